@@ -1,0 +1,22 @@
+// Judges what a method, or the user's code, said.
+#pragma once
+
+#include <optional>
+
+#include "segstep/step.hpp"
+
+namespace segstep {
+
+inline Verdict verdict_of(bool hit, Relation relation, Touch touch) {
+    if (relation == Relation::touch && touch == Touch::either) return Verdict::right;
+    const bool expected = relation != Relation::apart && !(relation == Relation::touch && touch == Touch::miss);
+    if (hit == expected) return Verdict::right;
+    return hit ? Verdict::phantom : Verdict::missed;
+}
+
+// Audits the user's own verdict on `pair`. We cannot see inside their function, so a built-in method lends its cause
+// only if it reproduces the whole log.
+Step audit_logged(const Pair& pair, bool hit, std::optional<Point> point, const Settings& settings,
+                  const std::optional<Settings>& reproducing_method);
+
+}  // namespace segstep

@@ -1,0 +1,45 @@
+// A step worked through, as on a blackboard: each formula with its numbers filled in.
+#pragma once
+
+#include <array>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "segstep/step.hpp"
+
+namespace segstep {
+
+struct Working {
+    struct Line {
+        std::string_view name;     // m1
+        std::string_view formula;  // (y2-y1)/(x2-x1)
+        std::string filled;        // (319-303)/(427-412)
+        double value = 0;
+        std::string remark;  // why the value is inf or NaN, where it first becomes so
+    };
+    struct Stage {
+        std::string_view title;
+        std::vector<Line> lines;
+    };
+    struct Test {
+        Line product;                // has no name unless the test computes a value of its own
+        std::string_view condition;  // p1 >= 0
+        std::string filled;          // 56.03 >= 0
+        std::string_view meaning;    // xi is within line 1
+        bool passed = false;
+        std::string failure;  // by how much it failed: "xi is 1 ulp above 427"
+    };
+
+    std::vector<std::string> nudges;  // a sentence for each end that moved
+    std::vector<Stage> stages;
+    std::array<Test, 4> tests;
+};
+
+// For a step of a built-in method.
+Working work_through(const Step& step);
+
+// How far (xi, yi) is from the true point, in a sentence. Empty unless there are both.
+std::string point_error(const Step& step);
+
+}  // namespace segstep

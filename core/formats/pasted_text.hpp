@@ -1,0 +1,24 @@
+// Makes sense of what is on the clipboard.
+#pragma once
+
+#include <array>
+#include <string>
+#include <variant>
+
+#include "segstep/document.hpp"
+
+namespace segstep {
+
+// Eight numbers in any punctuation, such as `Vector2(1.5f, 2f), ...`.
+struct PastedPair {
+    Pair pair;
+    std::array<std::string, 8> decimals;  // as typed, less any suffix
+};
+
+// A Point is a place to go to, as in "Self-intersection at or near point X Y".
+using Pasted = std::variant<PastedPair, Point, Document>;
+
+// Throws as read_text does.
+Pasted read_pasted(const std::string& text);
+
+}  // namespace segstep

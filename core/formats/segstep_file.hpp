@@ -1,0 +1,19 @@
+// Writing segstep's own format. read_file reads it.
+#pragma once
+
+#include <string>
+
+#include "core/system/platform.hpp"
+#include "segstep/document.hpp"
+
+namespace segstep {
+
+// The version, settings, step, bookmarks and points of a document that has a scene.
+void write_segstep(const Document& document, const Sink& sink);
+
+// Lines to append to such a file while drawing. Later settings replace earlier ones.
+std::string segstep_path_line();
+std::string segstep_point_line(Point point, double time_ms);
+std::string segstep_settings_lines(const Settings& settings);
+
+}  // namespace segstep

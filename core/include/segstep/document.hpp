@@ -1,0 +1,65 @@
+// Reading files. A file's kind is recognised by its content.
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <memory>
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "segstep/error.hpp"
+#include "segstep/log.hpp"
+#include "segstep/scene.hpp"
+#include "segstep/settings.hpp"
+
+namespace segstep {
+
+enum class FileKind : std::uint8_t { points, trials, strokes, geojson, wkt, gpx, log, segstep };
+enum class TimeUnit : std::uint8_t { ms, s };
+
+struct ReadOptions {
+    // Columns, by name or by number from 1. Empty means found by their names; `t` may be "none".
+    std::string x;
+    std::string y;
+    std::string t;
+    std::optional<TimeUnit> time_unit;
+    std::optional<PathIndex> path;  // keep this path, as if the file held nothing else
+};
+
+struct Document {
+    std::string name;  // as messages give it
+    FileKind kind = FileKind::points;
+    std::shared_ptr<Scene> scene;  // exactly one of these two is set
+    std::shared_ptr<Log> log;
+    Settings settings;  // those stored in the file, or the defaults for its kind
+    bool geographic = false;
+    bool y_up = false;
+    std::string note;  // all that was guessed or skipped, or empty
+    std::optional<StepIndex> step;
+    std::vector<StepIndex> bookmarks;
+    std::shared_ptr<const std::string> source;  // the text of GeoJSON or WKT, so that edits can be written into it
+};
+
+// A table whose columns the user has to choose.
+class AmbiguousColumns : public Error {
+public:
+    struct Preview {
+        std::vector<std::string> columns;
+        std::vector<std::vector<std::string>> rows;  // the first few
+    };
+    AmbiguousColumns(const std::string& message, Preview preview)
+        : Error(message), preview_(std::make_shared<Preview>(std::move(preview))) {}
+    [[nodiscard]] const Preview& preview() const { return *preview_; }
+
+private:
+    std::shared_ptr<const Preview> preview_;
+};
+
+// Both throw Error, naming the file, line and cause. The path "-" is standard input.
+Document read_file(const std::filesystem::path& file, const ReadOptions& options = {}, Progress* progress = nullptr);
+Document read_text(std::string text, const std::string& name, const ReadOptions& options = {},
+                   Progress* progress = nullptr);
+
+}  // namespace segstep

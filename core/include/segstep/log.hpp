@@ -1,0 +1,70 @@
+// Comparisons that the user's own code made, or a list of pairs for a built-in method.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "segstep/geometry.hpp"
+#include "segstep/settings.hpp"
+
+namespace segstep {
+
+using FrameIndex = std::uint32_t;
+
+// Geometry that should have been tested in its frame.
+struct LogPath {
+    std::vector<SegmentIndex> segments;
+    bool ring = false;
+};
+
+struct LogFrame {
+    std::optional<double> number;   // as logged; rows that give none share one frame
+    std::vector<Segment> segments;  // by first appearance; a segment and its reverse are one
+    std::vector<LogPath> paths;
+};
+
+struct LogValue {
+    std::uint32_t name = 0;  // in Log::value_names
+    double value = 0;
+};
+
+struct LogRow {
+    Point point;
+    FrameIndex frame = 0;
+    SegmentIndex seg1 = 0;  // in that frame
+    SegmentIndex seg2 = 0;
+    std::uint32_t line = 0;
+    std::uint32_t at = 0;           // in Log::sources
+    std::uint32_t first_value = 0;  // in Log::values
+    std::uint16_t value_count = 0;
+    Precision precision = Precision::f64;  // under f32 the segments already hold floats
+    bool hit = false;
+    bool has_point = false;
+    bool reversed1 = false;  // the row gave that segment end first
+    bool reversed2 = false;
+};
+
+struct Log {
+    std::vector<LogRow> rows;
+    std::vector<LogFrame> frames;
+    std::vector<std::string> sources{""};  // each distinct `at`
+    std::vector<std::string> value_names;
+    std::vector<LogValue> values;
+    bool has_verdicts = true;  // false for a list of pairs
+
+    [[nodiscard]] Pair pair_of(const LogRow& row) const {
+        const auto segment = [&](SegmentIndex index, bool reversed) {
+            const Segment& s = frames[row.frame].segments[index];
+            return reversed ? Segment{s.end, s.start} : s;
+        };
+        return {segment(row.seg1, row.reversed1), segment(row.seg2, row.reversed2)};
+    }
+    [[nodiscard]] std::span<const LogValue> values_of(const LogRow& row) const {
+        return std::span(values).subspan(row.first_value, row.value_count);
+    }
+};
+
+}  // namespace segstep

@@ -1,0 +1,67 @@
+// Finding things: the steps that matter in a trace, and the pairs that meet in a scene.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <vector>
+
+#include "segstep/error.hpp"
+#include "segstep/trace.hpp"
+
+namespace segstep {
+
+enum class Direction : std::uint8_t { forward, backward };
+
+// A step that is a hit, or wrong, or both.
+struct Finding {
+    StepIndex step = 0;
+    bool hit = false;
+    Verdict verdict = Verdict::right;
+    bool operator==(const Finding&) const = default;
+};
+
+// Calls `visit`, on this thread and in order, for each finding in `range`, until it returns false. The result is what
+// looking at every step would give. The fraction reported to `progress` is the share of `range` that is done.
+void for_each_finding(const Trace& trace, StepRange range, Direction direction,
+                      const std::function<bool(const Finding&)>& visit, Progress* progress = nullptr);
+
+// Whether for_each_finding can skip pairs that are far apart. If not, its time follows the steps.
+bool is_indexed(const Trace& trace);
+
+struct Counts {
+    std::uint64_t paths = 0;
+    std::uint64_t segments = 0;
+    std::uint64_t steps = 0;
+    std::uint64_t hits = 0;
+    std::uint64_t loops = 0;
+    std::uint64_t missed = 0;
+    std::uint64_t phantom = 0;
+    std::uint64_t untested = 0;
+    bool operator==(const Counts&) const = default;
+};
+
+Counts check(const Trace& trace, Progress* progress = nullptr);
+
+struct Crossing {
+    SegmentIndex seg1 = 0;  // less than seg2
+    SegmentIndex seg2 = 0;
+    Relation relation = Relation::cross;
+    bool operator==(const Crossing&) const = default;
+};
+
+enum class Among : std::uint8_t { all_paths, same_path };
+
+// Every pair that meets, exactly, ordered by seg1 and then seg2. Neighbours appear only as spikes.
+std::vector<Crossing> find_crossings(const Scene& scene, Among among = Among::all_paths, Progress* progress = nullptr);
+std::uint64_t count_crossings(const Scene& scene, Among among = Among::all_paths, Progress* progress = nullptr);
+
+// The non-neighbours among a frame's paths that meet and were never compared in that frame.
+struct Untested {
+    FrameIndex frame = 0;
+    Crossing crossing;
+    bool operator==(const Untested&) const = default;
+};
+
+std::vector<Untested> find_untested(const Log& log, Progress* progress = nullptr);  // ordered by frame
+
+}  // namespace segstep

@@ -1,0 +1,50 @@
+// What decides a trace, besides its segments.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string_view>
+
+namespace segstep {
+
+enum class Method : std::uint8_t { slope, nudge, parametric, orient, exact };
+enum class Precision : std::uint8_t { f64, f32 };
+enum class Mode : std::uint8_t { trail, pairs };
+
+// What a method is expected to say where two segments only touch.
+enum class Touch : std::uint8_t { hit, miss, either };
+
+struct Settings {
+    Method method = Method::nudge;
+    Precision precision = Precision::f64;
+    Mode mode = Mode::pairs;
+    Touch touch = Touch::hit;
+    std::optional<double> nudge;  // how far `nudge` moves an end; by default 1/1024 of the segment's length
+    double lifetime_ms = 2000;    // may be infinite
+    double min_area = 0;
+    bool operator==(const Settings&) const = default;
+};
+
+// An enumeration's words, as flags and output spell them, in the order of its values. The argument only picks the type.
+std::span<const std::string_view> names(Method);
+std::span<const std::string_view> names(Precision);
+std::span<const std::string_view> names(Mode);
+std::span<const std::string_view> names(Touch);
+
+template <class Enum>
+std::string_view name(Enum value) {
+    return names(value)[static_cast<std::size_t>(value)];
+}
+
+template <class Enum>
+std::optional<Enum> from_name(std::string_view word) {
+    const auto words = names(Enum{});
+    for (std::size_t i = 0; i < words.size(); ++i) {
+        if (words[i] == word) return static_cast<Enum>(i);
+    }
+    return std::nullopt;
+}
+
+}  // namespace segstep

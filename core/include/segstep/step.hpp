@@ -1,0 +1,74 @@
+// One comparison of two segments: what a method says, and what exact arithmetic says.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "segstep/geometry.hpp"
+#include "segstep/settings.hpp"
+
+namespace segstep {
+
+// Only find_crossings gives `spike`: neighbours that run back over each other.
+enum class Relation : std::uint8_t { apart, cross, touch, overlap, spike };
+enum class Verdict : std::uint8_t { right, missed, phantom };
+enum class Cause : std::uint8_t {
+    none,
+    endpoint,
+    zero_length,
+    vertical,
+    nudge,
+    collinear,
+    range,
+    rounding,
+    unexplained
+};
+
+std::span<const std::string_view> names(Relation);
+std::span<const std::string_view> names(Verdict);
+std::span<const std::string_view> names(Cause);  // Cause::none is ""
+
+// What a method computed. Under f32 the doubles hold floats.
+struct Evaluation {
+    Pair given;                      // the coordinates after rounding to the precision; the audit judges these
+    Pair used;                       // the same, with the ends that `nudge` moved
+    std::array<double, 8> values{};  // in the order of value_names()
+    std::optional<Point> point;      // (xi, yi); may be inf or NaN
+    std::array<bool, 4> tests{};
+    bool hit = false;
+};
+
+struct Step : Evaluation {
+    StepIndex index = 0;
+    SegmentIndex seg1 = 0;
+    SegmentIndex seg2 = 1;
+    Settings settings;
+    Relation relation = Relation::apart;
+    Verdict verdict = Verdict::right;
+    Cause cause = Cause::none;
+    // The user's code gave `hit` and `point`, and `values` and `tests` mean nothing. Unless the cause is
+    // `unexplained` or plain from the geometry, `settings` names the built-in method that reproduces the log.
+    bool logged = false;
+};
+
+// Runs the chosen method on a pair and audits its verdict. Throws Error unless the coordinates are finite in the
+// chosen precision.
+Step compare(const Pair& pair, const Settings& settings = {});
+
+// The names of a method's own values, such as m1 and b1.
+std::span<const std::string_view> value_names(Method method);
+
+// How two segments lie. Exact for all finite coordinates.
+Relation relation_of(const Pair& pair);
+
+// The common point, correctly rounded; of an overlap, its end nearest the head's start. Costs about a microsecond.
+std::optional<Point> common_point(const Pair& pair);
+
+// The verdict in plain words, with this step's numbers.
+std::string sentence(const Step& step);
+
+}  // namespace segstep

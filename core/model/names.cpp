@@ -1,0 +1,37 @@
+// The words for the library's enumerations. Scripts and saved files rely on them.
+#include <array>
+
+#include "segstep/trace.hpp"
+
+namespace segstep {
+namespace {
+
+template <class... Words>
+constexpr auto words(Words... each) {
+    return std::array{std::string_view(each)...};
+}
+
+constexpr auto methods = words("slope", "nudge", "parametric", "orient", "exact");
+constexpr auto precisions = words("f64", "f32");
+constexpr auto modes = words("trail", "pairs");
+constexpr auto touches = words("hit", "miss", "either");
+constexpr auto relations = words("apart", "cross", "touch", "overlap", "spike");
+constexpr auto verdicts = words("right", "missed", "phantom");
+constexpr auto causes =
+    words("", "endpoint", "zero-length", "vertical", "nudge", "collinear", "range", "rounding", "unexplained");
+constexpr auto reasons = words("compared", "neighbours", "other-path", "cut", "expired", "stopped", "not-logged");
+
+}  // namespace
+
+// clang-format off
+std::span<const std::string_view> names(Method)    { return methods; }
+std::span<const std::string_view> names(Precision) { return precisions; }
+std::span<const std::string_view> names(Mode)      { return modes; }
+std::span<const std::string_view> names(Touch)     { return touches; }
+std::span<const std::string_view> names(Relation)  { return relations; }
+std::span<const std::string_view> names(Verdict)   { return verdicts; }
+std::span<const std::string_view> names(Cause)     { return causes; }
+std::span<const std::string_view> names(Reason)    { return reasons; }
+// clang-format on
+
+}  // namespace segstep

@@ -1,0 +1,32 @@
+// A step's fields, listed once. Tables, csv, json, expressions and panels all read this list.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "segstep/trace.hpp"
+
+namespace segstep {
+
+// std::monostate is an empty cell.
+using Value = std::variant<std::monostate, bool, std::uint64_t, double, std::string>;
+
+enum class FieldGroup : std::uint8_t { position, coordinate, value, point, test, hit, audit, logged };
+
+struct Field {
+    std::string name;
+    FieldGroup group;
+    std::function<Value(const Step&)> read;
+};
+
+// In the order of output.
+std::vector<Field> step_fields(Method method);
+
+// The same for a trace. With a log's verdicts, its `frame`, `at` and `values` stand in for the method's values and
+// tests. The fields refer to the log, which must outlive them.
+std::vector<Field> step_fields(const Trace& trace);
+
+}  // namespace segstep

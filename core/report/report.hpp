@@ -1,0 +1,36 @@
+// Results as text, for the command line and the window's exports.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "core/query/expression.hpp"
+#include "core/system/platform.hpp"
+#include "segstep/search.hpp"
+
+namespace segstep {
+
+enum class Format : std::uint8_t { table, csv, json, geojson, wkt, doctest };
+std::span<const std::string_view> names(Format);
+
+struct StepSelection {
+    StepIndex from = 0;
+    std::optional<std::uint64_t> limit;  // of rows written
+    std::optional<Expression> where;
+};
+
+// As table, csv, json or doctest.
+void write_steps(const Trace& trace, const StepSelection& selection, Format format, const Sink& sink,
+                 Progress* progress = nullptr);
+
+// As table, csv, json, geojson or wkt.
+void write_loops(const Trace& trace, Format format, const Sink& sink);
+void write_crossings(const Scene& scene, std::span<const Crossing> crossings, Format format, const Sink& sink);
+
+// A test that compiles, with this step's numbers bit for bit and the right answer.
+std::string as_doctest(const Step& step);
+
+}  // namespace segstep

@@ -1,0 +1,40 @@
+// Every call that depends on the operating system. A port replaces platform.cpp.
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <string_view>
+
+namespace segstep {
+
+// Takes output piece by piece, and throws Error if it cannot.
+using Sink = std::function<void(std::string_view)>;
+
+// Replaces `file` with what `write` gives its sink, or throws and leaves the old file whole.
+void write_file(const std::filesystem::path& file, const std::function<void(const Sink&)>& write);
+void write_file(const std::filesystem::path& file, std::string_view content);
+
+// A new file that grows by appending, and that other processes can see to be in use until this one closes it or dies.
+class Journal {
+public:
+    // Creates STEM-XXXXXX.EXTENSION in `folder`, under a name that no other file has.
+    Journal(const std::filesystem::path& folder, std::string_view stem, std::string_view extension);
+    ~Journal();
+    Journal(const Journal&) = delete;
+    Journal& operator=(const Journal&) = delete;
+
+    // Once this returns, the text survives the death of the process.
+    void append(std::string_view text);
+    [[nodiscard]] const std::filesystem::path& file() const { return file_; }
+    static bool in_use(const std::filesystem::path& file);
+
+private:
+    std::filesystem::path file_;
+    int descriptor_ = -1;
+};
+
+// segstep's folders under $XDG_STATE_HOME and $XDG_CONFIG_HOME. They may not exist yet.
+std::filesystem::path state_folder();
+std::filesystem::path config_folder();
+
+}  // namespace segstep

@@ -1,0 +1,28 @@
+// Numbers to and from text, the same in every locale.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "segstep/geometry.hpp"
+#include "segstep/settings.hpp"
+
+namespace segstep {
+
+// The whole of `text`, correctly rounded. Spaces around it and a leading + are fine. inf and nan are numbers here;
+// a value beyond the range of double is not.
+std::optional<double> parse_number(std::string_view text);
+
+// The shortest text that reads back to the same bits in that precision; or inf, -inf or nan.
+std::string exact_text(double value, Precision precision = Precision::f64);
+
+// Six significant digits, for people; more where a whole part needs them.
+std::string short_text(double value);
+std::string short_text(Point point);  // (x, y)
+
+std::string grouped(std::uint64_t count);                         // 1,234,567
+std::string counted(std::uint64_t count, std::string_view noun);  // 1 loop, 2 loops
+
+}  // namespace segstep
