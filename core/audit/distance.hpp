@@ -1,0 +1,22 @@
+// How far apart things are, for explanations.
+#pragma once
+
+#include <cstdint>
+
+#include "segstep/geometry.hpp"
+#include "segstep/settings.hpp"
+
+namespace segstep {
+
+// How many steps lead from one representable number to the other. Neither may be NaN.
+std::uint64_t ulps_between(double a, double b, Precision precision);
+
+// The distance between two segments that are apart. It is found exactly and then rounded, so a gap far below one ulp
+// of the coordinates still shows.
+double gap_between(const Pair& pair);
+
+// How far `p` is from the line through a segment that is no point, with the sign of side(). Nothing cancels, so
+// the line can be drawn in its true place at any magnification.
+long double distance_from_line(const Segment& line, Point p);
+
+}  // namespace segstep
