@@ -1,6 +1,9 @@
 find_package(Threads REQUIRED)
 segstep_require(fmt)
+segstep_require(libcsv)
 segstep_require(mpfr)
+segstep_require(pugixml)
+segstep_require(simdjson)
 
 add_library(segstep_core STATIC)
 add_library(segstep::core ALIAS segstep_core)
@@ -15,5 +18,8 @@ target_include_directories(segstep_core PUBLIC
 target_link_libraries(segstep_core PRIVATE
     Threads::Threads
     fmt::fmt
+    libcsv::libcsv
     PkgConfig::mpfr
+    pugixml::pugixml
+    simdjson::simdjson
 )

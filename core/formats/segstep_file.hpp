@@ -1,7 +1,8 @@
-// Writing segstep's own format. read_file reads it.
+// segstep's own format: a line for the version, then a line for each setting, path and point.
 #pragma once
 
 #include <string>
+#include <string_view>
 
 #include "core/system/platform.hpp"
 #include "segstep/document.hpp"
@@ -15,5 +16,10 @@ void write_segstep(const Document& document, const Sink& sink);
 std::string segstep_path_line();
 std::string segstep_point_line(Point point, double time_ms);
 std::string segstep_settings_lines(const Settings& settings);
+
+// For read_file.
+struct Reading;
+bool is_segstep(std::string_view start);
+void read_segstep(Reading& reading);
 
 }  // namespace segstep

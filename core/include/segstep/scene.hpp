@@ -49,6 +49,13 @@ public:
     void add_point(Point point, double time_ms = no_time, std::uint32_t position = 0);
     void reserve(std::size_t point_count);
 
+    // For readers, which learn what a file's times mean only at its end. `convert` must keep times in order.
+    template <class Convert>
+    void convert_times(Convert convert) {
+        for (double& time : times_) time = convert(time);
+    }
+    void forget_times() { times_ = std::vector<double>(); }
+
     [[nodiscard]] std::span<const Path> paths() const { return paths_; }
     [[nodiscard]] std::span<const Point> points() const { return points_; }
     [[nodiscard]] std::span<const Point> points_of(PathIndex path) const {

@@ -1,0 +1,90 @@
+// A file's bytes, read a piece at a time, with the line that has been reached.
+#pragma once
+
+#include <cstdint>
+#include <cstdio>
+#include <filesystem>
+#include <functional>
+#include <memory>
+#include <string>
+#include <string_view>
+
+#include "segstep/error.hpp"
+
+namespace segstep {
+
+using LineNumber = std::uint32_t;  // from 1; 0 is the file as a whole
+
+inline constexpr std::uint64_t max_file_bytes = std::uint64_t{2} << 30;
+inline constexpr int max_nesting = 64;
+inline constexpr std::string_view too_many_points = "more than the limit of 20 million points";
+inline constexpr std::string_view too_deep = "nested deeper than the limit of 64 levels";
+
+class Input {
+public:
+    Input(const std::filesystem::path& file, Progress* progress);  // "-" is standard input
+    Input(std::string text, std::string name, Progress* progress);
+
+    // What has been read and not yet passed: at first a megabyte, less any byte-order mark. A NUL follows it in memory.
+    [[nodiscard]] std::string_view rest() const { return std::string_view(buffer_).substr(position_); }
+    [[nodiscard]] LineNumber line() const { return line_; }
+    [[nodiscard]] LineNumber line_at(const char* within_rest) const;
+    [[nodiscard]] std::uint64_t offset() const { return forgotten_ + position_; }
+    [[nodiscard]] std::uint64_t size() const { return size_; }  // of a pipe, what has come so far
+    [[nodiscard]] const std::string& name() const { return name_; }
+
+    // Both report progress. The second is for callers that have already counted the line ends.
+    void pass(std::size_t bytes);
+    void pass(std::size_t bytes, LineNumber lines) {
+        position_ += bytes;
+        line_ += lines;
+        if (offset() >= next_report_) report_at(position_);
+    }
+    void report_reaching(const char* within_rest);
+
+    // Lengthens rest() and ends all views of it. False at the end of the file.
+    bool read_more();
+    void read_all();
+
+    // From now on, what has been passed is forgotten, so that memory does not follow the size of the file.
+    void stream() { streaming_ = true; }
+    // The whole text of an input that has been read to its end and was not streamed.
+    std::string take_text() { return std::move(buffer_); }
+
+    // Shows the remainder of the file in pieces, without passing it. Of a pipe, shows only rest().
+    void look_ahead(const std::function<void(std::string_view)>& look);
+
+    // Lets read_more() go on in a file that has grown, by at most so many bytes.
+    void resume(std::uint64_t bytes);
+    [[nodiscard]] std::uint64_t bytes_read() const { return forgotten_ + buffer_.size(); }
+
+    [[nodiscard]] std::string message(LineNumber line, std::string_view cause) const;
+    [[noreturn]] void fail(LineNumber line, std::string_view cause) const { throw Error(message(line, cause)); }
+    [[noreturn]] void fail_at(const char* within_rest, std::string_view cause) const {
+        fail(line_at(within_rest), cause);
+    }
+
+private:
+    void open();
+    void begin();
+    void check_size() const;
+    void report_at(std::size_t position);
+    [[noreturn]] void fail_to_read() const;
+
+    std::string name_;
+    std::filesystem::path path_;
+    std::shared_ptr<std::FILE> file_;
+    bool seekable_ = false;
+    Progress* progress_;
+
+    std::string buffer_;
+    std::size_t position_ = 0;
+    std::uint64_t forgotten_ = 0;
+    std::uint64_t size_ = 0;
+    std::uint64_t stop_ = UINT64_MAX;
+    std::uint64_t next_report_ = 0;
+    LineNumber line_ = 1;
+    bool streaming_ = false;
+};
+
+}  // namespace segstep
