@@ -1,6 +1,7 @@
 find_package(Threads REQUIRED)
 segstep_require(fmt)
 segstep_require(libcsv)
+segstep_require(highway)
 segstep_require(mpfr)
 segstep_require(pugixml)
 segstep_require(simdjson)
@@ -19,7 +20,11 @@ target_link_libraries(segstep_core PRIVATE
     Threads::Threads
     fmt::fmt
     libcsv::libcsv
+    hwy::hwy
     PkgConfig::mpfr
     pugixml::pugixml
     simdjson::simdjson
 )
+
+# Nothing reads the floating-point flags. Saying so changes no value, and lets loops with comparisons vectorise.
+target_compile_options(segstep_core PRIVATE -fno-trapping-math)

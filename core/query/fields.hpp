@@ -20,13 +20,15 @@ struct Field {
     std::string name;
     FieldGroup group;
     std::function<Value(const Step&)> read;
+    bool is_text = false;
 };
 
 // In the order of output.
 std::vector<Field> step_fields(Method method);
 
 // The same for a trace. With a log's verdicts, its `frame`, `at` and `values` stand in for the method's values and
-// tests. The fields refer to the log, which must outlive them.
+// tests. A value whose name is taken, such as `hit`, becomes `values_hit`. The fields refer to the log, which must
+// outlive them.
 std::vector<Field> step_fields(const Trace& trace);
 
 }  // namespace segstep

@@ -1,0 +1,124 @@
+// What an expression says of one step, and the search for the steps of which it is true.
+#include <optional>
+
+#include "core/query/block_matcher.hpp"
+#include "core/query/program.hpp"
+#include "core/search/contacts.hpp"
+#include "core/search/in_order.hpp"
+
+namespace segstep {
+namespace {
+
+using Program = Expression::Program;
+using Known = std::optional<double>;
+
+// A node's value, where `read` may not know every field. Then neither may the result be known.
+template <class Read>
+Known value_of(const Program& program, const Node& node, const Read& read) {
+    if (node.op == Op::constant) return node.number;
+    if (node.reads_field()) return read(node);
+
+    const bool logical = node.op == Op::logical_and || node.op == Op::logical_or;
+    const auto decides = [&](Known operand) {
+        return logical && operand && is_true(*operand) == (node.op == Op::logical_or);
+    };
+    const Known left = value_of(program, program.nodes[node.left], read);
+    const Known right =
+        node.right == node.left || decides(left) ? left : value_of(program, program.nodes[node.right], read);
+    if (decides(right)) return node.op == Op::logical_or ? 1 : 0;
+
+    const auto apply = [&](double a, double b) { return with_operator(node.op, [&](auto f) { return f(a, b); }); };
+    if (left && right) return apply(*left, *right);
+    // NaN makes arithmetic NaN and a comparison false, whatever the other operand.
+    if (!logical && std::isnan(left.value_or(right.value_or(0)))) return apply(empty_cell, empty_cell);
+    return std::nullopt;
+}
+
+template <class Enum>
+double as_number(Enum value) {
+    return static_cast<double>(value);
+}
+
+// Whether the expression can be true of segments that are apart, given what the method said of them.
+bool can_match_apart(const Program& program, bool hit) {
+    const Known value = value_of(program, program.nodes.back(), [hit](const Node& node) -> Known {
+        switch (node.quantity) {
+            case Quantity::hit: return as_number(hit);
+            case Quantity::relation: return as_number(Relation::apart);
+            case Quantity::exact_point: return empty_cell;
+            case Quantity::verdict: return as_number(hit ? Verdict::phantom : Verdict::right);
+            case Quantity::cause: return hit ? Known() : as_number(Cause::none);
+            default: return std::nullopt;
+        }
+    });
+    return !value || is_true(*value);
+}
+
+bool match_contacts(const Trace& trace, const Program& program, StepRange range, Lookup lookup,
+                    std::vector<StepIndex>& found, const Progress* progress) {
+    std::vector<Contact> contacts;
+    if (!find_contacts(trace, range, lookup, contacts, progress)) return false;
+    if (contacts.empty()) return true;
+    BlockMatcher matcher(trace, program);
+    for (std::span<const Contact> rest = contacts; !rest.empty();) {
+        stop_if_cancelled(progress);
+        matcher.block().take(rest);
+        matcher.append_matches(found);
+    }
+    return true;
+}
+
+bool match_every_step(const Trace& trace, const Program& program, StepRange range, std::vector<StepIndex>& found,
+                      const Progress* progress) {
+    BlockMatcher matcher(trace, program);
+    while (!range.empty() && found.size() <= max_results_a_piece) {
+        stop_if_cancelled(progress);
+        matcher.block().take(range);
+        matcher.append_matches(found);
+    }
+    return range.empty();
+}
+
+}  // namespace
+
+double Program::read(const Node& node, const Step& step) const {
+    if (node.quantity == Quantity::relation) return as_number(step.relation);
+    if (node.quantity == Quantity::verdict) return as_number(step.verdict);
+    if (node.quantity == Quantity::cause) return as_number(step.cause);
+    const Value value = fields[node.field].read(step);
+    if (node.op == Op::has_text) {
+        const auto* text = std::get_if<std::string>(&value);
+        return as_number(text != nullptr ? *text == node.text : node.text.empty());
+    }
+    if (const auto* truth = std::get_if<bool>(&value)) return as_number(*truth);
+    if (const auto* count = std::get_if<std::uint64_t>(&value)) return as_number(*count);
+    const auto* number = std::get_if<double>(&value);
+    return number != nullptr ? *number : empty_cell;
+}
+
+Expression::Expression(std::string_view text, const Trace& trace)
+    : program_(std::make_shared<Program>(parse(text, step_fields(trace)))) {}
+
+bool Expression::matches(const Step& step) const {
+    const auto read = [&](const Node& node) -> Known { return program_->read(node, step); };
+    return is_true(*value_of(*program_, program_->nodes.back(), read));
+}
+
+bool is_indexed(const Trace& trace, const Expression& expression) {
+    if (trace.scene() == nullptr || can_match_apart(expression.program(), false)) return false;
+    return is_indexed(trace) || !can_match_apart(expression.program(), true);
+}
+
+void for_each_match(const Trace& trace, const Expression& expression, StepRange range, Direction direction,
+                    const std::function<bool(StepIndex)>& visit, Progress* progress) {
+    const Program& program = expression.program();
+    const bool only_contacts = !can_match_apart(program, false);
+    const Lookup lookup = is_indexed(trace, expression) ? Lookup::index : Lookup::every_step;
+    const auto search = [&](StepRange piece, std::vector<StepIndex>& found, const Progress* stop) {
+        return only_contacts ? match_contacts(trace, program, piece, lookup, found, stop)
+                             : match_every_step(trace, program, piece, found, stop);
+    };
+    search_in_order<StepIndex>(trace, range, direction, search, visit, progress);
+}
+
+}  // namespace segstep

@@ -1,0 +1,263 @@
+// From an expression's text to its tree. Precedence is C's.
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <optional>
+
+#include "core/query/program.hpp"
+#include "core/query/tokens.hpp"
+#include "core/text/numbers.hpp"
+
+namespace segstep {
+namespace {
+
+// Both keep recursion, here and in evaluation, well within a thread's stack.
+constexpr int max_depth = 64;
+constexpr std::size_t max_tokens = 2000;
+
+enum class Level : std::uint8_t { either, both, equality, order, sum, product, operand };
+
+struct Infix {
+    std::string_view sign;
+    Op op;
+    Level level;
+};
+
+constexpr std::array<Infix, 12> infixes{{
+    {"||", Op::logical_or, Level::either},
+    {"&&", Op::logical_and, Level::both},
+    {"==", Op::equal, Level::equality},
+    {"!=", Op::not_equal, Level::equality},
+    {"<", Op::less, Level::order},
+    {"<=", Op::less_equal, Level::order},
+    {">", Op::greater, Level::order},
+    {">=", Op::greater_equal, Level::order},
+    {"+", Op::add, Level::sum},
+    {"-", Op::subtract, Level::sum},
+    {"*", Op::multiply, Level::product},
+    {"/", Op::divide, Level::product},
+}};
+
+Quantity quantity_of(const Field& field) {
+    switch (field.group) {
+        case FieldGroup::position: return Quantity::position;
+        case FieldGroup::coordinate: return Quantity::coordinate;
+        case FieldGroup::value: return Quantity::value;
+        case FieldGroup::point: return Quantity::point;
+        case FieldGroup::test: return Quantity::test;
+        case FieldGroup::hit: return Quantity::hit;
+        default: break;
+    }
+    if (field.name == "relation") return Quantity::relation;
+    if (field.name == "verdict") return Quantity::verdict;
+    if (field.name == "cause") return Quantity::cause;
+    return field.name == "ex" || field.name == "ey" ? Quantity::exact_point : Quantity::other;
+}
+
+// All that a field can read, or nothing if it is free text.
+std::span<const std::string_view> words_of(const Field& field) {
+    if (field.name == "relation") return names(Relation{}).first(static_cast<std::size_t>(Relation::spike));
+    if (field.name == "verdict") return names(Verdict{});
+    if (field.name == "cause") return names(Cause{});
+    if (field.name == "precision") return names(Precision{});
+    return {};
+}
+
+std::string complaint_about(const Token& token, std::string_view expected) {
+    const std::string_view word = token.spelling;
+    if (token.kind == Token::Kind::end) return fmt::format("expected {} at the end", expected);
+    if (token.kind != Token::Kind::text) {
+        if (word == "=") return "= does not compare: write ==, <= or >=";
+        if (word == "&" || word == "and") return "write && for \"and\"";
+        if (word == "|" || word == "or") return "write || for \"or\"";
+        if (word == "\"" || word == "'") return "this quote is never closed";
+        if (word == ",") return "a comma has no meaning here: write decimals with a point";
+    }
+    return fmt::format("expected {}, not \"{}\"", expected, word);
+}
+
+class Parser {
+public:
+    Parser(std::string_view text, std::vector<Field> fields)
+        : text_(text), tokens_(tokens_of(text)), program_{std::move(fields)} {}
+
+    Expression::Program parse() && {
+        if (tokens_.size() == 1) refuse(next(), "the expression is empty");
+        if (tokens_.size() > max_tokens + 1)
+            refuse(tokens_[max_tokens], "the expression is longer than 2,000 words and signs");
+        number(infix(Level::either));
+        if (next().kind != Token::Kind::end) refuse(next(), complaint_about(next(), "an operator"));
+        return std::move(program_);
+    }
+
+private:
+    // Text has no node of its own: it gets one when it is compared.
+    struct Term {
+        Token token;
+        std::optional<std::size_t> node;
+        std::optional<std::size_t> text_field;
+    };
+
+    Term infix(Level level) {
+        if (level == Level::operand) return operand();
+        const auto tighter = static_cast<Level>(static_cast<int>(level) + 1);
+        Term left = infix(tighter);
+        for (bool first = true;; first = false) {
+            const auto found =
+                std::ranges::find_if(infixes, [&](const Infix& each) { return each.level == level && at(each.sign); });
+            if (found == infixes.end()) return left;
+            if (!first && (level == Level::order || level == Level::equality)) {
+                refuse(next(), "comparisons do not chain: join them with &&");
+            }
+            ++next_;
+            const Term right = infix(tighter);
+            if (level == Level::equality && !left.node && !right.node) {
+                const std::size_t same = left.text_field ? has_text(left, right) : has_text(right, left);
+                left = {left.token, found->op == Op::equal ? same : unary(Op::logical_not, same)};
+            } else {
+                left = {left.token, add({found->op, number(left), number(right)})};
+            }
+        }
+    }
+
+    Term operand() {
+        if (++depth_ > max_depth) refuse(next(), "the expression is nested more than 64 deep");
+        const Term term = operand_at_depth();
+        --depth_;
+        return term;
+    }
+
+    Term operand_at_depth() {
+        const Token token = next();
+        if (take("(")) return bracketed();
+        if (take("!")) return {token, unary(Op::logical_not, number(operand()))};
+        if (take("-")) return {token, unary(Op::negate, number(operand()))};
+        if (take("+")) return {token, number(operand())};
+        if (token.kind == Token::Kind::sign || token.kind == Token::Kind::end) {
+            refuse(token, complaint_about(token, "a field or a number"));
+        }
+        ++next_;
+        if (token.kind == Token::Kind::text) return {token};
+        if (token.kind == Token::Kind::name) return take("(") ? call(token) : named(token);
+        const std::optional<double> value = parse_number(token.spelling);
+        if (!value) refuse(token, fmt::format("{} is not a number that a double can hold", token.spelling));
+        return {token, constant(*value)};
+    }
+
+    Term bracketed() {
+        const Term inner = infix(Level::either);
+        if (!take(")")) refuse(next(), complaint_about(next(), "an operator or )"));
+        return inner;
+    }
+
+    Term call(const Token& function) {
+        for (const auto& [word, op] : {std::pair{"abs", Op::abs}, {"isnan", Op::isnan}, {"isinf", Op::isinf}}) {
+            if (function.spelling == word) return {function, unary(op, number(bracketed()))};
+        }
+        refuse(function, fmt::format("there is no function \"{}\": there are abs, isnan and isinf", function.spelling));
+    }
+
+    Term named(const Token& token) {
+        const std::string_view word = token.spelling;
+        if (const auto field = find_field(word)) {
+            return program_.fields[*field].is_text ? Term{token, std::nullopt, field}
+                                                   : Term{token, add(reader(*field))};
+        }
+        if (word == "true" || word == "false") return {token, constant(word == "true" ? 1 : 0)};
+        if (word == "wrong")
+            return {token, unary(Op::logical_not, has_word(*find_field("verdict"), name(Verdict::right)))};
+        if (word == "missed" || word == "phantom") return {token, has_word(*find_field("verdict"), word)};
+        const bool unquoted = from_name<Relation>(word) || from_name<Verdict>(word) || from_name<Cause>(word);
+        refuse(token, fmt::format("there is no field \"{}\"{}", word, unquoted ? ": a word goes in quotes" : ""));
+    }
+
+    std::size_t has_text(const Term& subject, const Term& quoted) {
+        if (!subject.text_field || quoted.text_field) refuse(quoted.token, "compare a field with a text in quotes");
+        const Field& field = program_.fields[*subject.text_field];
+        const std::string_view word = quoted.token.spelling;
+        const auto words = words_of(field);
+        if (!words.empty() && std::ranges::count(words, word) == 0) {
+            refuse(quoted.token, fmt::format(R"({} is never "{}": it is one of "{}")", field.name, word,
+                                             fmt::join(words, R"(", ")")));
+        }
+        if (quantity_of(field) != Quantity::other) return has_word(*subject.text_field, word);
+        Node node = reader(*subject.text_field);
+        node.op = Op::has_text;
+        node.text = word;
+        return add(std::move(node));
+    }
+
+    std::size_t has_word(std::size_t field, std::string_view word) {
+        const auto words = words_of(program_.fields[field]);
+        const auto place = static_cast<double>(std::ranges::find(words, word) - words.begin());
+        return add({Op::equal, add(reader(field)), constant(place)});
+    }
+
+    std::size_t number(const Term& term) const {
+        if (term.node) return *term.node;
+        if (!term.text_field) refuse(term.token, "a text can only be compared with a field that holds text");
+        const Field& field = program_.fields[*term.text_field];
+        const auto words = words_of(field);
+        refuse(term.token, fmt::format(R"({0} holds text: compare it with a text in quotes, as in {0} == "{1}")",
+                                       field.name, words.empty() ? "..." : words[1]));
+    }
+
+    [[nodiscard]] std::optional<std::size_t> find_field(std::string_view word) const {
+        const std::vector<Field>& fields = program_.fields;
+        auto found = std::ranges::find(fields, word, &Field::name);
+        if (found == fields.end())
+            found = std::ranges::find(fields, word, [](const Field& f) { return as_identifier(f.name); });
+        return found == fields.end() ? std::nullopt : std::optional<std::size_t>(found - fields.begin());
+    }
+
+    [[nodiscard]] Node reader(std::size_t field) const {
+        const std::span<const Field> fields = program_.fields;
+        const Quantity quantity = quantity_of(fields[field]);
+        const auto part = static_cast<std::size_t>(std::ranges::count(fields.first(field), quantity, quantity_of));
+        return {.op = Op::field, .field = field, .quantity = quantity, .part = part};
+    }
+
+    std::size_t add(Node node) {
+        program_.nodes.push_back(std::move(node));
+        return program_.nodes.size() - 1;
+    }
+    std::size_t constant(double value) { return add({.op = Op::constant, .number = value}); }
+    std::size_t unary(Op op, std::size_t of) { return add({op, of, of}); }
+
+    [[nodiscard]] const Token& next() const { return tokens_[next_]; }
+    [[nodiscard]] bool at(std::string_view sign) const {
+        return next().kind == Token::Kind::sign && next().spelling == sign;
+    }
+    bool take(std::string_view sign) {
+        const bool found = at(sign);
+        if (found) ++next_;
+        return found;
+    }
+
+    [[noreturn]] void refuse(const Token& token, const std::string& cause) const {
+        std::string line(text_);
+        std::ranges::replace_if(line, [](unsigned char c) { return c < ' '; }, ' ');
+        const auto column =
+            std::ranges::count_if(text_.substr(0, token.position), [](char c) { return (c & 0xC0) != 0x80; });
+        std::string fields;
+        for (const Field& field : program_.fields) fields += as_identifier(field.name) + ' ';
+        throw ExpressionError(fmt::format("{}\n  {}\n  {}^\nfields: {}wrong missed phantom", cause, line,
+                                          std::string(column, ' '), fields),
+                              token.position);
+    }
+
+    std::string_view text_;
+    std::vector<Token> tokens_;
+    Expression::Program program_;
+    std::size_t next_ = 0;
+    int depth_ = 0;
+};
+
+}  // namespace
+
+Expression::Program parse(std::string_view text, std::vector<Field> fields) {
+    return Parser(text, std::move(fields)).parse();
+}
+
+}  // namespace segstep

@@ -1,0 +1,176 @@
+#include "core/query/step_block.hpp"
+
+#include <utility>
+
+#include "core/audit/verdict.hpp"
+#include "core/methods/methods.hpp"
+#include "core/trace/scene_source.hpp"
+
+namespace segstep {
+
+StepBlock::StepBlock(const Trace& trace)
+    : trace_(trace),
+      logged_(trace.log() != nullptr && trace.log()->has_verdicts),
+      in_columns_(!logged_ && trace.settings().method != Method::exact) {}
+
+void StepBlock::take(StepRange& range) {
+    clear();
+    StepRange own{range.begin, std::min(range.end, range.begin + block_size)};
+    range.begin = own.end;
+    if (trace_.log() != nullptr) {
+        for (StepIndex step = own.begin; step < own.end; ++step) add(step);
+    } else {
+        scene_source_of(trace_).take_sweeps(own, block_size, sweeps_);
+        for (const Sweep& sweep : sweeps_) add(sweep);
+    }
+}
+
+void StepBlock::take(std::span<const Contact>& contacts) {
+    clear();
+    for (const Contact& contact : contacts.first(std::min(contacts.size(), block_size))) add(contact.step);
+    contacts = contacts.subspan(size_);
+}
+
+void StepBlock::clear() {
+    size_ = 0;
+    has_hits_ = has_relations_ = false;
+    exact_points_.clear();
+    steps_.clear();
+}
+
+void StepBlock::add(StepIndex step) {
+    const Log* log = trace_.log();
+    if (log == nullptr) {
+        const Candidate at = scene_source_of(trace_).segments_at(step);
+        add(Sweep{at.seg2, {at.seg1, at.seg1 + 1}, step});
+        return;
+    }
+    const LogRow& row = log->rows[step];
+    const Pair pair = logged_ ? log->pair_of(row) : rounded(log->pair_of(row), trace_.settings().precision);
+    positions_[0][size_] = static_cast<double>(step + 1);
+    positions_[1][size_] = row.seg1 + 1;
+    positions_[2][size_] = row.seg2 + 1;
+    set_line(size_, 0, pair.line1);
+    set_line(size_, 1, pair.line2);
+    ++size_;
+}
+
+void StepBlock::add(const Sweep& sweep) {
+    const Scene& scene = *trace_.scene();
+    const Precision precision = trace_.settings().precision;
+    const Segment head = rounded(scene.segment(sweep.head), precision);
+    const auto first_step = static_cast<double>(sweep.first_step + 1);
+    const std::size_t first = size_;
+    const auto count = static_cast<int>(sweep.older.size());  // a signed counter converts to double in vectors
+    for (int i = 0; i < count; ++i) {
+        positions_[0][first + i] = first_step + i;
+        positions_[1][first + i] = static_cast<double>(sweep.older.end) - i;
+        positions_[2][first + i] = sweep.head + 1;
+    }
+    for (int i = 0; i < count; ++i) set_line(first + i, 1, head);
+    for (int i = 0; i < count; ++i) set_line(first + i, 0, rounded(scene.segment(sweep.older.end - 1 - i), precision));
+    size_ += count;
+}
+
+void StepBlock::set_line(std::size_t row, std::size_t line, const Segment& segment) {
+    columns_->ends[4 * line][row] = segment.start.x;
+    columns_->ends[4 * line + 1][row] = segment.start.y;
+    columns_->ends[4 * line + 2][row] = segment.end.x;
+    columns_->ends[4 * line + 3][row] = segment.end.y;
+}
+
+Pair StepBlock::pair_in(std::size_t row) const {
+    const auto end = [&](std::size_t i) { return Point{columns_->ends[2 * i][row], columns_->ends[2 * i + 1][row]}; };
+    return {{end(0), end(1)}, {end(2), end(3)}};
+}
+
+const MethodColumns& StepBlock::method() {
+    if (!std::exchange(has_hits_, true)) run_method(trace_.settings(), *columns_);
+    return *columns_;
+}
+
+const Column& StepBlock::hits() {
+    if (in_columns_) return method().hit;
+    if (!std::exchange(has_hits_, true)) {
+        for (std::size_t row = 0; row < size_; ++row) {
+            const bool hit = logged_ ? trace_.log()->rows[index_of(row)].hit
+                                     : static_cast<Relation>(relations()[row]) != Relation::apart;
+            columns_->hit[row] = hit ? 1 : 0;
+        }
+    }
+    return columns_->hit;
+}
+
+const Column& StepBlock::relations() {
+    if (std::exchange(has_relations_, true)) return relations_;
+    const auto& [x1, y1, x2, y2, u1, v1, u2, v2] = columns_->ends;
+    const auto gap = [](double a1, double a2, double b1, double b2) {
+        return std::max(std::min(a1, a2), std::min(b1, b2)) - std::min(std::max(a1, a2), std::max(b1, b2));
+    };
+    // First the gaps between the boxes, which vectorises and settles nearly all rows.
+    for (std::size_t i = 0; i < block_size; ++i) {
+        relations_[i] = std::max(gap(x1[i], x2[i], u1[i], u2[i]), gap(y1[i], y2[i], v1[i], v2[i]));
+    }
+    for (std::size_t row = 0; row < size_; ++row) {
+        relations_[row] = static_cast<double>(relations_[row] > 0 ? Relation::apart : relation_of(pair_in(row)));
+    }
+    return relations_;
+}
+
+double StepBlock::exact_coordinate(std::size_t row, std::size_t axis) {
+    if (static_cast<Relation>(relations()[row]) == Relation::apart) return empty_cell;
+    exact_points_.resize(block_size);
+    if (!exact_points_[row]) exact_points_[row] = common_point(pair_in(row));
+    return axis == 0 ? exact_points_[row]->x : exact_points_[row]->y;
+}
+
+const Step& StepBlock::whole_step(std::size_t row) {
+    steps_.resize(block_size);
+    if (!steps_[row]) steps_[row] = trace_.step(index_of(row));
+    return *steps_[row];
+}
+
+const Column& StepBlock::read(const Expression::Program& program, const Node& node, const Column& wanted,
+                              Column& spare) {
+    const auto by_row = [&](auto value_in) -> const Column& {
+        for (std::size_t row = 0; row < size_; ++row) {
+            if (wanted[row] != 0) spare[row] = static_cast<double>(value_in(row));
+        }
+        return spare;
+    };
+    const auto by_verdict = [&](auto value_in) -> const Column& {
+        const Column &hit = hits(), &relation = relations();
+        return by_row([&, touch = trace_.settings().touch](std::size_t row) {
+            return value_in(row, verdict_of(hit[row] != 0, static_cast<Relation>(relation[row]), touch));
+        });
+    };
+    const bool side_test = trace_.settings().method == Method::orient || trace_.settings().method == Method::exact;
+    switch (node.quantity) {
+        case Quantity::position: return positions_[node.part];
+        case Quantity::coordinate: return columns_->ends[node.part];
+        case Quantity::hit: return hits();
+        case Quantity::relation: return relations();
+        case Quantity::exact_point: return by_row([&](std::size_t row) { return exact_coordinate(row, node.part); });
+        case Quantity::verdict: return by_verdict([](std::size_t, Verdict verdict) { return verdict; });
+        case Quantity::cause:
+            return by_verdict([&](std::size_t row, Verdict verdict) {
+                return verdict == Verdict::right ? Cause::none : whole_step(row).cause;
+            });
+        case Quantity::value:
+            if (in_columns_) return method().values[node.part];
+            break;
+        case Quantity::test:
+            if (in_columns_) return method().tests[node.part];
+            break;
+        case Quantity::point:
+            if (logged_) break;
+            if (!side_test) return method().point[node.part];
+            return by_row([&, &hit = hits()](std::size_t row) {
+                return hit[row] != 0 ? exact_coordinate(row, node.part) : empty_cell;
+            });
+        case Quantity::other: break;
+    }
+    return by_row([&](std::size_t row) { return program.read(node, whole_step(row)); });
+}
+
+}  // namespace segstep

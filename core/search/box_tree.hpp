@@ -1,0 +1,79 @@
+// A tree of boxes over a list of runs, eight to a node, that grows by appending.
+#pragma once
+
+#include <array>
+#include <bit>
+#include <cstddef>
+#include <span>
+#include <vector>
+
+#include "core/search/cancellation.hpp"
+#include "core/search/runs.hpp"
+
+namespace segstep {
+
+// It has no pointers: box i of one level covers node i of the level below, and box i of level 0 covers run i. So it is
+// as good as the order of its runs, and a stretch of that order can be searched alone.
+class BoxTree {
+public:
+    static constexpr std::size_t fanout = 8;
+
+    struct Node {
+        using Lanes = std::array<double, fanout>;
+        Lanes min_x, min_y, max_x, max_y;
+
+        Node();  // of empty boxes
+        [[nodiscard]] Box box(std::size_t i) const { return {{min_x[i], min_y[i]}, {max_x[i], max_y[i]}}; }
+        void set(std::size_t i, const Box& box);
+        [[nodiscard]] unsigned meeting(const Box& other) const;  // a bit for each box
+    };
+
+    // If this is cancelled the tree is left empty.
+    template <class BoxOfRun>
+    void append(std::span<const Run> runs, BoxOfRun box_of_run, const Progress* progress) {
+        const std::size_t old_size = runs_.size();
+        if (old_size == 0) levels_[0].reserve(runs.size() / fanout + 1);
+        runs_.insert(runs_.end(), runs.begin(), runs.end());
+        for (std::size_t i = old_size; i < runs_.size(); ++i) {
+            if (progress != nullptr && progress->cancelled()) {
+                *this = {};
+                throw Cancelled();
+            }
+            set(0, i, box_of_run(runs_[i]));
+        }
+        refit_from(old_size);
+    }
+
+    [[nodiscard]] std::span<const Run> runs() const { return runs_; }
+    [[nodiscard]] std::size_t top_level() const { return levels_.size() - 1; }  // it has one node, unless empty
+    [[nodiscard]] const Node& node(std::size_t level, std::size_t index) const { return levels_[level][index]; }
+
+    // Calls `visit` with each of runs()[from, to) whose box meets `box`, last first, until it returns false. Returns
+    // whether it reached the end.
+    template <class Visit>
+    bool search(const Box& box, std::size_t from, std::size_t to, Visit visit) const {
+        return from >= to || search_below(top_level(), 0, box, from, to, visit);
+    }
+
+private:
+    template <class Visit>
+    bool search_below(std::size_t level, std::size_t index, const Box& box, std::size_t from, std::size_t to,
+                      Visit& visit) const {
+        const std::size_t shift = level * std::countr_zero(fanout);
+        for (unsigned lanes = node(level, index).meeting(box); lanes != 0; lanes ^= std::bit_floor(lanes)) {
+            const std::size_t child = index * fanout + std::bit_width(lanes) - 1;
+            if (child < from >> shift || child > (to - 1) >> shift) continue;
+            if (!(level == 0 ? visit(runs_[child]) : search_below(level - 1, child, box, from, to, visit)))
+                return false;
+        }
+        return true;
+    }
+
+    void set(std::size_t level, std::size_t index, const Box& box);
+    void refit_from(std::size_t run);
+
+    std::vector<Run> runs_;
+    std::vector<std::vector<Node>> levels_{1};
+};
+
+}  // namespace segstep

@@ -1,0 +1,21 @@
+// All the pairs that meet among a set of segments, exactly.
+#pragma once
+
+#include <functional>
+#include <span>
+#include <vector>
+
+#include "core/search/runs.hpp"
+#include "segstep/search.hpp"
+
+namespace segstep {
+
+using TakeMeetings = std::function<void(std::span<const Crossing>)>;
+
+// Gives `take` every pair of the runs' segments that meets, some at a time and in no order. Two segments that share an
+// element of `points` are given only if they overlap.
+void find_meetings(std::span<const Point> points, std::vector<Run> runs, const TakeMeetings& take, Progress* progress);
+
+void sort_by_segments(std::span<Crossing> crossings, const Progress* progress);
+
+}  // namespace segstep

@@ -1,0 +1,138 @@
+#include "core/search/runs.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "core/search/cancellation.hpp"
+#include "core/search/radix_sort.hpp"
+
+namespace segstep {
+namespace {
+
+// Where the Hilbert curve enters each of 16 by 16 cells, for each of its four orientations: the cell's rank, times
+// four, plus the orientation inside it. An orientation's low bit swaps the axes, and its high bit mirrors both.
+constexpr auto hilbert_steps = [] {
+    std::array<std::uint16_t, 1024> steps{};
+    for (unsigned entry = 0; entry < steps.size(); ++entry) {
+        unsigned orientation = entry >> 8, rank = 0;
+        for (int bit = 3; bit >= 0; --bit) {
+            unsigned x = ((entry >> (4 + bit)) ^ (orientation >> 1)) & 1;
+            unsigned y = ((entry >> bit) ^ (orientation >> 1)) & 1;
+            if ((orientation & 1) != 0) std::swap(x, y);
+            rank = rank * 4 + ((3 * x) ^ y);
+            if (y == 0) orientation ^= 1 + 2 * x;
+        }
+        steps[entry] = static_cast<std::uint16_t>(rank * 4 + orientation);
+    }
+    return steps;
+}();
+
+// Along the curve through a grid of 4096 by 4096.
+std::uint32_t hilbert_rank(unsigned x, unsigned y) {
+    unsigned orientation = 0, rank = 0;
+    for (int shift = 8; shift >= 0; shift -= 4) {
+        const unsigned step = hilbert_steps[orientation << 8 | (x >> shift & 15) << 4 | (y >> shift & 15)];
+        rank = rank << 8 | step >> 2;
+        orientation = step & 3;
+    }
+    return rank;
+}
+
+struct Placed {
+    Point middle;  // at half scale, so that no difference overflows
+    Run run;
+    std::uint32_t rank = 0;
+};
+
+// Runs that share a cell are sorted again on a grid of their own, so tight clusters and far outliers do no harm.
+void sort_along_curve(std::span<Placed> runs, const Progress* progress) {
+    if (runs.size() <= 8) return;
+    Box bounds;
+    for (const Placed& each : runs) bounds.add(each.middle);
+    const double side = std::max(bounds.max.x - bounds.min.x, bounds.max.y - bounds.min.y);
+    if (side == 0) return;
+    const auto cell = [side](double offset) { return static_cast<unsigned>(offset / side * 4095); };
+    for (std::size_t i = 0; i < runs.size(); ++i) {
+        if (i % 65536 == 0) stop_if_cancelled(progress);
+        runs[i].rank = hilbert_rank(cell(runs[i].middle.x - bounds.min.x), cell(runs[i].middle.y - bounds.min.y));
+    }
+    radix_sort(runs, [](const Placed& each) { return each.rank; }, progress);
+    for (auto from = runs.begin(); from != runs.end();) {
+        const auto to = std::find_if(from, runs.end(), [&](const Placed& each) { return each.rank != from->rank; });
+        sort_along_curve({from, to}, progress);
+        from = to;
+    }
+}
+
+double extent(const Box& box) {
+    return std::max(box.max.x - box.min.x, box.max.y - box.min.y);
+}
+
+// Far more than most runs measure, judged from a sample.
+double unusual_extent(std::span<const Run> runs, std::span<const Point> points) {
+    std::vector<double> sample;
+    for (std::size_t i = 0; i < runs.size(); i += runs.size() / 64 + 1) {
+        sample.push_back(extent(box_of(runs[i], points)));
+    }
+    const auto upper_quartile = sample.begin() + static_cast<std::ptrdiff_t>(sample.size() * 3 / 4);
+    std::ranges::nth_element(sample, upper_quartile);
+    return 8 * *upper_quartile;
+}
+
+}  // namespace
+
+Box box_of(const Run& run, std::span<const Point> points) {
+    Box box;
+    for (const Point point : points.subspan(run.start, run.count + 1)) box.add(point);
+    return box;
+}
+
+std::vector<Run> runs_of(const Scene& scene, SegmentRange segments, const Progress* progress) {
+    std::vector<Run> runs;
+    runs.reserve(segments.size() / max_run + 1);
+    for (SegmentIndex first = segments.begin; first < segments.end;) {
+        const PathIndex path = scene.path_of(first);
+        const SegmentIndex end =
+            std::min(segments.end, scene.paths()[path].first_segment + scene.paths()[path].segment_count);
+        for (; first < end; first += runs.back().count) {
+            stop_if_cancelled(progress);
+            runs.push_back({first, first + path, std::min(max_run, end - first)});
+        }
+    }
+    return runs;
+}
+
+std::size_t arrange_in_space(std::vector<Run>& runs, std::span<const Point> points, const Progress* progress) {
+    if (runs.size() <= 8) return 0;
+    const double limit = unusual_extent(runs, points);
+    std::vector<Placed> long_ones, others;
+    others.reserve(runs.size() + runs.size() / 8);
+    const auto place = [&](std::vector<Placed>& list, const Run& run) {
+        if (run.count == 0) return;
+        const Point a = points[run.start], b = points[run.start + run.count];
+        list.push_back({{a.x / 4 + b.x / 4, a.y / 4 + b.y / 4}, run});
+    };
+    for (Run run : runs) {
+        stop_if_cancelled(progress);
+        for (std::uint32_t i = 0; i < run.count;) {
+            const Point a = points[run.start + i], b = points[run.start + i + 1];
+            if (std::max(std::abs(a.x - b.x), std::abs(a.y - b.y)) <= limit) {
+                ++i;
+                continue;
+            }
+            place(others, {run.first, run.start, i});
+            place(long_ones, {run.first + i, run.start + i, 1});
+            run = {run.first + i + 1, run.start + i + 1, run.count - i - 1};
+            i = 0;
+        }
+        place(others, run);
+    }
+    runs.clear();
+    for (std::vector<Placed>* list : {&long_ones, &others}) {
+        sort_along_curve(*list, progress);
+        for (const Placed& each : *list) runs.push_back(each.run);
+    }
+    return long_ones.size();
+}
+
+}  // namespace segstep

@@ -1,0 +1,40 @@
+// Consecutive segments lie close together, so an index needs only one box for several of them.
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "segstep/error.hpp"
+#include "segstep/scene.hpp"
+
+namespace segstep {
+
+// From `begin` up to, but without, `end`.
+struct SegmentRange {
+    SegmentIndex begin = 0;
+    SegmentIndex end = 0;
+    [[nodiscard]] bool empty() const { return begin >= end; }
+    [[nodiscard]] SegmentIndex size() const { return empty() ? 0 : end - begin; }
+    [[nodiscard]] bool contains(SegmentIndex segment) const { return begin <= segment && segment < end; }
+};
+
+inline constexpr std::uint32_t max_run = 8;
+
+// Up to max_run consecutive segments of one path.
+struct Run {
+    SegmentIndex first = 0;
+    PointIndex start = 0;  // of the first
+    std::uint32_t count = 0;
+};
+
+Box box_of(const Run& run, std::span<const Point> points);
+
+// The runs that cover `segments`, in the scene's order.
+std::vector<Run> runs_of(const Scene& scene, SegmentRange segments, const Progress* progress);
+
+// Reorders runs so that those close in the list are close in the plane. A very long segment would stretch every box
+// above it, so these become runs of their own and go first. Returns how many of them there are.
+std::size_t arrange_in_space(std::vector<Run>& runs, std::span<const Point> points, const Progress* progress);
+
+}  // namespace segstep

@@ -1,0 +1,117 @@
+#include "core/trace/log_source.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "core/audit/verdict.hpp"
+#include "core/methods/methods.hpp"
+
+namespace segstep {
+namespace {
+
+std::array<Point, 4> ends_of(const Pair& pair) {
+    return {pair.line1.start, pair.line1.end, pair.line2.start, pair.line2.end};
+}
+
+// A built-in method that has given every verdict so far.
+struct Suspect {
+    Settings settings;
+    bool declared_precision = true;
+    bool same_points = true;
+
+    // Returns whether the method gives this row's verdict too.
+    bool follows(const LogRow& row, const Pair& pair) {
+        const auto fits = [&](Point end) { return is_finite(rounded(end, settings.precision)); };
+        if (settings.precision != row.precision) {
+            declared_precision = false;
+            if (!std::ranges::all_of(ends_of(pair), fits)) return false;
+        }
+        if (says_hit(pair, settings) != row.hit) return false;
+        // After a miss, programs log whatever their variables held.
+        if (same_points && row.hit && row.has_point) same_points = evaluate(pair, settings).point == row.point;
+        return true;
+    }
+};
+
+class LogSource final : public Trace::Source {
+public:
+    LogSource(std::shared_ptr<const Log> log, const Settings& settings) : Source(settings), log_(std::move(log)) {
+        for (const Precision precision : {Precision::f64, Precision::f32}) {
+            for (std::size_t method = 0; method < names(Method{}).size(); ++method) {
+                Suspect suspect{settings};
+                suspect.settings.method = static_cast<Method>(method);
+                suspect.settings.precision = precision;
+                suspects_.push_back(suspect);
+            }
+        }
+    }
+
+    StepIndex catch_up(Progress* progress) override {
+        const StepIndex old_size = size_;
+        for (; size_ < log_->rows.size(); ++size_) {
+            if (size_ % 1024 == 0)
+                report(progress, static_cast<double>(size_) / static_cast<double>(log_->rows.size()));
+            take_in(log_->rows[size_]);
+        }
+        const std::vector<Settings> methods = reproducing_methods();
+        likeliest_ = methods.empty() ? std::nullopt : std::optional(methods.front());
+        return old_size;
+    }
+
+    [[nodiscard]] const Log* log() const override { return log_.get(); }
+    [[nodiscard]] StepIndex size() const override { return size_; }
+    [[nodiscard]] SegmentIndex head_count() const override { return static_cast<SegmentIndex>(size_); }
+    [[nodiscard]] SegmentIndex head_of(StepIndex step) const override { return static_cast<SegmentIndex>(step); }
+    [[nodiscard]] StepRange steps_of(SegmentIndex head) const override { return {head, head + StepIndex{1}}; }
+
+    [[nodiscard]] Step step(StepIndex index) const override {
+        const LogRow& row = log_->rows[index];
+        Step step = log_->has_verdicts ? audited(row) : compare(log_->pair_of(row), settings());
+        step.index = index;
+        step.seg1 = row.seg1;
+        step.seg2 = row.seg2;
+        return step;
+    }
+
+    [[nodiscard]] std::vector<Settings> reproducing_methods() const override {
+        if (size_ == 0 || !log_->has_verdicts) return {};
+        std::vector<Suspect> ranked = suspects_;
+        std::ranges::stable_sort(ranked, std::greater(), [](const Suspect& suspect) {
+            return std::pair(suspect.declared_precision, suspect.same_points);
+        });
+        std::vector<Settings> methods(ranked.size());
+        std::ranges::transform(ranked, methods.begin(), &Suspect::settings);
+        return methods;
+    }
+
+private:
+    void take_in(const LogRow& row) {
+        const Pair pair = log_->pair_of(row);
+        const Precision precision = log_->has_verdicts ? row.precision : settings().precision;
+        for (const Point end : ends_of(pair)) require_finite(end, precision);
+        if (!log_->has_verdicts) return;
+        for (auto suspect = suspects_.begin(); suspect != suspects_.end();) {
+            suspect = suspect->follows(row, pair) ? suspect + 1 : suspects_.erase(suspect);
+        }
+    }
+
+    [[nodiscard]] Step audited(const LogRow& row) const {
+        Settings own = settings();
+        own.precision = row.precision;
+        const auto point = row.has_point ? std::optional(row.point) : std::nullopt;
+        return audit_logged(log_->pair_of(row), row.hit, point, own, likeliest_);
+    }
+
+    std::shared_ptr<const Log> log_;
+    StepIndex size_ = 0;
+    std::vector<Suspect> suspects_;
+    std::optional<Settings> likeliest_;
+};
+
+}  // namespace
+
+std::unique_ptr<Trace::Source> log_source(std::shared_ptr<const Log> log, const Settings& settings) {
+    return std::make_unique<LogSource>(std::move(log), settings);
+}
+
+}  // namespace segstep

@@ -1,0 +1,15 @@
+// The polygon that a hit on a trail encloses.
+#pragma once
+
+#include <vector>
+
+#include "segstep/trace.hpp"
+
+namespace segstep {
+
+// The loop that a hit of `head` on `older` would close. Its step is left to the caller.
+Loop loop_between(const Scene& scene, const Settings& settings, SegmentIndex older, SegmentIndex head);
+
+std::vector<Point> polygon_of(const Scene& scene, Precision precision, const Loop& loop);
+
+}  // namespace segstep

@@ -1,0 +1,63 @@
+#include "core/trace/scene_source.hpp"
+
+#include <algorithm>
+#include <chrono>
+#include <thread>
+
+#include "core/methods/methods.hpp"
+
+namespace segstep {
+
+SceneSource::SceneSource(std::shared_ptr<const Scene> scene, const Settings& settings)
+    : Source(settings), scene_(std::move(scene)), index_(*scene_, settings) {}
+
+StepIndex SceneSource::catch_up(Progress* progress) {
+    if (head_count() == scene_->segment_count()) return size();
+    const Precision precision = settings().precision;
+    if (!is_finite(rounded(scene_->bounds().min, precision)) || !is_finite(rounded(scene_->bounds().max, precision))) {
+        for (const Point point : scene_->points()) require_finite(point, precision);
+    }
+    if (head_count() == 0) first_steps_.reserve(scene_->segment_count() + 1);
+    return add_heads(progress);
+}
+
+Candidate SceneSource::segments_at(StepIndex step) const {
+    const auto [first, second] = sweeps_of(head_of(step));
+    return {step, (step < first.steps().end ? first : second).segment_at(step), first.head};
+}
+
+Step SceneSource::step(StepIndex index) const {
+    const Candidate at = segments_at(index);
+    Step step = compare({scene_->segment(at.seg1), scene_->segment(at.seg2)}, settings());
+    step.index = index;
+    step.seg1 = at.seg1;
+    step.seg2 = at.seg2;
+    return step;
+}
+
+SegmentIndex SceneSource::head_of(StepIndex step) const {
+    return static_cast<SegmentIndex>(std::ranges::upper_bound(first_steps_, step) - first_steps_.begin() - 1);
+}
+
+void SceneSource::take_sweeps(StepRange& range, std::size_t limit, std::vector<Sweep>& sweeps) const {
+    sweeps.clear();
+    for (SegmentIndex head = head_of(range.begin); !range.empty() && sweeps.size() < limit; ++head) {
+        for (const Sweep& whole : sweeps_of(head)) {
+            if (const Sweep part = whole.within(range); !part.older.empty()) sweeps.push_back(part);
+        }
+        range.begin = steps_of(head).end;
+    }
+}
+
+const ReachIndex& SceneSource::index_to(SegmentIndex count, const Progress* progress) const {
+    // Waiting for another thread to build it must be as easy to cancel as building it.
+    std::unique_lock lock(index_mutex_, std::defer_lock);
+    while (!lock.try_lock()) {
+        stop_if_cancelled(progress);
+        std::this_thread::sleep_for(std::chrono::microseconds(200));
+    }
+    index_.extend(count, progress);
+    return index_;
+}
+
+}  // namespace segstep

@@ -1,0 +1,138 @@
+// Trail mode: the head is compared with the live segments of its own path, until a hit closes a loop.
+#include <future>
+
+#include "core/methods/methods.hpp"
+#include "core/search/in_order.hpp"
+#include "core/search/reach.hpp"
+#include "core/search/sieve.hpp"
+#include "core/trace/loop.hpp"
+#include "core/trace/scene_source.hpp"
+
+namespace segstep {
+namespace {
+
+// Where a head's comparisons end depends on the heads before it. To search for many heads at once we suppose that none
+// of them closes a loop: a loop only takes segments away, so the candidates then include all that matter.
+class TrailSource final : public SceneSource {
+public:
+    using SceneSource::SceneSource;
+
+    [[nodiscard]] std::array<Sweep, 2> sweeps_of(SegmentIndex head) const override {
+        const StepRange steps = steps_of(head);
+        if (steps.empty()) return {{{head}, {head}}};
+        return {
+            {{head, {head - 1 - static_cast<SegmentIndex>(steps.end - steps.begin), head - 1}, steps.begin}, {head}}};
+    }
+    [[nodiscard]] SegmentIndex oldest_live(SegmentIndex head) const override { return oldest_live_[head]; }
+    [[nodiscard]] std::span<const Loop> loops() const override { return loops_; }
+
+private:
+    StepIndex add_heads(Progress* progress) override {
+        const StepIndex old_size = size();
+        const SegmentIndex count = scene()->segment_count();
+        const ReachIndex* index = hits_within_reach(settings().method) ? &index_to(count, progress) : nullptr;
+        std::vector<Sweep> sweeps;
+        std::vector<Candidate> candidates;
+        while (head_count() < count) {
+            report(progress, static_cast<double>(head_count()) / count);
+            const SegmentRange heads{head_count(), std::min(count, head_count() + (index != nullptr ? 32 : 128))};
+            suppose_no_loop(heads, sweeps);
+            candidates.clear();
+            if (index != nullptr) {
+                index->collect(sweeps, candidates, progress);
+            } else if (!sweeps.empty()) {
+                sieve_on_all_cores(sweeps, candidates, progress);
+            }
+            std::span<const Candidate> rest = candidates;
+            for (SegmentIndex head = heads.begin; head < heads.end; ++head) {
+                const auto others =
+                    std::ranges::find_if(rest, [&](const Candidate& each) { return each.seg2 != head; });
+                advance(head, {rest.begin(), others}, progress);
+                rest = {others, rest.end()};
+            }
+        }
+        return old_size;
+    }
+
+    // The oldest segment from `oldest` on that is in the head's path and has not expired. A time that is NaN never
+    // does.
+    [[nodiscard]] SegmentIndex first_unexpired(SegmentIndex oldest, SegmentIndex head) const {
+        const Scene& trail = *scene();
+        const PathIndex path = trail.path_of(head);
+        const double now = trail.time_of(head + path + 1);
+        oldest = std::max(oldest, trail.paths()[path].first_segment);
+        while (oldest < head && now - trail.time_of(oldest + path) > settings().lifetime_ms) ++oldest;
+        return oldest;
+    }
+
+    void suppose_no_loop(SegmentRange heads, std::vector<Sweep>& sweeps) const {
+        sweeps.clear();
+        SegmentIndex oldest = tail_;
+        for (SegmentIndex head = heads.begin; head < heads.end; ++head) {
+            oldest = first_unexpired(oldest, head);
+            if (oldest + 1 < head)
+                sweeps.push_back({head, {oldest, head - 1}, sweeps.empty() ? 0 : sweeps.back().steps().end});
+        }
+    }
+
+    // Each core takes a stretch of the trail, for all the heads.
+    void sieve_on_all_cores(std::span<const Sweep> sweeps, std::vector<Candidate>& found,
+                            const Progress* progress) const {
+        constexpr StepIndex worth_a_thread = 1 << 20;
+        const SegmentRange all = older_of(sweeps);
+        const std::size_t parts = std::clamp<std::size_t>(sweeps.back().steps().end / worth_a_thread, 1, core_count());
+        const auto sieve_part = [&](std::size_t part) {
+            const auto border = [&](std::size_t i) {
+                return all.begin + static_cast<SegmentIndex>(all.size() * i / parts);
+            };
+            std::vector<Sweep> own;
+            for (const Sweep& sweep : sweeps) {
+                const SegmentRange older{std::max(sweep.older.begin, border(part)),
+                                         std::min(sweep.older.end, border(part + 1))};
+                if (!older.empty()) own.push_back({sweep.head, older, sweep.step_of(older.end - 1)});
+            }
+            std::vector<Candidate> candidates;
+            sieve(*scene(), settings(), own, candidates, progress);
+            return candidates;
+        };
+        std::vector<std::future<std::vector<Candidate>>> others;
+        for (std::size_t part = 1; part < parts; ++part)
+            others.push_back(std::async(std::launch::async, sieve_part, part));
+        found = sieve_part(0);
+        for (auto& other : others) {
+            const std::vector<Candidate> more = other.get();
+            const auto middle = found.insert(found.end(), more.begin(), more.end());
+            std::ranges::inplace_merge(found, middle, {}, &Candidate::step);
+        }
+    }
+
+    void advance(SegmentIndex head, std::span<const Candidate> newest_first, const Progress* progress) {
+        tail_ = first_unexpired(tail_, head);
+        oldest_live_.push_back(tail_);
+        for (const Candidate& candidate : newest_first) {
+            if (candidate.seg1 < tail_) break;
+            stop_if_cancelled(progress);
+            if (!says_hit({scene()->segment(candidate.seg1), scene()->segment(head)}, settings())) continue;
+            Loop loop = loop_between(*scene(), settings(), candidate.seg1, head);
+            if (loop.area < settings().min_area) continue;
+            add_head(head - 1 - candidate.seg1);
+            loop.step = size() - 1;
+            loops_.push_back(loop);
+            tail_ = head + 1;
+            return;
+        }
+        add_head(tail_ < head ? head - 1 - tail_ : 0);
+    }
+
+    std::vector<SegmentIndex> oldest_live_;
+    std::vector<Loop> loops_;
+    SegmentIndex tail_ = 0;  // all before it have expired or been cut
+};
+
+}  // namespace
+
+std::unique_ptr<SceneSource> trail_source(std::shared_ptr<const Scene> scene, const Settings& settings) {
+    return std::make_unique<TrailSource>(std::move(scene), settings);
+}
+
+}  // namespace segstep
