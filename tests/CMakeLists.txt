@@ -17,3 +17,5 @@ function(segstep_add_tests folder)
 endfunction()
 
 segstep_add_tests(core PkgConfig::mpfr)
+segstep_require(highway)
+segstep_add_tests(trace hwy::hwy)

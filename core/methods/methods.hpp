@@ -6,7 +6,10 @@
 namespace segstep {
 
 inline double rounded(double value, Precision precision) {
-    return precision == Precision::f32 ? static_cast<double>(static_cast<float>(value)) : value;
+    if (precision == Precision::f64) return value;
+    // Without volatile, g++ 12 vectorises two such roundings into a plain copy.
+    const volatile auto narrow = static_cast<float>(value);
+    return narrow;
 }
 inline Point rounded(Point p, Precision precision) {
     return {rounded(p.x, precision), rounded(p.y, precision)};

@@ -24,10 +24,11 @@ Point nudged_end(const Segment& segment, std::optional<double> distance) {
 // when the product underflows to -0. That takes a factor below the square root of the least positive number.
 inline Box reach_of(const Segment& segment, const Settings& settings) {
     const bool f32 = settings.precision == Precision::f32;
-    Box box = box_of(rounded(segment, settings.precision));
+    const Segment given = rounded(segment, settings.precision);
+    Box box = box_of(given);
     if (settings.method != Method::slope && settings.method != Method::nudge) return box;
     if (settings.method == Method::nudge && (box.min.x == box.max.x || box.min.y == box.max.y)) {
-        box.add(f32 ? nudged_end<float>(segment, settings.nudge) : nudged_end<double>(segment, settings.nudge));
+        box.add(f32 ? nudged_end<float>(given, settings.nudge) : nudged_end<double>(given, settings.nudge));
     }
     const double margin = f32 ? 0x1p-74 : 0x1p-536;
     return {{box.min.x - margin, box.min.y - margin}, {box.max.x + margin, box.max.y + margin}};
