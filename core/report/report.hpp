@@ -6,6 +6,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "core/query/expression.hpp"
 #include "core/system/platform.hpp"
@@ -20,6 +21,7 @@ struct StepSelection {
     StepIndex from = 0;
     std::optional<std::uint64_t> limit;  // of rows written
     std::optional<Expression> where;
+    std::vector<std::string> fields;  // if empty, all of them; or in a table, the few that fit a terminal
 };
 
 // As table, csv, json or doctest.
@@ -28,9 +30,12 @@ void write_steps(const Trace& trace, const StepSelection& selection, Format form
 
 // As table, csv, json, geojson or wkt.
 void write_loops(const Trace& trace, Format format, const Sink& sink);
-void write_crossings(const Scene& scene, std::span<const Crossing> crossings, Format format, const Sink& sink);
+void write_crossings(const Scene& scene, std::span<const Crossing> crossings, Format format, const Sink& sink,
+                     Progress* progress = nullptr);
 
-// A test that compiles, with this step's numbers bit for bit and the right answer.
+// A test that compiles, with this step's numbers bit for bit and the right answer. It needs nothing but doctest: until
+// the user calls their own function, the step's method stands in for it.
 std::string as_doctest(const Step& step);
+std::string doctest_case(const Step& step);  // one more, to follow that
 
 }  // namespace segstep

@@ -7,6 +7,7 @@
 #include <unistd.h>
 
 #include <cerrno>
+#include <csignal>
 #include <cstdlib>
 #include <random>
 #include <string>
@@ -122,6 +123,20 @@ void Journal::append(std::string_view text) {
 bool Journal::in_use(const fs::path& file) {
     const Descriptor descriptor(::open(file.c_str(), O_RDONLY | O_CLOEXEC));
     return descriptor.get() >= 0 && ::flock(descriptor.get(), LOCK_SH | LOCK_NB) != 0;
+}
+
+bool is_terminal(std::FILE* stream) {
+    return ::isatty(::fileno(stream)) != 0;
+}
+
+bool is_regular_file(std::FILE* stream) {
+    struct stat status{};
+    return ::fstat(::fileno(stream), &status) == 0 && S_ISREG(status.st_mode);
+}
+
+void set_up_signals() {
+    std::signal(SIGPIPE, SIG_DFL);
+    std::signal(SIGXFSZ, SIG_IGN);
 }
 
 fs::path state_folder() {

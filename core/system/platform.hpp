@@ -1,6 +1,7 @@
 // Every call that depends on the operating system. A port replaces platform.cpp.
 #pragma once
 
+#include <cstdio>
 #include <filesystem>
 #include <functional>
 #include <string_view>
@@ -32,6 +33,12 @@ private:
     std::filesystem::path file_;
     int descriptor_ = -1;
 };
+
+bool is_terminal(std::FILE* stream);
+bool is_regular_file(std::FILE* stream);
+
+// For a program: a closed pipe ends it quietly, and a write beyond the limit on file size fails like any other.
+void set_up_signals();
 
 // segstep's folders under $XDG_STATE_HOME and $XDG_CONFIG_HOME. They may not exist yet.
 std::filesystem::path state_folder();

@@ -1,0 +1,26 @@
+// The commands, each in its own file in this folder.
+#pragma once
+
+#include <vector>
+
+#include "app/command.hpp"
+
+namespace segstep::app {
+
+Command window_command();  // when no other is named
+
+Command pair_command();
+Command trace_command();
+Command loops_command();
+Command check_command();
+Command crossings_command();
+Command why_command();
+Command cases_command();
+
+// In the order of the help.
+inline std::vector<Command> subcommands() {
+    return {pair_command(),      trace_command(), loops_command(), check_command(),
+            crossings_command(), why_command(),   cases_command()};
+}
+
+}  // namespace segstep::app

@@ -1,0 +1,108 @@
+#include "app/flags.hpp"
+
+#include <array>
+
+#include "core/text/numbers.hpp"
+
+namespace segstep::app {
+namespace {
+
+constexpr std::array<std::string_view, 2> time_units{"ms", "s"};
+
+std::vector<std::string_view> format_names(const std::vector<Format>& more) {
+    std::vector words{name(Format::table), name(Format::csv), name(Format::json)};
+    for (const Format format : more) words.push_back(name(format));
+    return words;
+}
+
+std::optional<double> lifetime(const Arguments& arguments) {
+    if (!arguments.has("--lifetime")) return std::nullopt;
+    const std::optional<double> ms = parse_number(*arguments.text("--lifetime"));
+    if (!ms || !(*ms >= 0)) arguments.refuse("--lifetime", "a number of milliseconds from 0, or inf");
+    return ms;
+}
+
+std::optional<double> not_negative(const Arguments& arguments, const std::string& option) {
+    const std::optional<double> value = arguments.number(option);
+    if (value && *value < 0) arguments.refuse(option, "a number from 0");
+    return value;
+}
+
+}  // namespace
+
+Option file_argument() {
+    return positional("FILE", "Points, GeoJSON, WKT, GPX or a log; - is standard input");
+}
+
+Options settings_flags() {
+    constexpr std::string_view group = "Settings (each replaces the file's own)";
+    return {
+        {"--method", "NAME", "slope, nudge (default), parametric, orient or exact", group},
+        {"--precision", "NAME", "f64 (default) or f32", group},
+        {"--nudge", "D", "How far nudge moves an end (1/1024 of the length)", group},
+        {"--touch", "WORD", "What is right at a touch: hit (default), miss or either", group},
+        {"--mode", "NAME", "trail (default with times) or pairs", group},
+        {"--lifetime", "MS", "How long a trail's segment lives (2000), or inf", group},
+        {"--min-area", "A", "The smallest loop that a hit closes (0)", group},
+    };
+}
+
+std::function<void(Settings&)> settings_overrides(const Arguments& arguments) {
+    // Read now, so that a bad flag is refused before a large file is.
+    return [method = arguments.choice<Method>("--method"), precision = arguments.choice<Precision>("--precision"),
+            mode = arguments.choice<Mode>("--mode"), touch = arguments.choice<Touch>("--touch"),
+            nudge = not_negative(arguments, "--nudge"), lifetime_ms = lifetime(arguments),
+            min_area = not_negative(arguments, "--min-area")](Settings& settings) {
+        settings.method = method.value_or(settings.method);
+        settings.precision = precision.value_or(settings.precision);
+        settings.mode = mode.value_or(settings.mode);
+        settings.touch = touch.value_or(settings.touch);
+        settings.lifetime_ms = lifetime_ms.value_or(settings.lifetime_ms);
+        settings.min_area = min_area.value_or(settings.min_area);
+        if (nudge) settings.nudge = nudge;
+    };
+}
+
+Options read_flags() {
+    constexpr std::string_view group = "Reading the file";
+    return {
+        {"--x", "COLUMN", "The x column, by name or by number from 1", group},
+        {"--y", "COLUMN", "The y column", group},
+        {"--t", "COLUMN", "The time column, or none", group},
+        {"--time-unit", "UNIT", alternatives(time_units), group},
+        {"--path", "N", "Keep one path, as if the file held nothing else", group},
+    };
+}
+
+ReadOptions read_options(const Arguments& arguments) {
+    ReadOptions options;
+    options.x = arguments.text("--x").value_or("");
+    options.y = arguments.text("--y").value_or("");
+    options.t = arguments.text("--t").value_or("");
+    if (arguments.has("--time-unit")) {
+        options.time_unit = arguments.position("--time-unit", time_units) == 0 ? TimeUnit::ms : TimeUnit::s;
+    }
+    options.path = arguments.index<PathIndex>("--path");
+    return options;
+}
+
+Option format_flag(const std::vector<Format>& more) {
+    return {"--format", "NAME", alternatives(format_names(more))};
+}
+
+Format chosen_format(const Arguments& arguments, const std::vector<Format>& more) {
+    if (!arguments.has("--format")) return Format::table;
+    const std::vector<std::string_view> words = format_names(more);
+    return *from_name<Format>(words[arguments.position("--format", words)]);
+}
+
+Document open_document(const Arguments& arguments, Console& console) {
+    const auto apply_flags = settings_overrides(arguments);
+    const ReadOptions options = read_options(arguments);
+    Document document = read_file(*arguments.text("FILE"), options, console.begin("reading"));
+    if (!document.note.empty()) console.note(document.name + ": " + document.note);
+    apply_flags(document.settings);
+    return document;
+}
+
+}  // namespace segstep::app

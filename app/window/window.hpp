@@ -1,0 +1,29 @@
+// The debugger's window.
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <optional>
+
+#include "segstep/document.hpp"
+
+namespace segstep::app {
+
+struct WindowSize {
+    int width = 0;
+    int height = 0;
+};
+
+struct WindowRequest {
+    std::optional<std::filesystem::path> file;
+    ReadOptions read_options;
+    std::function<void(Settings&)> override_settings;  // applies the flags that were given, and only those
+    std::optional<StepIndex> step;                     // from 0
+    std::optional<std::filesystem::path> screenshot;   // save one frame and exit
+    std::optional<WindowSize> size;
+};
+
+// Returns the exit status when the window closes. Throws Error if it cannot open.
+int open_window(const WindowRequest& request);
+
+}  // namespace segstep::app

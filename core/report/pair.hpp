@@ -1,0 +1,22 @@
+// One pair of segments, explained at length.
+#pragma once
+
+#include <span>
+#include <string>
+
+#include "core/explain/variations.hpp"
+#include "core/report/report.hpp"
+
+namespace segstep {
+
+// Each formula with its numbers filled in, the four tests and the verdict, for a step of a built-in method.
+std::string worked_text(const Step& step);
+
+// As csv or json.
+void write_step(const Step& step, Format format, const Sink& sink);
+
+// A table has a row for each method and precision, and a column for each order. csv and json have a row for each of
+// those cells.
+void write_variations(std::span<const Variation> variations, Format format, const Sink& sink);
+
+}  // namespace segstep

@@ -1,0 +1,18 @@
+// Users' text, made safe for the place it is written to. Bytes that are not UTF-8 become U+FFFD.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace segstep {
+
+// In quotes.
+std::string json_string(std::string_view text);
+
+// Quoted where CSV needs it. What a spreadsheet would run as a formula gets an apostrophe in front.
+std::string csv_cell(std::string_view text);
+
+// Control characters, which a terminal would obey, are spelled out as \x1b.
+std::string printable(std::string_view text);
+
+}  // namespace segstep
