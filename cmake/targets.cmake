@@ -1,6 +1,7 @@
 # Finds one installed package, through its file in third_party/.
 macro(segstep_require name)
     include(${PROJECT_SOURCE_DIR}/third_party/${name}.cmake)
+    set_property(DIRECTORY APPEND PROPERTY SEGSTEP_REQUIRES ${name})
 endmacro()
 
 # Adds every .cpp file of the given folders to a target.

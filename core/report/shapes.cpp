@@ -78,7 +78,8 @@ void add_place_fields(Shapes& shapes, const Scene& scene, std::span<const Crossi
         for (const SegmentIndex segment : {crossings[i].seg1, crossings[i].seg2}) {
             const Place place = scene.place_of(segment);
             for (const PlacePart& part : place_parts) {
-                row.push_back(place.*part.number == 0 ? Value() : Value(std::uint64_t{place.*part.number}));
+                Value& cell = row.emplace_back();
+                if (place.*part.number != 0) cell = std::uint64_t{place.*part.number};
             }
             row.push_back(text_of(scene.paths()[scene.path_of(segment)].origin.name));
         }
