@@ -19,3 +19,17 @@ endfunction()
 segstep_add_tests(core PkgConfig::mpfr)
 segstep_require(highway)
 segstep_add_tests(trace hwy::hwy)
+
+# These two run the real program. The second also compiles programs of its own.
+if(SEGSTEP_PROGRAM)
+    segstep_add_tests(cli)
+    segstep_add_tests(toolchain)
+    set_tests_properties(toolchain PROPERTIES LABELS toolchain)
+    foreach(tests cli_tests toolchain_tests)
+        add_dependencies(${tests} segstep)
+        target_compile_options(${tests} PRIVATE -O0)  # they only wait for other programs
+        target_compile_definitions(${tests} PRIVATE
+            SEGSTEP_BINARY_DIR="${PROJECT_BINARY_DIR}" SEGSTEP_CC="${CMAKE_C_COMPILER}"
+            SEGSTEP_CXX="${CMAKE_CXX_COMPILER}" SEGSTEP_CMAKE="${CMAKE_COMMAND}" SEGSTEP_GENERATOR="${CMAKE_GENERATOR}")
+    endforeach()
+endif()

@@ -51,11 +51,11 @@ std::span<const std::string_view> names(Format) {
 }
 
 std::string json_object(std::span<const Column> columns, const Row& row) {
-    std::string text = "{";
+    std::string text;
     for (std::size_t i = 0; i < row.size(); ++i) {
         text += fmt::format("{}{}:{}", i == 0 ? "" : ",", json_string(columns[i].name), json_text(row[i]));
     }
-    return text += '}';
+    return '{' + text + '}';
 }
 
 RowWriter::RowWriter(std::vector<Column> columns, Format format, Sink sink, std::size_t lookahead)
@@ -75,7 +75,7 @@ RowWriter::RowWriter(std::vector<Column> columns, Format format, Sink sink, std:
 void RowWriter::write(const Row& row) {
     if (format_ == Format::table) return add_to_table(row);
     const bool json = format_ == Format::json;
-    line_ = json ? "{" : "";
+    line_.assign(json ? 1 : 0, '{');
     for (std::size_t i = 0; i < row.size(); ++i) {
         if (i > 0) line_ += ',';
         if (json) line_ += json_keys_[i];
