@@ -19,6 +19,7 @@ endfunction()
 segstep_add_tests(core PkgConfig::mpfr)
 segstep_require(highway)
 segstep_add_tests(trace hwy::hwy)
+set_tests_properties(trace PROPERTIES LABELS threads)
 
 # These two run the real program. The second also compiles programs of its own.
 if(SEGSTEP_PROGRAM)
