@@ -61,8 +61,8 @@ std::string worked_text(const Step& step) {
     const Working working = work_through(step);
     std::string text = fmt::format("Line 1  {}\nLine 2  {}\n", ends_text(step.given.line1, settings.precision),
                                    ends_text(step.given.line2, settings.precision));
-    text += wrapped(fmt::format("Method  {} in {}: {}", name(settings.method), name(settings.precision),
-                                describe(settings.method).summary));
+    text += fmt::format("Method  {} in {}\n{}", name(settings.method), name(settings.precision),
+                        wrapped(describe(settings.method).summary, 8));
     if (!working.nudges.empty()) text += "\nNudge\n";
     for (const std::string& nudge : working.nudges) text += wrapped(nudge, 2);
     for (const Working::Stage& stage : working.stages) {

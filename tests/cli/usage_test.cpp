@@ -61,8 +61,8 @@ TEST_CASE("bad input gets a message that names the file and line, and exit 2") {
     shell.write("empty.csv", "");
     for (const std::string command : {"segstep trace ", "segstep loops ", "segstep check ", "segstep crossings "}) {
         CHECK(shell.refusal(command + "absent.csv") == Containing{"absent.csv"});
-        CHECK(shell.refusal(command + "word.csv") == Containing{"word.csv:3"});
-        CHECK(shell.refusal(command + "nan.csv") == Containing{"nan.csv:4"});
+        CHECK(shell.refusal(command + "word.csv") == Containing{"word.csv, line 3"});
+        CHECK(shell.refusal(command + "nan.csv") == Containing{"nan.csv, line 4"});
         CHECK(shell.refusal(command + "empty.csv") == Containing{"empty"});
         CHECK(shell.refusal(command + "examples") == Containing{"examples"});
     }
