@@ -99,7 +99,11 @@ bool looks_like_list(std::string_view cell) {
 
 std::optional<double> parse_number(std::string_view text, Precision precision) {
     if (text.size() > 1 && text[0] == '+' && text[1] != '-') text.remove_prefix(1);
-    return precision == Precision::f32 ? parse_bare<float>(text) : parse_bare<double>(text);
+    if (precision == Precision::f64) return parse_bare<double>(text);
+    if (const auto value = parse_bare<float>(text)) return value;
+    const auto beyond_float = parse_bare<double>(text);
+    if (!beyond_float) return std::nullopt;
+    return std::copysign(std::abs(*beyond_float) < 1 ? 0 : infinity, *beyond_float);
 }
 
 std::string not_a_coordinate(std::string_view name, std::string_view text) {

@@ -61,20 +61,15 @@ void Input::pass(std::size_t bytes) {
     pass(bytes, count_line_ends(rest().substr(0, bytes)));
 }
 
-void Input::report_reaching(const char* within_rest) {
-    const std::size_t position = within_rest - buffer_.data();
-    if (forgotten_ + position >= next_report_) report_at(position);
-}
-
 void Input::report_at(std::size_t position) {
-    const std::uint64_t reached = forgotten_ + position;
+    const std::uint64_t reached = std::min(forgotten_ + position, size_);
     next_report_ = reached + (1U << 16);
     report(progress_, static_cast<double>(reached) / static_cast<double>(std::max<std::uint64_t>(size_, 1)));
 }
 
 bool Input::read_more() {
     if (!file_ || bytes_read() >= stop_) return false;
-    report_at(position_);
+    check_cancelled();
     if (streaming_) {
         buffer_.erase(0, position_);
         forgotten_ += std::exchange(position_, 0);
@@ -102,7 +97,7 @@ void Input::look_ahead(const std::function<void(std::string_view)>& look) {
     if (!file_ || !seekable_) return;
     std::string piece(piece_bytes / 4, '\0');
     while (const std::size_t got = std::fread(piece.data(), 1, piece.size(), file_.get())) {
-        report_at(position_);
+        check_cancelled();
         look(std::string_view(piece).substr(0, got));
     }
     if (std::fseek(file_.get(), static_cast<long>(bytes_read()), SEEK_SET) != 0) fail_to_read();

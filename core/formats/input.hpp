@@ -40,7 +40,14 @@ public:
         line_ += lines;
         if (offset() >= next_report_) report_at(position_);
     }
-    void report_reaching(const char* within_rest);
+
+    // For long work on text that has not been passed. Both throw Cancelled.
+    void report_ahead(std::size_t bytes) {
+        if (offset() + bytes >= next_report_) report_at(position_ + bytes);
+    }
+    void check_cancelled() const {
+        if (progress_ != nullptr && progress_->cancelled()) throw Cancelled();
+    }
 
     // Lengthens rest() and ends all views of it. False at the end of the file.
     bool read_more();

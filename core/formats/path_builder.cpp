@@ -31,6 +31,7 @@ void PathBuilder::start_path(PathOrigin origin) {
 
 void PathBuilder::add(Point point, double time, std::uint32_t position) {
     if (++points_ > max_points) reading_.input.fail(0, too_many_points);
+    if (points_ % (1U << 16) == 0) reading_.input.check_cancelled();
     if (point == last_point_) ++repeats_;
     last_point_ = point;
     if (!std::isnan(time)) {

@@ -1,36 +1,182 @@
+#include "core/formats/read.hpp"
+
+#include <fmt/core.h>
+
+#include "core/formats/gpx.hpp"
+#include "core/formats/json_paths.hpp"
+#include "core/formats/json_values.hpp"
 #include "core/formats/segstep_file.hpp"
+#include "core/formats/source_lines.hpp"
 #include "core/formats/tables.hpp"
 
 namespace segstep {
 namespace {
 
-Document read(Reading reading) {
+using namespace std::string_view_literals;
+
+std::string_view start_of(const Input& input) {
+    return input.rest().substr(0, 1U << 20);
+}
+
+// A title in brackets, such as [run 3] or [2024-06-25], is not.
+bool is_clearly_json(std::string_view text) {
+    if (text.starts_with('\x1E')) return true;
+    if (text.empty() || !contains("[{", text.front())) return false;
+    const std::string_view inside = trimmed_front(text.substr(1));
+    if (inside.empty() || contains("[]{}\"", inside.front())) return true;
+    return text.front() == '[' && contains(inside, ',') &&
+           looks_like_number(trimmed(inside.substr(0, inside.find(','))));
+}
+
+bool is_clearly_xml(std::string_view text) {
+    return text.starts_with("<?xml") || (text.starts_with('<') && contains(text, "<gpx"));
+}
+
+// What to say of a file that users often have, and that has to be converted first.
+std::string_view advice_on_foreign(std::string_view text) {
+    if ((text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF")) && contains(text.substr(0, 64), '\0')) {
+        return "this is UTF-16 text; save it as UTF-8";
+    }
+    if (text.starts_with("\x1F\x8B")) return "this is compressed with gzip; unpack it first";
+    if (text.starts_with("PK\x03\x04")) return "this is a zip file or a workbook; unpack it, or save the sheet as CSV";
+    if (text.starts_with("SQLite format") || text.starts_with("\0\0\x27\x0A"sv)) {
+        return "this is a GeoPackage or a shapefile; export it as GeoJSON";
+    }
+    if (text.starts_with("010") && text.find_first_not_of("0123456789ABCDEFabcdef") > 40 && text.size() > 40) {
+        return "this is WKB in hexadecimal; export it as WKT, with ST_AsText";
+    }
+    return "";
+}
+
+OpenLog read_log(Reading& reading, std::unique_ptr<LogReader> reader) {
+    if (reading.options.path) reading.input.fail(0, "--path does not apply to a comparison log");
+    reading.input.stream();
+    reader->read_rows();
+    const bool took_unended_row = reader->finish();
+    return {std::move(reader), took_unended_row};
+}
+
+OpenLog read_json(Reading& reading) {
     Input& input = reading.input;
-    Document& document = reading.document;
-    document.name = input.name();
-    if (trimmed(input.rest()).empty()) input.fail(0, "the file is empty");
+    if (!is_geojson(start_of(input)) && is_json_log(start_of(input)))
+        return read_log(reading, json_log_reader(reading));
+    refuse_too_many_points(
+        input, [](char before, char c) { return (before >= '0') & (before <= '9') & ((c == ']') | (c == '}')); });
+    JsonValues::refuse_deep_start(input);
+    input.read_all();
+    if (is_geojson(input.rest())) {
+        read_source_lines(reading, FileKind::geojson);
+    } else if (input.size() > start_of(input).size() && is_json_log(input.rest())) {  // after a very long path
+        return read_log(reading, json_log_reader(reading));
+    } else {
+        read_json_paths(reading);
+    }
+    return {};
+}
+
+OpenLog read_wkt(Reading& reading) {
+    refuse_too_many_points(reading.input, [](char /*before*/, char c) { return c == ','; });
+    reading.input.read_all();
+    read_source_lines(reading, FileKind::wkt);
+    return {};
+}
+
+OpenLog read_rows(Reading& reading, const TableLayout& layout) {
+    reading.input.pass(layout.body);
+    reading.input.stream();
+    reading.note_count("skipped", layout.title_lines, "line", "above the table");
+    if (names_pairs(layout.heading.names) && reading.options.x.empty()) {
+        return read_log(reading, table_log_reader(reading, layout));
+    }
+    read_table(reading, layout);
+    return {};
+}
+
+OpenLog read_by_kind(Reading& reading) {
+    Input& input = reading.input;
+    while (trimmed_front(input.rest()).empty()) {
+        if (!input.read_more()) input.fail(0, "the file is empty");
+    }
     if (is_segstep(input.rest())) {
         read_segstep(reading);
-        return std::move(document);
+        return {};
     }
-    const auto layout = find_table(input.rest(), reading.options);
-    if (!layout) input.fail(0, "this is no table of points");
-    input.pass(layout->body);
-    input.stream();
-    read_table(reading, *layout);
-    if (document.geographic) document.settings.method = Method::exact;
-    if (!document.geographic && document.scene->has_times()) document.settings.mode = Mode::trail;
-    return std::move(document);
+    const std::string_view text = trimmed_front(input.rest());
+    if (is_clearly_json(text.substr(0, 1U << 16))) return read_json(reading);
+    if (is_clearly_xml(text)) {
+        read_gpx(reading);
+        return {};
+    }
+
+    const auto wkt = reading.options.x.empty() ? find_wkt(start_of(input), WktSearch::not_points) : std::nullopt;
+    const auto table = find_table(input.rest(), reading.options);
+    const bool has_names = table && table->names_axes;
+    if (wkt && !(has_names && *wkt < table->body)) return read_wkt(reading);
+    if (!has_names) {
+        if (const auto advice = advice_on_foreign(text); !advice.empty()) input.fail(0, advice);
+        if (text.starts_with('{') || (text.starts_with('[') && !table)) return read_json(reading);
+    }
+    if (table) return read_rows(reading, *table);
+    if (find_wkt(start_of(input), WktSearch::any)) return read_wkt(reading);
+    if (text.starts_with('<')) {
+        read_gpx(reading);
+        return {};
+    }
+    std::string_view first = text;
+    input.fail_at(text.data(),
+                  fmt::format("found no coordinates at or below {}; segstep reads tables of x and y, JSON, "
+                              "GeoJSON, WKT, GPX, comparison logs and .segstep files",
+                              in_quotes(take_line(first))));
+}
+
+void keep_one_path(Reading& reading, PathIndex path) {
+    Document& document = reading.document;
+    const Scene& all = *document.scene;
+    if (path >= all.paths().size()) {
+        reading.input.fail(0, fmt::format("--path is {}, but the file has {}", std::uint64_t{path} + 1,
+                                          counted(all.paths().size(), "path")));
+    }
+    if (all.paths().size() == 1) return;
+    auto one = std::make_shared<Scene>();
+    one->start_path(all.paths()[path].origin);
+    PointIndex index = all.first_point(path);
+    for (const Point point : all.points_of(path)) {
+        one->add_point(point, all.time_of(index), all.position_of(index));
+        ++index;
+    }
+    document.scene = std::move(one);
+    document.step.reset();  // steps were numbered through all the paths
+    document.bookmarks.clear();
+}
+
+Document read_whole(Reading reading) {
+    read_document(reading);
+    return std::move(reading.document);
 }
 
 }  // namespace
 
+OpenLog read_document(Reading& reading) {
+    Document& document = reading.document;
+    document.name = reading.input.name();
+    OpenLog log = read_by_kind(reading);
+    if (document.log) return log;
+    if (reading.options.path) keep_one_path(reading, *reading.options.path);
+    if (document.kind == FileKind::segstep) return log;
+    if (document.geographic) {
+        document.settings.method = Method::exact;
+    } else if (document.scene->has_times()) {
+        document.settings.mode = Mode::trail;
+    }
+    return log;
+}
+
 Document read_file(const std::filesystem::path& file, const ReadOptions& options, Progress* progress) {
-    return read({Input(file, progress), options});
+    return read_whole({Input(file, progress), options});
 }
 
 Document read_text(std::string text, const std::string& name, const ReadOptions& options, Progress* progress) {
-    return read({Input(std::move(text), name, progress), options});
+    return read_whole({Input(std::move(text), name, progress), options});
 }
 
 }  // namespace segstep

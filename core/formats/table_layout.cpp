@@ -193,6 +193,7 @@ private:
         const Line& line = lines_[index];
         TableLayout layout{
             delimiter, {header_names(line.split_by(delimiter), delimiter), {}, line.number}, line.next, index};
+        layout.names_axes = as_candidate(line, index, delimiter, options_).has_value();
         if (index + 1 < lines_.size()) {
             const Row& next = lines_[index + 1].split_by(delimiter);
             if (std::ranges::count_if(next, is_unit) >= 2 && std::ranges::none_of(next, holds_value)) {

@@ -13,6 +13,7 @@ struct TableLayout {
     std::size_t body = 0;            // where the rows start in the text
     std::size_t title_lines = 0;     // that are not blank
     std::vector<std::string> units;  // from a row of them below the header
+    bool names_axes = false;         // the header says which columns are x and y
 };
 
 // `text` is the start of a file. Lines are tried one by one, so that nothing in a title can affect the rows.

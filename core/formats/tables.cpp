@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "core/formats/json_paths.hpp"
 #include "core/formats/samples.hpp"
 
 namespace segstep {
@@ -52,6 +53,8 @@ public:
         const std::vector<bool> lists = columns_that_hold(heading_, looks_like_list);
         if (is_of_trials(heading_, lists, reading_.options)) {
             read_trials(lists);
+        } else if (const auto column = column_of_records()) {
+            read_records(*column);
         } else {
             read_points();
         }
@@ -132,6 +135,32 @@ private:
             if (columns.t) read_list(*columns.t, times);
             samples_.add_lists({samples_.name_in(rows_.cells()), {.line = rows_.line()}}, xs, ys, times, rows_.line());
         }
+    }
+
+    // jsPsych's mouse_tracking_data, a JSON array of {x, y, t} in one cell.
+    [[nodiscard]] std::optional<std::size_t> column_of_records() const {
+        const auto is_x = [&](const std::string& name) { return axis_of(name, reading_.options) == Role::x; };
+        if (std::ranges::any_of(heading_.names, is_x)) return std::nullopt;
+        const std::vector<bool> found = columns_that_hold(heading_, holds_json_points);
+        const auto first = std::ranges::find(found, true);
+        return first == found.end() ? std::nullopt : std::optional<std::size_t>(first - found.begin());
+    }
+
+    void read_records(std::size_t column) {
+        reading_.document.kind = FileKind::trials;
+        reading_.note(fmt::format("took points from {}", column_label(heading_, column)));
+        JsonTree tree(reading_.input);
+        JsonPaths paths(reading_, samples_);
+        std::uint64_t empty_rows = 0;
+        while (next_row(column)) {
+            const std::string_view cell = cell_at(rows_.cells(), column);
+            if (is_missing(cell)) {
+                ++empty_rows;
+            } else {
+                paths.add(tree.parse(cell, rows_.line()));
+            }
+        }
+        reading_.note_count("skipped", empty_rows, "row", "with no points");
     }
 
     Reading& reading_;

@@ -1,0 +1,228 @@
+#include "core/formats/log_builder.hpp"
+
+#include <fmt/core.h>
+
+#include <bit>
+#include <cmath>
+
+namespace segstep {
+namespace {
+
+constexpr std::array<std::string_view, static_cast<std::size_t>(LogField::derived)> field_names{
+    "x1", "y1", "x2", "y2", "u1", "v1", "u2", "v2", "hit", "xi", "yi", "precision", "frame", "at"};
+
+std::string_view name_of(LogField field) {
+    return field_names[static_cast<std::size_t>(field)];
+}
+
+// Segments are told apart by their bits, so that a row gives back exactly what was logged, -0 included.
+using PointBits = std::array<std::uint64_t, 2>;
+
+bool same_bits(Point a, Point b) {
+    const auto p = std::bit_cast<PointBits>(a);
+    const auto q = std::bit_cast<PointBits>(b);
+    return p[0] == q[0] && p[1] == q[1];
+}
+
+std::uint64_t mixed(std::uint64_t bits) {
+    bits = (bits ^ (bits >> 32)) * 0x9E3779B97F4A7C15;
+    bits = (bits ^ (bits >> 32)) * 0x9E3779B97F4A7C15;
+    return bits ^ (bits >> 32);
+}
+
+// The same for a segment and its reverse.
+std::uint64_t hash_of(const Segment& segment) {
+    const auto start = std::bit_cast<PointBits>(segment.start);
+    const auto end = std::bit_cast<PointBits>(segment.end);
+    return mixed(mixed(start[0]) + start[1]) + mixed(mixed(end[0]) + end[1]);
+}
+
+// Spreadsheets translate TRUE and FALSE when they save.
+std::optional<bool> truth_of(std::string_view word) {
+    if (is_one_of(word, {"false", "0", "0.0", "f", "no", "falsch", "faux", "falso", "onwaar"})) return false;
+    if (is_one_of(word, {"true", "1", "1.0", "t", "yes", "wahr", "vrai", "verdadero", "verdadeiro", "vero", "waar"})) {
+        return true;
+    }
+    return std::nullopt;
+}
+
+}  // namespace
+
+LogField log_field(std::string_view name) {
+    for (std::size_t i = 0; i < field_names.size(); ++i) {
+        if (same_word(name, field_names[i])) return static_cast<LogField>(i);
+    }
+    const bool derived = is_one_of(name, {"", "step", "seg1", "seg2", "test1", "test2", "test3", "test4", "relation",
+                                          "ex", "ey", "verdict", "cause", "sentence"});
+    return derived ? LogField::derived : LogField::value;
+}
+
+void LogEntry::clear() {
+    fields_.fill({});
+    values.clear();
+    has_verdict = false;
+}
+
+void LogEntry::set(LogField field, std::string_view name, std::string_view text) {
+    if (field == LogField::hit) has_verdict = true;
+    if (field == LogField::value) values.emplace_back(name, text);
+    if (field < LogField::derived) set(field, text);
+}
+
+std::uint32_t LogBuilder::Texts::index_of(std::string_view text) {
+    if (const auto found = indices.find(text); found != indices.end()) return found->second;
+    list.emplace_back(text);
+    return indices[list.back()] = static_cast<std::uint32_t>(list.size() - 1);
+}
+
+LogBuilder::LogBuilder(Reading& reading, bool commas_separate_cells)
+    : reading_(reading),
+      log_(*(reading.document.log = std::make_shared<Log>())),
+      numbers_(reading, commas_separate_cells),
+      sources_{log_.sources, {{"", 0}}},
+      value_names_{log_.value_names, {}} {
+    reading.document.kind = FileKind::log;
+}
+
+Precision LogBuilder::precision_of(const LogEntry& entry) const {
+    const std::string_view word = entry[LogField::precision];
+    if (is_missing(word) || is_one_of(word, {"f64", "double", "float64"})) return Precision::f64;
+    if (is_one_of(word, {"f32", "float", "float32", "single"})) return Precision::f32;
+    reading_.input.fail(entry.line, fmt::format("precision is {}, but must be f32 or f64", in_quotes(word)));
+}
+
+bool LogBuilder::verdict_of(const LogEntry& entry) const {
+    if (entry.has_verdict != log_.has_verdicts) {
+        reading_.input.fail(entry.line, entry.has_verdict ? "this row has a hit, but the rows before it have none"
+                                                          : "this row has no hit, but the rows before it have one");
+    }
+    if (!entry.has_verdict) return false;
+    if (const auto truth = truth_of(entry[LogField::hit])) return *truth;
+    reading_.input.fail(entry.line,
+                        fmt::format("hit is {}, but must be true, false, 1 or 0", in_quotes(entry[LogField::hit])));
+}
+
+double LogBuilder::number_in(const LogEntry& entry, LogField field, Precision precision) {
+    if (is_missing(entry[field])) return std::nan("");
+    const auto value = numbers_.read(entry[field], entry.line, precision);
+    if (value && (field != LogField::frame || std::isfinite(*value))) return *value;
+    reading_.input.fail(entry.line,
+                        fmt::format("{} is {}, which is not a number", name_of(field), in_quotes(entry[field])));
+}
+
+FrameIndex LogBuilder::frame_of(const LogEntry& entry) {
+    const double logged = number_in(entry, LogField::frame, Precision::f64);
+    const auto number = std::isnan(logged) ? std::nullopt : std::optional(logged);
+    if (!log_.frames.empty() && log_.frames.back().number == number) {
+        return static_cast<FrameIndex>(log_.frames.size() - 1);
+    }
+    const auto [found, is_new] = frames_.try_emplace(number.value_or(infinity), log_.frames.size());
+    if (is_new) {
+        log_.frames.push_back({number, {}, {}});
+        slots_.emplace_back();
+    }
+    return found->second;
+}
+
+LogBuilder::Numbered LogBuilder::number(FrameIndex frame, const Segment& segment) {
+    std::vector<Segment>& segments = log_.frames[frame].segments;
+    std::vector<SegmentIndex>& slots = slots_[frame];
+    const auto match = [&](SegmentIndex index) -> std::optional<Numbered> {
+        const Segment& known = segments[index];
+        if (same_bits(known.start, segment.start) && same_bits(known.end, segment.end)) return Numbered{index, false};
+        if (same_bits(known.start, segment.end) && same_bits(known.end, segment.start)) return Numbered{index, true};
+        return std::nullopt;
+    };
+    const auto count = static_cast<SegmentIndex>(segments.size());
+    if (count < 16) {
+        for (SegmentIndex index = 0; index < count; ++index) {
+            if (const auto found = match(index)) return *found;
+        }
+    } else {
+        if (2 * segments.size() >= slots.size()) {
+            slots.assign(std::bit_floor(4 * segments.size()), 0);
+            for (SegmentIndex index = 0; index < count; ++index) {
+                std::size_t slot = hash_of(segments[index]);
+                while (slots[slot &= slots.size() - 1] != 0) ++slot;
+                slots[slot] = index + 1;
+            }
+        }
+        std::size_t slot = hash_of(segment);
+        for (; slots[slot &= slots.size() - 1] != 0; ++slot) {
+            if (const auto found = match(slots[slot] - 1)) return *found;
+        }
+        slots[slot] = count + 1;
+    }
+    segments.push_back(segment);
+    return {count, false};
+}
+
+void LogBuilder::add_values(const LogEntry& entry, LogRow& row) {
+    if (entry.values.size() > UINT16_MAX) reading_.input.fail(entry.line, "more than 65,535 values in one row");
+    row.first_value = static_cast<std::uint32_t>(log_.values.size());
+    for (const auto& [name, text] : entry.values) {
+        if (is_missing(text)) continue;
+        auto value = numbers_.read(text, entry.line);
+        if (!value && is_one_of(text, {"true", "false"})) value = same_word(text, "true") ? 1 : 0;
+        if (value) {
+            log_.values.push_back({value_names_.index_of(name), *value});
+            ++row.value_count;
+        } else {
+            ignore(name);
+        }
+    }
+}
+
+void LogBuilder::ignore(std::string_view field) {
+    if (++ignored_ <= 8) reading_.note(fmt::format("ignored {}, which is no numeric value", in_quotes(field)));
+}
+
+// A vector that doubles would briefly hold a large log three times over.
+void LogBuilder::reserve_rows() {
+    const Input& input = reading_.input;
+    const std::uint64_t times = input.size() / (input.offset() + 1) + 1;
+    log_.rows.reserve(log_.rows.size() * times * 9 / 8);
+    log_.values.reserve(log_.values.size() * times * 9 / 8);
+}
+
+void LogBuilder::add_comparison(const LogEntry& entry) {
+    if (log_.rows.empty()) log_.has_verdicts = entry.has_verdict;
+    if (log_.rows.size() == 1U << 16) reserve_rows();
+    LogRow row{.line = entry.line, .precision = precision_of(entry), .hit = verdict_of(entry)};
+    const auto coordinate = [&](LogField field) {
+        return numbers_.coordinate(entry[field], name_of(field), entry.line, row.precision);
+    };
+    using enum LogField;
+    const Pair pair{{{coordinate(x1), coordinate(y1)}, {coordinate(x2), coordinate(y2)}},
+                    {{coordinate(u1), coordinate(v1)}, {coordinate(u2), coordinate(v2)}}};
+    row.has_point = !is_missing(entry[xi]) || !is_missing(entry[yi]);
+    if (row.has_point) row.point = {number_in(entry, xi, row.precision), number_in(entry, yi, row.precision)};
+    if (!is_missing(entry[at])) row.at = sources_.index_of(entry[at]);
+    add_values(entry, row);
+
+    row.frame = frame_of(entry);
+    const Numbered first = number(row.frame, pair.line1);
+    const Numbered second = number(row.frame, pair.line2);
+    std::tie(row.seg1, row.reversed1) = std::pair(first.index, first.reversed);
+    std::tie(row.seg2, row.reversed2) = std::pair(second.index, second.reversed);
+    log_.rows.push_back(row);
+}
+
+void LogBuilder::add_path(const LogEntry& entry, std::span<const std::string_view> coordinates) {
+    const Precision precision = precision_of(entry);
+    std::vector<Point> points;
+    for (std::size_t i = 0; i + 1 < coordinates.size(); i += 2) {
+        const Point point{numbers_.coordinate(coordinates[i], "x", entry.line, precision),
+                          numbers_.coordinate(coordinates[i + 1], "y", entry.line, precision)};
+        if (points.empty() || point != points.back()) points.push_back(point);
+    }
+    if (points.size() < 2) return;
+    const FrameIndex frame = frame_of(entry);
+    LogPath path{{}, points.front() == points.back()};
+    path.segments.reserve(points.size() - 1);
+    for (std::size_t i = 1; i < points.size(); ++i)
+        path.segments.push_back(number(frame, {points[i - 1], points[i]}).index);
+    log_.frames[frame].paths.push_back(std::move(path));
+}
+
+}  // namespace segstep

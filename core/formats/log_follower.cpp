@@ -1,0 +1,81 @@
+#include "core/formats/log_follower.hpp"
+
+#include <fstream>
+#include <string>
+#include <system_error>
+
+#include "core/formats/read.hpp"
+
+namespace segstep {
+namespace {
+
+constexpr std::uint64_t bytes_a_poll = 2U << 20;
+
+// The first and last bytes of the part that has been read. A log that was started afresh may be as long as the old one
+// by the time we look.
+std::string fingerprint(const std::filesystem::path& file, std::uint64_t length) {
+    const auto each = static_cast<std::streamsize>(std::min<std::uint64_t>(length, 1024));
+    std::string bytes(2 * each, '\0');
+    std::ifstream stream(file, std::ios::binary);
+    stream.read(bytes.data(), each);
+    stream.seekg(static_cast<std::streamoff>(length) - each).read(bytes.data() + each, each);
+    return bytes;
+}
+
+}  // namespace
+
+struct LogFollower::State {
+    std::filesystem::path file;
+    Reading reading;
+    OpenLog log;
+    bool followable = false;
+    std::string seen;
+
+    void remember() { seen = fingerprint(file, reading.input.bytes_read()); }
+};
+
+LogFollower::LogFollower(const std::filesystem::path& file, const ReadOptions& options, Progress* progress)
+    : state_(std::make_unique<State>(State{file, {Input(file, progress), options}})) {
+    Document& document = state_->reading.document;
+    if (state_->reading.input.size() == 0) {  // its program has yet to write
+        document = {.name = state_->reading.input.name(), .kind = FileKind::log, .log = std::make_shared<Log>()};
+        document.note = "the file is empty so far";
+    } else {
+        state_->log = read_document(state_->reading);
+    }
+    std::error_code not_regular;
+    state_->followable = document.log && file != "-" && std::filesystem::is_regular_file(file, not_regular);
+    if (state_->followable) state_->remember();
+}
+
+LogFollower::~LogFollower() = default;
+
+const Document& LogFollower::document() const {
+    return state_->reading.document;
+}
+
+LogFollower::Change LogFollower::change() const {
+    if (!state_->followable) return Change::none;
+    std::error_code gone;
+    const std::uint64_t size = std::filesystem::file_size(state_->file, gone);
+    const std::uint64_t read = state_->reading.input.bytes_read();
+    if (gone) return Change::none;
+    if (size < read || fingerprint(state_->file, read) != state_->seen) return Change::replaced;
+    if (size == read) return Change::none;
+    // The first row settles what kind of log this is, and a row that was taken for whole may not have been.
+    return document().log->rows.empty() || state_->log.took_unended_row ? Change::replaced : Change::grown;
+}
+
+void LogFollower::poll() {
+    if (!state_->followable || !state_->log.reader || state_->log.took_unended_row) return;
+    state_->reading.input.resume(bytes_a_poll);
+    try {
+        state_->log.reader->read_rows();
+    } catch (const Error&) {
+        state_->remember();
+        throw;
+    }
+    state_->remember();
+}
+
+}  // namespace segstep
