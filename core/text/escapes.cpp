@@ -10,7 +10,7 @@ namespace {
 std::size_t character_size(std::string_view text) {
     if (static_cast<unsigned char>(text.front()) < 0x80) return 1;
     for (std::size_t size = 2; size <= 4 && size <= text.size(); ++size) {
-        if (simdjson::validate_utf8(text.data(), size)) return size;
+        if (simdjson::validate_utf8(text.substr(0, size))) return size;
     }
     return 0;
 }
