@@ -16,15 +16,15 @@ int run(const Arguments& arguments, Console& console) {
     for (const char* name : {"x1", "y1", "x2", "y2", "u1", "v1", "u2", "v2", "relation", "ex", "ey"}) {
         columns.push_back({name, Column::Style::exact});
     }
-    columns.push_back({"kind", Column::Style::text});
+    columns.push_back({"hazard", Column::Style::text});
     RowWriter rows(columns, format, console.sink());
     for (std::uint64_t i = 0; i < count; ++i) {
-        const auto [pair, kind] = cases.next();
+        const auto [pair, hazard] = cases.next();
         const auto& [a, b] = pair;
         const std::optional<Point> point = common_point(pair);
         rows.write({a.start.x, a.start.y, a.end.x, a.end.y, b.start.x, b.start.y, b.end.x, b.end.y,
                     text_of(name(relation_of(pair))), point ? Value(point->x) : Value(),
-                    point ? Value(point->y) : Value(), text_of(kind)});
+                    point ? Value(point->y) : Value(), text_of(hazard)});
     }
     rows.finish();
     return success;
@@ -34,7 +34,7 @@ int run(const Arguments& arguments, Console& console) {
 
 Command cases_command() {
     return {.name = "cases",
-            .summary = "Print hard pairs, with exact answers, for your own function",
+            .summary = "Print hard pairs and their answers, for your own function",
             .details =
                 "Add your function's answer to each row as a column named hit, and segstep check judges it. A "
                 "seed gives the same pairs on every machine.",

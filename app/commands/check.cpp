@@ -86,9 +86,10 @@ void write_for_people(const Trace& trace, const Result& result, Console& console
         console.write(fmt::format("{:<10}{:>{}}\n", name, grouped(count), width));
     }
     console.write('\n' + wrapped(what_was_checked(trace, result)));
-    console.write(result.first_wrong ? wrong_step_text(trace, *result.first_wrong) : "No verdict is wrong.\n");
+    console.write(result.first_wrong ? '\n' + wrong_step_text(trace, *result.first_wrong) : "No verdict is wrong.\n");
     if (result.counts.untested > 0) {
-        console.write(untested_text(*trace.log(), find_untested(*trace.log(), console.begin("searching")).front()));
+        console.write('\n' +
+                      untested_text(*trace.log(), find_untested(*trace.log(), console.begin("searching")).front()));
     }
 }
 

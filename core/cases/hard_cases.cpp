@@ -166,13 +166,13 @@ Pair long_and_short(Dice& dice) {
     return {line, {{dice.decimal(-1, 1), dice.decimal(-1, 1)}, {dice.decimal(-1, 1), dice.decimal(-1, 1)}}};
 }
 
-struct Kind {
+struct Hazard {
     std::string_view name;
     Pair (*make)(Dice&);
 };
 
 // Scripts rely on a seed's cases, so this list and the draws above must stay as they are.
-constexpr std::array<Kind, 19> kinds{{
+constexpr std::array<Hazard, 19> hazards{{
     {"crossing", crossing},
     {"vertical", vertical},
     {"horizontal", horizontal},
@@ -198,12 +198,12 @@ constexpr std::array<Kind, 19> kinds{{
 
 HardCase HardCases::next() {
     Dice dice{random_, precision_};
-    const Kind& kind = kinds[made_++ % kinds.size()];
-    Pair pair = rounded(kind.make(dice), precision_);
+    const Hazard& hazard = hazards[made_++ % hazards.size()];
+    Pair pair = rounded(hazard.make(dice), precision_);
     if (dice.integer(0, 1) == 1) std::swap(pair.line1.start, pair.line1.end);
     if (dice.integer(0, 1) == 1) std::swap(pair.line2.start, pair.line2.end);
     if (dice.integer(0, 1) == 1) std::swap(pair.line1, pair.line2);
-    return {pair, kind.name};
+    return {pair, hazard.name};
 }
 
 }  // namespace segstep

@@ -11,11 +11,11 @@
 namespace segstep {
 
 struct HardCase {
-    Pair pair;              // exact in the chosen precision
-    std::string_view kind;  // what is hard about it, such as "t-junction"
+    Pair pair;                // exact in the chosen precision
+    std::string_view hazard;  // what is hard about it, such as "t-junction"
 };
 
-// An endless series that takes each kind in turn. A seed and a precision give the same series on every machine.
+// An endless series that takes each hazard in turn. A seed and a precision give the same series on every machine.
 class HardCases {
 public:
     HardCases(Precision precision, std::uint64_t seed) : precision_(precision), random_(seed) {}

@@ -164,6 +164,11 @@ std::string Json::text() const {
     return tree_->parser_->unescaped(std::string_view(tree_->text_).substr(start() - 1, raw().size() + 2));
 }
 
+std::string Json::key_text() const {
+    if (!contains(key(), '\\')) return std::string(key());
+    return tree_->parser_->unescaped('"' + std::string(key()) + '"');
+}
+
 LineNumber Json::line() const {
     return tree_->line_at(start());
 }

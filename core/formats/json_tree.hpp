@@ -27,7 +27,8 @@ public:
     [[nodiscard]] bool is_object() const { return type() == Type::object; }
     [[nodiscard]] bool is_container() const { return is_array() || is_object(); }
 
-    [[nodiscard]] std::string_view key() const;  // of a member
+    [[nodiscard]] std::string_view key() const;  // of a member, as written
+    [[nodiscard]] std::string key_text() const;  // the same with escapes undone
     [[nodiscard]] std::string_view raw() const;  // as written; a string without its quotes
     [[nodiscard]] std::string text() const;      // the same with escapes undone
     [[nodiscard]] std::uint32_t start() const;   // of raw(), in the text that was parsed

@@ -53,7 +53,7 @@ LogField log_field(std::string_view name) {
         if (same_word(name, field_names[i])) return static_cast<LogField>(i);
     }
     const bool derived = is_one_of(name, {"", "step", "seg1", "seg2", "test1", "test2", "test3", "test4", "relation",
-                                          "ex", "ey", "verdict", "cause", "sentence"});
+                                          "ex", "ey", "verdict", "cause", "sentence", "hazard"});
     return derived ? LogField::derived : LogField::value;
 }
 

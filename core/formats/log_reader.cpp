@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <deque>
+
 #include "core/formats/json_values.hpp"
 #include "core/formats/log_builder.hpp"
 #include "core/formats/rows.hpp"
@@ -60,6 +62,12 @@ private:
         }
     }
 
+    // Python writes every letter beyond ASCII as an escape.
+    std::string_view name_of(Json member) {
+        if (member.key().find('\\') == std::string_view::npos) return member.key();
+        return unescaped_names_.emplace_back(member.key_text());
+    }
+
     // A flat row may have values of its own called a and b.
     void read_member(Json member, bool flat) {
         const std::string_view key = member.key();
@@ -68,14 +76,14 @@ private:
         if (member.is_container() && same_word(key, "point")) {
             if (!member.empty()) set_list(member, LogField::xi, 2, "[x, y]");
         } else if (member.is_object() && same_word(key, "values")) {
-            for (const Json value : member) entry_.values.emplace_back(value.key(), value.raw());
+            for (const Json value : member) entry_.values.emplace_back(name_of(value), value.raw());
         } else if (member.is_array() && same_word(key, "path")) {
             path_ = member;
         } else if (same_word(key, "at")) {
             at_ = member.text();
             entry_.set(LogField::at, at_);
         } else {
-            entry_.set(log_field(key), key, member.raw());
+            entry_.set(log_field(key), name_of(member), member.raw());
         }
     }
 
@@ -83,6 +91,7 @@ private:
         entry_.clear();
         entry_.line = reading_.input.line();
         path_.reset();
+        unescaped_names_.clear();
         const bool flat = row.find("x1").has_value() && !row.find("a").value_or(row).is_array();
         for (const Json member : row) read_member(member, flat);
         const bool has_a = !entry_[LogField::x1].empty();
@@ -104,6 +113,7 @@ private:
     LogEntry entry_;
     std::optional<Json> path_;
     std::string at_;
+    std::deque<std::string> unescaped_names_;  // which entry_ refers to
     std::vector<std::string_view> numbers_;
 };
 

@@ -43,6 +43,14 @@ std::size_t character_count(std::string_view text) {
     return std::ranges::count_if(text, [](char byte) { return (byte & 0xc0) != 0x80; });
 }
 
+// The last space within `width`, other than the one inside a point such as (1.5, -2).
+std::size_t last_break(std::string_view text, std::size_t width) {
+    const std::size_t space = text.rfind(' ', width);
+    if (space == std::string_view::npos || space == 0 || text[space - 1] != ',') return space;
+    const std::size_t before = text.rfind(' ', space - 1);
+    return before != std::string_view::npos && text[before + 1] == '(' ? before : space;
+}
+
 }  // namespace
 
 std::span<const std::string_view> names(Format) {
@@ -126,7 +134,7 @@ std::string wrapped(std::string_view paragraph, std::size_t indent) {
     const std::size_t width = paragraph_width - indent;
     std::string result;
     for (std::string_view rest = safe; !rest.empty();) {
-        std::size_t end = rest.size() <= width ? rest.size() : rest.rfind(' ', width);
+        std::size_t end = rest.size() <= width ? rest.size() : last_break(rest, width);
         if (end == std::string_view::npos) end = std::min(rest.find(' '), rest.size());
         result.append(indent, ' ').append(rest.substr(0, end)) += '\n';
         rest.remove_prefix(std::min(end + 1, rest.size()));

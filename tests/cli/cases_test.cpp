@@ -31,8 +31,8 @@ TEST_CASE("in either precision, 200 hard cases have every relation and provoke e
 
 TEST_CASE("a seed gives the same cases in every build, and another seed gives others") {
     const Shell shell;
-    CHECK(shell.out("segstep cases --format csv | cksum") == "1694991623 37539\n");
-    CHECK(shell.out("segstep cases --format csv --precision f32 | cksum") == "980502091 49236\n");
+    CHECK(shell.out("segstep cases --format csv | cksum") == "1596081225 37541\n");
+    CHECK(shell.out("segstep cases --format csv --precision f32 | cksum") == "3478948483 49238\n");
     CHECK(shell.out("segstep cases --format csv --seed 2") != shell.out("segstep cases --format csv"));
     CHECK(lines_of(shell.out("segstep cases --format json --count 1000")).size() == 1000);
 }

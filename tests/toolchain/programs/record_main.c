@@ -11,7 +11,9 @@ struct Corner {
 };
 
 /* Made from bits, since -ffast-math may do anything with the literals. */
-static double from_bits(uint64_t bits) {
+static double from_bits(uint64_t pattern) {
+    volatile uint64_t hidden = pattern;
+    const uint64_t bits = hidden;
     double value;
     memcpy(&value, &bits, sizeof value);
     return value;
