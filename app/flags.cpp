@@ -35,7 +35,7 @@ Option file_argument() {
 }
 
 Options settings_flags() {
-    constexpr std::string_view group = "Settings (each replaces the file's own)";
+    constexpr std::string_view group = "Settings";
     return {
         {"--method", "NAME", "slope, nudge (default), parametric, orient or exact", group},
         {"--precision", "NAME", "f64 (default) or f32", group},

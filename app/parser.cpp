@@ -87,7 +87,7 @@ std::optional<Arguments> parse(const Command& command, std::vector<std::string> 
     for (const Option& option : options) {
         const bool is_switch = !is_positional(option) && option.value.empty();
         parsed.push_back(is_switch ? app.add_flag(option.name)->disable_flag_override() : app.add_option(option.name));
-        if (!is_positional(option)) parsed.back()->take_last();
+        if (!is_positional(option)) parsed.back()->take_last()->type_name(option.value);
     }
 
     for (std::string& word : words) {

@@ -1,3 +1,5 @@
+#include <fmt/core.h>
+
 #include "app/commands/commands.hpp"
 #include "app/flags.hpp"
 #include "core/cases/hard_cases.hpp"
@@ -6,26 +8,37 @@
 namespace segstep::app {
 namespace {
 
+std::vector<Column> columns_for(Format format) {
+    using enum Column::Style;
+    if (format == Format::table) {
+        return {{"hazard", text}, {"relation", text}, {"ex"}, {"ey"}, {"x1 y1 x2 y2 u1 v1 u2 v2", text}};
+    }
+    return {{"x1"}, {"y1"}, {"x2"}, {"y2"}, {"u1"}, {"v1"}, {"u2"}, {"v2"}, {"relation"}, {"ex"}, {"ey"}, {"hazard"}};
+}
+
+Row row_for(const HardCase& hard, Format format) {
+    const auto& [a, b] = hard.pair;
+    const std::optional<Point> point = common_point(hard.pair);
+    const Value relation = text_of(name(relation_of(hard.pair)));
+    const Value ex = point ? Value(point->x) : Value();
+    const Value ey = point ? Value(point->y) : Value();
+    if (format != Format::table) {
+        return {a.start.x, a.start.y, a.end.x,  a.end.y, b.start.x, b.start.y,
+                b.end.x,   b.end.y,   relation, ex,      ey,        text_of(hard.hazard)};
+    }
+    // Aligned, eight exact numbers would fill 200 columns. Like this they also paste into `segstep pair`.
+    const std::string ends = fmt::format("{} {} {} {} {} {} {} {}", a.start.x, a.start.y, a.end.x, a.end.y, b.start.x,
+                                         b.start.y, b.end.x, b.end.y);
+    return {text_of(hard.hazard), relation, ex, ey, ends};
+}
+
 int run(const Arguments& arguments, Console& console) {
     const Format format = chosen_format(arguments);
     const std::uint64_t count = arguments.count("--count").value_or(400);
     HardCases cases(arguments.choice<Precision>("--precision").value_or(Precision::f64),
                     arguments.count("--seed").value_or(1));
-
-    std::vector<Column> columns;
-    for (const char* name : {"x1", "y1", "x2", "y2", "u1", "v1", "u2", "v2", "relation", "ex", "ey"}) {
-        columns.push_back({name, Column::Style::exact});
-    }
-    columns.push_back({"hazard", Column::Style::text});
-    RowWriter rows(columns, format, console.sink());
-    for (std::uint64_t i = 0; i < count; ++i) {
-        const auto [pair, hazard] = cases.next();
-        const auto& [a, b] = pair;
-        const std::optional<Point> point = common_point(pair);
-        rows.write({a.start.x, a.start.y, a.end.x, a.end.y, b.start.x, b.start.y, b.end.x, b.end.y,
-                    text_of(name(relation_of(pair))), point ? Value(point->x) : Value(),
-                    point ? Value(point->y) : Value(), text_of(hazard)});
-    }
+    RowWriter rows(columns_for(format), format, console.sink());
+    for (std::uint64_t i = 0; i < count; ++i) rows.write(row_for(cases.next(), format));
     rows.finish();
     return success;
 }

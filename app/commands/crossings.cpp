@@ -27,6 +27,7 @@ int run(const Arguments& arguments, Console& console) {
         const std::vector<Crossing> crossings = find_crossings(*document.scene, among, console.begin("searching"));
         count = crossings.size();
         write_crossings(*document.scene, crossings, format, console.sink(), console.begin("writing"));
+        if (count == 0 && format == Format::table) console.note("found no crossing");
     }
     return count > 0 && arguments.has("--fail") ? found_faults : success;
 }

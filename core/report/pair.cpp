@@ -19,11 +19,15 @@ std::string ends_text(const Segment& s, Precision precision) {
 
 // On one line where that fits, and otherwise with the equals signs under each other.
 std::string equation(const Working::Line& line, std::size_t indent) {
-    const std::string left = fmt::format("{:{}}{} = {}", "", indent, line.name, line.formula);
-    const std::string right = fmt::format(" = {} = {}\n", line.filled, short_text(line.value));
-    const std::size_t under_equals = indent + line.name.size();
-    const std::string gap = left.size() + right.size() <= paragraph_width ? "" : '\n' + std::string(under_equals, ' ');
-    return left + gap + right + wrapped(line.remark, under_equals + 3);
+    const std::string formula = fmt::format("{:{}}{} = {}", "", indent, line.name, line.formula);
+    const std::string filled = " = " + line.filled;
+    const std::string result = " = " + short_text(line.value);
+    const std::size_t margin = indent + line.name.size();
+    const auto gap_after = [&](std::size_t width) {
+        return width + filled.size() + result.size() <= paragraph_width ? "" : '\n' + std::string(margin, ' ');
+    };
+    return formula + gap_after(formula.size()) + filled + gap_after(margin) + result + '\n' +
+           wrapped(line.remark, margin + 3);
 }
 
 std::string test_text(const Working::Test& test, std::size_t number) {
