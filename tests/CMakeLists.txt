@@ -17,6 +17,8 @@ function(segstep_add_tests folder)
 endfunction()
 
 segstep_add_tests(core PkgConfig::mpfr)
+segstep_add_tests(formats)
+target_compile_options(formats_tests PRIVATE -O0)  # the work is in the library
 segstep_require(highway)
 segstep_add_tests(trace hwy::hwy)
 set_tests_properties(trace PROPERTIES LABELS threads)

@@ -85,16 +85,18 @@ bool split_list(std::string_view cell, std::vector<std::string_view>& items) {
 }
 
 bool looks_like_list(std::string_view cell) {
+    if (cell == "[]") return true;
     const bool bracketed = cell.starts_with('[');
-    if (bracketed && (cell.size() > 400 || !cell.ends_with(']'))) return is_digit(cell.back()) || cell.size() > 400;
-    if (has_thousands(cell) && contains(cell, '.')) return false;
+    if (!bracketed && (looks_like_number(cell) || (has_thousands(cell) && contains(cell, '.')))) return false;
+    std::string_view start = cell.substr(0, 400);
+    if (bracketed && !start.ends_with(']')) start.remove_prefix(1);
     std::vector<std::string_view> items;
-    if (!split_list(cell, items)) return false;
-    if (!bracketed && (items.size() < 2 || looks_like_number(cell))) return false;
-    if (!bracketed && items.size() == 2 && items[1].size() == 3 && contains(cell, ' ')) return false;  // 1 234
-    return 2 * static_cast<std::size_t>(std::ranges::count_if(
-                   items, [](auto item) { return is_missing(item) || looks_like_number(item); })) >
-           items.size();
+    if (!split_list(start, items) && !split_list(start.substr(start.find_first_of("[({") + 1), items)) return false;
+    const bool spaced_thousands = items.size() == 2 && items[1].size() == 3 && !contains(cell, ',');
+    if (!bracketed && (items.size() < 2 || spaced_thousands)) return false;
+    const auto numbers = std::ranges::count_if(items, looks_like_number);
+    const auto gaps = std::ranges::count_if(items, is_missing);
+    return (numbers > 0 || (bracketed && gaps > 0)) && 2 * (numbers + gaps) > std::ssize(items);
 }
 
 std::optional<double> parse_number(std::string_view text, Precision precision) {

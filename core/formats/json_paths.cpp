@@ -49,6 +49,7 @@ bool flatten(Json record, Visit visit) {
         if (!member.is_container()) {
             visit(member.key(), "", member);
         } else if (member.is_object()) {
+            if (!member.empty() && looks_like_number(member.front().key())) return false;  // a column, from pandas
             for (const Json inner : member) {
                 if (!inner.is_container()) visit(member.key(), inner.key(), inner);
             }
@@ -98,7 +99,8 @@ void JsonPaths::use(const Heading& heading) {
 
 void JsonPaths::add(Json value) {
     top_run_.origin.one_point_a_line = true;
-    if (add_point(value, top_run_, {})) return;
+    if (!top_run_.heading) find_heading(value, top_run_);
+    if (top_run_.heading && add_point(value, top_run_)) return;
     ++feature_;
     ring_ = 0;
     const std::uint64_t runs_before = runs_;
@@ -107,8 +109,8 @@ void JsonPaths::add(Json value) {
 }
 
 void JsonPaths::visit(Json value, const std::string& name) {
+    if (!value.is_container()) return;
     if (value.is_array()) return are_strokes(value) ? add_strokes(value, name) : visit_array(value, name);
-    if (!value.is_object()) return;
     const std::string own_name = name_within(value, name);
     if (const auto drawing = value.find("drawing"); drawing && drawing->is_array()) {
         if (drawing->empty() || (drawing->front().is_array() && !is_flat_list(drawing->front()) &&
@@ -127,48 +129,61 @@ void JsonPaths::visit(Json value, const std::string& name) {
 }
 
 void JsonPaths::visit_array(Json array, const std::string& name, const std::vector<std::string>& columns) {
-    if (columns.empty() && !array.empty() && is_flat_list(array.front()) && array.front().is_array() &&
-        !is_tuple(array.front()) && array.size() > 1 && is_tuple(++array.front())) {
-        const auto items = items_of(array.front());
-        const Heading header{{items.begin(), items.end()}};
-        if (names_a_position(header, reading_.options)) return visit_array(array, name, header.names);
-    }
     Run run{{name}};
-    for (const Json element : array) {
-        ++run.vertex;
-        if (run.vertex == 1 && !columns.empty() && element.is_array() && !element.empty() &&
-            element.front().raw() == columns.front()) {
-            continue;
+    Json element = array.begin();
+    if (!columns.empty()) {
+        run.heading = {columns, {}, array.line()};
+    } else if (!array.empty() && array.front().is_array() && !is_tuple(array.front())) {
+        const auto items = items_of(array.front());
+        Heading header{{items.begin(), items.end()}, {}, array.line()};
+        if (names_a_position(header, reading_.options)) {
+            run.heading = std::move(header);
+            ++element;
         }
-        if (add_point(element, run, columns)) continue;
+    }
+    // Elements before the first good point are held to it too, so that a faulty one is not passed over.
+    for (Json each = element; each != array.end() && !run.heading; ++each) find_heading(each, run);
+
+    for (; element != array.end(); ++element) {
+        ++run.vertex;
+        if (run.heading && add_point(element, run)) continue;
+        if (run.heading && !(run.of_records && element.is_object())) {
+            element.fail(fmt::format("{} is no point like the others in its array", in_quotes(element.raw())));
+        }
         const std::uint64_t runs_before = runs_;
         visit(element, name);
-        if (runs_ == runs_before) ++run.others;
+        if (run.heading && runs_ == runs_before) samples_.paths().skip_sample();
     }
-    while (run.heading && run.others-- > 0) samples_.paths().skip_sample();
 }
 
-bool JsonPaths::add_point(Json value, Run& run, const std::vector<std::string>& columns) {
-    if (value.is_object()) return add_record(value, run);
-    if (!value.is_array() || value.empty() || !is_flat_list(value)) return false;
-    if (run.heading && run.heading->has_header && columns.empty()) return false;
-    if (!run.heading) {
-        // A path whose first point is faulty is still a path.
-        const bool pair_of_numbers = value.size() >= 2 && looks_like_number((++value.front()).raw());
-        if (columns.empty() && !is_tuple(value) && !pair_of_numbers) return false;
-        if (columns.empty() && value.size() > 6 && reading_.options.x.empty()) {
-            if (run.origin.name.empty()) {
-                value.fail(fmt::format("a list of {} numbers is no [x, y] point; to pick two of them, use --x and --y",
-                                       value.size()));
-            }
-            return false;
-        }
+void JsonPaths::find_heading(Json value, Run& run) const {
+    if (value.is_object()) {
+        Heading heading{{}, {{}}, value.line()};
+        const bool flat = flatten(value, [&](std::string_view outer, std::string_view inner, Json scalar) {
+            if (heading.names.size() == 500) return;
+            heading.names.push_back(inner.empty() ? std::string(outer) : fmt::format("{}.{}", outer, inner));
+            heading.first_rows[0].emplace_back(scalar.raw());
+        });
+        run.of_records = flat && names_a_position(heading, reading_.options);
+        if (run.of_records) run.heading = std::move(heading);
+    } else if (is_tuple(value)) {
         const auto items = items_of(value);
-        run.heading = {columns.empty() ? std::vector<std::string>(items.size()) : columns,
-                       {{items.begin(), items.end()}},
-                       value.line(),
-                       !columns.empty()};
+        if (items.size() <= 6 || !reading_.options.x.empty()) {
+            run.heading = {std::vector<std::string>(items.size()), {{items.begin(), items.end()}}, value.line(), false};
+        } else if (run.origin.name.empty()) {
+            value.fail(fmt::format("a list of {} numbers is no [x, y] point; to pick two of them, use --x and --y",
+                                   items.size()));
+        }
     }
+}
+
+bool JsonPaths::add_point(Json value, Run& run) {
+    if (value.type() == Json::Type::null) {
+        samples_.paths().skip_sample();
+        return true;
+    }
+    if (run.of_records) return value.is_object() && add_record(value, run);
+    if (!value.is_array() || !is_flat_list(value)) return false;
     cells_.clear();
     for (const Json item : value) cells_.emplace_back(item.raw().data(), item.raw().size());
     add_cells(value, run);
@@ -176,17 +191,6 @@ bool JsonPaths::add_point(Json value, Run& run, const std::vector<std::string>& 
 }
 
 bool JsonPaths::add_record(Json record, Run& run) {
-    if (!run.heading) {
-        Heading heading{{}, {{}}, record.line()};
-        const bool flat = flatten(record, [&](std::string_view outer, std::string_view inner, Json scalar) {
-            if (heading.names.size() == 500) return;
-            heading.names.push_back(inner.empty() ? std::string(outer) : fmt::format("{}.{}", outer, inner));
-            heading.first_rows[0].emplace_back(scalar.raw());
-        });
-        if (!flat || !names_a_position(heading, reading_.options)) return false;
-        run.heading = std::move(heading);
-    }
-    if (!run.heading->has_header) return false;
     const std::vector<std::string>& names = run.heading->names;
     cells_.assign(names.size(), {});
     std::size_t expected = 0;  // records mostly keep their order

@@ -24,13 +24,14 @@ private:
         PathOrigin origin;
         std::optional<Heading> heading;
         std::uint32_t vertex = 0;
-        std::uint64_t number = 0;
-        std::uint64_t others = 0;  // objects among them that have no position
+        std::uint64_t number = 0;  // among all runs; it is interrupted when another starts
+        bool of_records = false;
     };
 
     void visit(Json value, const std::string& name);
     void visit_array(Json array, const std::string& name, const std::vector<std::string>& columns = {});
-    bool add_point(Json value, Run& run, const std::vector<std::string>& columns);
+    void find_heading(Json value, Run& run) const;
+    bool add_point(Json value, Run& run);
     bool add_record(Json record, Run& run);
     void add_cells(Json point, Run& run);
     bool add_lists(Json object, const std::string& name);

@@ -7,6 +7,7 @@
 #include <optional>
 #include <vector>
 
+#include "core/formats/cells.hpp"
 #include "core/formats/log_reader.hpp"
 #include "core/formats/source_lines.hpp"
 
@@ -68,7 +69,8 @@ bool is_a_file(std::string_view text) {
     if (find_wkt(text, WktSearch::not_points) || is_geojson(text) || text.starts_with("segstep ")) return true;
     if (contains(text, "<gpx") || (is_json_log(text) && contains(text, "\"hit\""))) return true;
     const auto table = find_table(text, {});
-    return table && table->names_axes && !names_pairs(table->heading.names);
+    return table && table->names_axes && !names_pairs(table->heading.names) && !table->heading.first_rows.empty() &&
+           std::ranges::count_if(table->heading.first_rows.front(), looks_like_number) >= 2;
 }
 
 // Chats and READMEs put code between lines of backticks.

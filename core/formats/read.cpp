@@ -34,7 +34,7 @@ bool is_clearly_xml(std::string_view text) {
 
 // What to say of a file that users often have, and that has to be converted first.
 std::string_view advice_on_foreign(std::string_view text) {
-    if ((text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF")) && contains(text.substr(0, 64), '\0')) {
+    if ((text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF")) && std::ranges::count(text.substr(0, 16), '\0') > 2) {
         return "this is UTF-16 text; save it as UTF-8";
     }
     if (text.starts_with("\x1F\x8B")) return "this is compressed with gzip; unpack it first";
@@ -114,7 +114,8 @@ OpenLog read_by_kind(Reading& reading) {
     if (wkt && !(has_names && *wkt < table->body)) return read_wkt(reading);
     if (!has_names) {
         if (const auto advice = advice_on_foreign(text); !advice.empty()) input.fail(0, advice);
-        if (text.starts_with('{') || (text.starts_with('[') && !table)) return read_json(reading);
+        std::string_view rest = text;
+        if (contains("[{", text.front()) && (!table || (text.front() == '{' && contains(take_line(rest), ':')))) return read_json(reading);
     }
     if (table) return read_rows(reading, *table);
     if (find_wkt(start_of(input), WktSearch::any)) return read_wkt(reading);

@@ -15,7 +15,8 @@ namespace {
 // A spreadsheet's #N/A or a colour such as #ff0000 starts a row, not a comment.
 bool is_comment(Cells cells) {
     const std::string_view first = cells.front();
-    if (first.starts_with("```")) return true;
+    const bool from_psql = first.starts_with("--") || first.ends_with(" rows)");
+    if (first.starts_with("```") || (from_psql && cells.size() == 1)) return true;
     return first.starts_with('#') && (first.size() == 1 || first[1] == ' ' || cells.size() == 1);
 }
 

@@ -14,6 +14,8 @@ using Row = std::vector<std::string>;
 // Commas come late, since they may be decimal.
 constexpr std::string_view delimiters = "\t;|, ";
 constexpr std::size_t max_title_lines = 200;
+constexpr std::size_t sampled_rows = 50;
+constexpr std::size_t sampled_bytes = 1U << 20;
 constexpr std::size_t max_columns = 20'000;
 
 struct Line {
@@ -66,6 +68,17 @@ struct Candidate {
 
     [[nodiscard]] bool has(Role axis) const { return std::ranges::find(axes, axis) != axes.end(); }
 
+    // "Positions x, y" above rows of three. A real header above rows of the wrong width is an error instead.
+    [[nodiscard]] bool is_prose_above(std::size_t row_width) const {
+        if (row_width == names.size() || names_pairs(names)) return false;
+        const auto is_time = [](const std::string& name) { return understand_name(name).role == Role::time; };
+        if (delimiter == ' ') return names.size() > 3 && std::ranges::none_of(names, is_time);
+        const auto qualifier = [&](Role axis) {
+            return understand_name(names[std::ranges::find(axes, axis) - axes.begin()]).qualifier;
+        };
+        return names.size() < 4 && qualifier(Role::x) != qualifier(Role::y);
+    }
+
     [[nodiscard]] bool fits(const Row& row) const {
         const auto has_value = [&](Role axis) {
             for (std::size_t i = 0; i < std::min(axes.size(), row.size()); ++i) {
@@ -73,7 +86,7 @@ struct Candidate {
             }
             return false;
         };
-        return has_value(Role::x) && has_value(Role::y);
+        return has_value(Role::x) && has_value(Role::y) && !is_prose_above(row.size());
     }
 };
 
@@ -96,7 +109,8 @@ public:
 
     std::optional<TableLayout> run() {
         std::string_view rest = text_;
-        for (LineNumber number = 1; !rest.empty() && lines_.size() < max_title_lines; ++number) {
+        for (LineNumber number = 1;
+             !rest.empty() && lines_.size() < max_title_lines && text_.size() - rest.size() < sampled_bytes; ++number) {
             const std::size_t start = text_.size() - rest.size();
             const std::string_view text = take_line(rest);
             if (text.find_first_not_of("\t;|, \"") == std::string_view::npos || text.starts_with("```")) continue;
@@ -121,11 +135,8 @@ private:
     [[nodiscard]] std::optional<TableLayout> without_fitting_header() const {
         auto by_rows = by_shape_of_rows();
         for (const Candidate& each : candidates_) {
-            const bool is_prose = each.delimiter == ' ' && each.names.size() > 4;
-            if (by_rows ? each.delimiter == by_rows->delimiter && each.names.size() == by_rows->heading.names.size()
-                        : !is_prose) {
-                return below_header(each.line, each.delimiter);
-            }
+            const bool is_prose = each.is_prose_above(by_rows ? by_rows->heading.names.size() : 0);
+            if (!is_prose) return below_header(each.line, each.delimiter);
         }
         return by_rows;
     }
@@ -140,12 +151,19 @@ private:
             for (const char delimiter : delimiters) {
                 const Row& row = lines_[i].split_by(delimiter);
                 if (!is_data(row) || lines_[i].text.starts_with('#')) continue;
-                if (delimiter == ' ' && !holds_value(row[0])) continue;  // a title with numbers in it
+                if (delimiter == ' ' && !holds_value(row[0])) continue;                   // a title with numbers in it
+                if (!holds_value(row[0]) && !is_as_wide_as_next(i, delimiter)) continue;  // screen,1920,1080
                 if (delimiter == ',' && has_spaced_decimal_commas(lines_[i])) continue;
                 return from_row(i, delimiter);
             }
         }
         return std::nullopt;
+    }
+
+    [[nodiscard]] bool is_as_wide_as_next(std::size_t i, char delimiter) const {
+        const Row& row = lines_[i].split_by(delimiter);
+        return i + 1 == lines_.size() || lines_[i + 1].split_by(delimiter).size() == row.size() ||
+               std::ranges::any_of(row, holds_records);
     }
 
     // 1,5 2,5
@@ -183,10 +201,10 @@ private:
     [[nodiscard]] bool is_header(std::size_t index, char delimiter) const {
         const Row names = header_names(lines_[index].split_by(delimiter), delimiter);
         if (std::all_of(names.begin() + 1, names.end(), [](const auto& name) { return name.empty(); })) return false;
-        const auto says_something = [&](const std::string& name) {
-            return name.size() <= 2 || understand_name(name).role != Role::other;
-        };
-        return delimiter != ' ' || !options_.x.empty() || std::ranges::any_of(names, says_something);
+        const auto is_short = [](const std::string& name) { return name.size() <= 2; };
+        const auto has_role = [](const std::string& name) { return understand_name(name).role != Role::other; };
+        return delimiter != ' ' || !options_.x.empty() || std::ranges::all_of(names, is_short) ||
+               std::ranges::any_of(names, has_role);
     }
 
     [[nodiscard]] TableLayout below_header(std::size_t index, char delimiter) const {
@@ -217,14 +235,26 @@ private:
         return heading.first_rows.size() > 1;
     }
 
+    // The first rows, and after them each row that is the first to fill some column.
     void sample_rows(TableLayout& layout) const {
         RowSplitter splitter(layout.delimiter);
         auto& rows = layout.heading.first_rows;
-        for (std::string_view rest = text_.substr(layout.body); !rest.empty() && rows.size() < max_title_lines;) {
-            const auto extent = splitter.split(rest);
-            if (extent.end == RowSplitter::End::stray_quote || splitter.cells().size() > max_columns) break;
-            if (!is_blank(splitter.cells())) rows.emplace_back(splitter.cells().begin(), splitter.cells().end());
-            rest.remove_prefix(extent.bytes);
+        std::vector<bool> filled(layout.heading.names.size());
+        std::size_t unfilled = filled.size();
+        for (std::size_t at = layout.body; at < text_.size() && at - layout.body < sampled_bytes;) {
+            const auto extent = splitter.split(text_.substr(at));
+            const Cells cells = splitter.cells();
+            if (extent.end == RowSplitter::End::stray_quote || cells.size() > max_columns) return;
+            at += extent.bytes;
+            const std::size_t unfilled_before = unfilled;
+            for (std::size_t i = 0; i < std::min(cells.size(), filled.size()); ++i) {
+                if (filled[i] || is_missing(cells[i]) || cells[i] == "[]") continue;
+                filled[i] = true;
+                --unfilled;
+            }
+            const bool wanted = rows.size() < sampled_rows || unfilled < unfilled_before;
+            if (wanted && !is_blank(cells)) rows.emplace_back(cells.begin(), cells.end());
+            if (rows.size() >= sampled_rows && unfilled == 0) return;
         }
     }
 

@@ -86,7 +86,9 @@ public:
     void run() {
         skip_between_geometries();
         const std::size_t first = find_wkt(text_, WktSearch::any).value_or(at_);
-        const bool alone = first == at_ || text_.substr(at_).starts_with("SRID=");
+        std::string_view rest = text_.substr(at_);
+        const bool starts_empty = wkt_type(peek_word()) != nullptr && contains(take_line(rest), "EMPTY");
+        const bool alone = first == at_ || starts_empty || same_word(peek_word(), "SRID");
         alone ? read_geometries() : read_among_text();
         reading_.note_count("skipped", points_, "POINT or MULTIPOINT feature");
     }
@@ -143,6 +145,10 @@ private:
             }
             start_feature();
             read_geometry(1);
+            const std::size_t end = at_;
+            const bool more_cells = peek() == '|' || (text_.substr(end, at_ - end) == "\t" && at_ < text_.size() &&
+                                                      wkt_type(peek_word()) == nullptr);
+            if (more_cells) return read_among_text();
         }
     }
 
@@ -162,6 +168,7 @@ private:
             read_geometry(1);
             if (take(',') ? peek() == '(' : peek() == ')') expected("the geometry to have ended");
         }
+        at_ = text_.size();
         reading_.note("read the WKT and ignored the text around it");
     }
 
@@ -221,6 +228,7 @@ private:
             if (count == 1) std::tie(vertex.point.y, vertex.y) = std::pair(*value, span);
             vertex.whole.end = span.end;
         }
+        if (count == 0 && text_.find_first_not_of("( ", at_) - at_ >= max_nesting - 2 && peek() == '(') fail(too_deep);
         if (count < 2) expected(count == 0 ? "a number" : "a space and y");
         if (dimensions_ != 0 && count != dimensions_) {
             fail(fmt::format("not valid WKT: a vertex has {} numbers and the one before has {}; is a comma missing?",
