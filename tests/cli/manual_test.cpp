@@ -20,7 +20,7 @@ bool matches(Lines shown, Lines printed) {
     return !printed.empty() && shown.front() == printed.front() && matches(shown.subspan(1), printed.subspan(1));
 }
 
-// Commands that install things or open a window belong in an `sh` block.
+// Not those that install things, or that run these tests. A command that opens the window belongs in an `sh` block.
 bool may_run(const std::string& command) {
     const std::string program = command.substr(0, command.find(' '));
     const std::vector<std::string> known{"segstep", "cc",   "./lasso", "patch", "python3",
@@ -31,16 +31,20 @@ bool may_run(const std::string& command) {
 int run_console_block(const Shell& shell, Lines block) {
     const auto is_command = [](const std::string& line) { return line.starts_with("$ "); };
     int commands = 0;
-    for (auto line = std::ranges::find_if(block, is_command); line != block.end(); ++commands) {
+    for (auto line = std::ranges::find_if(block, is_command); line != block.end();) {
         const auto next = std::find_if(line + 1, block.end(), is_command);
         const std::string command = line->substr(2);
         INFO("$ ", command);
-        REQUIRE(may_run(command));
-        const std::string printed = shell.run("exec 2>&1; " + command).out;
         Lines shown(line + 1, next);
+        line = next;
+        if (!may_run(command)) {
+            MESSAGE("not run");
+            continue;
+        }
+        ++commands;
+        const std::string printed = shell.run("exec 2>&1; " + command).out;
         while (!shown.empty() && shown.back().empty()) shown = shown.first(shown.size() - 1);
         CHECK_MESSAGE(matches(shown, lines_of(printed)), "it printed:\n", printed);
-        line = next;
     }
     return commands;
 }

@@ -13,14 +13,16 @@ constexpr bool sanitized = false;
 #endif
 
 // 200,000 points are twenty billion steps: only a command that streams gets anywhere.
-const std::string long_zigzag =
-    "awk 'BEGIN { print \"x,y\"; for (i = 0; i < 200000; i++) print i \",\" i % 2 }' > long.csv";
+std::string long_zigzag(int points = 200'000) {
+    return "awk 'BEGIN { print \"x,y\"; for (i = 0; i < " + std::to_string(points) +
+           "; i++) print i \",\" i % 2 }' > long.csv";
+}
 
 }  // namespace
 
 TEST_CASE("a trace of billions of steps streams, and ends quietly when its reader does") {
     const Shell shell;
-    shell.out(long_zigzag);
+    shell.out(long_zigzag());
     for (const std::string format : {"table", "csv", "json", "doctest"}) {
         const Outcome outcome = shell.run("trap '' PIPE; segstep trace long.csv --format " + format + " | head -3");
         CHECK(lines_of(outcome.out).size() == 3);
@@ -32,7 +34,7 @@ TEST_CASE("a trace of billions of steps streams, and ends quietly when its reade
 
 TEST_CASE("a failed write to standard output is an error, however little or much is written") {
     const Shell shell;
-    shell.out(long_zigzag);
+    shell.out(long_zigzag());
     for (const std::string command :
          {"--version", "pair 0 0 1 1 0 1 1 0", "check examples/trail.csv --method slope", "trace long.csv", "cases"}) {
         CHECK(shell.refusal("segstep " + command + " > /dev/full") ==
@@ -44,7 +46,7 @@ TEST_CASE("a failed write to standard output is an error, however little or much
 
 TEST_CASE("progress shows on a terminal, and nowhere else") {
     const Shell shell;
-    shell.out(long_zigzag);
+    shell.out(long_zigzag(1'000'000));
     shell.write("terminal.py", R"(import os, pty, subprocess, sys
 screen, terminal = pty.openpty()
 search = subprocess.Popen(sys.argv[1:], stdout=subprocess.DEVNULL, stderr=terminal)
@@ -56,7 +58,7 @@ sys.stdout.buffer.write(shown)
 )");
     const std::string search = " segstep trace long.csv --where 'p1 * p2 == 12345.678'";
     CHECK(shell.out("timeout 120 python3 terminal.py" + search) == Containing{"\rsearching "});
-    CHECK(shell.run("timeout 1" + search).err == "");
+    CHECK(shell.run("timeout 2" + search).err == "");
 }
 
 TEST_CASE("running out of memory gives a message and exit 2" * doctest::skip(sanitized)) {

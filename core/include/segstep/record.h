@@ -11,8 +11,9 @@
  *
  *     SEGSTEP_CLOSE(log);
  *
- * `log` is any stream; a null one records nothing. Each call writes one whole line and flushes it, so threads may
- * share a log, the window can follow it, and a crash loses nothing. A failed write shows in ferror(log).
+ * `log` is any stream; with a null one nothing is recorded or evaluated. Each call writes one whole line and flushes
+ * it, so threads may share a log, the window can follow it, and a crash loses nothing. A failed write shows in
+ * ferror(log).
  *
  * Define SEGSTEP_RECORD_OFF and the calls compile to nothing: no file is opened and no argument is evaluated.
  */
@@ -26,7 +27,7 @@
 
 /* Starts a log afresh. Null if the file cannot be written. */
 #define SEGSTEP_OPEN(file_name) (SEGSTEP_ON_ ? fopen(file_name, "wb") : (FILE*)NULL)
-#define SEGSTEP_CLOSE(log) (SEGSTEP_ON_ ? segstep_close_(log) : (void)0)
+#define SEGSTEP_CLOSE(log) (SEGSTEP_ON_ ? segstep_close(log) : (void)0)
 
 /* One comparison: line 1, line 2, your verdict, then any details. Its file and line are recorded too. If all eight
  * coordinates have the type float, the comparison is marked as made in f32. */
@@ -39,9 +40,9 @@
     SEGSTEP_EXPAND_(SEGSTEP_RECORD_PATH_(log, points, __VA_ARGS__, SEGSTEP_END_))
 
 /* The details, in any order. Values are shown beside the step, and work in expressions by their names. */
-#define SEGSTEP_POINT(x, y) segstep_detail_('p', "", (double)(x), (double)(y))
-#define SEGSTEP_FRAME(number) segstep_detail_('f', "", (double)(number), 0)
-#define SEGSTEP_VALUE(name, value) segstep_detail_('v', name, (double)(value), 0)
+#define SEGSTEP_POINT(x, y) segstep_detail('p', "", (double)(x), (double)(y))
+#define SEGSTEP_FRAME(number) segstep_detail('f', "", (double)(number), 0)
+#define SEGSTEP_VALUE(name, value) segstep_detail('v', name, (double)(value), 0)
 
 /* Define both before including this file if your points have no members x and y. */
 #ifndef SEGSTEP_PATH_X
@@ -49,7 +50,7 @@
 #define SEGSTEP_PATH_Y(points, i) ((points)[i].y)
 #endif
 
-/* ---- Names that end in an underscore are private. ---- */
+/* ---- All that follows is private. ---- */
 
 #ifdef SEGSTEP_RECORD_OFF
 #define SEGSTEP_ON_ 0
@@ -59,45 +60,45 @@
 
 /* Visual C++'s traditional preprocessor would otherwise pass __VA_ARGS__ on as one argument. */
 #define SEGSTEP_EXPAND_(text) text
-#define SEGSTEP_END_ segstep_detail_(0, "", 0, 0)
+#define SEGSTEP_END_ segstep_detail(0, "", 0, 0)
 
 /* An int has the size of a float, but half of its 1 is 0. The argument is not evaluated. */
-#define SEGSTEP_IS_FLOAT_(x) (sizeof(x) == sizeof(float) && (0 ? (x) : 1) / 2 > 0)
+#define SEGSTEP_IS_FLOAT_(x) (sizeof(0 ? (x) : 1) == sizeof(float) && (0 ? (x) : 1) / 2 > 0)
 
-#define SEGSTEP_RECORD_(log, x1, y1, x2, y2, u1, v1, u2, v2, hit, ...)                                          \
-    do {                                                                                                        \
-        FILE* const segstep_log_ = SEGSTEP_ON_ ? (log) : (FILE*)NULL;                                           \
-        if (SEGSTEP_ON_ && segstep_log_) {                                                                      \
-            const double segstep_ends_[8] = {(double)(x1), (double)(y1), (double)(x2), (double)(y2),            \
-                                             (double)(u1), (double)(v1), (double)(u2), (double)(v2)};           \
-            const int segstep_hit_ = (hit) ? 1 : 0;                                                             \
-            const struct SegstepDetail segstep_details_[] = {__VA_ARGS__};                                      \
-            segstep_write_comparison_(segstep_log_, segstep_ends_, segstep_hit_, segstep_details_,              \
-                                      SEGSTEP_ARE_FLOAT_(x1, y1, x2, y2) && SEGSTEP_ARE_FLOAT_(u1, v1, u2, v2), \
-                                      __FILE__, __LINE__);                                                      \
-        }                                                                                                       \
+#define SEGSTEP_RECORD_(log, x1, y1, x2, y2, u1, v1, u2, v2, hit, ...)                                                \
+    do {                                                                                                              \
+        FILE* const segstep_local_log = SEGSTEP_ON_ ? (log) : (FILE*)NULL;                                            \
+        if (SEGSTEP_ON_ && segstep_local_log) {                                                                       \
+            const double segstep_local_ends[8] = {(double)(x1), (double)(y1), (double)(x2), (double)(y2),             \
+                                                  (double)(u1), (double)(v1), (double)(u2), (double)(v2)};            \
+            const int segstep_local_hit = (hit) ? 1 : 0;                                                              \
+            const struct SegstepDetail segstep_local_details[] = {__VA_ARGS__};                                       \
+            segstep_write_comparison(segstep_local_log, segstep_local_ends, segstep_local_hit, segstep_local_details, \
+                                     SEGSTEP_ARE_FLOAT_(x1, y1, x2, y2) && SEGSTEP_ARE_FLOAT_(u1, v1, u2, v2),        \
+                                     __FILE__, __LINE__);                                                             \
+        }                                                                                                             \
     } while (0)
 
 #define SEGSTEP_ARE_FLOAT_(a, b, c, d) \
     (SEGSTEP_IS_FLOAT_(a) && SEGSTEP_IS_FLOAT_(b) && SEGSTEP_IS_FLOAT_(c) && SEGSTEP_IS_FLOAT_(d))
 
-#define SEGSTEP_RECORD_PATH_(log, points, count, ...)                            \
-    do {                                                                         \
-        FILE* const segstep_log_ = SEGSTEP_ON_ ? (log) : (FILE*)NULL;            \
-        if (SEGSTEP_ON_ && segstep_log_) {                                       \
-            const struct SegstepDetail segstep_details_[] = {__VA_ARGS__};       \
-            const size_t segstep_count_ = (size_t)(count);                       \
-            struct SegstepLine segstep_line_ = {NULL, 0, 0, 0};                  \
-            size_t segstep_i_;                                                   \
-            segstep_add_(&segstep_line_, "{\"path\":[");                         \
-            for (segstep_i_ = 0; segstep_i_ < segstep_count_; ++segstep_i_) {    \
-                segstep_add_point_(&segstep_line_, segstep_i_ == 0 ? "[" : ",[", \
-                                   (double)SEGSTEP_PATH_X(points, segstep_i_),   \
-                                   (double)SEGSTEP_PATH_Y(points, segstep_i_));  \
-            }                                                                    \
-            segstep_add_(&segstep_line_, "]");                                   \
-            segstep_finish_(&segstep_line_, segstep_details_, segstep_log_);     \
-        }                                                                        \
+#define SEGSTEP_RECORD_PATH_(log, points, count, ...)                                             \
+    do {                                                                                          \
+        FILE* const segstep_local_log = SEGSTEP_ON_ ? (log) : (FILE*)NULL;                        \
+        if (SEGSTEP_ON_ && segstep_local_log) {                                                   \
+            const struct SegstepDetail segstep_local_details[] = {__VA_ARGS__};                   \
+            const size_t segstep_local_count = (size_t)(count);                                   \
+            struct SegstepLine segstep_local_line = {NULL, 0, 0, 0};                              \
+            size_t segstep_local_i;                                                               \
+            segstep_add(&segstep_local_line, "{\"path\":[");                                      \
+            for (segstep_local_i = 0; segstep_local_i < segstep_local_count; ++segstep_local_i) { \
+                segstep_add_point(&segstep_local_line, segstep_local_i == 0 ? "[" : ",[",         \
+                                  (double)SEGSTEP_PATH_X(points, segstep_local_i),                \
+                                  (double)SEGSTEP_PATH_Y(points, segstep_local_i));               \
+            }                                                                                     \
+            segstep_add(&segstep_local_line, "]");                                                \
+            segstep_finish(&segstep_local_line, segstep_local_details, segstep_local_log);        \
+        }                                                                                         \
     } while (0)
 
 struct SegstepDetail {
@@ -114,16 +115,16 @@ struct SegstepLine {
     int out_of_memory;
 };
 
-static inline struct SegstepDetail segstep_detail_(char kind, const char* name, double first, double second) {
+static inline struct SegstepDetail segstep_detail(char kind, const char* name, double first, double second) {
     const struct SegstepDetail detail = {kind, name, first, second};
     return detail;
 }
 
-static inline void segstep_close_(FILE* log) {
+static inline void segstep_close(FILE* log) {
     if (log) fclose(log);
 }
 
-static inline void segstep_add_char_(struct SegstepLine* line, char c) {
+static inline void segstep_add_char(struct SegstepLine* line, char c) {
     if (line->size == line->capacity) {
         const size_t capacity = 2 * line->capacity + 512;
         char* const text = line->out_of_memory ? line->text : (char*)realloc(line->text, capacity);
@@ -135,67 +136,67 @@ static inline void segstep_add_char_(struct SegstepLine* line, char c) {
     line->text[line->size++] = c;
 }
 
-static inline void segstep_add_(struct SegstepLine* line, const char* text) {
-    for (; *text; ++text) segstep_add_char_(line, *text);
+static inline void segstep_add(struct SegstepLine* line, const char* text) {
+    for (; *text; ++text) segstep_add_char(line, *text);
 }
 
-static inline void segstep_add_escaped_(struct SegstepLine* line, const char* text) {
+static inline void segstep_add_escaped(struct SegstepLine* line, const char* text) {
     for (; *text; ++text) {
         if (*text == '"' || *text == '\\' || (unsigned char)*text < 0x20) {
-            segstep_add_(line, "\\u00");
-            segstep_add_char_(line, "0123456789abcdef"[*text >> 4]);
-            segstep_add_char_(line, "0123456789abcdef"[*text & 15]);
+            segstep_add(line, "\\u00");
+            segstep_add_char(line, "0123456789abcdef"[*text >> 4]);
+            segstep_add_char(line, "0123456789abcdef"[*text & 15]);
         } else {
-            segstep_add_char_(line, *text);
+            segstep_add_char(line, *text);
         }
     }
 }
 
 /* Seventeen digits keep every bit of a double, and a float is a double. */
-static inline void segstep_add_number_(struct SegstepLine* line, const char* before, double value) {
+static inline void segstep_add_number(struct SegstepLine* line, const char* before, double value) {
     char digits[48];
     const char* c;
     uint64_t bits; /* -ffast-math, common in games, removes tests for NaN that look at the value */
     memcpy(&bits, &value, sizeof bits);
-    segstep_add_(line, before);
+    segstep_add(line, before);
     if ((bits >> 52 & 0x7ff) == 0x7ff) {
-        segstep_add_(line, bits << 12 != 0 ? "\"nan\"" : bits >> 63 != 0 ? "\"-inf\"" : "\"inf\"");
+        segstep_add(line, bits << 12 != 0 ? "\"nan\"" : bits >> 63 != 0 ? "\"-inf\"" : "\"inf\"");
     } else if (bits << 1 == 0) {
-        segstep_add_(line, bits != 0 ? "-0.0" : "0"); /* many parsers read -0 as the integer 0 */
+        segstep_add(line, bits != 0 ? "-0.0" : "0"); /* many parsers read -0 as the integer 0 */
     } else {
         snprintf(digits, sizeof digits, "%.17g", value);
         /* What else printf wrote is the locale's decimal point, of one byte or several. */
         for (c = digits; *c; ++c) {
             if (strchr("0123456789e+-", *c)) {
-                segstep_add_char_(line, *c);
+                segstep_add_char(line, *c);
             } else if (c[-1] >= '0' && c[-1] <= '9') {
-                segstep_add_char_(line, '.');
+                segstep_add_char(line, '.');
             }
         }
     }
 }
 
-static inline void segstep_add_point_(struct SegstepLine* line, const char* before, double x, double y) {
-    segstep_add_number_(line, before, x);
-    segstep_add_number_(line, ",", y);
-    segstep_add_(line, "]");
+static inline void segstep_add_point(struct SegstepLine* line, const char* before, double x, double y) {
+    segstep_add_number(line, before, x);
+    segstep_add_number(line, ",", y);
+    segstep_add(line, "]");
 }
 
 /* The C library locks a stream for each call, so one fwrite keeps the line whole among threads. */
-static inline void segstep_finish_(struct SegstepLine* line, const struct SegstepDetail* details, FILE* log) {
+static inline void segstep_finish(struct SegstepLine* line, const struct SegstepDetail* details, FILE* log) {
     const struct SegstepDetail* detail;
     int values = 0;
     for (detail = details; detail->kind; ++detail) {
-        if (detail->kind == 'p') segstep_add_point_(line, ",\"point\":[", detail->first, detail->second);
-        if (detail->kind == 'f') segstep_add_number_(line, ",\"frame\":", detail->first);
+        if (detail->kind == 'p') segstep_add_point(line, ",\"point\":[", detail->first, detail->second);
+        if (detail->kind == 'f') segstep_add_number(line, ",\"frame\":", detail->first);
     }
     for (detail = details; detail->kind; ++detail) {
         if (detail->kind != 'v') continue;
-        segstep_add_(line, values++ == 0 ? ",\"values\":{\"" : ",\"");
-        segstep_add_escaped_(line, detail->name);
-        segstep_add_number_(line, "\":", detail->first);
+        segstep_add(line, values++ == 0 ? ",\"values\":{\"" : ",\"");
+        segstep_add_escaped(line, detail->name);
+        segstep_add_number(line, "\":", detail->first);
     }
-    segstep_add_(line, values > 0 ? "}}\n" : "}\n");
+    segstep_add(line, values > 0 ? "}}\n" : "}\n");
     if (line->out_of_memory) {
         fputs("out of memory\n", log); /* segstep will point at this line, where a gap would pass unseen */
     } else {
@@ -205,19 +206,18 @@ static inline void segstep_finish_(struct SegstepLine* line, const struct Segste
     free(line->text);
 }
 
-static inline void segstep_write_comparison_(FILE* log, const double* ends, int hit,
-                                             const struct SegstepDetail* details, int in_float, const char* file,
-                                             int line_number) {
+static inline void segstep_write_comparison(FILE* log, const double* ends, int hit, const struct SegstepDetail* details,
+                                            int in_float, const char* file, int line_number) {
     struct SegstepLine line = {NULL, 0, 0, 0};
     int i;
-    for (i = 0; i < 8; ++i) segstep_add_number_(&line, i == 0 ? "{\"a\":[" : i == 4 ? "],\"b\":[" : ",", ends[i]);
-    segstep_add_(&line, hit ? "],\"hit\":true" : "],\"hit\":false");
-    if (in_float) segstep_add_(&line, ",\"precision\":\"f32\"");
-    segstep_add_(&line, ",\"at\":\"");
-    segstep_add_escaped_(&line, file);
-    segstep_add_number_(&line, ":", line_number);
-    segstep_add_(&line, "\"");
-    segstep_finish_(&line, details, log);
+    for (i = 0; i < 8; ++i) segstep_add_number(&line, i == 0 ? "{\"a\":[" : i == 4 ? "],\"b\":[" : ",", ends[i]);
+    segstep_add(&line, hit ? "],\"hit\":true" : "],\"hit\":false");
+    if (in_float) segstep_add(&line, ",\"precision\":\"f32\"");
+    segstep_add(&line, ",\"at\":\"");
+    segstep_add_escaped(&line, file);
+    segstep_add_number(&line, ":", line_number);
+    segstep_add(&line, "\"");
+    segstep_finish(&line, details, log);
 }
 
 #endif

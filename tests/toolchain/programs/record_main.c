@@ -22,10 +22,11 @@ static double from_bits(uint64_t pattern) {
 static void record_awkward_numbers(FILE* log) {
     const float tenth = 0.1f;
     const struct Corner bow_tie[] = {{0, 0}, {0.1f, 0.1f}, {0.1f, 0}, {0, 0.1f}};
+    const uint64_t wide_flag = UINT64_C(1) << 40; /* true, though it is 0 as an int */
     int evaluated = 0;
     SEGSTEP_RECORD(log, 0.1, 1.0 / 3, from_bits(UINT64_C(1) << 63), from_bits(1), DBL_MAX, -DBL_MIN, 975.327337, 1e22,
                    0);
-    SEGSTEP_RECORD(log, tenth, 1.0f / 3, FLT_MAX, -FLT_MIN, 1.0f, 2.0f, 3.0f, 4.0f, bow_tie[1].x,
+    SEGSTEP_RECORD(log, tenth, 1.0f / 3, FLT_MAX, -FLT_MIN, 1.0f, 2.0f, 3.0f, 4.0f, wide_flag,
                    SEGSTEP_VALUE("say \"t\"\\\n", tenth),
                    SEGSTEP_POINT(from_bits(UINT64_C(0xfff) << 52), from_bits(UINT64_C(0xfff) << 51)), SEGSTEP_FRAME(7),
                    SEGSTEP_VALUE("m", from_bits(UINT64_C(0x7ff) << 52)));
