@@ -10,13 +10,16 @@ namespace segstep {
 
 int side_without_filter(const Segment& line, Point p);
 
+// Each product carries three roundings, so four units of 2^-53 bound its error, and the smallest normal number
+// covers underflow. Overflow makes the bound inf or NaN, and both comparisons false.
+inline constexpr double side_relative_error = 0x1p-51;
+inline constexpr double side_absolute_error = std::numeric_limits<double>::min();
+
 // -1, 0 or 1, for all finite coordinates.
 inline int side(const Segment& line, Point p) {
     const double left = (line.end.x - line.start.x) * (p.y - line.start.y);
     const double right = (line.end.y - line.start.y) * (p.x - line.start.x);
-    // Each product carries three roundings, so four units of 2^-53 bound its error, and the smallest normal number
-    // covers underflow. Overflow makes the bound inf or NaN, and both comparisons false.
-    const double error = 0x1p-51 * (std::abs(left) + std::abs(right)) + std::numeric_limits<double>::min();
+    const double error = side_relative_error * (std::abs(left) + std::abs(right)) + side_absolute_error;
     if (left - right > error) return 1;
     if (right - left > error) return -1;
     return side_without_filter(line, p);

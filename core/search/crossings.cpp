@@ -7,7 +7,9 @@ namespace {
 
 template <class Visit>
 void for_each_crossing(const Scene& scene, Among among, Progress* progress, Visit visit) {
-    const TakeMeetings take = [&](std::span<const Crossing> meetings) {
+    SegmentRange segments;
+    const TakeMeetings take = [&](std::span<const Crossing> meetings, double done) {
+        report(progress, (segments.begin + done * segments.size()) / scene.segment_count());
         for (const Crossing& meeting : meetings) {
             if (!scene.are_neighbours(meeting.seg1, meeting.seg2)) {
                 visit(meeting);
@@ -17,15 +19,12 @@ void for_each_crossing(const Scene& scene, Among among, Progress* progress, Visi
         }
     };
     report(progress, 0);
-    if (among == Among::all_paths || scene.paths().size() == 1) {
-        find_meetings(scene.points(), runs_of(scene, {0, scene.segment_count()}, progress), take, progress);
-    } else {
-        // One path at a time: the trials of an experiment all lie on top of each other.
-        for (const Path& path : scene.paths()) {
-            report(progress, static_cast<double>(path.first_segment) / scene.segment_count());
-            const SegmentRange segments{path.first_segment, path.first_segment + path.segment_count};
-            find_meetings(scene.points(), runs_of(scene, segments, progress), take, progress);
-        }
+    while (segments.end < scene.segment_count()) {
+        // Each path alone if that is all that is asked, since the trials of an experiment lie on top of each other.
+        const SegmentIndex count = among == Among::all_paths ? scene.segment_count()
+                                                             : scene.paths()[scene.path_of(segments.end)].segment_count;
+        segments = {segments.end, segments.end + count};
+        find_meetings(scene.points(), runs_of(scene, segments, progress), take, progress);
     }
     report(progress, 1);
 }

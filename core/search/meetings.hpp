@@ -10,11 +10,13 @@
 
 namespace segstep {
 
-using TakeMeetings = std::function<void(std::span<const Crossing>)>;
+// `done` is roughly the share of the search that is done.
+using TakeMeetings = std::function<void(std::span<const Crossing> meetings, double done)>;
 
 // Gives `take` every pair of the runs' segments that meets, some at a time and in no order. Two segments that share an
 // element of `points` are given only if they overlap.
-void find_meetings(std::span<const Point> points, std::vector<Run> runs, const TakeMeetings& take, Progress* progress);
+void find_meetings(std::span<const Point> points, std::vector<Run> runs, const TakeMeetings& take,
+                   const Progress* progress);
 
 void sort_by_segments(std::span<Crossing> crossings, const Progress* progress);
 

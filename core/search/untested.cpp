@@ -52,10 +52,10 @@ struct FramePaths {
 };
 
 // In order.
-std::vector<Crossing> pairs_to_test(const LogFrame& frame, Progress* progress) {
+std::vector<Crossing> pairs_to_test(const LogFrame& frame, const Progress* progress) {
     FramePaths paths(frame);
     std::vector<Crossing> pairs;
-    const auto take = [&](std::span<const Crossing> meetings) {
+    const auto take = [&](std::span<const Crossing> meetings, double /*done*/) {
         for (const Crossing& meeting : meetings) {
             const SegmentPair pair = std::minmax(paths.in_frame[meeting.seg1], paths.in_frame[meeting.seg2]);
             if (!std::ranges::binary_search(paths.neighbours, pair))

@@ -1,0 +1,97 @@
+// Finding all crossings, beside GEOS and CGAL.
+#include <fmt/core.h>
+#include <fmt/os.h>
+
+#include <algorithm>
+#include <cstdio>
+
+#include "core/text/numbers.hpp"
+#include "segstep/search.hpp"
+#include "tests/bench/measure.hpp"
+#include "tests/bench/peers/peers.hpp"
+#include "tests/bench/rows.hpp"
+#include "tests/bench/workloads.hpp"
+
+namespace segstep::bench {
+namespace {
+
+constexpr SegmentIndex million = 1'000'000;
+
+Paths paths_of(const Scene& scene) {
+    Paths paths;
+    for (PathIndex path = 0; path < scene.paths().size(); ++path) paths.push_back(scene.points_of(path));
+    return paths;
+}
+
+bool same_pairs(const std::vector<Crossing>& ours, SegmentPairs theirs) {
+    std::ranges::sort(theirs);
+    return std::ranges::equal(ours, theirs, {}, [](const Crossing& each) { return std::pair(each.seg1, each.seg2); });
+}
+
+void crossing_row(const std::string& name, const Scene& scene, Target target) {
+    const auto geos = geos_crossings(paths_of(scene));
+    const auto cgal = cgal_crossings(paths_of(scene));
+    const std::vector<Crossing> ours = find_crossings(scene);
+    require_agreement(same_pairs(ours, geos()), name + ", GEOS");
+    require_agreement(same_pairs(ours, cgal(1000)), name + ", CGAL");
+
+    std::vector<std::function<void()>> jobs{[&] { find_crossings(scene); }, geos};
+    for (const std::ptrdiff_t cutoff : {100, 300, 1000, 3000, 10000}) jobs.emplace_back([&, cutoff] { cgal(cutoff); });
+    const std::vector<double> seconds = best_seconds(jobs);
+    const double best_cgal = *std::min_element(seconds.begin() + 2, seconds.end());
+    print_row(fmt::format("crossings, {} ({} found)", name, grouped(ours.size())), as_time(seconds[0]),
+              fmt::format("GEOS {}, CGAL {}", as_time(seconds[1]), as_time(best_cgal)),
+              std::min(seconds[1], best_cgal) / seconds[0], target);
+}
+
+}  // namespace
+
+void walk_rows() {
+    const auto scene = walk(million);
+    const double ours = added_mebibytes([&] { find_crossings(*scene); });
+    const double theirs = added_mebibytes(geos_crossings(paths_of(*scene)));
+    crossing_row("walk", *scene, at_least(4));
+    print_row("the same, memory", as_memory(ours), "GEOS " + as_memory(theirs), ours / theirs, at_most(1));
+}
+
+void shape_rows() {
+    crossing_row("whole pixels", *pixel_walk(million), at_least(2));
+    crossing_row("tight clusters", *clusters(million), at_least(2));
+    crossing_row("spiral", *spiral(million), at_least(2));
+    crossing_row("long among short", *long_among_short(million), at_least(2));
+    crossing_row("loose segments", *loose_segments(million), {});
+}
+
+void file_rows() {
+    for (const char* name :
+         {"sapimouse.csv", "balabit", "psychopy.csv", "mousetrap.csv", "quickdraw-star.ndjson", "lake.gpx",
+          "switzerland-kinked.geojson", "multi-polygon.geojson", "russia.geojson", "uk.wkt"}) {
+        const auto file = std::filesystem::path(SEGSTEP_SOURCE_DIR) / "../shared/data" / name;
+        if (std::filesystem::exists(file)) {
+            crossing_row(name, *read_file(file).scene, at_least(2));
+        } else {
+            fmt::print(stderr, "skipped: ../shared/data/{} is absent\n", name);
+        }
+    }
+}
+
+void command_rows() {
+    const std::string file = program_beside_this("walk.csv");
+    const auto scene = walk(million - 1);
+    auto csv = fmt::output_file(file);
+    csv.print("x,y\n");
+    for (const Point point : scene->points()) csv.print("{},{}\n", point.x, point.y);
+    csv.close();
+
+    std::string ours, theirs;
+    const std::vector<double> seconds = best_seconds({
+        [&] { ours = output_of({program_beside_this("segstep"), "crossings", file, "--count"}); },
+        [&] { theirs = output_of({program_beside_this("geos_count"), file}); },
+    });
+    std::filesystem::remove(file);
+    require_agreement(ours == theirs, "crossings --count");
+    print_row("`crossings FILE --count`, 1e6 rows of CSV", as_time(seconds[0]),
+              "from_chars and GEOS " + as_time(seconds[1]), seconds[1] / seconds[0], at_least(1.5));
+}
+
+}  // namespace segstep::bench

@@ -1,0 +1,18 @@
+// Each of these measures and prints some rows of the table.
+#pragma once
+
+namespace segstep::bench {
+
+void walk_rows();
+void shape_rows();
+void file_rows();
+void command_rows();
+
+void scan_rows();
+void expression_rows();
+void seek_rows();
+void check_rows();
+void append_rows();
+void log_rows();
+
+}  // namespace segstep::bench
