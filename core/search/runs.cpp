@@ -64,19 +64,20 @@ void sort_along_curve(std::span<Placed> runs, const Progress* progress) {
     }
 }
 
-double extent(const Box& box) {
-    return std::max(box.max.x - box.min.x, box.max.y - box.min.y);
+double extent(std::span<const Point> points, PointIndex start) {
+    const Point a = points[start], b = points[start + 1];
+    return std::max(std::abs(a.x - b.x), std::abs(a.y - b.y));
 }
 
-// Far more than most runs measure, judged from a sample.
+// Far more than most segments measure, judged from a sample.
 double unusual_extent(std::span<const Run> runs, std::span<const Point> points) {
     std::vector<double> sample;
     for (std::size_t i = 0; i < runs.size(); i += runs.size() / 64 + 1) {
-        sample.push_back(extent(box_of(runs[i], points)));
+        sample.push_back(extent(points, runs[i].start + static_cast<PointIndex>(sample.size() % runs[i].count)));
     }
     const auto upper_quartile = sample.begin() + static_cast<std::ptrdiff_t>(sample.size() * 3 / 4);
     std::ranges::nth_element(sample, upper_quartile);
-    return 8 * *upper_quartile;
+    return 32 * *upper_quartile;
 }
 
 }  // namespace
@@ -115,8 +116,7 @@ std::size_t arrange_in_space(std::vector<Run>& runs, std::span<const Point> poin
     for (Run run : runs) {
         stop_if_cancelled(progress);
         for (std::uint32_t i = 0; i < run.count;) {
-            const Point a = points[run.start + i], b = points[run.start + i + 1];
-            if (std::max(std::abs(a.x - b.x), std::abs(a.y - b.y)) <= limit) {
+            if (extent(points, run.start + i) <= limit) {
                 ++i;
                 continue;
             }

@@ -1,4 +1,3 @@
-#define USE_UNSTABLE_GEOS_CPP_API
 #include <geos/algorithm/Orientation.h>
 #include <geos/geom/CoordinateArraySequence.h>
 #include <geos/noding/BasicSegmentString.h>

@@ -1,0 +1,20 @@
+foreach(package cgal fmt geos highway muparser)
+    segstep_require(${package})
+endforeach()
+
+# A library of their own, since CGAL's rounding flags must not reach our code.
+add_library(bench_peers STATIC)
+segstep_add_folders(bench_peers peers)
+segstep_set_options(bench_peers)
+target_link_libraries(bench_peers PRIVATE segstep::core CGAL::CGAL GEOS::geos PkgConfig::muparser)
+
+add_executable(segstep_bench)
+segstep_add_folders(segstep_bench .)
+segstep_set_options(segstep_bench)
+target_compile_definitions(segstep_bench PRIVATE SEGSTEP_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_link_libraries(segstep_bench PRIVATE bench_peers segstep::core fmt::fmt hwy::hwy)
+
+add_executable(geos_count geos_count/main.cpp)
+segstep_set_options(geos_count)
+target_link_libraries(geos_count PRIVATE bench_peers segstep::core)
+add_dependencies(segstep_bench geos_count)
