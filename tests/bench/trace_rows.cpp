@@ -33,11 +33,12 @@ public:
 
 private:
     void add_point() {
-        const auto next = static_cast<PointIndex>(scene_->points().size());
-        scene_->add_point(source_.points()[next], source_.time_of(next));
+        scene_->add_point(source_.points()[added_ % source_.points().size()], 8.0 * added_);
+        ++added_;
     }
 
     const Scene& source_;
+    PointIndex added_ = 0;
     std::shared_ptr<Scene> scene_ = std::make_shared<Scene>();
     std::optional<Trace> trace_;
 };
