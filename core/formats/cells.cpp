@@ -39,6 +39,18 @@ bool has_thousands(std::string_view cell) {
     return std::ranges::all_of(cell.substr(std::min(cell.size(), whole.size() + 1)), is_digit);
 }
 
+// 1.234,5 or 1 234,5, as much of Europe writes.
+bool has_other_thousands(std::string_view cell) {
+    std::string swapped;
+    for (std::size_t i = 0; i < cell.size(); ++i) {
+        const std::string_view rest = cell.substr(i);
+        const std::size_t wide_space = rest.starts_with("\u00A0") ? 2 : rest.starts_with("\u202F") ? 3 : 0;
+        swapped += wide_space > 0 || contains(". '", cell[i]) ? ',' : cell[i] == ',' ? '.' : cell[i];
+        if (wide_space > 0) i += wide_space - 1;
+    }
+    return has_thousands(swapped);
+}
+
 // What is inside [...], (...) or {...}, and inside any call around those, such as array([...]).
 std::optional<std::string_view> inside_brackets(std::string_view text) {
     while (!text.empty()) {
@@ -92,8 +104,7 @@ bool looks_like_list(std::string_view cell) {
     if (bracketed && !start.ends_with(']')) start.remove_prefix(1);
     std::vector<std::string_view> items;
     if (!split_list(start, items) && !split_list(start.substr(start.find_first_of("[({") + 1), items)) return false;
-    const bool spaced_thousands = items.size() == 2 && items[1].size() == 3 && !contains(cell, ',');
-    if (!bracketed && (items.size() < 2 || spaced_thousands)) return false;
+    if (!bracketed && (items.size() < 2 || (items.size() == 2 && has_other_thousands(cell)))) return false;
     const auto numbers = std::ranges::count_if(items, looks_like_number);
     const auto gaps = std::ranges::count_if(items, is_missing);
     return (numbers > 0 || (bracketed && gaps > 0)) && 2 * (numbers + gaps) > std::ssize(items);
@@ -113,8 +124,9 @@ std::string not_a_coordinate(std::string_view name, std::string_view text) {
     double value = 0;
     const bool whole = std::from_chars(text.data(), text.data() + text.size(), value).ptr == text.data() + text.size();
     if (whole) return fmt::format("{} is {}, but coordinates must be finite and in range", name, in_quotes(text));
-    return fmt::format("{} is {}, which is not a number{}", name, in_quotes(text),
-                       has_thousands(text) ? "; save the file without thousands separators" : "");
+    return fmt::format(
+        "{} is {}, which is not a number{}", name, in_quotes(text),
+        has_thousands(text) || has_other_thousands(text) ? "; save the file without thousands separators" : "");
 }
 
 std::optional<double> NumberCells::read(std::string_view cell, LineNumber line, Precision precision) {
@@ -141,7 +153,7 @@ void NumberCells::saw_mark(Sighting& first, std::string_view cell, LineNumber li
                                           in_quotes(comma_.cell), comma_.line, in_quotes(point_.cell), point_.line));
 }
 
-double NumberCells::coordinate(std::string_view cell, std::string_view name, LineNumber line, Precision precision) {
+double NumberCells::any_coordinate(std::string_view cell, std::string_view name, LineNumber line, Precision precision) {
     const auto value = read(cell, line, precision);
     if (!value || !std::isfinite(*value)) reading_.input.fail(line, not_a_coordinate(name, cell));
     return *value;

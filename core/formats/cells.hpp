@@ -1,6 +1,8 @@
 // What a table's cell may hold: a number, a time, a list of numbers, or nothing.
 #pragma once
 
+#include <charconv>
+#include <cmath>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -24,7 +26,7 @@ bool split_list(std::string_view cell, std::vector<std::string_view>& items);
 // Rounded once, straight to that precision.
 std::optional<double> parse_number(std::string_view text, Precision precision);
 
-// Why `text`, in the column or field called `name`, is no coordinate.
+// Why `text`, in the column or field called `name`, is no finite number.
 std::string not_a_coordinate(std::string_view name, std::string_view text);
 
 // Reads the numbers of one table, which has decimal points or decimal commas but never both: in a mixture one of them
@@ -36,7 +38,19 @@ public:
 
     std::optional<double> read(std::string_view cell, LineNumber line, Precision precision = Precision::f64);
     double coordinate(std::string_view cell, std::string_view name, LineNumber line,
-                      Precision precision = Precision::f64);
+                      Precision precision = Precision::f64) {
+        double value = 0;
+        if (precision == Precision::f64 && read_plain(cell, line, value)) return value;
+        return any_coordinate(cell, name, line, precision);
+    }
+
+    // The usual case, a finite double as from_chars takes it. Returning an optional here slows a table by a fifth.
+    bool read_plain(std::string_view cell, LineNumber line, double& value) {
+        const auto [end, error] = std::from_chars(cell.data(), cell.data() + cell.size(), value);
+        if (error != std::errc() || end != cell.data() + cell.size() || !std::isfinite(value)) return false;
+        if (point_.line == 0 && std::ranges::find(cell, '.') != cell.end()) saw_mark(point_, cell, line);
+        return true;
+    }
 
     // Throws if all the commas that were taken as decimal could as well separate thousands.
     void finish();
@@ -47,6 +61,7 @@ private:
         LineNumber line = 0;
     };
     std::optional<double> read_slowly(std::string_view cell, LineNumber line, Precision precision);
+    double any_coordinate(std::string_view cell, std::string_view name, LineNumber line, Precision precision);
     void saw_mark(Sighting& first, std::string_view cell, LineNumber line);
 
     Reading& reading_;

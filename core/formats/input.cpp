@@ -76,7 +76,8 @@ bool Input::read_more() {
     }
     // Growing by half keeps the repeated scans of one very long row linear.
     const std::size_t held = buffer_.size();
-    const std::size_t wanted = std::max(piece_bytes, rest().size() / 2);
+    std::size_t wanted = std::max(piece_bytes, rest().size() / 2);
+    if (seekable_ && size_ >= bytes_read()) wanted = std::min<std::uint64_t>(wanted, size_ - bytes_read() + 4096);
     buffer_.resize(held + wanted);
     const std::size_t got = std::fread(buffer_.data() + held, 1, wanted, file_.get());
     if (std::ferror(file_.get()) != 0) fail_to_read();
@@ -88,7 +89,7 @@ bool Input::read_more() {
 }
 
 void Input::read_all() {
-    if (file_ && seekable_) buffer_.reserve(size_ + size_ / 2 + piece_bytes);
+    if (file_ && seekable_) buffer_.reserve(size_ + piece_bytes);
     while (read_more()) continue;
 }
 

@@ -18,6 +18,10 @@ constexpr auto is_structural = [] {
     return table;
 }();
 
+bool is_remark(std::string_view text) {
+    return text.starts_with("//") || text.starts_with("```");
+}
+
 }  // namespace
 
 bool JsonValues::pass_separators() {
@@ -33,6 +37,11 @@ bool JsonValues::pass_separators() {
             input_.fail(input_.line(), too_deep);
         }
         input_.pass(length);
+        if (std::string_view after = input_.rest(); is_remark(after)) {
+            const std::size_t remark = take_line(after).size();
+            if (!after.empty() || !input_.read_more()) input_.pass(remark);
+            continue;
+        }
         if (found) return true;
         if (!input_.read_more()) return false;
     }
@@ -75,6 +84,11 @@ std::optional<Json> JsonValues::next() {
         input_.fail(input_.line(), "not valid JSON: a bracket that opens here is never closed; is the file cut off?");
     }
     return tree_.parse(input_.rest().substr(0, scanned_), input_.line());
+}
+
+std::string_view after_remarks(std::string_view text) {
+    while (is_remark(text = trimmed_front(text))) take_line(text);
+    return text;
 }
 
 std::optional<std::string_view> after_key(std::string_view text, std::string_view key) {

@@ -39,8 +39,10 @@ std::uint64_t hash_of(const Segment& segment) {
 
 // Spreadsheets translate TRUE and FALSE when they save.
 std::optional<bool> truth_of(std::string_view word) {
-    if (is_one_of(word, {"false", "0", "0.0", "f", "no", "falsch", "faux", "falso", "onwaar"})) return false;
-    if (is_one_of(word, {"true", "1", "1.0", "t", "yes", "wahr", "vrai", "verdadero", "verdadeiro", "vero", "waar"})) {
+    if (same_word(word, "false")) return false;
+    if (same_word(word, "true")) return true;
+    if (is_one_of(word, {"0", "0.0", "f", "no", "falsch", "faux", "falso", "onwaar"})) return false;
+    if (is_one_of(word, {"1", "1.0", "t", "yes", "wahr", "vrai", "verdadero", "verdadeiro", "vero", "waar"})) {
         return true;
     }
     return std::nullopt;
@@ -53,7 +55,7 @@ LogField log_field(std::string_view name) {
         if (same_word(name, field_names[i])) return static_cast<LogField>(i);
     }
     const bool derived = is_one_of(name, {"", "step", "seg1", "seg2", "test1", "test2", "test3", "test4", "relation",
-                                          "ex", "ey", "verdict", "cause", "sentence", "hazard"});
+                                          "ex", "ey", "verdict", "cause", "sentence", "hazard", "hazard"});
     return derived ? LogField::derived : LogField::value;
 }
 
@@ -106,8 +108,8 @@ double LogBuilder::number_in(const LogEntry& entry, LogField field, Precision pr
     if (is_missing(entry[field])) return std::nan("");
     const auto value = numbers_.read(entry[field], entry.line, precision);
     if (value && (field != LogField::frame || std::isfinite(*value))) return *value;
-    reading_.input.fail(entry.line,
-                        fmt::format("{} is {}, which is not a number", name_of(field), in_quotes(entry[field])));
+    if (value) reading_.input.fail(entry.line, fmt::format("frame is {}, but must be finite", in_quotes(entry[field])));
+    reading_.input.fail(entry.line, not_a_coordinate(name_of(field), entry[field]));
 }
 
 FrameIndex LogBuilder::frame_of(const LogEntry& entry) {
@@ -168,13 +170,15 @@ void LogBuilder::add_values(const LogEntry& entry, LogRow& row) {
             log_.values.push_back({value_names_.index_of(name), *value});
             ++row.value_count;
         } else {
-            ignore(name);
+            ignore(name, entry.line);
         }
     }
 }
 
-void LogBuilder::ignore(std::string_view field) {
-    if (++ignored_ <= 8) reading_.note(fmt::format("ignored {}, which is no numeric value", in_quotes(field)));
+void LogBuilder::ignore(std::string_view field, LineNumber line) {
+    if (ignored_.size() == 8 || std::ranges::find(ignored_, field) != ignored_.end()) return;
+    ignored_.emplace_back(field);
+    reading_.note(fmt::format("ignored {} where it is no number, as on line {}", in_quotes(field), line));
 }
 
 // A vector that doubles would briefly hold a large log three times over.

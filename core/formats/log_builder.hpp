@@ -60,7 +60,7 @@ public:
     void add_comparison(const LogEntry& entry);
     // The entry gives the frame and precision; `coordinates` are x, y, x, y, ...
     void add_path(const LogEntry& entry, std::span<const std::string_view> coordinates);
-    void ignore(std::string_view field);
+
     void finish() { numbers_.finish(); }
 
 private:
@@ -81,6 +81,7 @@ private:
     FrameIndex frame_of(const LogEntry& entry);
     Numbered number(FrameIndex frame, const Segment& segment);
     void add_values(const LogEntry& entry, LogRow& row);
+    void ignore(std::string_view field, LineNumber line);
     void reserve_rows();
 
     Reading& reading_;
@@ -90,7 +91,7 @@ private:
     Texts value_names_;
     std::unordered_map<double, FrameIndex> frames_;  // infinity is the frame with no number
     std::vector<std::vector<SegmentIndex>> slots_;   // for each frame of many segments, an open hash table of index + 1
-    std::size_t ignored_ = 0;
+    std::vector<std::string> ignored_;
 };
 
 }  // namespace segstep

@@ -42,6 +42,7 @@ void PathBuilder::add(Point point, double time, std::uint32_t position) {
 }
 
 void PathBuilder::count_step(double step) {
+    if (step > 0) tiny_steps_less_others_ += step < 1e-4 ? 1 : -1;
     if (step >= 1) {
         --short_steps_less_long_;
         shortest_long_step_ = std::min(shortest_long_step_, step);
@@ -69,6 +70,12 @@ void PathBuilder::settle_times() {
         if (scale_ && scale_ != asked) reading_.note("ignored --time-unit, since the file states its unit");
         scale_ = scale_.value_or(asked);
     } else if (!scale_) {
+        // Days since 1900, between the years 1982 and 2119, in steps that would be too short for seconds.
+        if (tiny_steps_less_others_ > 0 && scene_.time_of(0) > 30'000 && scene_.time_of(0) < 80'000) {
+            reading_.input.fail(0,
+                                "the times look like a spreadsheet's dates, in days; format that column as "
+                                "yyyy-mm-dd hh:mm:ss.000 and save again, or use --time-unit or --t none");
+        }
         scale_ = median_step_is_under_1() ? TimeScale::s : TimeScale::ms;
         reading_.note(scale_ == TimeScale::s ? "took times to be in seconds (if not, use --time-unit ms)"
                                              : "took times to be in ms (if not, use --time-unit s)");

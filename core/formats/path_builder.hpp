@@ -53,6 +53,7 @@ private:
     std::int64_t short_steps_less_long_ = 0;
     double longest_short_step_ = 0;
     double shortest_long_step_ = infinity;
+    std::int64_t tiny_steps_less_others_ = 0;
 };
 
 }  // namespace segstep

@@ -34,7 +34,8 @@ bool is_clearly_xml(std::string_view text) {
 
 // What to say of a file that users often have, and that has to be converted first.
 std::string_view advice_on_foreign(std::string_view text) {
-    if ((text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF")) && std::ranges::count(text.substr(0, 16), '\0') > 2) {
+    if ((text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF")) &&
+        std::ranges::count(text.substr(0, 16), '\0') > 2) {
         return "this is UTF-16 text; save it as UTF-8";
     }
     if (text.starts_with("\x1F\x8B")) return "this is compressed with gzip; unpack it first";
@@ -60,9 +61,16 @@ OpenLog read_json(Reading& reading) {
     Input& input = reading.input;
     if (!is_geojson(start_of(input)) && is_json_log(start_of(input)))
         return read_log(reading, json_log_reader(reading));
+    JsonValues::refuse_deep_start(input);
     refuse_too_many_points(
         input, [](char before, char c) { return (before >= '0') & (before <= '9') & ((c == ']') | (c == '}')); });
-    JsonValues::refuse_deep_start(input);
+    if (after_key(start_of(input), "drawing")) {
+        refuse_too_many_points(input, [in_xs = false](char before, char c) mutable {
+            const bool ends_x = in_xs && is_digit(before) && (c == ',' || c == ']');
+            in_xs = c == '[' ? before == '[' : in_xs && c != ']';
+            return ends_x;
+        });
+    }
     input.read_all();
     if (is_geojson(input.rest())) {
         read_source_lines(reading, FileKind::geojson);
@@ -74,7 +82,18 @@ OpenLog read_json(Reading& reading) {
     return {};
 }
 
+// Looks at the first geometry, to spare reading the rest of a file that will be refused.
+void refuse_deep_wkt(const Input& input) {
+    const std::string_view start = start_of(input);
+    int depth = 0;
+    for (const char& c : start.substr(find_wkt(start, WktSearch::any).value_or(0))) {
+        if (c == '(' && ++depth > max_nesting) input.fail_at(&c, too_deep);
+        if (c == ')' && --depth == 0) return;
+    }
+}
+
 OpenLog read_wkt(Reading& reading) {
+    refuse_deep_wkt(reading.input);
     refuse_too_many_points(reading.input, [](char /*before*/, char c) { return c == ','; });
     reading.input.read_all();
     read_source_lines(reading, FileKind::wkt);
@@ -102,7 +121,7 @@ OpenLog read_by_kind(Reading& reading) {
         return {};
     }
     const std::string_view text = trimmed_front(input.rest());
-    if (is_clearly_json(text.substr(0, 1U << 16))) return read_json(reading);
+    if (is_clearly_json(after_remarks(text).substr(0, 1U << 16))) return read_json(reading);
     if (is_clearly_xml(text)) {
         read_gpx(reading);
         return {};
@@ -115,7 +134,8 @@ OpenLog read_by_kind(Reading& reading) {
     if (!has_names) {
         if (const auto advice = advice_on_foreign(text); !advice.empty()) input.fail(0, advice);
         std::string_view rest = text;
-        if (contains("[{", text.front()) && (!table || (text.front() == '{' && contains(take_line(rest), ':')))) return read_json(reading);
+        if (contains("[{", text.front()) && (!table || (text.front() == '{' && contains(take_line(rest), ':'))))
+            return read_json(reading);
     }
     if (table) return read_rows(reading, *table);
     if (find_wkt(start_of(input), WktSearch::any)) return read_wkt(reading);

@@ -34,6 +34,7 @@ struct RowSplitter::Quoted {
 
     static void on_cell(void* cell, std::size_t size, void* self) {
         auto& quoted = *static_cast<Quoted*>(self);
+        if (quoted.ends.size() > max_columns) return;
         if (size > 0) quoted.text.append(static_cast<const char*>(cell), size);
         quoted.ends.push_back(quoted.text.size());
     }
@@ -71,6 +72,7 @@ RowSplitter::Extent RowSplitter::split(std::string_view text) {
         const std::string_view cell = trimmed({text.data() + start, end - start});
         if (cell.starts_with('"')) return split_quoted(text);
         add(cell);
+        if (cells_.size() > max_columns) return {0, 0, End::too_wide};
         if (end == text.size()) return {end, 0, End::text_end};
         if (text[end] == '\n') return {end + 1, 1, End::line_end};
         if (text[end] == '\r') return {end + (text.substr(end + 1, 1) == "\n" ? 2 : 1), 1, End::line_end};
@@ -89,6 +91,7 @@ RowSplitter::Extent RowSplitter::split_quoted(std::string_view text) {
     for (std::string_view rest = text; !rest.empty() && !quoted.row_ended;) {
         const std::string_view line = take_line(rest);
         if (!quoted.feed(line) || !quoted.feed("\n")) return {0, 0, End::stray_quote};
+        if (quoted.ends.size() > max_columns) return {0, 0, End::too_wide};
         extent.bytes = text.size() - rest.size();
         const bool has_line_end = line.data() + line.size() != rest.data();
         extent.lines += has_line_end ? 1 : 0;
@@ -112,6 +115,7 @@ bool Rows::next() {
         RowSplitter::Extent row = splitter_.split(rest);
         line_ = input_.line();
         if (row.end == End::stray_quote) input_.fail(line_, "a quote opens a cell and does not close it");
+        if (row.end == End::too_wide) input_.fail(line_, "more than the limit of 100,000 cells in a row");
         if (row.bytes == rest.size() && !(row.end == End::line_end && rest.ends_with('\n'))) {
             if (input_.read_more()) continue;
             row = splitter_.split(input_.rest());  // the text may have moved

@@ -12,6 +12,8 @@
 
 namespace segstep {
 
+inline constexpr std::size_t max_columns = 100'000;
+
 using Cells = std::span<const std::string_view>;
 
 // A row may stop short of its last columns.
@@ -29,7 +31,7 @@ public:
     RowSplitter(const RowSplitter&) = delete;
     RowSplitter& operator=(const RowSplitter&) = delete;
 
-    enum class End : std::uint8_t { line_end, text_end, open_quote, stray_quote };
+    enum class End : std::uint8_t { line_end, text_end, open_quote, stray_quote, too_wide };
     struct Extent {
         std::size_t bytes;
         LineNumber lines;

@@ -38,6 +38,7 @@ Point Samples::read_point(std::string_view x, std::string_view y, LineNumber lin
 }
 
 double Samples::read_time(std::string_view cell, LineNumber line) {
+    if (double time = 0; saw_number_ && numbers_.read_plain(cell, line, time)) return time;
     if (const auto time = numbers_.read(cell, line); time && std::isfinite(*time) && !saw_clock_) {
         saw_number_ = true;
         return *time;

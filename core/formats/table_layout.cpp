@@ -16,7 +16,6 @@ constexpr std::string_view delimiters = "\t;|, ";
 constexpr std::size_t max_title_lines = 200;
 constexpr std::size_t sampled_rows = 50;
 constexpr std::size_t sampled_bytes = 1U << 20;
-constexpr std::size_t max_columns = 20'000;
 
 struct Line {
     std::string_view text;
@@ -32,8 +31,7 @@ Row split_line(std::string_view line, char delimiter) {
     const std::string terminated(line.substr(0, 1U << 18));
     RowSplitter splitter(delimiter);
     splitter.split(terminated);
-    const Cells cells = splitter.cells().first(std::min(splitter.cells().size(), max_columns));
-    return {cells.begin(), cells.end()};
+    return {splitter.cells().begin(), splitter.cells().end()};
 }
 
 Row header_names(Row cells, char delimiter) {
@@ -138,7 +136,17 @@ private:
             const bool is_prose = each.is_prose_above(by_rows ? by_rows->heading.names.size() : 0);
             if (!is_prose) return below_header(each.line, each.delimiter);
         }
-        return by_rows;
+        return by_rows ? by_rows : lacking_an_axis();
+    }
+
+    // So that the error can say which column is missing.
+    [[nodiscard]] std::optional<TableLayout> lacking_an_axis() const {
+        const auto is_axis = [&](const std::string& name) { return axis_of(name, options_) != Role::other; };
+        for (const char delimiter : delimiters.substr(0, delimiters.find(' '))) {
+            if (lines_.size() < 2 || std::ranges::none_of(lines_[0].split_by(delimiter), is_axis)) continue;
+            if (std::ranges::any_of(lines_[1].split_by(delimiter), holds_value)) return below_header(0, delimiter);
+        }
+        return std::nullopt;
     }
 
     [[nodiscard]] static bool is_data(const Row& row) {
@@ -214,7 +222,10 @@ private:
         layout.names_axes = as_candidate(line, index, delimiter, options_).has_value();
         if (index + 1 < lines_.size()) {
             const Row& next = lines_[index + 1].split_by(delimiter);
-            if (std::ranges::count_if(next, is_unit) >= 2 && std::ranges::none_of(next, holds_value)) {
+            const auto unit_or_none = [](const std::string& cell) {
+                return cell.empty() || cell == "-" || is_unit(cell);
+            };
+            if (!next.empty() && std::ranges::all_of(next, unit_or_none)) {
                 layout.units = next;
                 layout.body = lines_[index + 1].next;
             }
@@ -244,7 +255,7 @@ private:
         for (std::size_t at = layout.body; at < text_.size() && at - layout.body < sampled_bytes;) {
             const auto extent = splitter.split(text_.substr(at));
             const Cells cells = splitter.cells();
-            if (extent.end == RowSplitter::End::stray_quote || cells.size() > max_columns) return;
+            if (extent.bytes == 0) return;  // the reader of rows says why
             at += extent.bytes;
             const std::size_t unfilled_before = unfilled;
             for (std::size_t i = 0; i < std::min(cells.size(), filled.size()); ++i) {

@@ -122,10 +122,23 @@ private:
                                                       column_label(heading_, column)));
     }
 
+    // Counts the numbers that end in one column.
+    void refuse_too_many_items(std::size_t wanted) {
+        std::size_t column = 0;
+        bool quoted = false;
+        refuse_too_many_points(reading_.input, [&](char before, char c) {
+            const bool ends_item = column == wanted && is_digit(before) && (c == ',' || c == ']' || c == '"');
+            if (c == '"') quoted = !quoted;
+            if (!quoted) column = c == '\n' || c == '\r' ? 0 : c == layout_.delimiter ? column + 1 : column;
+            return ends_item;
+        });
+    }
+
     void read_trials(const std::vector<bool>& lists) {
         reading_.document.kind = FileKind::trials;
         choose(lists);
         const Columns& columns = samples_.columns();
+        refuse_too_many_items(columns.x);
         std::vector<std::string_view> xs;
         std::vector<std::string_view> ys;
         std::vector<std::string_view> times;

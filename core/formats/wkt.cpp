@@ -228,7 +228,6 @@ private:
             if (count == 1) std::tie(vertex.point.y, vertex.y) = std::pair(*value, span);
             vertex.whole.end = span.end;
         }
-        if (count == 0 && text_.find_first_not_of("( ", at_) - at_ >= max_nesting - 2 && peek() == '(') fail(too_deep);
         if (count < 2) expected(count == 0 ? "a number" : "a space and y");
         if (dimensions_ != 0 && count != dimensions_) {
             fail(fmt::format("not valid WKT: a vertex has {} numbers and the one before has {}; is a comma missing?",

@@ -9,6 +9,7 @@ TEST_CASE("points read the same in every shape of JSON") {
              "[[1,2,0],[3,4,16]]",
              "\xEF\xBB\xBF[\r\n [1, 2, 0],\r\n [3, 4, 16]\r\n]\r\n",
              "[1,2,0]\n[3,4,16]\n",
+             "```json\n// exported today\n[[1,2,0],[3,4,16]]\n```",
              R"([{"x":1,"y":2,"t":0},{"t":16,"y":"4","x":3.0,"more":null}])",
              R"({"type":"mousemove","clientX":1,"clientY":2,"timeStamp":0,"movementX":0,"movementY":0}
                 {"type":"keydown","key":"a","timeStamp":5}

@@ -157,6 +157,9 @@ TEST_CASE("a broken table is refused with its line and cause") {
     CHECK(outcome("x,y\n\"1,234\",2\n3,4\n") == Saying{"may separate thousands"});
     CHECK(outcome("x;y\n1.234;2,5\n3;4\n") == Saying{"one decimal mark"});
     CHECK(outcome("x,y\n1 234,2 345\n3 456,4 567\n") == Saying{"line 2"});
+    CHECK(outcome("x;y\n1.234,5;2\n3;4\n") == Saying{"without thousands separators"});
+    CHECK(outcome("x,y,t\n1,2,45355.41666\n3,4,45355.41667\n") == Saying{"spreadsheet's dates"});
+    CHECK(outcome("name,x\na,1\nb,2\n") == Saying{"no column is named as y"});
     CHECK(outcome("x,y\n") == Saying{"no line, ring or trail"});
     CHECK(outcome(" \n") == "f: the file is empty");
     CHECK(outcome("Dear reader,\nhello\n") == Saying{"found no coordinates"});
