@@ -22,6 +22,7 @@ target_compile_options(formats_tests PRIVATE -O0)  # the work is in the library
 segstep_require(highway)
 segstep_add_tests(trace hwy::hwy)
 set_tests_properties(trace PROPERTIES LABELS threads)
+add_subdirectory(trace/pinned)
 
 # These two run the real program. The second also compiles programs of its own.
 if(SEGSTEP_PROGRAM)

@@ -1,0 +1,29 @@
+add_executable(pinned_hash main.cpp)
+segstep_set_options(pinned_hash)
+target_link_libraries(pinned_hash PRIVATE segstep::core)
+add_test(NAME pinned_hash COMMAND pinned_hash)
+
+# The same program with its own build of just the sources that it needs, as one unit, which compiles quickly and lets
+# the optimiser see everything. Highway includes sieve.cpp again by name, so that stays apart.
+set(core ${PROJECT_SOURCE_DIR}/core)
+file(GLOB sources CONFIGURE_DEPENDS ${core}/audit/*.cpp ${core}/trace/*.cpp)
+list(FILTER sources EXCLUDE REGEX "/why.cpp$")
+foreach(name methods/methods model/scene model/names search/box_tree search/reach_index search/runs search/sieve text/numbers)
+    list(APPEND sources ${core}/${name}.cpp)
+endforeach()
+set_source_files_properties(${core}/search/sieve.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+
+function(add_pinned_hash name)
+    add_executable(${name} main.cpp ${sources})
+    segstep_set_options(${name})
+    set_target_properties(${name} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0 EXPORT_COMPILE_COMMANDS OFF)
+    target_compile_options(${name} PRIVATE ${ARGN})
+    target_compile_definitions(${name} PRIVATE HWY_COMPILE_ONLY_STATIC)
+    target_include_directories(${name} PRIVATE ${core}/include)
+    target_link_libraries(${name} PRIVATE Threads::Threads fmt::fmt hwy::hwy PkgConfig::mpfr)
+    add_test(NAME ${name} COMMAND ${name})
+endfunction()
+
+find_package(Threads REQUIRED)
+add_pinned_hash(pinned_hash_O0 -O0)
+add_pinned_hash(pinned_hash_native -O3 -march=native)
