@@ -69,7 +69,7 @@ bool is_derived(std::string_view word) {
 }
 
 bool is_path_word(std::string_view word) {
-    return is_one_of(word, {"path", "stroke", "trial", "track", "trajectory", "ring", "part", "polygon"});
+    return is_one_of(word, {"path", "stroke", "trial", "track", "trajectory", "ring", "part", "polygon", "shape"});
 }
 
 // trial_id and "stroke number" name a path; trial_type and strokeWidth do not.

@@ -126,7 +126,7 @@ private:
         columns.x = xs.front();
         columns.y = ys.front();
         if (columns.x == columns.y) ask("x and y are the same column; choose with --x and --y");
-        if (several || (by_order && (options.x.empty() || options.y.empty()))) {
+        if (several || (by_order && meanings_.size() > 2 && (options.x.empty() || options.y.empty()))) {
             reading_.note(fmt::format("took x and y from {} and {} (change with --x and --y)",
                                       column_label(heading_, columns.x), column_label(heading_, columns.y)));
         }

@@ -32,12 +32,12 @@ bool is_stroke(Json value) {
     return true;
 }
 
-// Short strokes look just like short paths of [x, y] or [x, y, t], so one of them has to be longer.
+// Short strokes look just like short paths of [x, y] or [x, y, t], so they have to be longer, or of unlike lengths.
 bool are_strokes(Json array) {
     bool some_long = false;
     for (const Json each : array) {
         if (!is_stroke(each)) return false;
-        some_long = some_long || each.front().size() > 4;
+        some_long = some_long || each.front().size() > 3 || each.front().size() != array.front().front().size();
     }
     return some_long;
 }
@@ -200,6 +200,9 @@ bool JsonPaths::add_record(Json record, Run& run) {
             if (!is_called(names[expected], outer, inner)) continue;
             cells_[expected++] = scalar.raw();
             return;
+        }
+        if (inner.empty() && is_one_of(outer, {"t", "time", "timestamp"})) {
+            reading_.note(fmt::format("ignored {}, which the first point lacks", in_quotes(outer)));
         }
     });
     if (flat) add_cells(record, run);

@@ -43,10 +43,30 @@ std::string_view advice_on_foreign(std::string_view text) {
     if (text.starts_with("SQLite format") || text.starts_with("\0\0\x27\x0A"sv)) {
         return "this is a GeoPackage or a shapefile; export it as GeoJSON";
     }
-    if (text.starts_with("010") && text.find_first_not_of("0123456789ABCDEFabcdef") > 40 && text.size() > 40) {
-        return "this is WKB in hexadecimal; export it as WKT, with ST_AsText";
-    }
     return "";
+}
+
+[[noreturn]] void refuse_unknown(const Input& input, std::string_view text) {
+    for (const std::string_view line_or_polygon : {"01020000", "01030000", "01050000", "01060000"}) {
+        if (contains(text, line_or_polygon))
+            input.fail(0, "this is WKB in hexadecimal; export it as WKT, with ST_AsText");
+    }
+    const char* start = text.data();
+    input.fail_at(start, fmt::format("found no coordinates at or below {}; segstep reads tables of x and y, JSON, "
+                                     "GeoJSON, WKT, GPX, comparison logs and .segstep files",
+                                     in_quotes(take_line(text))));
+}
+
+// As when a program prints a greeting before its log.
+void refuse_text_above_json(const Input& input, std::string_view text) {
+    std::string_view rest = text;
+    const std::string_view first = take_line(rest);
+    for (int line = 0; line < 20; ++line, take_line(rest)) {
+        if (!is_clearly_json(rest)) continue;
+        input.fail_at(text.data(),
+                      fmt::format("{} is not JSON, but what starts on line {} is; remove the text above it",
+                                  in_quotes(first), input.line_at(rest.data())));
+    }
 }
 
 OpenLog read_log(Reading& reading, std::unique_ptr<LogReader> reader) {
@@ -76,6 +96,8 @@ OpenLog read_json(Reading& reading) {
         read_source_lines(reading, FileKind::geojson);
     } else if (input.size() > start_of(input).size() && is_json_log(input.rest())) {  // after a very long path
         return read_log(reading, json_log_reader(reading));
+    } else if (find_wkt(start_of(input), WktSearch::not_points)) {
+        read_source_lines(reading, FileKind::wkt);
     } else {
         read_json_paths(reading);
     }
@@ -134,8 +156,10 @@ OpenLog read_by_kind(Reading& reading) {
     if (!has_names) {
         if (const auto advice = advice_on_foreign(text); !advice.empty()) input.fail(0, advice);
         std::string_view rest = text;
-        if (contains("[{", text.front()) && (!table || (text.front() == '{' && contains(take_line(rest), ':'))))
+        if (contains("[{", text.front()) && (!table || (text.front() == '{' && contains(take_line(rest), ':')))) {
             return read_json(reading);
+        }
+        refuse_text_above_json(input, text);
     }
     if (table) return read_rows(reading, *table);
     if (find_wkt(start_of(input), WktSearch::any)) return read_wkt(reading);
@@ -143,11 +167,7 @@ OpenLog read_by_kind(Reading& reading) {
         read_gpx(reading);
         return {};
     }
-    std::string_view first = text;
-    input.fail_at(text.data(),
-                  fmt::format("found no coordinates at or below {}; segstep reads tables of x and y, JSON, "
-                              "GeoJSON, WKT, GPX, comparison logs and .segstep files",
-                              in_quotes(take_line(first))));
+    refuse_unknown(input, text);
 }
 
 void keep_one_path(Reading& reading, PathIndex path) {

@@ -12,11 +12,14 @@
 namespace segstep {
 namespace {
 
+// Also what psql and Markdown draw around a table.
 // A spreadsheet's #N/A or a colour such as #ff0000 starts a row, not a comment.
 bool is_comment(Cells cells) {
     const std::string_view first = cells.front();
-    const bool from_psql = first.starts_with("--") || first.ends_with(" rows)");
-    if (first.starts_with("```") || (from_psql && cells.size() == 1)) return true;
+    if (!first.empty() && is_digit(first.back()) && first.front() != '#') return false;
+    if (first.starts_with("```") || (cells.size() == 1 && first.ends_with(" rows)"))) return true;
+    const auto is_rule = [](std::string_view cell) { return cell.find_first_not_of("-+:") == std::string_view::npos; };
+    if (contains(cell_at(cells, first.empty() ? 1 : 0), "---") && std::ranges::all_of(cells, is_rule)) return true;
     return first.starts_with('#') && (first.size() == 1 || first[1] == ' ' || cells.size() == 1);
 }
 

@@ -51,7 +51,10 @@ public:
 
     void read() {
         const std::vector<bool> lists = columns_that_hold(heading_, looks_like_list);
-        if (is_of_trials(heading_, lists, reading_.options)) {
+        // Lists without quotes fall apart into too many cells, which is the error to give.
+        const bool too_wide = !heading_.first_rows.empty() && heading_.first_rows[0].size() > lists.size() &&
+                              !heading_.first_rows[0].back().empty();
+        if (!too_wide && is_of_trials(heading_, lists, reading_.options)) {
             read_trials(lists);
         } else if (const auto column = column_of_records()) {
             read_records(*column);

@@ -67,8 +67,9 @@ std::string_view name_before(std::string_view text, std::size_t open) {
 bool opens_prose(std::string_view text, std::size_t open) {
     const std::size_t end = text.find_first_of("(),", open + 1);
     if (end == npos || text[end] != ')') return false;
-    const std::string_view inside = text.substr(open + 1, end - open - 1);
-    return std::ranges::any_of(inside, is_letter) || !contains(inside, ' ');
+    const std::string_view inside = trimmed(text.substr(open + 1, end - open - 1));
+    const std::string_view rest = trimmed(inside.substr(std::min(inside.find(' '), inside.size())));
+    return !parse_number(inside.substr(0, inside.find(' '))) || !parse_number(rest.substr(0, rest.find(' ')));
 }
 
 // ((1 2, or (1 2,

@@ -49,6 +49,7 @@ TEST_CASE("a line reads the same in every spelling of WKT") {
              "wkt_geom\tname\nLineString (1 2, 3 4)\tPoint (north)\n",
              "LINESTRING (1 2, 3 4)\troad\n",
              "  st_astext\n------\n LINESTRING(1 2,3 4)\n(1 row)\n",
+             R"j({"geom":"LINESTRING(1 2,3 4)"})j",
              "SELECT ST_IsValid(ST_GeomFromText('LINESTRING(1 2,3 4)', 4326));",
          }) {
         INFO(std::string(text));
@@ -73,6 +74,7 @@ TEST_CASE("broken WKT is refused with its line") {
     CHECK(outcome("LINESTRING (0 0,\n1 1 2 2)") == Saying{"line 2: not valid WKT: a vertex has 4 numbers"});
     CHECK(outcome("LINESTRING (0 0, inf 1)") == Saying{"must be finite"});
     CHECK(outcome("LINESTRING (0 0, 1)") == Saying{"a space and y"});
+    CHECK(outcome("wkt\nLINESTRING (0 0, 1 1)\nLINESTRING (0 0 a)\n") == Saying{"line 3"});
     CHECK(outcome("CIRCULARSTRING (0 0, 1 1, 2 0)") == Saying{"arcs"});
     CHECK(outcome("wkt\n\"LINESTRING (0 0, 1 1)\"\n\"LINESTRNG (0 0, 1 1)\"\n") == Saying{"line 3"});
     CHECK(outcome("0102000000020000000000000000000000000000000000000000000000000000F03F\n") == Saying{"ST_AsText"});

@@ -116,6 +116,7 @@ TEST_CASE("a broken log is refused with its line") {
     CHECK(outcome(R"({"a":[1,2,3,4],"b":[5,6,7,8],"hit":true,"precision":"f16"})") == Saying{"f32 or f64"});
     CHECK(outcome(csv_header + "1,2,3,4,5,6,7,8,maybe") == Saying{"line 2: hit is \"maybe\""});
     CHECK(outcome(csv_header + "1,2,3\n" + csv_row) == Saying{"line 2"});
+    CHECK(outcome("starting\n" + json_row) == Saying{"line 1: \"starting\" is not JSON"});
     CHECK(outcome(json_row, {.path = 0}) == Saying{"--path does not apply"});
 }
 

@@ -24,6 +24,7 @@ TEST_CASE("a table gives the same points however it was saved") {
              "x,y,t\npx,px,ms\n1.5,2,0\n3,-4,16\n"s,
              "x,y,t,note\n1.5,2,0,\"two\nlines, \"\"quoted\"\"\"\n3,-4,16,5\" disk\0\n"s,
              " x   | y | t\n-----+---+---\n 1.5 | 2 | 0\n 3 | -4 | 16\n(2 rows)\n"s,
+             "| x | y | t |\n|---|---|--:|\n| 1.5 | 2 | 0 |\n| 3 | -4 | 16 |\n"s,
              "1.5,2,0\n3,-4,16\n"s,
              "1,5 2 0\n3 -4 16\n"s,
              "(1.5, 2.0, 0)\n(3.0, -4.0, 16)\n"s,

@@ -60,6 +60,7 @@ TEST_CASE("broken lists are refused with their line") {
     CHECK(outcome("x,y\n\"[1, 2]\",\"[1, 2]\"\n\"[1, 2\",\"[1, 2]\"\n") ==
           Saying{"line 3: the list in \"x\" has no closing"});
     CHECK(outcome("x,y\n\"[1 2 ... 8 9]\",\"[1 2 ... 8 9]\"\n") == Saying{"line 2: \"x\" is \"...\""});
+    CHECK(outcome("n,x,y\n1,[1, 2],[3, 4]\n") == Saying{"needs quotes"});
     CHECK(outcome("a.x,a.y,b.x,b.y\n\"[1,2]\",\"[1,2]\",\"[1,2]\",\"[1,2]\"\n") == Saying{"--x"});
 }
 
