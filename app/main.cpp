@@ -5,6 +5,7 @@
 #include <filesystem>
 #include <new>
 #include <string>
+#include <system_error>
 #include <vector>
 
 #include "app/commands/commands.hpp"
@@ -61,6 +62,10 @@ int run(std::vector<std::string> words) {
         return status;
     } catch (const std::bad_alloc&) {
         console.note("out of memory");
+    } catch (const std::system_error& error) {
+        // This is how a thread says that there is no room for its stack.
+        const bool no_thread = error.code() == std::errc::resource_unavailable_try_again;
+        console.note(no_thread ? "out of memory, or of threads" : error.what());
     } catch (const std::exception& error) {
         console.note(error.what());
     }

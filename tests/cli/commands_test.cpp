@@ -106,6 +106,14 @@ TEST_CASE("crossings gives each segment's place in its file") {
           Containing{R"("feature2":1,"ring2":1,"vertex2":5,)"});
 }
 
+TEST_CASE("a log keeps its own verdicts whatever the method, and a note says so") {
+    const Shell shell;
+    const Outcome outcome =
+        shell.run(R"(echo '{"a":[0,0,4,4],"b":[4,0,0,4],"hit":false}' | segstep check - --method exact)");
+    CHECK(outcome.status == 1);
+    CHECK(outcome.err == Containing{"--method changes nothing"});
+}
+
 TEST_CASE("why looks in the frame that is asked for") {
     const Shell shell;
     shell.write("log.jsonl", R"({"frame":10,"a":[0,0,4,4],"b":[4,0,0,4],"hit":true}

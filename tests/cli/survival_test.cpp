@@ -67,7 +67,7 @@ TEST_CASE("running out of memory gives a message and exit 2" * doctest::skip(san
     shell.out(
         "awk 'BEGIN { print \"x,y\"; for (i = 0; i < 20000; i++) print cos(i * 3) * 1e5 \",\" sin(i * 3) * 1e5 }' > "
         "star.csv");
-    CHECK(shell.refusal("ulimit -v 200000; segstep crossings star.csv") == "segstep: out of memory\n");
+    CHECK(shell.refusal("ulimit -v 200000; segstep crossings star.csv") == Containing{"out of memory"});
 }
 
 TEST_CASE("a file beyond the limits is refused, by name of the limit, in 2 GiB of memory" * doctest::skip(sanitized)) {
