@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <map>
 
 #include "core/audit/verdict.hpp"
 #include "core/methods/methods.hpp"
@@ -75,12 +76,12 @@ public:
 
     [[nodiscard]] std::vector<Settings> reproducing_methods() const override {
         if (size_ == 0 || !log_->has_verdicts) return {};
-        std::vector<Suspect> ranked = suspects_;
-        std::ranges::stable_sort(ranked, std::greater(), [](const Suspect& suspect) {
-            return std::pair(suspect.declared_precision, suspect.same_points);
-        });
-        std::vector<Settings> methods(ranked.size());
-        std::ranges::transform(ranked, methods.begin(), &Suspect::settings);
+        // Equals keep their order. Clang 19 warns inside libstdc++ 12's stable_sort.
+        std::multimap<std::pair<bool, bool>, Settings, std::greater<>> ranked;
+        for (const Suspect& s : suspects_) ranked.emplace(std::pair(s.declared_precision, s.same_points), s.settings);
+        std::vector<Settings> methods;
+        methods.reserve(ranked.size());
+        for (const auto& [rank, settings] : ranked) methods.push_back(settings);
         return methods;
     }
 
