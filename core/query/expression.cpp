@@ -118,7 +118,7 @@ void for_each_match(const Trace& trace, const Expression& expression, StepRange 
         return only_contacts ? match_contacts(trace, program, piece, lookup, found, stop)
                              : match_every_step(trace, program, piece, found, stop);
     };
-    search_in_order<StepIndex>(trace, range, direction, search, visit, progress);
+    search_in_order<StepIndex>(trace, range, direction, lookup, search, visit, progress);
 }
 
 }  // namespace segstep

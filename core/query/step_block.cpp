@@ -1,5 +1,6 @@
 #include "core/query/step_block.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "core/audit/verdict.hpp"
@@ -67,8 +68,14 @@ void StepBlock::add(const Sweep& sweep) {
         positions_[1][first + i] = static_cast<double>(sweep.older.end) - i;
         positions_[2][first + i] = sweep.head + 1;
     }
-    for (int i = 0; i < count; ++i) set_line(first + i, 1, head);
-    for (int i = 0; i < count; ++i) set_line(first + i, 0, rounded(scene.segment(sweep.older.end - 1 - i), precision));
+    std::size_t column = 4;
+    for (const double value : {head.start.x, head.start.y, head.end.x, head.end.y}) {
+        std::fill_n(&columns_->ends[column++][first], count, value);
+    }
+    for (int i = 0; i < count; ++i) set_line(first + i, 0, scene.segment(sweep.older.end - 1 - i));
+    for (column = 0; column < 4 && precision != Precision::f64; ++column) {
+        for (double& value : std::span(columns_->ends[column]).subspan(first, count)) value = rounded(value, precision);
+    }
     size_ += count;
 }
 

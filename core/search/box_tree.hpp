@@ -28,9 +28,10 @@ public:
         [[nodiscard]] unsigned meeting(const Box& other) const;  // a bit for each box
     };
 
-    // If this is cancelled the tree is left empty.
+    // `box_of_run(run, points)` gives a run's box. If this is cancelled the tree is left empty.
     template <class BoxOfRun>
-    void append(std::span<const Run> runs, BoxOfRun box_of_run, const Progress* progress) {
+    void append(std::span<const Run> runs, std::span<const Point> points, BoxOfRun box_of_run,
+                const Progress* progress) {
         const std::size_t old_size = runs_.size();
         if (old_size == 0) levels_[0].reserve(runs.size() / fanout + 1);
         runs_.insert(runs_.end(), runs.begin(), runs.end());
@@ -39,9 +40,14 @@ public:
                 *this = {};
                 throw Cancelled();
             }
-            set(0, i, box_of_run(runs_[i]));
+            if (i + 16 < runs_.size()) prefetch(runs_[i + 16], points);
+            set(0, i, box_of_run(runs_[i], points));
         }
         refit_from(old_size);
+    }
+
+    void append(std::span<const Run> runs, std::span<const Point> points, const Progress* progress) {
+        append(runs, points, [](const Run& run, std::span<const Point> all) { return box_of(run, all); }, progress);
     }
 
     [[nodiscard]] std::span<const Run> runs() const { return runs_; }

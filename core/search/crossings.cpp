@@ -11,7 +11,7 @@ void for_each_crossing(const Scene& scene, Among among, Progress* progress, Visi
     const TakeMeetings take = [&](std::span<const Crossing> meetings, double done) {
         report(progress, (segments.begin + done * segments.size()) / scene.segment_count());
         for (const Crossing& meeting : meetings) {
-            if (!scene.are_neighbours(meeting.seg1, meeting.seg2)) {
+            if (meeting.relation == Relation::cross || !scene.are_neighbours(meeting.seg1, meeting.seg2)) {
                 visit(meeting);
             } else if (meeting.relation == Relation::overlap) {
                 visit({meeting.seg1, meeting.seg2, Relation::spike});

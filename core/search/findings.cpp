@@ -21,7 +21,7 @@ void for_each_finding(const Trace& trace, StepRange range, Direction direction,
         const Finding finding{contact.step, contact.hit, verdict_of(contact.hit, contact.relation, touch)};
         return (!finding.hit && finding.verdict == Verdict::right) || visit(finding);
     };
-    search_in_order<Contact>(trace, range, direction, search, judge, progress);
+    search_in_order<Contact>(trace, range, direction, lookup, search, judge, progress);
 }
 
 Counts check(const Trace& trace, Progress* progress) {

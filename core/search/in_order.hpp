@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "core/search/cancellation.hpp"
+#include "core/search/contacts.hpp"
 #include "segstep/search.hpp"
 
 namespace segstep {
@@ -27,8 +28,11 @@ inline constexpr std::size_t max_results_a_piece = 1 << 20;
 template <class Result, class Search>
 class OrderedSearch {
 public:
-    OrderedSearch(StepRange range, Direction direction, Search search)
-        : range_(range), direction_(direction), search_(std::move(search)) {}
+    OrderedSearch(StepRange range, Direction direction, StepIndex first_piece, Search search)
+        : range_(range),
+          direction_(direction),
+          search_(std::move(search)),
+          piece_size_(std::max(smallest_piece, first_piece)) {}
     OrderedSearch(const OrderedSearch&) = delete;
     OrderedSearch& operator=(const OrderedSearch&) = delete;
     ~OrderedSearch() { workers_.cancel(); }
@@ -109,19 +113,21 @@ private:
     StepRange range_;
     Direction direction_;
     Search search_;
+    StepIndex piece_size_;
     StepIndex started_ = 0;
-    StepIndex piece_size_ = smallest_piece;
     bool use_threads_ = false;
     Progress workers_;
     std::deque<std::future<Piece>> running_;  // last, since its destructor waits for threads that use the rest
 };
 
 template <class Result, class Search, class Visit>
-void search_in_order(const Trace& trace, StepRange range, Direction direction, Search search, const Visit& visit,
-                     Progress* progress) {
+void search_in_order(const Trace& trace, StepRange range, Direction direction, Lookup lookup, Search search,
+                     const Visit& visit, Progress* progress) {
     range.end = std::min(range.end, trace.size());
     report(progress, range.empty() ? 1 : 0);
-    OrderedSearch<Result, Search>(range, direction, std::move(search)).run(visit, progress);
+    // With an index, the work follows the heads and not their steps.
+    const StepIndex first_piece = lookup == Lookup::index ? 16 * trace.size() / (trace.head_count() + 1) : 0;
+    OrderedSearch<Result, Search>(range, direction, first_piece, std::move(search)).run(visit, progress);
 }
 
 }  // namespace segstep

@@ -100,8 +100,27 @@ public:
     Join(std::span<const Point> points, const TakeMeetings& take, const Progress* progress)
         : points_(points), take_(take), progress_(progress) {}
 
-    void within(const BoxTree& tree) {
-        if (!tree.runs().empty()) within(tree, tree.top_level(), 0);
+    // For one short path, or one frame of a log.
+    void without_tree(std::span<const Run> runs) {
+        for (std::size_t i = 0; i < runs.size(); ++i) {
+            within(runs[i]);
+            for (const Run& other : runs.subspan(i + 1)) between(runs[i], other, box_of(other, points_));
+        }
+    }
+
+    void within(const BoxTree& tree, std::size_t level, std::size_t index) {
+        const Boxes& node = tree.node(level, index);
+        for (std::size_t i = 0; i < width && !node.box(i).empty(); ++i) {
+            const std::size_t child = index * width + i;
+            if (level > 0) {
+                within(tree, level - 1, child);
+                continue;
+            }
+            if (child + width < tree.runs().size()) prefetch(tree.runs()[child + width], points_);
+            within(tree.runs()[child]);
+        }
+        if (level == 0) done_ = static_cast<double>(index * width) / static_cast<double>(tree.runs().size());
+        descend(tree, level, index, index, meeting(node, node) & j_above_i);
     }
 
     // A long segment's box says little, so its line is held against the tree too.
@@ -112,7 +131,7 @@ public:
         for (unsigned bits = meeting(node, box_of(line)) & ~clear_of(node, line); bits != 0; bits &= bits - 1) {
             const std::size_t child = index * width + std::countr_zero(bits);
             if (level == 0) {
-                between(single, tree.runs()[child]);
+                between(tree.runs()[child], single, box_of(line));
             } else {
                 across(single, tree, level - 1, child);
             }
@@ -121,6 +140,7 @@ public:
 
     // Judges the pairs that wait.
     void flush() {
+        for (auto& column : ends_) std::fill_n(&column[waiting_], width, 0);  // the last vector reads on
         std::size_t count = 0;
         for (std::size_t i = 0; i < waiting_; i += Lanes(d)) {
             const auto end = [&](std::size_t k) HWY_ATTR { return LoadU(d, &ends_[k][i]); };
@@ -144,19 +164,6 @@ public:
     }
 
 private:
-    void within(const BoxTree& tree, std::size_t level, std::size_t index) {
-        const Boxes& node = tree.node(level, index);
-        for (std::size_t i = 0; i < width && !node.box(i).empty(); ++i) {
-            if (level == 0) {
-                within(tree.runs()[index * width + i]);
-            } else {
-                within(tree, level - 1, index * width + i);
-            }
-        }
-        if (level == 0) done_ = static_cast<double>(index * width) / static_cast<double>(tree.runs().size());
-        descend(tree, level, index, index, meeting(node, node) & j_above_i);
-    }
-
     // Into the pairs of children of nodes `a` and `b` that `bits` names.
     void descend(const BoxTree& tree, std::size_t level, std::size_t a, std::size_t b, std::uint64_t bits) {
         stop_if_cancelled(progress_);
@@ -164,7 +171,7 @@ private:
             const auto bit = static_cast<std::size_t>(std::countr_zero(bits));
             const std::size_t i = a * width + bit / width, j = b * width + bit % width;
             if (level == 0) {
-                between(tree.runs()[i], tree.runs()[j]);
+                between(tree.runs()[i], tree.runs()[j], tree.node(0, b).box(bit % width));
             } else {
                 descend(tree, level - 1, i, j, meeting(tree.node(level - 1, i), tree.node(level - 1, j)));
             }
@@ -172,6 +179,7 @@ private:
     }
 
     void within(const Run& run) {
+        if (run.count == 1) return;
         load(run, first_);
         std::uint64_t bits = meeting(first_, first_) & j_above_i & ~j_next_to_i & present(run, run);
         for (std::uint32_t i = 0; i + 1 < run.count; ++i) {
@@ -180,19 +188,18 @@ private:
         enqueue(run, run, bits);
     }
 
-    void between(const Run& one, const Run& other) {
-        const bool in_order = one.first < other.first;
-        const Run &a = in_order ? one : other, &b = in_order ? other : one;
-        std::uint64_t bits = 1;  // a single segment's box is its run's
-        if (a.count + b.count > 2) {
-            load(a, first_);
-            load(b, second_);
-            bits = meeting(first_, second_) & present(a, b);
+    void between(const Run& a, const Run& b, const Box& box_of_b) {
+        load(a, first_);
+        load(b, second_);
+        std::uint64_t bits = 0;
+        for (unsigned rows = meeting(first_, box_of_b) & ((1U << a.count) - 1); rows != 0; rows &= rows - 1) {
+            const auto i = static_cast<std::size_t>(std::countr_zero(rows));
+            bits |= std::uint64_t{meeting(second_, first_.box(i))} << (width * i);
         }
-        if (a.start + a.count == b.start) {
+        if (a.start + a.count == b.start)
             bits &= ~(std::uint64_t{!turns_back(&points_[b.start - 1])} << (width * (a.count - 1)));
-        }
-        enqueue(a, b, bits);
+        if (b.start + b.count == a.start) bits &= ~(std::uint64_t{!turns_back(&points_[a.start - 1])} << (b.count - 1));
+        enqueue(a, b, bits & present(a, b));
     }
 
     static std::uint64_t present(const Run& a, const Run& b) {
@@ -221,16 +228,17 @@ private:
         for (; bits != 0; bits &= bits - 1) {
             const auto bit = static_cast<std::uint32_t>(std::countr_zero(bits));
             const std::uint32_t i = bit / max_run, j = bit % max_run;
-            const std::array ends{points_[a.start + i], points_[a.start + i + 1], points_[b.start + j],
-                                  points_[b.start + j + 1]};
+            const PointIndex older = std::min(a.start + i, b.start + j), newer = std::max(a.start + i, b.start + j);
+            const std::array ends{points_[older], points_[older + 1], points_[newer], points_[newer + 1]};
             for (std::size_t k = 0; k < ends.size(); ++k) {
                 ends_[2 * k][waiting_] = ends[k].x;
                 ends_[2 * k + 1][waiting_] = ends[k].y;
             }
-            joined_[waiting_] = a.start + i + 1 == b.start + j;
-            pairs_[waiting_++] = {a.first + i, b.first + j, Relation::cross};
+            joined_[waiting_] = older + 1 == newer;
+            pairs_[waiting_++] = {std::min(a.first + i, b.first + j), std::max(a.first + i, b.first + j),
+                                  Relation::cross};
         }
-        if (waiting_ > capacity - width * width) flush();
+        if (waiting_ + width * width + width > capacity) flush();
     }
 
     [[nodiscard]] Relation exact_relation(std::size_t row) const {
@@ -239,7 +247,7 @@ private:
         return relation_of({{end(0), end(1)}, {end(2), end(3)}});
     }
 
-    static constexpr std::size_t capacity = 200;
+    static constexpr std::size_t capacity = 168;
 
     std::span<const Point> points_;
     const TakeMeetings& take_;
@@ -249,19 +257,28 @@ private:
     std::array<Point, max_run + 1> last_points_;
 
     std::size_t waiting_ = 0;
-    std::array<std::array<double, capacity>, 8> ends_{};  // x1 to v2
+    std::array<std::array<double, capacity>, 8> ends_;  // x1 to v2
     std::array<Crossing, capacity> pairs_;
     std::array<bool, capacity> joined_{};  // neighbours that turn back
 };
 
-void join_trees(std::span<const Point> points, const BoxTree& long_ones, const BoxTree& others,
-                const TakeMeetings& take, const Progress* progress) {
+void join_runs(std::span<const Point> points, std::vector<Run> runs, const TakeMeetings& take,
+               const Progress* progress) {
     Join join(points, take, progress);
-    for (const Run& run : long_ones.runs()) {
-        if (!others.runs().empty()) join.across(run, others, others.top_level(), 0);
+    if (runs.size() <= 4) {
+        join.without_tree(runs);
+    } else {
+        const std::size_t long_count = arrange_in_space(runs, points, progress);
+        BoxTree others;
+        others.append(std::span(runs).subspan(long_count), points, progress);
+        if (long_count > 0) {
+            BoxTree long_ones;
+            long_ones.append(std::span(runs).first(long_count), points, progress);
+            for (const Run& run : long_ones.runs()) join.across(run, others, others.top_level(), 0);
+            join.within(long_ones, long_ones.top_level(), 0);
+        }
+        join.within(others, others.top_level(), 0);
     }
-    join.within(long_ones);
-    join.within(others);
     join.flush();
 }
 
@@ -272,20 +289,18 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace segstep {
 
-HWY_EXPORT(join_trees);
+HWY_EXPORT(join_runs);
 
 void find_meetings(std::span<const Point> points, std::vector<Run> runs, const TakeMeetings& take,
                    const Progress* progress) {
-    const std::size_t long_count = arrange_in_space(runs, points, progress);
-    const auto box_of_run = [&](const Run& run) { return box_of(run, points); };
-    BoxTree long_ones, others;
-    long_ones.append(std::span(runs).first(long_count), box_of_run, progress);
-    others.append(std::span(runs).subspan(long_count), box_of_run, progress);
-    HWY_DYNAMIC_DISPATCH(join_trees)(points, long_ones, others, take, progress);
+    HWY_DYNAMIC_DISPATCH(join_runs)(points, std::move(runs), take, progress);
 }
 
 void sort_by_segments(std::span<Crossing> crossings, const Progress* progress) {
-    radix_sort(crossings, [](const Crossing& each) { return std::uint64_t{each.seg1} << 32 | each.seg2; }, progress);
+    radix_sort(crossings, [](const Crossing& each) { return each.seg1; }, progress);
+    for_each_tie(crossings, &Crossing::seg1, [&](std::span<Crossing> tie) {
+        radix_sort(tie, [](const Crossing& each) { return each.seg2; }, progress);
+    });
 }
 
 }  // namespace segstep

@@ -15,7 +15,7 @@ namespace segstep {
 // Sorts by an unsigned key. On long lists it is several times as fast as std::sort, and it can be cancelled.
 template <class Item, class Key>
 void radix_sort(std::span<Item> items, Key key, const Progress* progress) {
-    if (items.size() < 256) {
+    if (items.size() < 128) {
         std::ranges::sort(items, {}, key);
         return;
     }
@@ -39,6 +39,16 @@ void radix_sort(std::span<Item> items, Key key, const Progress* progress) {
         std::swap(from, to);
     }
     if (from.data() != items.data()) std::ranges::copy(from, items.begin());
+}
+
+// Calls `use` with each stretch of two or more items that have the same key.
+template <class Item, class Key, class Use>
+void for_each_tie(std::span<Item> items, Key Item::* key, Use use) {
+    for (auto from = items.begin(); (from = std::ranges::adjacent_find(from, items.end(), {}, key)) != items.end();) {
+        const auto to = std::find_if(from, items.end(), [&](const Item& item) { return item.*key != (*from).*key; });
+        use(std::span(from, to));
+        from = to;
+    }
 }
 
 }  // namespace segstep

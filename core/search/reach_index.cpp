@@ -7,10 +7,9 @@ namespace segstep {
 
 void ReachIndex::extend(SegmentIndex count, const Progress* progress) {
     if (count == size_) return;
-    const std::span<const Point> points = scene_->points();
     std::vector<Run> runs = runs_of(*scene_, {size_, count}, progress);
-    if (settings_.mode == Mode::pairs) arrange_in_space(runs, points, progress);
-    const auto reach_of_run = [&](const Run& run) {
+    if (settings_.mode == Mode::pairs) arrange_in_space(runs, scene_->points(), progress);
+    const auto reach_of_run = [&](const Run& run, std::span<const Point> points) {
         Box box;
         for (PointIndex i = run.start; i < run.start + run.count; ++i) {
             box.add(reach_of({points[i], points[i + 1]}, settings_));
@@ -18,7 +17,7 @@ void ReachIndex::extend(SegmentIndex count, const Progress* progress) {
         return box;
     };
     size_ = 0;  // as a cancelled append leaves the tree
-    tree_.append(runs, reach_of_run, progress);
+    tree_.append(runs, scene_->points(), reach_of_run, progress);
     size_ = count;
 }
 

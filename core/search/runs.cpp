@@ -57,11 +57,7 @@ void sort_along_curve(std::span<Placed> runs, const Progress* progress) {
         runs[i].rank = hilbert_rank(cell(runs[i].middle.x - bounds.min.x), cell(runs[i].middle.y - bounds.min.y));
     }
     radix_sort(runs, [](const Placed& each) { return each.rank; }, progress);
-    for (auto from = runs.begin(); from != runs.end();) {
-        const auto to = std::find_if(from, runs.end(), [&](const Placed& each) { return each.rank != from->rank; });
-        sort_along_curve({from, to}, progress);
-        from = to;
-    }
+    for_each_tie(runs, &Placed::rank, [&](std::span<Placed> cell_mates) { sort_along_curve(cell_mates, progress); });
 }
 
 double extent(std::span<const Point> points, PointIndex start) {
@@ -82,12 +78,6 @@ double unusual_extent(std::span<const Run> runs, std::span<const Point> points) 
 
 }  // namespace
 
-Box box_of(const Run& run, std::span<const Point> points) {
-    Box box;
-    for (const Point point : points.subspan(run.start, run.count + 1)) box.add(point);
-    return box;
-}
-
 std::vector<Run> runs_of(const Scene& scene, SegmentRange segments, const Progress* progress) {
     std::vector<Run> runs;
     runs.reserve(segments.size() / max_run + 1);
@@ -104,7 +94,7 @@ std::vector<Run> runs_of(const Scene& scene, SegmentRange segments, const Progre
 }
 
 std::size_t arrange_in_space(std::vector<Run>& runs, std::span<const Point> points, const Progress* progress) {
-    if (runs.size() <= 8) return 0;
+    if (runs.size() <= 64) return 0;  // too few for their order to matter
     const double limit = unusual_extent(runs, points);
     std::vector<Placed> long_ones, others;
     others.reserve(runs.size() + runs.size() / 8);

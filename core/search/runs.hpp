@@ -28,7 +28,16 @@ struct Run {
     std::uint32_t count = 0;
 };
 
-Box box_of(const Run& run, std::span<const Point> points);
+inline Box box_of(const Run& run, std::span<const Point> points) {
+    Box box;
+    for (const Point point : points.subspan(run.start, run.count + 1)) box.add(point);
+    return box;
+}
+
+// Runs that are arranged in space lie anywhere in memory, so it pays to ask for their points early.
+inline void prefetch(const Run& run, std::span<const Point> points) {
+    for (const std::uint32_t i : {0U, run.count / 2, run.count}) __builtin_prefetch(&points[run.start + i]);
+}
 
 // The runs that cover `segments`, in the scene's order.
 std::vector<Run> runs_of(const Scene& scene, SegmentRange segments, const Progress* progress);

@@ -16,7 +16,7 @@ SceneIndex::SceneIndex(const Scene& scene, Progress* progress) {
     report(progress, 0.5);
     auto tree = std::make_shared<Tree>();
     tree->size = scene.segment_count();
-    tree->boxes.append(runs, [&](const Run& run) { return box_of(run, scene.points()); }, progress);
+    tree->boxes.append(runs, scene.points(), progress);
     tree_ = std::move(tree);
     report(progress, 1);
 }

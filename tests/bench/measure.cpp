@@ -63,12 +63,15 @@ std::string output_of_child(const std::string& name, const std::function<void()>
 
 std::vector<double> best_seconds(const std::vector<std::function<void()>>& jobs) {
     std::vector<double> best(jobs.size(), std::numeric_limits<double>::infinity());
+    std::vector<int> repeats(jobs.size(), 1);
     const double begin = cpu_seconds();
-    for (int round = 0; round < 5 || cpu_seconds() - begin < 0.3; ++round) {
+    for (int round = 0; round < 7 || cpu_seconds() - begin < 0.5; ++round) {
         for (std::size_t i = 0; i < jobs.size(); ++i) {
             const double start = cpu_seconds();
-            jobs[i]();
-            best[i] = std::min(best[i], cpu_seconds() - start);
+            for (int repeat = 0; repeat < repeats[i]; ++repeat) jobs[i]();
+            const double seconds = cpu_seconds() - start;
+            best[i] = std::min(best[i], seconds / repeats[i]);
+            if (seconds < 2e-4) repeats[i] *= 2;  // reading the clock takes a microsecond
         }
     }
     return best;

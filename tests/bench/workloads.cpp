@@ -14,7 +14,7 @@ using test::Random;
 class Walker {
 public:
     Point next() {
-        heading_ += 2.6 * (random_.unit() - 0.5);
+        heading_ += 2.8 * (random_.unit() - 0.5);
         speed_ = std::clamp(speed_ + 2 * (random_.unit() - 0.5), 1.0, 12.0);
         at_ = {at_.x + speed_ * std::cos(heading_), at_.y + speed_ * std::sin(heading_)};
         return at_;

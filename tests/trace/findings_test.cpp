@@ -145,7 +145,7 @@ TEST_CASE("results arrive in order when pieces run on several threads, and when 
         const auto is_next = [&](StepIndex step) {
             return step == (direction == Direction::forward ? count++ : trace.size() - ++count);
         };
-        search_in_order<StepIndex>(trace, {0, trace.size()}, direction, search, is_next, nullptr);
+        search_in_order<StepIndex>(trace, {0, trace.size()}, direction, Lookup::every_step, search, is_next, nullptr);
         CHECK(count == trace.size());
     }
 }
