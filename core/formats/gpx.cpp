@@ -23,7 +23,7 @@ void refuse_deep_nesting(const Input& input) {
         if (at == std::string_view::npos) return;
         if (tag[1] == '!' || tag[1] == '?' || text[at - 1] == '/') continue;
         depth += tag[1] == '/' ? -1 : 1;
-        if (depth > max_nesting) input.fail_at(tag.data(), too_deep);
+        if (depth > max_nesting) input.fail_at(tag, too_deep);
     }
 }
 
@@ -64,7 +64,7 @@ public:
 
 private:
     [[noreturn]] void fail(std::ptrdiff_t offset, std::string_view cause) const {
-        input_.fail_at(input_.rest().data() + std::clamp<std::ptrdiff_t>(offset, 0, std::ssize(input_.rest())), cause);
+        input_.fail_at(input_.rest().substr(std::clamp<std::ptrdiff_t>(offset, 0, std::ssize(input_.rest()))), cause);
     }
 
     void read_root(pugi::xml_node root) {

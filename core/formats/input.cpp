@@ -53,8 +53,8 @@ void Input::check_size() const {
     if (size_ > max_file_bytes) fail(0, "larger than the limit of 2 GiB");
 }
 
-LineNumber Input::line_at(const char* within_rest) const {
-    return line_ + count_line_ends(rest().substr(0, within_rest - rest().data()));
+LineNumber Input::line_at(std::string_view part_of_rest) const {
+    return line_ + count_line_ends(rest().substr(0, part_of_rest.data() - rest().data()));
 }
 
 void Input::pass(std::size_t bytes) {

@@ -28,7 +28,7 @@ public:
     // What has been read and not yet passed: at first a megabyte, less any byte-order mark. A NUL follows it in memory.
     [[nodiscard]] std::string_view rest() const { return std::string_view(buffer_).substr(position_); }
     [[nodiscard]] LineNumber line() const { return line_; }
-    [[nodiscard]] LineNumber line_at(const char* within_rest) const;
+    [[nodiscard]] LineNumber line_at(std::string_view part_of_rest) const;
     [[nodiscard]] std::uint64_t offset() const { return forgotten_ + position_; }
     [[nodiscard]] std::uint64_t size() const { return size_; }  // of a pipe, what has come so far
     [[nodiscard]] const std::string& name() const { return name_; }
@@ -67,8 +67,8 @@ public:
 
     [[nodiscard]] std::string message(LineNumber line, std::string_view cause) const;
     [[noreturn]] void fail(LineNumber line, std::string_view cause) const { throw Error(message(line, cause)); }
-    [[noreturn]] void fail_at(const char* within_rest, std::string_view cause) const {
-        fail(line_at(within_rest), cause);
+    [[noreturn]] void fail_at(std::string_view part_of_rest, std::string_view cause) const {
+        fail(line_at(part_of_rest), cause);
     }
 
 private:

@@ -242,6 +242,7 @@ bool JsonPaths::add_lists(Json object, const std::string& name) {
     }
     samples_.start_run(next_origin(object, name));
     std::vector<Json> items;
+    items.reserve(lists.size());
     for (const Json list : lists) items.push_back(list.begin());
     for (std::uint32_t vertex = 1; vertex <= count; ++vertex) {
         const LineNumber line = items[columns.x].line();

@@ -95,7 +95,7 @@ private:
         if (index % (1U << 14) == 0) tree_.input_.report_ahead(start);
         const std::uint32_t quote = type == Json::Type::string ? 1 : 0;
         nodes.push_back({start + quote, static_cast<std::uint32_t>(token.size()) - 2 * quote,
-                         static_cast<std::uint32_t>(index + 1), key.empty() ? 0 : offset_of(key.data()),
+                         static_cast<std::uint32_t>(index + 1), key.empty() ? 0 : offset_of(&key.front()),
                          static_cast<std::uint16_t>(std::min<std::size_t>(key.size(), UINT16_MAX)), type});
         if (!opens) return;
 

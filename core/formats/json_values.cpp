@@ -56,10 +56,10 @@ bool JsonValues::find_end() {
         if (c == '"') {
             in_string_ = !in_string_;
         } else if (in_string_) {
-            if (c == '\n') input_.fail_at(&rest[at], "not valid JSON: a string is not closed");
+            if (c == '\n') input_.fail_at(rest.substr(at), "not valid JSON: a string is not closed");
             if (c == '\\') ++at;
         } else if (c == '[' || c == '{') {
-            if (++depth_ > max_nesting) input_.fail_at(&rest[at], too_deep);
+            if (++depth_ > max_nesting) input_.fail_at(rest.substr(at), too_deep);
         } else if ((c == ']' || c == '}') && --depth_ == 0) {
             scanned_ = at + 1;
             return true;

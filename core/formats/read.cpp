@@ -51,10 +51,10 @@ std::string_view advice_on_foreign(std::string_view text) {
         if (contains(text, line_or_polygon))
             input.fail(0, "this is WKB in hexadecimal; export it as WKT, with ST_AsText");
     }
-    const char* start = text.data();
-    input.fail_at(start, fmt::format("found no coordinates at or below {}; segstep reads tables of x and y, JSON, "
+    const std::string_view first = take_line(text);
+    input.fail_at(first, fmt::format("found no coordinates at or below {}; segstep reads tables of x and y, JSON, "
                                      "GeoJSON, WKT, GPX, comparison logs and .segstep files",
-                                     in_quotes(take_line(text))));
+                                     in_quotes(first)));
 }
 
 // As when a program prints a greeting before its log.
@@ -63,9 +63,8 @@ void refuse_text_above_json(const Input& input, std::string_view text) {
     const std::string_view first = take_line(rest);
     for (int line = 0; line < 20; ++line, take_line(rest)) {
         if (!is_clearly_json(rest)) continue;
-        input.fail_at(text.data(),
-                      fmt::format("{} is not JSON, but what starts on line {} is; remove the text above it",
-                                  in_quotes(first), input.line_at(rest.data())));
+        input.fail_at(first, fmt::format("{} is not JSON, but what starts on line {} is; remove the text above it",
+                                         in_quotes(first), input.line_at(rest)));
     }
 }
 
@@ -109,7 +108,7 @@ void refuse_deep_wkt(const Input& input) {
     const std::string_view start = start_of(input);
     int depth = 0;
     for (const char& c : start.substr(find_wkt(start, WktSearch::any).value_or(0))) {
-        if (c == '(' && ++depth > max_nesting) input.fail_at(&c, too_deep);
+        if (c == '(' && ++depth > max_nesting) input.fail_at({&c, 1}, too_deep);
         if (c == ')' && --depth == 0) return;
     }
 }

@@ -116,9 +116,10 @@ public:
             for (std::size_t i = 0; i < delimiters.size(); ++i) {
                 if (contains(text, delimiters[i])) line.cells[i] = split_line(text, delimiters[i]);
             }
-            for (auto each = candidates_.rbegin(); each != candidates_.rend(); ++each) {
-                if (each->fits(line.split_by(each->delimiter))) return below_header(each->line, each->delimiter);
-            }
+            const auto header = std::find_if(candidates_.rbegin(), candidates_.rend(), [&](const Candidate& each) {
+                return each.fits(line.split_by(each.delimiter));
+            });
+            if (header != candidates_.rend()) return below_header(header->line, header->delimiter);
             for (const char delimiter : delimiters) {
                 auto candidate = as_candidate(line, lines_.size() - 1, delimiter, options_);
                 if (!candidate) continue;

@@ -95,13 +95,14 @@ public:
     }
 
 private:
-    [[noreturn]] void fail(std::string_view cause) const { input_.fail_at(text_.data() + at_, cause); }
+    [[noreturn]] void fail(std::string_view cause) const { input_.fail_at(text_.substr(at_), cause); }
 
     [[noreturn]] void expected(std::string_view what) const {
         std::string_view rest = text_.substr(at_);
-        if (rest.empty())
-            input_.fail_at(text_.data() + text_.find_last_not_of(" \t\r\n"),
+        if (rest.empty()) {
+            input_.fail_at(text_.substr(text_.find_last_not_of(" \t\r\n")),
                            fmt::format("not valid WKT: expected {}, but the text ends; is it cut off?", what));
+        }
         fail(fmt::format("not valid WKT: expected {} at {}", what, in_quotes(take_line(rest))));
     }
 

@@ -126,7 +126,7 @@ TEST_CASE("a follower reads a log that grows a byte at a time") {
         LogFollower follower(file.path, {});
         const Log& log = *follower.document().log;
         CHECK(follower.change() == LogFollower::Change::none);
-        for (const char c : row.substr(5) + row + row) {
+        for (const char c : repeated(row, 3).substr(5)) {
             file.append({c});
             REQUIRE(follower.change() == LogFollower::Change::grown);
             follower.poll();
