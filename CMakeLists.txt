@@ -26,6 +26,7 @@ include(cmake/targets.cmake)
 
 add_subdirectory(core)
 if(SEGSTEP_PROGRAM)
+    add_subdirectory(ui)
     add_subdirectory(app)
 endif()
 if(SEGSTEP_INSTALL)

@@ -14,13 +14,7 @@ namespace segstep::app {
 using namespace std::chrono_literals;
 
 Console::~Console() {
-    {
-        const std::lock_guard lock(mutex_);
-        closing_ = true;
-        erase_progress();
-    }
-    wake_.notify_one();
-    if (watcher_.joinable()) watcher_.join();
+    end();
 }
 
 void Console::write(std::string_view text) {
@@ -59,6 +53,16 @@ Progress* Console::begin(std::string_view activity) {
     activity_ = activity;
     if (!watcher_.joinable()) watcher_ = std::thread(&Console::watch, this);
     return &progress_.emplace();
+}
+
+void Console::end() {
+    {
+        const std::lock_guard lock(mutex_);
+        closing_ = true;
+        erase_progress();
+    }
+    wake_.notify_all();
+    if (watcher_.joinable()) watcher_.join();
 }
 
 void Console::watch() {

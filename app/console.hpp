@@ -31,6 +31,7 @@ public:
     // Starts a stage of long work, such as "reading". The result is valid until the next call. Meanwhile a terminal
     // shows the progress, and results reach a pipe as they are found and not when a buffer happens to fill.
     Progress* begin(std::string_view activity);
+    void end();  // for work that no output follows
 
 private:
     using Clock = std::chrono::steady_clock;

@@ -1,5 +1,9 @@
 #include "app/flags.hpp"
 
+#include <fmt/core.h>
+
+#include <charconv>
+
 #include <array>
 
 #include "core/text/numbers.hpp"
@@ -26,6 +30,16 @@ std::optional<double> not_negative(const Arguments& arguments, const std::string
     const std::optional<double> value = arguments.number(option);
     if (value && *value < 0) arguments.refuse(option, "a number from 0");
     return value;
+}
+
+constexpr int smallest_side = 200;
+constexpr int largest_side = 8192;
+
+std::optional<int> parse_side(std::string_view text) {
+    int side = 0;
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), side);
+    if (end != text.data() + text.size() || side < smallest_side || side > largest_side) return std::nullopt;
+    return side;
 }
 
 }  // namespace
@@ -106,6 +120,16 @@ Document open_document(const Arguments& arguments, Console& console) {
     }
     apply_flags(document.settings);
     return document;
+}
+
+std::optional<WindowSize> chosen_size(const Arguments& arguments) {
+    const std::optional<std::string> text = arguments.text("--size");
+    if (!text) return std::nullopt;
+    if (const std::size_t x = text->find_first_of("xX"); x != std::string::npos) {
+        const auto width = parse_side(text->substr(0, x)), height = parse_side(text->substr(x + 1));
+        if (width && height) return WindowSize{*width, *height};
+    }
+    arguments.refuse("--size", fmt::format("like 1280x720, with sides from {} to {}", smallest_side, largest_side));
 }
 
 }  // namespace segstep::app

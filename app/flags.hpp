@@ -24,6 +24,13 @@ ReadOptions read_options(const Arguments& arguments);
 Option format_flag(const std::vector<Format>& more = {});
 Format chosen_format(const Arguments& arguments, const std::vector<Format>& more = {});
 
+struct WindowSize {
+    int width = 0;
+    int height = 0;
+};
+
+std::optional<WindowSize> chosen_size(const Arguments& arguments);  // --size
+
 // Reads FILE by the read flags, shows its note, and applies the settings flags.
 Document open_document(const Arguments& arguments, Console& console);
 

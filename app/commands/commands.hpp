@@ -15,12 +15,13 @@ Command loops_command();
 Command check_command();
 Command crossings_command();
 Command why_command();
+Command render_command();
 Command cases_command();
 
 // In the order of the help.
 inline std::vector<Command> subcommands() {
-    return {pair_command(),      trace_command(), loops_command(), check_command(),
-            crossings_command(), why_command(),   cases_command()};
+    return {pair_command(),      trace_command(), loops_command(),  check_command(),
+            crossings_command(), why_command(),   render_command(), cases_command()};
 }
 
 }  // namespace segstep::app

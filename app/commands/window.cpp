@@ -1,36 +1,12 @@
 #include "app/window/window.hpp"
 
-#include <fmt/core.h>
-
-#include <charconv>
-
 #include "app/commands/commands.hpp"
 #include "app/flags.hpp"
 
 namespace segstep::app {
 namespace {
 
-constexpr int smallest_side = 200;
-constexpr int largest_side = 8192;
-
-std::optional<int> parse_side(std::string_view text) {
-    int side = 0;
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), side);
-    if (end != text.data() + text.size() || side < smallest_side || side > largest_side) return std::nullopt;
-    return side;
-}
-
-std::optional<WindowSize> chosen_size(const Arguments& arguments) {
-    const std::optional<std::string> text = arguments.text("--size");
-    if (!text) return std::nullopt;
-    if (const std::size_t x = text->find_first_of("xX"); x != std::string::npos) {
-        const auto width = parse_side(text->substr(0, x)), height = parse_side(text->substr(x + 1));
-        if (width && height) return WindowSize{*width, *height};
-    }
-    arguments.refuse("--size", fmt::format("like 1280x720, with sides from {} to {}", smallest_side, largest_side));
-}
-
-int run(const Arguments& arguments, Console&) {
+int run(const Arguments& arguments, [[maybe_unused]] Console& console) {
     const WindowRequest request{.file = arguments.text("FILE"),
                                 .read_options = read_options(arguments),
                                 .override_settings = settings_overrides(arguments),
@@ -38,7 +14,7 @@ int run(const Arguments& arguments, Console&) {
                                 .screenshot = arguments.text("--screenshot"),
                                 .size = chosen_size(arguments)};
 #if SEGSTEP_GUI
-    return open_window(request);
+    return open_window(request, console);
 #else
     throw Error("this build has no window; see segstep --help for the commands");
 #endif

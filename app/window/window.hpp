@@ -5,14 +5,9 @@
 #include <functional>
 #include <optional>
 
-#include "segstep/document.hpp"
+#include "app/flags.hpp"
 
 namespace segstep::app {
-
-struct WindowSize {
-    int width = 0;
-    int height = 0;
-};
 
 struct WindowRequest {
     std::optional<std::filesystem::path> file;
@@ -24,6 +19,6 @@ struct WindowRequest {
 };
 
 // Returns the exit status when the window closes. Throws Error if it cannot open.
-int open_window(const WindowRequest& request);
+int open_window(const WindowRequest& request, Console& console);
 
 }  // namespace segstep::app

@@ -13,21 +13,29 @@ struct Sample {
     std::uint32_t position;
 };
 
+std::vector<Sample> samples_of(const Scene& scene, PathIndex path) {
+    std::vector<Sample> samples;
+    PointIndex index = scene.first_point(path);
+    for (const Point point : scene.points_of(path)) {
+        samples.push_back({point, scene.time_of(index), scene.position_of(index)});
+        ++index;
+    }
+    return samples;
+}
+
+void add_path(Scene& scene, const PathOrigin& origin, const std::vector<Sample>& samples) {
+    scene.start_path(origin);
+    for (const Sample& sample : samples) scene.add_point(sample.point, sample.time_ms, sample.position);
+}
+
 Scene with_path_changed(const Scene& scene, PathIndex changed,
                         const std::function<void(std::vector<Sample>&)>& change) {
     Scene result;
     result.reserve(scene.points().size() + 1);
-    std::vector<Sample> samples;
     for (PathIndex path = 0; path < scene.paths().size(); ++path) {
-        samples.clear();
-        PointIndex index = scene.first_point(path);
-        for (const Point point : scene.points_of(path)) {
-            samples.push_back({point, scene.time_of(index), scene.position_of(index)});
-            ++index;
-        }
+        std::vector<Sample> samples = samples_of(scene, path);
         if (path == changed) change(samples);
-        result.start_path(scene.paths()[path].origin);
-        for (const Sample& sample : samples) result.add_point(sample.point, sample.time_ms, sample.position);
+        add_path(result, scene.paths()[path].origin, samples);
     }
     if (result.paths().size() < scene.paths().size()) throw Error("that would shrink the path to a single point");
     return result;
@@ -63,6 +71,12 @@ Scene with_vertex_inserted(const Scene& scene, Vertex before, Point point) {
         const auto next = samples.begin() + before.index + 1;
         samples.insert(next, {point, (samples[before.index].time_ms + next->time_ms) / 2, 0});
     });
+}
+
+Scene only_path(const Scene& scene, PathIndex path) {
+    Scene result;
+    add_path(result, scene.paths()[path].origin, samples_of(scene, path));
+    return result;
 }
 
 }  // namespace segstep

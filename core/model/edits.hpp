@@ -31,4 +31,7 @@ Scene with_vertex_deleted(const Scene& scene, Vertex vertex);
 // The new vertex follows `before`, and its time lies halfway to the next.
 Scene with_vertex_inserted(const Scene& scene, Vertex before, Point point);
 
+// One path as a scene of its own.
+Scene only_path(const Scene& scene, PathIndex path);
+
 }  // namespace segstep

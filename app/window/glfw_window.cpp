@@ -1,0 +1,202 @@
+#include "app/window/glfw_window.hpp"
+
+// glad has to come before anything that would include the system's OpenGL header.
+#include <glad/gl.h>
+
+#include <GLFW/glfw3.h>
+#include <imgui.h>
+#include <imgui_impl_opengl3.h>
+
+#include <algorithm>
+#include <cctype>
+
+#include "ui/state/canvas_picture.hpp"
+
+namespace segstep::app {
+namespace {
+
+using namespace ui;
+
+[[noreturn]] void fail(const std::string& what) {
+    const char* reason = nullptr;
+    glfwGetError(&reason);
+    throw Error(what + (reason != nullptr ? " (" + std::string(reason) + ")" : "") +
+                ". The commands in segstep --help need no window.");
+}
+
+double clock_ms() {
+    return glfwGetTime() * 1000;
+}
+
+// Letters go by the keyboard's layout, and by their place on it where the layout is not Latin.
+std::string name_of(int key, int scancode) {
+    constexpr std::pair<int, const char*> named[] = {
+        {GLFW_KEY_RIGHT, "Right"},     {GLFW_KEY_LEFT, "Left"},     {GLFW_KEY_PAGE_DOWN, "Page Down"},
+        {GLFW_KEY_PAGE_UP, "Page Up"}, {GLFW_KEY_HOME, "Home"},     {GLFW_KEY_END, "End"},
+        {GLFW_KEY_SPACE, "Space"},     {GLFW_KEY_ESCAPE, "Escape"}, {GLFW_KEY_ENTER, "Enter"},
+        {GLFW_KEY_KP_ENTER, "Enter"},  {GLFW_KEY_TAB, "Tab"},       {GLFW_KEY_BACKSPACE, "Backspace"},
+        {GLFW_KEY_DELETE, "Delete"},   {GLFW_KEY_INSERT, "Insert"}, {GLFW_KEY_F1, "F1"}};
+    for (const auto& [code, name] : named) {
+        if (code == key) return name;
+    }
+    const char* printed = glfwGetKeyName(key, scancode);
+    if (printed != nullptr && std::string_view(printed).size() == 1)
+        return {static_cast<char>(std::toupper(printed[0]))};
+    return key >= GLFW_KEY_A && key <= GLFW_KEY_Z ? std::string{static_cast<char>(key)} : "";
+}
+
+Screen& screen_of(GLFWwindow* window) {
+    return static_cast<GlfwWindow*>(glfwGetWindowUserPointer(window))->screen();
+}
+
+// The screen works in the framebuffer's pixels, which on some systems are smaller than the pointer's units.
+void post_pointer(GLFWwindow* window, double x, double y) {
+    int units = 0, pixels = 0;
+    glfwGetWindowSize(window, &units, nullptr);
+    glfwGetFramebufferSize(window, &pixels, nullptr);
+    const double ratio = units > 0 ? static_cast<double>(pixels) / units : 1;
+    screen_of(window).post(PointerMove{{static_cast<float>(x * ratio), static_cast<float>(y * ratio)}});
+}
+
+}  // namespace
+
+GlfwWindow::Library::Library() {
+    if (glfwInit() == GLFW_FALSE) fail("there is no display to open a window on");
+}
+
+GlfwWindow::Library::~Library() {
+    glfwTerminate();
+}
+
+GlfwWindow::GlfwWindow(Debugger& debugger, Px size, bool exact, bool visible) : debugger_(debugger) {
+    glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
+    glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
+    glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
+    glfwWindowHint(GLFW_OPENGL_FORWARD_COMPAT, GLFW_TRUE);
+    glfwWindowHint(GLFW_DEPTH_BITS, 0);
+    glfwWindowHint(GLFW_STENCIL_BITS, 0);
+    glfwWindowHint(GLFW_VISIBLE, visible ? GLFW_TRUE : GLFW_FALSE);
+    glfwWindowHint(GLFW_SCALE_TO_MONITOR, exact ? GLFW_FALSE : GLFW_TRUE);
+    glfwWindowHintString(GLFW_X11_CLASS_NAME, "segstep");
+    glfwWindowHintString(GLFW_X11_INSTANCE_NAME, "segstep");
+    title_ = window_title(debugger);
+    window_ = glfwCreateWindow(static_cast<int>(size.x), static_cast<int>(size.y), title_.c_str(), nullptr, nullptr);
+    if (window_ == nullptr) fail("cannot open a window with OpenGL 3.3");
+    glfwMakeContextCurrent(window_);
+    if (gladLoadGL(glfwGetProcAddress) == 0) fail("cannot load OpenGL");
+    glfwSwapInterval(1);
+    cursors_ = {nullptr, glfwCreateStandardCursor(GLFW_IBEAM_CURSOR), glfwCreateStandardCursor(GLFW_HRESIZE_CURSOR),
+                glfwCreateStandardCursor(GLFW_VRESIZE_CURSOR)};
+
+    debugger.clipboard = {[] {
+                              const char* text = glfwGetClipboardString(nullptr);
+                              return std::string(text != nullptr ? text : "");
+                          },
+                          [](const std::string& text) { glfwSetClipboardString(nullptr, text.c_str()); }};
+    screen_ = std::make_unique<Screen>(
+        debugger, Screen::Renderer{[this](const Bitmap& bitmap) { return upload(bitmap); }, ImGui_ImplOpenGL3_NewFrame,
+                                   ImGui_ImplOpenGL3_DestroyDeviceObjects});
+    ImGui_ImplOpenGL3_Init("#version 330 core");
+    listen();
+}
+
+GlfwWindow::~GlfwWindow() {
+    ImGui_ImplOpenGL3_Shutdown();
+}
+
+void GlfwWindow::listen() {
+    glfwSetWindowUserPointer(window_, this);
+    glfwSetKeyCallback(window_, [](GLFWwindow* window, int key, int scancode, int action, int mods) {
+        const std::string name = name_of(key, scancode);
+        if (action == GLFW_RELEASE || name.empty() || (mods & (GLFW_MOD_ALT | GLFW_MOD_SUPER)) != 0) return;
+        screen_of(window).post(
+            KeyPress{name, (mods & GLFW_MOD_CONTROL) != 0, (mods & GLFW_MOD_SHIFT) != 0, action == GLFW_REPEAT});
+    });
+    glfwSetCharCallback(window_, [](GLFWwindow* window, unsigned code) { screen_of(window).post(Character{code}); });
+    glfwSetCursorPosCallback(window_, post_pointer);
+    glfwSetCursorEnterCallback(window_, [](GLFWwindow* window, int entered) {
+        double x = -1e6, y = -1e6;
+        if (entered != 0) glfwGetCursorPos(window, &x, &y);
+        const auto held = [&](int button) { return glfwGetMouseButton(window, button) == GLFW_PRESS; };
+        if (!held(0) && !held(1) && !held(2)) post_pointer(window, x, y);  // a drag goes on outside
+    });
+    glfwSetMouseButtonCallback(window_, [](GLFWwindow* window, int button, int action, int mods) {
+        if (button > GLFW_MOUSE_BUTTON_MIDDLE) return;
+        screen_of(window).post(
+            ButtonChange{static_cast<Button>(button), action == GLFW_PRESS, (mods & GLFW_MOD_SHIFT) != 0});
+    });
+    glfwSetScrollCallback(window_, [](GLFWwindow* window, double x, double y) {
+        screen_of(window).post(WheelTurn{{static_cast<float>(x), static_cast<float>(y)}});
+    });
+    glfwSetDropCallback(window_, [](GLFWwindow* window, int count, const char** files) {
+        if (count > 0) screen_of(window).post(FileDrop{files[0]});
+    });
+    glfwSetWindowCloseCallback(window_, [](GLFWwindow* window) { screen_of(window).post(CloseRequest{}); });
+    glfwSetWindowRefreshCallback(window_, [](GLFWwindow* window) { screen_of(window).invalidate(); });
+    glfwSetFramebufferSizeCallback(window_, [](GLFWwindow* window, int, int) { screen_of(window).invalidate(); });
+    glfwSetWindowContentScaleCallback(window_,
+                                      [](GLFWwindow* window, float, float) { screen_of(window).invalidate(); });
+}
+
+Px GlfwWindow::size() const {
+    int width = 0, height = 0;
+    glfwGetFramebufferSize(window_, &width, &height);
+    return {static_cast<float>(std::max(width, 1)), static_cast<float>(std::max(height, 1))};
+}
+
+float GlfwWindow::density() const {
+    float scale = 1;
+    glfwGetWindowContentScale(window_, &scale, nullptr);
+    return std::clamp(scale, 1.0F, 4.0F);
+}
+
+std::uintptr_t GlfwWindow::upload(const Bitmap& bitmap) {
+    if (texture_ == 0) glGenTextures(1, &texture_);
+    glBindTexture(GL_TEXTURE_2D, texture_);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, bitmap.width, bitmap.height, 0, GL_RGBA, GL_UNSIGNED_BYTE,
+                 bitmap.pixels.data());
+    return texture_;
+}
+
+bool GlfwWindow::paint() {
+    if (!screen_->update(clock_ms(), size(), density())) return false;
+    const Colour panel = palette_of(debugger_.preferences).panel;
+    glClearColor(static_cast<float>(panel.r) / 255, static_cast<float>(panel.g) / 255,
+                 static_cast<float>(panel.b) / 255, 1);
+    glClear(GL_COLOR_BUFFER_BIT);
+    ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
+    return true;
+}
+
+void GlfwWindow::present() {
+    if (std::string title = window_title(debugger_); title != title_) {
+        title_ = std::move(title);
+        glfwSetWindowTitle(window_, title_.c_str());
+    }
+    const ImGuiMouseCursor wanted = ImGui::GetMouseCursor();
+    glfwSetCursor(window_, cursors_[wanted == ImGuiMouseCursor_TextInput  ? 1
+                                    : wanted == ImGuiMouseCursor_ResizeEW ? 2
+                                    : wanted == ImGuiMouseCursor_ResizeNS ? 3
+                                                                          : 0]);
+    glfwSwapBuffers(window_);
+}
+
+Bitmap GlfwWindow::pixels() const {
+    const int width = static_cast<int>(size().x), height = static_cast<int>(size().y);
+    Bitmap bitmap{width, height, std::vector<Colour>(static_cast<std::size_t>(width) * height)};
+    for (int row = 0; row < height; ++row) {  // OpenGL counts rows from the bottom
+        glReadPixels(0, height - 1 - row, width, 1, GL_RGBA, GL_UNSIGNED_BYTE,
+                     &bitmap.pixels[static_cast<std::size_t>(row) * width]);
+    }
+    for (Colour& pixel : bitmap.pixels) pixel.a = 255;
+    return bitmap;
+}
+
+// Even with a frame due this sleeps a little, for displays that do not hold frames to their own rate.
+void GlfwWindow::wait() {
+    const double ms = screen_->ms_until_update(clock_ms());
+    std::isinf(ms) ? glfwWaitEvents() : glfwWaitEventsTimeout(std::max(ms, 2.0) / 1000);
+}
+
+}  // namespace segstep::app

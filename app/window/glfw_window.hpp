@@ -1,0 +1,55 @@
+// The real window: GLFW for input, and OpenGL for painting. No other file knows either.
+#pragma once
+
+#include <array>
+#include <memory>
+#include <string>
+
+#include "ui/panels/screen.hpp"
+
+struct GLFWwindow;
+struct GLFWcursor;
+
+namespace segstep::app {
+
+class GlfwWindow {
+public:
+    // `size` is in pixels if `exact`, and otherwise grows with the display's density. Throws Error with no display.
+    GlfwWindow(ui::Debugger& debugger, ui::Px size, bool exact, bool visible);
+    ~GlfwWindow();
+    GlfwWindow(const GlfwWindow&) = delete;
+    GlfwWindow& operator=(const GlfwWindow&) = delete;
+
+    [[nodiscard]] ui::Screen& screen() { return *screen_; }
+    [[nodiscard]] ui::Px size() const;
+    [[nodiscard]] float density() const;
+
+    // Paints a frame if anything has changed, and returns whether it did.
+    bool paint();
+    void present();
+    [[nodiscard]] ui::Bitmap pixels() const;  // of the frame painted and not yet presented
+
+    // Sleeps until there is input or the screen needs its next update.
+    void wait();
+
+private:
+    struct Library {
+        Library();
+        ~Library();  // also destroys the window and the cursors
+        Library(const Library&) = delete;
+        Library& operator=(const Library&) = delete;
+    };
+
+    void listen();
+    std::uintptr_t upload(const ui::Bitmap& bitmap);
+
+    Library library_;
+    ui::Debugger& debugger_;
+    GLFWwindow* window_ = nullptr;
+    std::array<GLFWcursor*, 4> cursors_{};
+    unsigned texture_ = 0;
+    std::string title_;
+    std::unique_ptr<ui::Screen> screen_;
+};
+
+}  // namespace segstep::app

@@ -1,0 +1,82 @@
+#include "app/window/window.hpp"
+
+#include "app/window/glfw_window.hpp"
+#include "ui/picture/image_files.hpp"
+#include "ui/state/navigation.hpp"
+#include "ui/state/opening.hpp"
+
+namespace segstep::app {
+namespace {
+
+using namespace ui;
+
+// A bad file is an error before any window opens. The window itself asks about columns, and waits for an empty log.
+void open_first_document(Debugger& debugger, const WindowRequest& request, Console& console) {
+    open_welcome(debugger);
+    if (!request.file) {
+        Settings settings = debugger.workspace->document().settings;
+        request.override_settings(settings);
+        debugger.workspace->set_settings(settings);
+        settle(debugger);
+        const Trace& trace = debugger.workspace->trace();
+        if (request.step) go_to(debugger, at_step(trace, trace.step(*request.step).index));
+        return;
+    }
+    const OpenRequest file{*request.file, request.read_options, request.override_settings, request.step};
+    const bool can_ask = !request.screenshot && std::filesystem::is_regular_file(file.file);
+    if (can_ask && std::filesystem::is_empty(file.file)) return open_file(debugger, file);
+    try {
+        prepare_file(file, console.begin("opening"))(debugger);
+        console.end();
+    } catch (const AmbiguousColumns&) {
+        if (!can_ask) throw;
+        console.end();
+        open_file(debugger, file);
+    }
+}
+
+// The first frames lay the panes out and ask for what the background has to work out.
+void save_screenshot(GlfwWindow& window, Debugger& debugger, const std::filesystem::path& file) {
+    for (int frame = 0; frame < 4; ++frame) {
+        settle(debugger);
+        window.screen().invalidate();
+        window.paint();
+    }
+    write_file(file, as_png(window.pixels()));
+}
+
+}  // namespace
+
+int open_window(const WindowRequest& request, Console& console) {
+    const std::filesystem::path preferences_file = config_folder() / "preferences";
+    Debugger debugger;
+    Preferences& preferences = debugger.preferences;
+    preferences = read_preferences(preferences_file);
+    Preferences written = preferences;
+    open_first_document(debugger, request, console);
+
+    const Px size = request.size ? Px{static_cast<float>(request.size->width), static_cast<float>(request.size->height)}
+                                 : Px{preferences.window_width, preferences.window_height};
+    GlfwWindow window(debugger, size, request.size.has_value(), !request.screenshot);
+    if (request.screenshot) {
+        save_screenshot(window, debugger, *request.screenshot);
+        return 0;
+    }
+
+    debugger.autosave_folder = state_folder();
+    debugger.recoverable = newest_abandoned_autosave(state_folder());
+    while (!debugger.quitting) {
+        if (window.paint()) window.present();
+        preferences.window_width = window.size().x / window.density();
+        preferences.window_height = window.size().y / window.density();
+        // Written once a change has come to rest, so that they also outlast a window that is killed.
+        const bool at_rest = debugger.quitting || window.screen().ms_until_update(debugger.now_ms) > 0;
+        if (at_rest && std::exchange(written, preferences) != preferences) {
+            attempt(debugger, [&](Debugger&) { write_preferences(preferences_file, preferences); });
+        }
+        if (!debugger.quitting) window.wait();
+    }
+    return 0;
+}
+
+}  // namespace segstep::app

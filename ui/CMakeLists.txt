@@ -1,0 +1,21 @@
+segstep_require(fmt)
+segstep_require(fonts)
+segstep_require(pugixml)
+segstep_require(stb)
+
+# The canvas as draw records, SVG and PNG. It needs no display.
+add_library(segstep_picture STATIC)
+segstep_add_folders(segstep_picture picture)
+segstep_set_options(segstep_picture)
+# g++ 12 reports faults inside std::variant and std::string that are not there.
+target_compile_options(segstep_picture PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized -Wno-restrict>)
+target_link_libraries(segstep_picture PUBLIC segstep::core segstep_fonts PRIVATE fmt::fmt pugixml::pugixml PkgConfig::stb)
+
+if(SEGSTEP_GUI)
+    segstep_require(imgui)
+    add_library(segstep_ui STATIC)
+    segstep_add_folders(segstep_ui state panels)
+    segstep_set_options(segstep_ui)
+    target_compile_options(segstep_ui PRIVATE $<$<CONFIG:Release>:-O1>)  # no hot loop is here, and it builds much faster
+    target_link_libraries(segstep_ui PUBLIC segstep_picture segstep_imgui PRIVATE fmt::fmt)
+endif()

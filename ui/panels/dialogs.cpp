@@ -1,0 +1,117 @@
+// The one modal dialog, and the bodies of its small kinds.
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "core/text/numbers.hpp"
+#include "ui/panels/widgets.hpp"
+#include "ui/state/navigation.hpp"
+#include "ui/state/saving.hpp"
+
+namespace segstep::ui {
+namespace {
+
+void dialog_body(Frame&, std::monostate) {}
+
+void dialog_body(Frame& frame, const UnsavedDialog& dialog) {
+    text(frame, "Save your changes first?", {.face = Face::bold});
+    text(frame, "Points have been drawn or changed, and would be lost.");
+    ImGui::Dummy({0, 6 * frame.unit});
+    if (button(frame, "Save...", "Save, then go on", true, "Enter") || frame.enter) {
+        close_dialog(frame);
+        frame.issue([then = dialog.then](Debugger& debugger) { save_unsaved_work(debugger, then); });
+    }
+    ImGui::SameLine();
+    if (button(frame, "Don't save", "Go on, and lose the changes")) {
+        close_dialog(frame);
+        frame.issue(dialog.then);
+    }
+    ImGui::SameLine();
+    if (button(frame, "Cancel", "Stay here", false, "Esc")) close_dialog(frame);
+}
+
+void dialog_body(Frame& frame, GoToDialog) {
+    DialogMemory& memory = frame.memory.dialog;
+    const StepIndex size = frame.workspace.trace().size();
+    text(frame, "Go to step", {.face = Face::bold});
+    if (std::exchange(memory.focus, false)) ImGui::SetKeyboardFocusHere();
+    const bool entered = entry(frame, "step number", memory.text, 220 * frame.unit, "A step's number",
+                               ("1 to " + grouped(size)).c_str());
+    ImGui::SameLine();
+    if (button(frame, "Go", "Go there", true, "Enter") || entered) {
+        std::string digits = memory.text;
+        std::erase(digits, ',');
+        const double number = parse_number(digits).value_or(0);
+        if (number >= 1 && number <= static_cast<double>(size) && number == std::floor(number)) {
+            close_dialog(frame);
+            frame.issue([step = static_cast<StepIndex>(number) - 1](Debugger& d) {
+                go_to(d, at_step(d.workspace->trace(), step));
+            });
+        } else {
+            memory.problem =
+                size > 0 ? fmt::format("Steps go from 1 to {}.", grouped(size)) : "There are no steps yet.";
+            memory.focus = true;
+        }
+    }
+    ImGui::SameLine();
+    if (button(frame, "Cancel", "Stay here", false, "Esc")) close_dialog(frame);
+    paragraph(frame, memory.problem, {frame.palette.wrong});
+}
+
+void dialog_body(Frame& frame, SettingsDialog) {
+    const Settings& settings = frame.workspace.document().settings;
+    const float width = 130 * frame.unit;
+    const auto label = [&](const char* words) {
+        ImGui::AlignTextToFramePadding();
+        text(frame, words);
+        ImGui::SameLine(230 * frame.unit);
+    };
+    text(frame, "Settings", {.face = Face::bold});
+    label("A touch is expected to be a");
+    setting_choice(frame, "touch", &Settings::touch, "Some code leaves out the ends on purpose");
+
+    label("The nudge moves an end by");
+    if (const auto typed = field(frame, "nudge distance", settings.nudge ? exact_text(*settings.nudge) : "", width,
+                                 "Leave it empty for 1/1024 of the segment's length", "length / 1024")) {
+        change_settings(frame, [text = *typed](Settings& s) {
+            s.nudge = text.empty() ? std::nullopt : std::optional(typed_amount(text));
+        });
+    }
+    label("The least area of a loop");
+    if (const auto typed = field(frame, "least area", exact_text(settings.min_area), width,
+                                 "A hit whose loop is smaller closes nothing")) {
+        change_settings(frame, [text = *typed](Settings& s) { s.min_area = typed_amount(text); });
+    }
+    label("Pixels between drawn points");
+    if (const auto typed = field(frame, "point spacing", short_text(frame.debugger.preferences.point_spacing), width,
+                                 "Closer points are not recorded; from 1 to 50")) {
+        frame.issue([text = *typed](Debugger& d) {
+            d.preferences.point_spacing = static_cast<float>(std::clamp(typed_amount(text), 1.0, 50.0));
+        });
+    }
+    ImGui::Dummy({0, 6 * frame.unit});
+    if (button(frame, "Done", "Close the settings", true, "Esc")) close_dialog(frame);
+}
+
+}  // namespace
+
+void dialogs(Frame& frame) {
+    const bool wanted = !std::holds_alternative<std::monostate>(frame.debugger.dialog);
+    if (wanted && !ImGui::IsPopupOpen("dialog")) ImGui::OpenPopup("dialog");
+    const Px screen = px(ImGui::GetIO().DisplaySize);
+    ImGui::SetNextWindowPos(vec(screen * 0.5F), ImGuiCond_Always, {0.5F, 0.5F});
+    ImGui::SetNextWindowSizeConstraints({0, 0}, vec(screen * 0.96F));
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, vec(Px{18, 14} * frame.unit));
+    const bool open = ImGui::BeginPopupModal(
+        "dialog", nullptr, ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_AlwaysAutoResize | ImGuiWindowFlags_NoMove);
+    ImGui::PopStyleVar();
+    if (!open) return;
+    if (!wanted) ImGui::CloseCurrentPopup();
+    ImGui::PushID(static_cast<int>(frame.debugger.dialog.index()));
+    std::visit([&](const auto& dialog) { dialog_body(frame, dialog); }, frame.debugger.dialog);
+    ImGui::PopID();
+    if (frame.escape) close_dialog(frame);
+    ImGui::EndPopup();
+}
+
+}  // namespace segstep::ui

@@ -1,0 +1,91 @@
+// The inspector's coordinates: both lines' ends, and the vertex being edited. Either can be typed.
+#include <fmt/core.h>
+
+#include "core/text/numbers.hpp"
+#include "ui/panels/widgets.hpp"
+#include "ui/state/editing.hpp"
+#include "ui/state/playground.hpp"
+
+namespace segstep::ui {
+namespace {
+
+constexpr std::array coordinate_names{"x1", "y1", "x2", "y2", "u1", "v1", "u2", "v2"};
+
+// Two labelled fields that share the rest of the line.
+template <class Commit>
+void two_fields(Frame& frame, std::array<const char*, 2> ids, const std::array<std::string, 2>& texts, Colour colour,
+                const Commit& commit) {
+    const float half = (ImGui::GetContentRegionAvail().x + 8 * frame.unit) / 2;
+    frame.gui.push(Face::mono);
+    for (std::size_t i = 0; i < 2; ++i) {
+        if (i > 0) ImGui::SameLine(0, 8 * frame.unit);
+        ImGui::AlignTextToFramePadding();
+        text(frame, std::string(ids[i]) + "=", {colour, Face::mono});
+        const float width = half - ImGui::GetItemRectSize().x - 10 * frame.unit;
+        ImGui::SameLine(0, 2 * frame.unit);
+        if (const auto typed =
+                field(frame, ids[i], texts[i], std::max(width, 20.0F), "Type a number, then Enter or Tab")) {
+            commit(i, *typed);
+        }
+    }
+    ImGui::PopFont();
+}
+
+void typed_ends(Frame& frame) {
+    const auto texts = playground_texts(frame.workspace);
+    for (std::size_t first = 0; first < texts.size(); first += 2) {
+        two_fields(frame, {coordinate_names[first], coordinate_names[first + 1]}, {texts[first], texts[first + 1]},
+                   first < 4 ? frame.palette.line1 : frame.palette.line2, [&](std::size_t i, const std::string& typed) {
+                       frame.issue([=](Debugger& d) { type_coordinate(*d.workspace, first + i, typed); });
+                   });
+    }
+}
+
+void line_row(Frame& frame, int number, const Segment& line, Colour colour) {
+    const float left = ImGui::GetCursorPosX() + 46 * frame.unit,
+                cell = (ImGui::GetContentRegionAvail().x - 46 * frame.unit) / 4;
+    text(frame, fmt::format("Line {}", number), {colour, Face::mono});
+    const std::array numbers{line.start.x, line.start.y, line.end.x, line.end.y};
+    const float label_width = measure(frame, "x1 ", Face::mono).x;
+    bool wide = false;
+    for (const double n : numbers)
+        wide = wide || label_width + measure(frame, short_text(n), Face::mono).x > cell - 4 * frame.unit;
+    for (std::size_t i = 0; i < numbers.size(); ++i) {
+        if (!wide || i != 2) ImGui::SameLine();
+        ImGui::SetCursorPosX(left + 4 * frame.unit + cell * static_cast<float>(wide ? i % 2 * 2 : i));
+        text(frame, coordinate_names[(number == 1 ? 0 : 4) + i], {frame.palette.muted, Face::mono});
+        ImGui::SameLine(0, 5 * frame.unit);
+        value(frame, numbers[i]);
+    }
+}
+
+}  // namespace
+
+void ends_panel(Frame& frame, const Step& step) {
+    ImGui::Dummy({0, 4 * frame.unit});
+    if (frame.workspace.origin() == Origin::playground) return typed_ends(frame);
+    line_row(frame, 1, step.given.line1, frame.palette.line1);
+    line_row(frame, 2, step.given.line2, frame.palette.line2);
+}
+
+void vertex_panel(Frame& frame) {
+    const Scene* scene = frame.workspace.trace().scene();
+    const auto& selected = frame.workspace.selected;
+    if (frame.debugger.tool != Tool::edit || scene == nullptr || !selected) return;
+    heading(frame, fmt::format("Vertex {} of path {}", selected->index + 1,
+                               frame.workspace.chosen_path().value_or(selected->path) + 1));
+    const Point point = point_at(*scene, *selected);
+    two_fields(frame, {"x", "y"}, {exact_text(point.x), exact_text(point.y)}, frame.palette.accent,
+               [&](std::size_t i, const std::string& typed) {
+                   frame.issue([=](Debugger& d) {
+                       if (can_edit(d)) type_selected(*d.workspace, i == 0 ? &Point::x : &Point::y, typed);
+                   });
+               });
+    command_button(frame, "Insert a vertex");
+    ImGui::SameLine();
+    command_button(frame, "Delete the vertex");
+    ImGui::SameLine();
+    command_button(frame, "Snap to the grid");
+}
+
+}  // namespace segstep::ui

@@ -1,0 +1,39 @@
+// Input, as the window or a test reports it. Positions are in the screen's pixels.
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <variant>
+
+#include "ui/state/pointer.hpp"
+
+namespace segstep::ui {
+
+struct KeyPress {
+    std::string name;  // "A", "Right", "Page Down"
+    bool ctrl = false;
+    bool shift = false;
+    bool repeat = false;
+};
+struct Character {
+    char32_t code = 0;
+};
+struct PointerMove {
+    Px to;
+};
+struct ButtonChange {
+    Button button = Button::left;
+    bool down = false;
+    bool shift = false;
+};
+struct WheelTurn {
+    Px notches;
+};
+struct FileDrop {
+    std::filesystem::path file;
+};
+struct CloseRequest {};
+
+using Event = std::variant<KeyPress, Character, PointerMove, ButtonChange, WheelTurn, FileDrop, CloseRequest>;
+
+}  // namespace segstep::ui

@@ -1,0 +1,87 @@
+// What a panel is given each frame. It reads the debugger, and issues commands that run once the frame is drawn.
+#pragma once
+
+#include <map>
+#include <string>
+#include <vector>
+
+#include "ui/panels/compat.hpp"
+#include "ui/panels/screen.hpp"
+#include "ui/picture/palette.hpp"
+
+namespace segstep::ui {
+
+struct ListMemory {
+    double top = 0;  // the first row in view; a double counts rows exactly up to 9e15
+    std::optional<std::uint64_t> followed;
+    std::vector<std::string> headers;
+    std::vector<float> widths;  // they only grow, so that columns stand still while stepping
+};
+
+// What the open dialog has been told so far.
+struct DialogMemory {
+    bool fresh = true;
+    bool focus = true;  // its text field should take the keyboard
+    std::string text, problem;
+    std::vector<std::filesystem::directory_entry> entries;
+    std::optional<std::filesystem::path> to_replace;
+    std::array<std::size_t, 3> columns{0, 1, 0};  // x, y, and time counted from "none"
+};
+
+// What the panels keep between frames, none of which is the debugger's business.
+struct Memory {
+    std::map<std::string, ListMemory> lists;
+    std::map<ImGuiID, std::string> drafts;  // of text fields
+    std::string breakpoint_text, breakpoint_problem;
+    float settings_width = 0;
+    DialogMemory dialog;
+    std::filesystem::path folder;
+    std::optional<double> busy_since_ms;
+    std::shared_ptr<const Bitmap> uploaded;
+    std::uintptr_t texture = 0;
+};
+
+struct Frame {
+    const Debugger& debugger;
+    const Workspace& workspace;
+    const Palette& palette;
+    const Gui& gui;
+    Memory& memory;
+    float unit = 1;
+    bool pointer_rests = false;  // long enough for a tooltip
+    bool escape = false;         // was pressed, with no text field to take it
+    bool enter = false;          // was pressed
+    std::vector<Shown>* transcript = nullptr;
+
+    std::vector<Action> issued;
+    std::vector<Rect> overlays;  // parts of the canvas that the pointer cannot reach
+    bool typing = false;
+
+    void issue(Action action) { issued.push_back(std::move(action)); }
+};
+
+// One file each.
+void menu_bar(Frame& frame);
+void toolbar(Frame& frame);
+void canvas_panel(Frame& frame, const Picture& picture, const Upload& upload);
+void canvas_overlays(Frame& frame, const Rect& canvas);
+void inspector(Frame& frame);
+void ends_panel(Frame& frame, const Step& step);
+void vertex_panel(Frame& frame);
+void working_panel(Frame& frame, const Step& step);
+void timeline(Frame& frame);
+void tables(Frame& frame);
+void trace_table(Frame& frame);
+void loops_table(Frame& frame);
+void crossings_table(Frame& frame);
+void paths_table(Frame& frame);
+void methods_table(Frame& frame);
+void breakpoints_panel(Frame& frame);
+void dialogs(Frame& frame);
+void dialog_body(Frame& frame, const FileDialog& dialog);
+void dialog_body(Frame& frame, const ColumnsDialog& dialog);
+void dialog_body(Frame& frame, const HelpDialog& dialog);
+
+void apply_theme(const Palette& palette, float unit);
+
+}  // namespace segstep::ui

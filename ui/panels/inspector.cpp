@@ -1,0 +1,153 @@
+// The step at the cursor: its verdict first, and then how that came about.
+#include <fmt/core.h>
+
+#include "core/explain/variations.hpp"
+#include "core/explain/working.hpp"
+#include "core/text/numbers.hpp"
+#include "ui/panels/widgets.hpp"
+#include "ui/state/navigation.hpp"
+
+namespace segstep::ui {
+namespace {
+
+// A tinted block with a title and a sentence. It has room for `least_lines`, so that what follows stands still while
+// stepping.
+void verdict_card(Frame& frame, Colour tint, const std::string& title, const std::string& words, float least_lines) {
+    const Px corner = px(ImGui::GetCursorScreenPos()), padding = Px{11, 7} * frame.unit;
+    const float width = ImGui::GetContentRegionAvail().x, wrap = std::max(width - 2 * padding.x, 40.0F);
+    const float line = frame.gui.height(Face::text), title_height = measure(frame, title, Face::bold, wrap).y;
+    const float body = std::max(measure(frame, words, Face::text, wrap).y, least_lines * line);
+    const Px size{width, title_height + ImGui::GetStyle().ItemSpacing.y + body + 2 * padding.y};
+    ImDrawList& list = *ImGui::GetWindowDrawList();
+    list.AddRectFilled(vec(corner), vec(corner + size), packed(faded(tint, 0.12F)), 4 * frame.unit);
+    list.AddRectFilled(vec(corner), vec(corner + Px{3 * frame.unit, size.y}), packed(tint), 2);
+
+    ImGui::SetCursorScreenPos(vec(corner + padding));
+    ImGui::BeginGroup();
+    ImGui::PushTextWrapPos(ImGui::GetCursorPosX() + wrap);
+    text(frame, title, {tint == frame.palette.muted ? frame.palette.text : tint, Face::bold});
+    text(frame, words);
+    ImGui::PopTextWrapPos();
+    ImGui::EndGroup();
+    ImGui::SetCursorScreenPos(vec(corner));
+    ImGui::Dummy(vec(size));
+}
+
+void verdict(Frame& frame, const Step& step) {
+    const bool wrong = step.verdict != Verdict::right;
+    const std::string truth =
+        step.relation == Relation::apart ? "they are apart" : fmt::format("they {}", name(step.relation));
+    const std::string title =
+        fmt::format("{} {} · {} · {}",
+                    wrong      ? "◆"
+                    : step.hit ? "●"
+                               : "○",
+                    step.hit ? "HIT" : "NO HIT", truth,
+                    wrong ? fmt::format("{} ({})", name(step.verdict), name(step.cause)) : "right");
+    const std::string words = sentence(step);
+    verdict_card(frame,
+                 wrong      ? frame.palette.wrong
+                 : step.hit ? frame.palette.hit
+                            : frame.palette.muted,
+                 title, words.substr(words.find(". ") + 2), 2);  // the title has said what the first words say
+    if (frame.workspace.decimals)
+        paragraph(frame, decimal_remark(*frame.workspace.decimals, step), {frame.palette.line1});
+}
+
+void answer(Frame& frame, const Why& why) {
+    verdict_card(frame, frame.palette.accent, fmt::format("Why no hit here? {}", name(why.reason)), why.sentence, 0);
+    if (why.culprit && button(frame, "Go to that step", "The hit that kept this pair from being compared")) {
+        frame.issue([step = *why.culprit](Debugger& debugger) { jump_to_step(debugger, step); });
+    }
+    heading(frame, frame.workspace.trace().log() != nullptr ? "What is true of them" : "If they had been compared");
+}
+
+void without_pair(Frame& frame) {
+    const Trace& trace = frame.workspace.trace();
+    const SegmentIndex head = frame.workspace.cursor().head;
+    if (trace.head_count() == 0) {
+        return verdict_card(frame, frame.palette.muted, "Nothing yet",
+                            trace.log() != nullptr
+                                ? "This log has no comparisons so far."
+                                : "Hold the left button on the canvas and draw. Cross your own trail to close a loop.",
+                            2);
+    }
+    verdict_card(frame, frame.palette.muted, fmt::format("Segment {} has no pair", grouped(head + 1)),
+                 why_no_pair(trace, head), 2);
+}
+
+void named_value(Frame& frame, std::string_view label, double number) {
+    text(frame, label, {frame.palette.muted, Face::mono});
+    value_at_right(frame, number);
+}
+
+void logged(Frame& frame, const Step& step) {
+    const Log& log = *frame.workspace.trace().log();
+    const LogRow& row = log.rows[step.index];
+    heading(frame, "What your code logged");
+    paragraph(frame, log.sources[row.at], {.face = Face::mono});
+    if (const auto number = log.frames[row.frame].number) named_value(frame, "frame", *number);
+    for (const LogValue& named : log.values_of(row)) named_value(frame, log.value_names[named.name], named.value);
+    if (step.point) {
+        named_value(frame, "xi", step.point->x);
+        named_value(frame, "yi", step.point->y);
+    }
+    const auto methods = frame.workspace.trace().reproducing_methods();
+    paragraph(frame,
+              methods.empty() ? "No built-in method gives all of this log's verdicts."
+                              : fmt::format("{} in {} gives all of this log's verdicts.", name(methods[0].method),
+                                            name(methods[0].precision)),
+              {frame.palette.muted});
+}
+
+void truth(Frame& frame, const Step& step) {
+    const auto point = common_point(step.given);
+    if (!point) return;
+    heading(frame, "The true point");
+    for (const auto& [label, number] : {std::pair("ex", point->x), {"ey", point->y}}) {
+        text(frame, label, {frame.palette.muted, Face::mono});
+        ImGui::SameLine();
+        value(frame, number);
+        ImGui::SameLine(0, 18 * frame.unit);
+    }
+    ImGui::NewLine();
+    paragraph(frame, point_error(step), {frame.palette.muted});
+}
+
+}  // namespace
+
+void inspector(Frame& frame) {
+    const Workspace& workspace = frame.workspace;
+    const Step* step = workspace.shown_step();
+    const bool not_compared = workspace.probe() && !workspace.probe()->why.step;
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, vec(Px{6, 2} * frame.unit));
+
+    text(frame,
+         workspace.origin() == Origin::playground ? "Two segments"
+         : not_compared                           ? "Never compared"
+                                                  : fmt::format("{} {} of {}", step != nullptr ? "Step" : "After step",
+                                                                grouped(workspace.cursor().steps_so_far()), grouped(workspace.trace().size())),
+         {.face = Face::bold});
+    if (step != nullptr && workspace.origin() != Origin::playground) {
+        const std::string segments = fmt::format("segments {} and {}", step->seg1 + 1, step->seg2 + 1);
+        align_right(measure(frame, segments).x + 1);
+        text(frame, segments, {frame.palette.muted});
+    }
+    ImGui::Dummy({0, 2 * frame.unit});
+
+    if (step == nullptr) {
+        without_pair(frame);
+    } else {
+        if (not_compared) answer(frame, workspace.probe()->why);
+        verdict(frame, *step);
+    }
+    vertex_panel(frame);
+    if (step != nullptr) {
+        ends_panel(frame, *step);
+        step->logged ? logged(frame, *step) : working_panel(frame, *step);
+        truth(frame, *step);
+    }
+    ImGui::PopStyleVar();
+}
+
+}  // namespace segstep::ui

@@ -1,0 +1,102 @@
+#include "ui/panels/widgets.hpp"
+#include "ui/state/commands.hpp"
+#include "ui/state/opening.hpp"
+#include "ui/state/saving.hpp"
+
+namespace segstep::ui {
+namespace {
+
+template <class Items>
+void menu(Frame& frame, const char* name, const Items& items, bool enabled = true) {
+    const Px corner = px(ImGui::GetCursorScreenPos());
+    if (frame.transcript != nullptr)
+        frame.transcript->push_back({std::string(name) + " menu", {corner, corner + measure(frame, name)}});
+    if (!ImGui::BeginMenu(name, enabled)) return;
+    close_on_escape(frame);
+    items();
+    ImGui::EndMenu();
+}
+
+bool item(Frame& frame, std::string_view label, std::string_view help, std::string_view key = {}, bool checked = false,
+          bool enabled = true) {
+    const bool chosen = ImGui::MenuItem(std::string(label).c_str(), std::string(key).c_str(), checked, enabled);
+    record(frame, label);
+    tooltip(frame, help);
+    return chosen;
+}
+
+void command_item(Frame& frame, const Command& c) {
+    if (c.starts_group) ImGui::Separator();
+    if (item(frame, c.label, c.help, c.key, c.is_checked(frame.debugger), c.is_enabled(frame.debugger))) {
+        frame.issue([&c](Debugger& debugger) { perform(debugger, c); });
+    }
+}
+
+void command_items(Frame& frame, std::string_view menu_name) {
+    for (const Command& c : commands()) {
+        if (c.menu == menu_name) command_item(frame, c);
+    }
+}
+
+void replace_document(Frame& frame, Action open) {
+    frame.issue([open = std::move(open)](Debugger& debugger) { after_saving(debugger, open); });
+}
+
+void recent_files(Frame& frame) {
+    for (const auto& file : frame.debugger.preferences.recent_files) {
+        const Px corner = px(ImGui::GetCursorScreenPos());
+        ImGui::PushID(&file);
+        if (ImGui::Selectable("##file", false, 0, {measure(frame, file.string()).x, 0})) {
+            replace_document(frame, [file](Debugger& debugger) { open_file(debugger, file); });
+        }
+        ImGui::PopID();
+        text_at(frame, corner, file.string());
+    }
+}
+
+void file_items(Frame& frame) {
+    for (const Command& c : commands()) {
+        if (c.menu != "File") continue;
+        command_item(frame, c);
+        if (c.label == "Open...") {
+            menu(frame, "Open recent", [&] { recent_files(frame); }, !frame.debugger.preferences.recent_files.empty());
+        } else if (c.label == "Save as...") {
+            menu(frame, "Export", [&] { command_items(frame, "File/Export"); });
+        }
+    }
+}
+
+void sample_items(Frame& frame) {
+    bool causes_begun = false;
+    for (const Sample& sample : samples()) {
+        if (sample.shows != Cause::none && !std::exchange(causes_begun, true)) {
+            ImGui::Separator();
+            text(frame, "Wrong verdicts, by cause", {frame.palette.muted});
+        }
+        if (item(frame, sample.name, sample.lesson, name(sample.shows))) {
+            replace_document(frame, [&sample](Debugger& debugger) { open_sample(debugger, sample); });
+        }
+    }
+}
+
+}  // namespace
+
+void menu_bar(Frame& frame) {
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, vec(Px{12, 6} * frame.unit));
+    if (ImGui::BeginMenuBar()) {
+        menu(frame, "File", [&] { file_items(frame); });
+        for (const char* name : {"Edit", "View", "Go"}) menu(frame, name, [&] { command_items(frame, name); });
+        menu(frame, "Samples", [&] { sample_items(frame); });
+        menu(frame, "Help", [&] { command_items(frame, "Help"); });
+
+        const std::string label = std::filesystem::path(frame.workspace.document().name).filename().string() +
+                                  (frame.workspace.unsaved() ? " (not saved)" : "");
+        const float slack = ImGui::GetContentRegionAvail().x - measure(frame, label).x;
+        const Px corner = px(ImGui::GetCursorScreenPos()) + Px{std::floor(slack), ImGui::GetStyle().FramePadding.y};
+        if (slack > 0) text_at(frame, corner, label, {frame.palette.muted});
+        ImGui::EndMenuBar();
+    }
+    ImGui::PopStyleVar();
+}
+
+}  // namespace segstep::ui

@@ -1,0 +1,63 @@
+// This pair under every method and precision, and in all eight orders of its ends and arguments.
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "core/explain/variations.hpp"
+#include "ui/panels/list.hpp"
+
+namespace segstep::ui {
+namespace {
+
+Row row_of(const Palette& palette, const Variation& variation) {
+    const Step& step = variation.orders.front();
+    const bool wrong = step.verdict != Verdict::right;
+    Row row{{{std::string(name(step.settings.method))},
+             {std::string(name(step.settings.precision))},
+             {wrong ? fmt::format("{} ({})", name(step.verdict), name(step.cause)) : "right",
+              wrong ? palette.wrong : palette.muted}},
+            wrong};
+    for (std::size_t order = 0; order < variation.orders.size(); ++order) {
+        const Step& varied = variation.orders[order];
+        const Colour colour = varied.verdict != Verdict::right ? palette.wrong
+                              : varied.hit                     ? palette.hit
+                                                               : palette.muted;
+        row.cells.push_back(
+            {fmt::format("{}{}", varied.hit ? "hit" : "no", variation.flips(order) ? " ⇄" : ""), colour});
+    }
+    return row;
+}
+
+}  // namespace
+
+void methods_table(Frame& frame) {
+    const std::string_view legend = "Line 1 is AB, line 2 is CD.  ⇄ flips with the order";
+    ImGui::SameLine();
+    if (const float slack = ImGui::GetContentRegionAvail().x - measure(frame, legend).x; slack > 0) {
+        text_at(frame, px(ImGui::GetCursorScreenPos()) + Px{std::floor(slack), 4 * frame.unit}, legend,
+                {frame.palette.muted});
+    }
+    ImGui::NewLine();
+
+    const Step* step = frame.workspace.shown_step();
+    const Settings& settings = frame.workspace.trace().settings();
+    std::vector<Variation> all;
+    if (step != nullptr) all = variations(frame.workspace.stored_pair(), settings);
+    const auto settings_of = [](const Variation& variation) { return variation.orders.front().settings; };
+    std::ranges::sort(all, {},
+                      [&](const Variation& v) { return std::pair(settings_of(v).precision, settings_of(v).method); });
+
+    List list{"methods", {{"method", false}, {"", false}, {"verdict", false}}, all.size()};
+    for (const std::string_view order : order_names) list.columns.push_back({std::string(order), false});
+    list.row = [&](std::uint64_t row) { return row_of(frame.palette, all[row]); };
+    list.if_empty = "There is no pair at the cursor.";
+    const bool can_switch = step != nullptr && !step->logged;
+    if (const auto current = std::ranges::find(all, settings, settings_of); can_switch && current != all.end()) {
+        list.current = current - all.begin();
+    }
+    if (const auto row = show_list(frame, list); row && can_switch) {
+        change_settings(frame, [chosen = settings_of(all[*row])](Settings& s) { s = chosen; });
+    }
+}
+
+}  // namespace segstep::ui

@@ -1,0 +1,145 @@
+// The whole trace as a bar: drag to seek. Marks within a few pixels merge, and none is ever sampled away.
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "core/text/numbers.hpp"
+#include "ui/panels/widgets.hpp"
+#include "ui/state/navigation.hpp"
+#include "ui/state/playback.hpp"
+
+namespace segstep::ui {
+namespace {
+
+struct Bar {
+    Rect rect;
+    StepIndex steps;
+
+    [[nodiscard]] float x_of(StepIndex step) const {
+        const double share = (static_cast<double>(step) + 0.5) / static_cast<double>(steps);
+        return std::lerp(rect.min.x, rect.max.x, static_cast<float>(std::min(share, 1.0)));
+    }
+    [[nodiscard]] StepIndex step_at(float x) const {
+        const double share = std::clamp((x - rect.min.x) / (rect.max.x - rect.min.x), 0.0F, 1.0F);
+        return std::min(static_cast<StepIndex>(share * static_cast<double>(steps)), steps - 1);
+    }
+};
+
+// Calls `draw` for the first item in each `spacing` pixels, by binary search, so the cost follows the bar's width.
+template <class Items, class StepOf, class Draw>
+void marks(const Bar& bar, const Items& items, const StepOf& step_of, float spacing, const Draw& draw) {
+    for (auto item = items.begin(); item != items.end();) {
+        const float x = bar.x_of(std::invoke(step_of, *item));
+        draw(std::round(x));
+        item = std::ranges::upper_bound(item + 1, items.end(), bar.step_at(x + spacing), {}, step_of);
+    }
+}
+
+// A click near a mark goes to it: among billions of steps no hand could find it otherwise.
+StepIndex attracted(const Frame& frame, const Bar& bar, float x) {
+    const Analysis& analysis = frame.workspace.analysis();
+    const StepIndex exact = bar.step_at(x);
+    for (const auto* steps : {&analysis.wrong(), &frame.workspace.bookmarks(), &analysis.hits()}) {
+        const auto after = std::ranges::lower_bound(*steps, exact);
+        const auto away = [&](StepIndex step) { return std::abs(bar.x_of(step) - x); };
+        const auto nearest = std::ranges::min_element(after - (after != steps->begin() ? 1 : 0),
+                                                      after + (after != steps->end() ? 1 : 0), {}, away);
+        if (!steps->empty() && away(*nearest) <= 4 * frame.unit) return *nearest;
+    }
+    return exact;
+}
+
+void draw_bar(Frame& frame, const Bar& bar) {
+    const Palette& palette = frame.palette;
+    const Analysis& analysis = frame.workspace.analysis();
+    ImDrawList& list = *ImGui::GetWindowDrawList();
+    const float unit = frame.unit, top = bar.rect.min.y, bottom = bar.rect.max.y;
+    const float cursor = bar.x_of(frame.workspace.cursor().step.value_or(0));
+    list.AddRectFilled(vec(bar.rect.min), {cursor, bottom}, packed(faded(palette.accent, 0.16F)), 3 * unit);
+
+    if (const StepIndex done = analysis.survey().done(); done < bar.steps) {
+        const float from = bar.x_of(done);
+        for (int i = 0; from + static_cast<float>(i + 1) * 9 * unit < bar.rect.max.x; ++i) {
+            const float x = from + static_cast<float>(i) * 9 * unit;
+            list.AddLine({x, bottom - 1}, {x + 9 * unit, top}, packed(palette.border));
+        }
+        const float width = measure(frame, "not scanned").x + 8 * unit;
+        if (bar.rect.max.x - from > width)
+            text_at(frame, {bar.rect.max.x - width, top + 5 * unit}, "not scanned", {palette.muted});
+    }
+    marks(bar, analysis.hits(), std::identity(), 2, [&](float x) {
+        list.AddRectFilled({x, bottom - 9 * unit}, {x + std::round(unit), bottom}, packed(palette.hit));
+    });
+    marks(bar, frame.workspace.trace().loops(), &Loop::step, 6 * unit, [&](float x) {
+        list.AddCircle({x + 0.5F, bottom - 11 * unit}, 3 * unit, packed(palette.loop), 8, 1.25F * unit);
+    });
+    marks(bar, analysis.wrong(), std::identity(), 6 * unit, [&](float x) {
+        const float r = 4.5F * unit, y = top + 6 * unit;
+        list.AddQuadFilled({x, y - r}, {x + r, y}, {x, y + r}, {x - r, y}, packed(palette.wrong));
+    });
+    marks(bar, frame.workspace.bookmarks(), std::identity(), 6 * unit,
+          [&](float x) { text_at(frame, {x - 4 * unit, top + 5 * unit}, "★", {palette.line1}); });
+    list.AddRectFilled({cursor - unit, top - 2 * unit}, {cursor + unit, bottom + 2 * unit}, packed(palette.text));
+}
+
+void seek_bar(Frame& frame, Px size) {
+    const Px corner = px(ImGui::GetCursorScreenPos());
+    ImGui::InvisibleButton("timeline", vec(size));
+    record(frame, "timeline");
+    ImGui::GetWindowDrawList()->AddRectFilled(vec(corner), vec(corner + size), packed(frame.palette.canvas),
+                                              3 * frame.unit);
+    const Bar bar{{corner, corner + size}, frame.workspace.trace().size()};
+    if (bar.steps == 0) return;
+    draw_bar(frame, bar);
+
+    const float x = ImGui::GetMousePos().x;
+    if (ImGui::IsItemHovered()) tooltip(frame, "Step " + grouped(attracted(frame, bar, x) + 1), "click or drag");
+    if (ImGui::IsItemActivated() || (ImGui::IsItemActive() && ImGui::GetIO().MouseDelta.x != 0)) {
+        frame.issue([step = ImGui::IsItemActivated() ? attracted(frame, bar, x) : bar.step_at(x)](Debugger& debugger) {
+            go_to(debugger, at_step(debugger.workspace->trace(), step));
+        });
+    }
+}
+
+void pace(Frame& frame) {
+    const Preferences& preferences = frame.debugger.preferences;
+    const bool timed = has_times(frame.workspace.trace()), recorded = timed && preferences.recorded_pace;
+    constexpr std::array<std::string_view, 2> paces{"steps/s", "pace"};
+    const auto chosen = choice(frame, "pace", std::span(paces).first(timed ? 2 : 1), recorded ? 1 : 0,
+                               "Play at the recorded pace, or so many steps a second");
+    if (chosen && timed) frame.issue([=](Debugger& d) { d.preferences.recorded_pace = *chosen == 1; });
+
+    const auto member = recorded ? &Preferences::speed : &Preferences::steps_a_second;
+    float rate = preferences.*member;
+    ImGui::SameLine(0, 2 * frame.unit);
+    ImGui::SetNextItemWidth(-1);
+    if (ImGui::SliderFloat("##rate", &rate, recorded ? 0.1F : 1, recorded ? 10 : 1e6F, recorded ? "%.1fx" : "%.0f",
+                           ImGuiSliderFlags_Logarithmic | ImGuiSliderFlags_NoInput)) {
+        frame.issue([=](Debugger& d) { d.preferences.*member = rate; });
+    }
+    record(frame, "rate");
+    tooltip(frame, "How fast Play runs", "Space");
+}
+
+}  // namespace
+
+void timeline(Frame& frame) {
+    const Analysis& analysis = frame.workspace.analysis();
+    const auto waits = [&](const Scan* scan) {
+        return scan != nullptr && !scan->running() && !scan->full() && scan->done() < frame.workspace.trace().size();
+    };
+    const bool offer = !activity(frame.debugger) && !frame.debugger.stylus.recording &&
+                       (waits(&analysis.survey()) || waits(analysis.filter()) || analysis.crossings() == nullptr);
+    const float width = ImGui::GetContentRegionAvail().x - (offer ? 232 : 176) * frame.unit;
+    seek_bar(frame, {std::max(width, 20.0F), std::round(26 * frame.unit)});
+    ImGui::SameLine();
+    if (offer) {
+        if (button(frame, "Scan", "Look at every remaining step, in the background", true)) {
+            frame.issue([](Debugger& debugger) { debugger.workspace->analysis().resume(); });
+        }
+        ImGui::SameLine();
+    }
+    pace(frame);
+}
+
+}  // namespace segstep::ui

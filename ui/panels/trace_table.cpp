@@ -1,0 +1,111 @@
+#include <algorithm>
+
+#include "core/query/fields.hpp"
+#include "core/text/numbers.hpp"
+#include "ui/panels/list.hpp"
+#include "ui/state/navigation.hpp"
+
+namespace segstep::ui {
+namespace {
+
+struct CellText {
+    std::string operator()(std::monostate) const { return {}; }
+    std::string operator()(bool yes) const { return yes ? "✓" : "✗"; }
+    std::string operator()(std::uint64_t count) const { return std::to_string(count); }
+    std::string operator()(double number) const { return short_text(number); }
+    std::string operator()(const std::string& words) const { return words.substr(0, words.find('\n')); }
+};
+
+// The fields that fit a row. The inspector has the rest.
+std::vector<Field> fields_shown(const Trace& trace) {
+    std::vector<Field> fields = step_fields(trace);
+    std::erase_if(fields, [](const Field& field) {
+        const bool is_product = field.group == FieldGroup::value && field.name.starts_with('p');
+        return field.group == FieldGroup::coordinate || is_product || field.name == "ex" || field.name == "ey" ||
+               field.name == "sentence" || field.name == "precision";
+    });
+    return fields;
+}
+
+// The four tests share a column.
+bool continues_column(const Field& field) {
+    return field.group == FieldGroup::test && field.name != "test1";
+}
+
+Row row_of(const Frame& frame, const std::vector<Field>& fields, StepIndex index) {
+    const Step step = frame.workspace.trace().step(index);
+    const Palette& palette = frame.palette;
+    Row row{.wrong = step.verdict != Verdict::right};
+    for (const Field& field : fields) {
+        Cell cell{std::visit(CellText(), field.read(step))};
+        if (field.group == FieldGroup::hit) cell = {step.hit ? "hit" : "no", step.hit ? palette.hit : palette.muted};
+        if (field.group == FieldGroup::audit) cell.colour = row.wrong ? palette.wrong : palette.muted;
+        if (field.name == "step" && std::ranges::binary_search(frame.workspace.bookmarks(), index)) {
+            cell = {"★" + cell.text, palette.line1};
+        }
+        if (continues_column(field)) {
+            row.cells.back().text += cell.text;
+        } else {
+            row.cells.push_back(std::move(cell));
+        }
+    }
+    return row;
+}
+
+void filter_field(Frame& frame) {
+    const Analysis& analysis = frame.workspace.analysis();
+    const std::string count = analysis.filter() == nullptr
+                                  ? ""
+                                  : counted(analysis.matches().size(), "row") +
+                                        (analysis.filter()->done() < frame.workspace.trace().size() ? " so far" : "");
+    const float count_width = measure(frame, count).x + 6 * frame.unit;
+    const float left = ImGui::GetCursorScreenPos().x + ImGui::GetContentRegionAvail().x - ImGui::GetItemRectMax().x;
+    const float width = std::clamp(left - count_width - 24 * frame.unit, 100 * frame.unit, 300 * frame.unit);
+    align_right(width + count_width);
+    ImGui::AlignTextToFramePadding();
+    text(frame, count, {frame.palette.muted});
+    align_right(width - 1);
+    if (const auto typed = field(frame, "filter", frame.workspace.filter_text(), width - 1,
+                                 "Show only the steps for which this holds", "Filter, such as: hit || wrong")) {
+        frame.issue([text = *typed](Debugger& debugger) { debugger.workspace->set_filter(text); });
+    }
+}
+
+}  // namespace
+
+void trace_table(Frame& frame) {
+    const Workspace& workspace = frame.workspace;
+    filter_field(frame);
+    if (!workspace.filter_error().empty()) {
+        ImGui::BeginChild("problem");
+        paragraph(frame, workspace.filter_error(), {frame.palette.wrong, Face::mono});
+        return ImGui::EndChild();
+    }
+
+    const std::vector<Field> fields = fields_shown(workspace.trace());
+    const auto& matches = workspace.analysis().matches();
+    const bool filtered = workspace.analysis().filter() != nullptr;
+    const auto step_of = [&](std::uint64_t row) { return filtered ? matches[row] : row; };
+
+    List list{.id = "trace", .size = filtered ? matches.size() : workspace.trace().size()};
+    for (const Field& field : fields) {
+        if (continues_column(field)) continue;
+        list.columns.push_back({field.group == FieldGroup::test ? "tests" : field.name,
+                                field.group != FieldGroup::audit && field.name != "at"});
+    }
+    list.row = [&](std::uint64_t row) { return row_of(frame, fields, step_of(row)); };
+    list.if_empty = filtered ? "No step matches." : "No steps yet.";
+    list.current = workspace.cursor().step;
+    if (filtered && list.current) {
+        const auto match = std::ranges::lower_bound(matches, *list.current);
+        const bool is_match = match != matches.end() && *match == *list.current;
+        list.current = is_match ? std::optional<std::uint64_t>(match - matches.begin()) : std::nullopt;
+    }
+    if (const auto row = show_list(frame, list)) {
+        frame.issue([step = step_of(*row)](Debugger& debugger) {
+            go_to(debugger, at_step(debugger.workspace->trace(), step));
+        });
+    }
+}
+
+}  // namespace segstep::ui

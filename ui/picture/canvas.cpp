@@ -1,0 +1,89 @@
+#include "ui/picture/canvas.hpp"
+
+#include <numeric>
+
+#include "ui/picture/grid.hpp"
+
+namespace segstep::ui {
+namespace {
+
+constexpr std::size_t marker_budget = 500'000;
+
+template <class Item, class Locate>
+Markers markers_of(const std::vector<Item>& items, Progress* progress, const Locate& locate) {
+    std::vector<Point> points;
+    for (std::size_t i = 0; i < items.size(); i += items.size() / marker_budget + 1) {
+        report(progress, static_cast<double>(i) / static_cast<double>(items.size()));
+        points.push_back(locate(items[i]));
+    }
+    return Markers(std::move(points));
+}
+
+// Marks thin out as they crowd, so that they never bury the paths.
+std::vector<Px> spread(const Markers* markers, const Sheet& sheet) {
+    if (markers == nullptr) return {};
+    std::vector<Px> places = markers->in(sheet.view, 48 * sheet.unit);
+    return places.size() > 120 ? places : markers->in(sheet.view, 12 * sheet.unit);
+}
+
+void draw_markers(Sheet& sheet, const Subject& subject) {
+    const std::vector<Px> crossings = spread(subject.crossings, sheet);
+    const bool few = crossings.size() <= 20 && subject.trace->settings().mode == Mode::pairs;
+    for (const Px at : crossings) {
+        sheet.add(few ? Disc{at, 6 * sheet.unit, sheet.palette.accent, 1.5F * sheet.unit}
+                      : Disc{at, 1.75F * sheet.unit, sheet.dim(sheet.palette.accent, 0.6F)});
+    }
+    for (const Px at : spread(subject.wrong, sheet)) sheet.diamond(at, 6, sheet.palette.wrong);
+}
+
+}  // namespace
+
+bool draw_canvas(Sheet& sheet, const Subject& subject) {
+    draw_grid(sheet, subject.step ? subject.step->settings.precision : subject.trace->settings().precision);
+    bool dense = false;
+    if (subject.trace->scene() != nullptr) {
+        dense = draw_scene(sheet, subject);
+    } else {
+        draw_log_frame(sheet, subject);
+    }
+    if (subject.drawing) return dense;
+    draw_markers(sheet, subject);
+    if (subject.step) draw_pair(sheet, *subject.step);
+    return dense;
+}
+
+Box bounds_of(const Pair& pair) {
+    Box box = box_of(pair.line1);
+    box.add(box_of(pair.line2));
+    return box;
+}
+
+Box bounds_of(const Trace& trace) {
+    if (trace.scene() != nullptr) return trace.scene()->bounds();
+    Box box;
+    for (const LogFrame& frame : trace.log()->frames) {
+        for (const Segment& segment : frame.segments) box.add(box_of(segment));
+    }
+    return box;
+}
+
+Point mark_of(const Step& step) {
+    if (const auto point = common_point(step.given)) return *point;
+    if (step.point && is_finite(*step.point)) return *step.point;
+    const auto& [start, end] = step.given.line2;
+    return {std::midpoint(start.x, end.x), std::midpoint(start.y, end.y)};
+}
+
+Markers wrong_markers(const Trace& trace, std::vector<StepIndex> steps, FrameIndex frame, Progress* progress) {
+    if (const Log* log = trace.log())
+        std::erase_if(steps, [&](StepIndex step) { return log->rows[step].frame != frame; });
+    return markers_of(steps, progress, [&](StepIndex step) { return mark_of(trace.step(step)); });
+}
+
+Markers crossing_markers(const Scene& scene, const std::vector<Crossing>& crossings, Progress* progress) {
+    return markers_of(crossings, progress, [&](const Crossing& crossing) {
+        return *common_point({scene.segment(crossing.seg1), scene.segment(crossing.seg2)});
+    });
+}
+
+}  // namespace segstep::ui

@@ -1,0 +1,58 @@
+// The canvas as a picture: a pure function of the trace, the cursor and the view.
+#pragma once
+
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "core/search/scene_index.hpp"
+#include "segstep/search.hpp"
+#include "ui/picture/backdrop.hpp"
+#include "ui/picture/cursor.hpp"
+#include "ui/picture/markers.hpp"
+#include "ui/picture/sheet.hpp"
+
+namespace segstep::ui {
+
+struct Subject {
+    const Trace* trace = nullptr;
+    Cursor cursor;
+    std::optional<Step> step;  // the pair to highlight
+    FrameIndex frame = 0;      // of a log
+    std::span<const Untested> untested;
+    const Markers* crossings = nullptr;
+    const Markers* wrong = nullptr;
+
+    // With an index, the cost follows the screen, and a dense scene is left to the backdrop. Without, all is drawn.
+    const SceneIndex* index = nullptr;
+    Backdrop* backdrop = nullptr;
+
+    bool drawing = false;  // only the live trail and its loops are shown
+};
+
+// Of a log's frame with more segments, only the latest rows' are drawn.
+inline constexpr std::size_t largest_frame_drawn = 20'000;
+
+// Returns whether the scene was too dense for lines.
+bool draw_canvas(Sheet& sheet, const Subject& subject);
+
+// The layers of draw_canvas.
+bool draw_scene(Sheet& sheet, const Subject& subject);
+void draw_log_frame(Sheet& sheet, const Subject& subject);
+void draw_pair(Sheet& sheet, const Step& step);
+
+// The segments of a scene in a box, in order; or nothing if they are too many to draw one by one.
+std::optional<std::vector<SegmentIndex>> segments_in(const Box& box, const Scene& scene, const SceneIndex* index);
+
+Box bounds_of(const Pair& pair);
+Box bounds_of(const Trace& trace);
+
+// Where a wrong verdict is marked: at the true point, or else near the point that the method saw.
+Point mark_of(const Step& step);
+
+// Each mark needs an exact point, at a microsecond or two, so of very many only every nth is marked. In a log, wrong
+// verdicts are marked for one frame.
+Markers wrong_markers(const Trace& trace, std::vector<StepIndex> steps, FrameIndex frame, Progress* progress);
+Markers crossing_markers(const Scene& scene, const std::vector<Crossing>& crossings, Progress* progress);
+
+}  // namespace segstep::ui

@@ -1,0 +1,43 @@
+// A moment in a trace: a head, a step and a time.
+#pragma once
+
+#include <optional>
+
+#include "segstep/trace.hpp"
+
+namespace segstep::ui {
+
+struct Cursor {
+    SegmentIndex head = 0;
+    std::optional<StepIndex> step;  // the latest so far
+    bool has_pair = false;          // that step is this head's; some heads have nothing to be compared with
+    double waited_ms = 0;           // since the head arrived; the tail goes on expiring meanwhile
+
+    [[nodiscard]] StepIndex steps_so_far() const { return step ? *step + 1 : 0; }
+    bool operator==(const Cursor&) const = default;
+};
+
+// Each takes the nearest there is if given one beyond the end.
+Cursor at_step(const Trace& trace, StepIndex step);
+Cursor at_head(const Trace& trace, SegmentIndex head);     // at its first step
+Cursor after_head(const Trace& trace, SegmentIndex head);  // at its last
+
+double time_of_head(const Trace& trace, SegmentIndex head);  // of its end; no_time if there is none
+
+const Loop* loop_closed_at(const Trace& trace, const Cursor& cursor);  // or null
+
+std::string why_no_pair(const Trace& trace, SegmentIndex head);  // of a head with no steps
+
+// A place that outlasts a change of settings, which renumbers the steps.
+struct Anchor {
+    SegmentIndex head = 0;
+    std::optional<SegmentIndex> seg1;
+    bool operator==(const Anchor&) const = default;
+};
+
+Anchor anchor_of(const Trace& trace, const Cursor& cursor);
+
+// The same pair if it is still compared, and otherwise the last step of the same head.
+Cursor at_anchor(const Trace& trace, const Anchor& anchor);
+
+}  // namespace segstep::ui

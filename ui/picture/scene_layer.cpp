@@ -1,0 +1,169 @@
+// The paths of a scene as they stand at the cursor: live, gone or still to come, with the loops closed so far.
+#include <algorithm>
+#include <numeric>
+
+#include "core/methods/methods.hpp"
+#include "ui/picture/canvas.hpp"
+
+namespace segstep::ui {
+namespace {
+
+constexpr std::size_t line_budget = 3000;    // more segments in view than this are left to the backdrop
+constexpr SegmentIndex recent_count = 1000;  // those up to the head that are drawn over it all the same
+constexpr std::size_t corner_budget = 20'000;
+constexpr int shades = 8;  // of the live trail, from its tail to its head
+
+// Collects segments of one colour. A run within a pixel becomes one stroke.
+class Pen {
+public:
+    void draw(const Stroke& stroke) {
+        if (!strokes_.empty() && strokes_.back().to == stroke.from && length(stroke.to - strokes_.back().from) < 1.5F) {
+            strokes_.back().to = stroke.to;
+        } else {
+            strokes_.push_back(stroke);
+        }
+    }
+    void lift(Sheet& sheet, Colour colour, float width) {
+        if (!strokes_.empty()) sheet.add(Lines{std::move(strokes_), colour, width * sheet.unit});
+    }
+
+private:
+    std::vector<Stroke> strokes_;
+};
+
+class SceneLayer {
+public:
+    SceneLayer(Sheet& sheet, const Subject& subject)
+        : sheet_(sheet),
+          subject_(subject),
+          trace_(*subject.trace),
+          scene_(*trace_.scene()),
+          head_(subject.cursor.head) {}
+
+    bool draw() {
+        const auto visible = segments_in(sheet_.view.visible(), scene_, subject_.index);
+        std::vector<SegmentIndex> recent(visible ? 0 : std::min(head_ + 1, recent_count));
+        std::iota(recent.begin(), recent.end(), head_ + 1 - static_cast<SegmentIndex>(recent.size()));
+        const bool dense = !visible && !(subject_.drawing && is_trail());
+        if (dense) draw_backdrop();
+        draw_loops(visible ? *visible : recent);
+        draw_segments(visible ? *visible : recent);
+        draw_head();
+        return dense;
+    }
+
+private:
+    [[nodiscard]] bool is_trail() const { return trace_.settings().mode == Mode::trail; }
+    [[nodiscard]] Colour past() const { return sheet_.dim(sheet_.palette.trail, is_trail() ? 0.13F : 0.8F); }
+    [[nodiscard]] Colour future() const { return sheet_.dim(sheet_.palette.trail, is_trail() ? 0.19F : 0.4F); }
+    [[nodiscard]] Segment segment(SegmentIndex index) const {
+        return rounded(scene_.segment(index), trace_.settings().precision);
+    }
+
+    void draw_backdrop() {
+        if (subject_.backdrop == nullptr) return;
+        const Colour behind = is_trail() ? sheet_.dim(sheet_.palette.trail, 0.4F) : past();
+        if (auto image = subject_.backdrop->image(sheet_.view, head_, behind, future())) sheet_.add(std::move(*image));
+    }
+
+    // Loops never share a segment, so those in view follow from the segments in view.
+    void draw_loops(const std::vector<SegmentIndex>& segments) {
+        const auto loops = trace_.loops();
+        const Loop* const current = loop_closed_at(trace_, subject_.cursor);
+        std::size_t corners = 0;
+        SegmentIndex done_from = scene_.segment_count();
+        for (auto index = segments.rbegin(); index != segments.rend(); ++index) {
+            if (*index >= done_from || (subject_.index != nullptr && corners > corner_budget)) continue;
+            const auto loop = std::ranges::lower_bound(loops, *index, {}, &Loop::seg2);
+            if (loop == loops.end() || loop->seg1 > *index || loop->step >= subject_.cursor.steps_so_far()) continue;
+            done_from = loop->seg1;
+            corners += loop->seg2 - loop->seg1;
+            const std::vector<Px> outline = sheet_.view.clip(trace_.polygon(*loop));
+            if (outline.empty()) continue;
+            sheet_.add(Polygon{outline, faded(sheet_.palette.loop, &*loop == current ? 0.3F : 0.1F)});
+            sheet_.outline(outline, sheet_.dim(sheet_.palette.loop, &*loop == current ? 1 : 0.45F),
+                           &*loop == current ? 2 : 1.25F);
+        }
+    }
+
+    // From 0 at the tail to 1 at the head, and negative once the segment has expired.
+    [[nodiscard]] double life_left(SegmentIndex index, SegmentIndex oldest) const {
+        const double age =
+            time_of_head(trace_, head_) + subject_.cursor.waited_ms - scene_.time_of(scene_.start_of(index));
+        const double lifetime = trace_.settings().lifetime_ms;
+        if (std::isfinite(age) && std::isfinite(lifetime))
+            return age > lifetime ? -1 : 1 - age / std::max(lifetime, 1.0);
+        return (index - oldest + 1.0) / (head_ - oldest + 1.0);
+    }
+
+    void draw_segments(const std::vector<SegmentIndex>& segments) {
+        const SegmentIndex oldest = trace_.oldest_live(head_);
+        const Loop* const loop = loop_closed_at(trace_, subject_.cursor);
+        Pen gone, to_come, cut;
+        std::array<Pen, shades> live;
+        for (const SegmentIndex index : segments) {
+            const auto stroke = sheet_.view.clip(segment(index));
+            if (!stroke) continue;
+            const double life = is_trail() && index >= oldest && index <= head_ ? life_left(index, oldest) : -1;
+            if (index > head_) {
+                to_come.draw(*stroke);
+            } else if (life < 0) {
+                const bool in_loop = loop != nullptr && index > loop->seg1;
+                if (!in_loop && !(subject_.drawing && is_trail())) gone.draw(*stroke);
+            } else if (loop == nullptr) {
+                live[static_cast<std::size_t>(std::min(life * shades, shades - 1.0))].draw(*stroke);
+            } else if (index <= loop->seg1) {
+                cut.draw(*stroke);
+            }
+        }
+        to_come.lift(sheet_, future(), 1);
+        gone.lift(sheet_, past(), is_trail() ? 1 : 1.25F);
+        cut.lift(sheet_, sheet_.dim(sheet_.palette.trail, 0.3F), 2);
+        for (int shade = 0; shade < shades; ++shade) {
+            const float strength = 0.35F + 0.65F * static_cast<float>(shade) / (shades - 1);
+            live[shade].lift(sheet_, sheet_.dim(sheet_.palette.trail, strength), 2);
+        }
+    }
+
+    // With no pair to show, the head is still marked.
+    void draw_head() {
+        if (subject_.step && !subject_.drawing) return;
+        if (is_trail() && subject_.drawing && life_left(head_, head_) < 0) return;
+        if (const auto stroke = sheet_.view.clip(segment(head_))) sheet_.line(*stroke, sheet_.palette.line2, 2.5F);
+        if (const auto end = sheet_.view.place(segment(head_).end)) {
+            sheet_.add(Disc{*end, 3.5F * sheet_.unit, sheet_.palette.line2});
+        }
+    }
+
+    Sheet& sheet_;
+    const Subject& subject_;
+    const Trace& trace_;
+    const Scene& scene_;
+    const SegmentIndex head_;
+};
+
+}  // namespace
+
+bool draw_scene(Sheet& sheet, const Subject& subject) {
+    return subject.trace->head_count() > 0 && SceneLayer(sheet, subject).draw();
+}
+
+std::optional<std::vector<SegmentIndex>> segments_in(const Box& box, const Scene& scene, const SceneIndex* index) {
+    // The box is widened by the rounding to f32, which can move a segment into view.
+    const auto slack = [](double value) { return std::abs(value) * 0x1p-23; };
+    const Box wide{{box.min.x - slack(box.min.x), box.min.y - slack(box.min.y)},
+                   {box.max.x + slack(box.max.x), box.max.y + slack(box.max.y)}};
+    std::vector<SegmentIndex> found;
+    const SegmentIndex indexed = index != nullptr ? index->size() : 0;
+    if (index != nullptr) {
+        if (scene.segment_count() - indexed > line_budget || !index->collect(wide, line_budget, found))
+            return std::nullopt;
+        std::ranges::sort(found);
+    }
+    for (SegmentIndex added = indexed; added < scene.segment_count(); ++added) {
+        if (box_of(scene.segment(added)).meets(wide)) found.push_back(added);
+    }
+    return found;
+}
+
+}  // namespace segstep::ui

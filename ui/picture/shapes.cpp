@@ -1,0 +1,61 @@
+#include "ui/picture/shapes.hpp"
+
+#include <algorithm>
+
+namespace segstep::ui {
+
+float distance(Px p, const Stroke& stroke) {
+    const Px along = stroke.to - stroke.from, offset = p - stroke.from;
+    const float squared = along.x * along.x + along.y * along.y;
+    const float t = squared > 0 ? std::clamp((offset.x * along.x + offset.y * along.y) / squared, 0.0F, 1.0F) : 0;
+    return length(offset - along * t);
+}
+
+Colour mix(Colour from, Colour to, float share) {
+    const auto channel = [&](std::uint8_t Colour::* c) {
+        return static_cast<std::uint8_t>(
+            std::lrint(static_cast<float>(from.*c) + static_cast<float>(to.*c - from.*c) * share));
+    };
+    return {channel(&Colour::r), channel(&Colour::g), channel(&Colour::b), channel(&Colour::a)};
+}
+
+Colour faded(Colour colour, float opacity) {
+    return mix({colour.r, colour.g, colour.b, 0}, colour, opacity);
+}
+
+Polygon filled(const Rect& rect, Colour colour) {
+    return {{rect.min, {rect.max.x, rect.min.y}, rect.max, {rect.min.x, rect.max.y}}, colour};
+}
+
+std::vector<Trapezoid> trapezoids(const Polygon& polygon) {
+    std::vector<Stroke> edges;  // each runs downward
+    std::vector<float> levels;
+    for (std::size_t i = 0; i < polygon.corners.size(); ++i) {
+        const Px a = polygon.corners[i], b = polygon.corners[(i + 1) % polygon.corners.size()];
+        if (a.y != b.y) edges.push_back(a.y < b.y ? Stroke{a, b} : Stroke{b, a});
+        levels.push_back(a.y);
+    }
+    std::ranges::sort(edges, {}, [](const Stroke& edge) { return edge.from.y; });
+    std::ranges::sort(levels);
+    levels.erase(std::unique(levels.begin(), levels.end()), levels.end());
+
+    const auto at = [](const Stroke& edge, float y) {
+        return Px{std::lerp(edge.from.x, edge.to.x, (y - edge.from.y) / (edge.to.y - edge.from.y)), y};
+    };
+    std::vector<Trapezoid> pieces;
+    std::vector<Stroke> active;
+    auto next = edges.begin();
+    for (std::size_t i = 0; i + 1 < levels.size(); ++i) {
+        const float top = levels[i], bottom = levels[i + 1];
+        std::erase_if(active, [&](const Stroke& edge) { return edge.to.y <= top; });
+        for (; next != edges.end() && next->from.y <= top; ++next) active.push_back(*next);
+        std::ranges::sort(active, {}, [&](const Stroke& edge) { return at(edge, (top + bottom) / 2).x; });
+        for (std::size_t k = 0; k + 1 < active.size(); k += 2) {
+            pieces.push_back(
+                {at(active[k], top), at(active[k + 1], top), at(active[k + 1], bottom), at(active[k], bottom)});
+        }
+    }
+    return pieces;
+}
+
+}  // namespace segstep::ui

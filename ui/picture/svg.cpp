@@ -1,0 +1,91 @@
+#include <fmt/core.h>
+
+#include <pugixml.hpp>
+#include <sstream>
+
+#include "core/text/escapes.hpp"
+#include "ui/picture/image_files.hpp"
+
+namespace segstep::ui {
+namespace {
+
+struct SvgWriter {
+    pugi::xml_node svg;
+
+    static void set(pugi::xml_node node, const char* name, const std::string& value) {
+        node.append_attribute(name) = value.c_str();
+    }
+    static void set(pugi::xml_node node, const char* name, float value) {
+        set(node, name, fmt::format("{:.6g}", value));
+    }
+    static std::string place(Px p) { return fmt::format("{:.2f},{:.2f}", p.x, p.y); }
+
+    // `paint` is "fill" or "stroke".
+    pugi::xml_node add(const char* element, const char* paint, Colour colour) {
+        const pugi::xml_node node = svg.append_child(element);
+        set(node, paint, fmt::format("#{:02x}{:02x}{:02x}", colour.r, colour.g, colour.b));
+        if (colour.a != 255) set(node, "opacity", static_cast<float>(colour.a) / 255);
+        return node;
+    }
+
+    void operator()(const Lines& lines) {
+        if (lines.strokes.empty()) return;
+        std::string path;
+        const Stroke* previous = nullptr;
+        for (const Stroke& stroke : lines.strokes) {
+            if (previous == nullptr || previous->to != stroke.from) path += "M" + place(stroke.from);
+            path += "L" + place(stroke.to);
+            previous = &stroke;
+        }
+        const pugi::xml_node node = add("path", "stroke", lines.colour);
+        set(node, "stroke-width", lines.width);
+        set(node, "d", path);
+    }
+
+    void operator()(const Polygon& polygon) {
+        std::string points;
+        for (const Px corner : polygon.corners) points += place(corner) + " ";
+        set(add("polygon", "fill", polygon.colour), "points", points);
+    }
+
+    void operator()(const Disc& disc) {
+        const pugi::xml_node node = add("circle", disc.outline > 0 ? "stroke" : "fill", disc.colour);
+        if (disc.outline > 0) set(node, "stroke-width", disc.outline);
+        set(node, "cx", disc.centre.x);
+        set(node, "cy", disc.centre.y);
+        set(node, "r", disc.radius);
+    }
+
+    // A label's height runs from the font's ascent to its descent; SVG wants the baseline and the em.
+    void operator()(const Label& label) {
+        const pugi::xml_node node = add("text", "fill", label.colour);
+        set(node, "x", label.corner.x);
+        set(node, "y", label.corner.y + 0.8F * label.height);
+        set(node, "font-size", 0.86F * label.height);
+        node.text() = label.text.c_str();
+    }
+
+    void operator()(const Image&) {}
+};
+
+}  // namespace
+
+std::string as_svg(const Picture& picture, const std::string& title) {
+    pugi::xml_document document;
+    SvgWriter writer{document.append_child("svg")};
+    SvgWriter::set(writer.svg, "xmlns", "http://www.w3.org/2000/svg");
+    SvgWriter::set(writer.svg, "width", picture.size.x);
+    SvgWriter::set(writer.svg, "height", picture.size.y);
+    SvgWriter::set(writer.svg, "viewBox", fmt::format("0 0 {} {}", picture.size.x, picture.size.y));
+    SvgWriter::set(writer.svg, "style",
+                   "fill:none;fill-rule:evenodd;stroke-linejoin:round;font-family:'DejaVu Sans Mono',monospace");
+    writer.svg.append_child("title").text() = printable(title).c_str();
+    writer(filled({{}, picture.size}, picture.background));
+    for (const Shape& shape : picture.shapes) std::visit(writer, shape);
+
+    std::ostringstream text;
+    document.save(text, "");
+    return text.str();
+}
+
+}  // namespace segstep::ui

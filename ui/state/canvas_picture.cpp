@@ -1,0 +1,102 @@
+#include "ui/state/canvas_picture.hpp"
+
+#include "core/text/numbers.hpp"
+#include "ui/picture/canvas.hpp"
+#include "ui/state/picking.hpp"
+#include "ui/state/playground.hpp"
+
+namespace segstep::ui {
+namespace {
+
+constexpr std::size_t handle_budget = 400;  // with more segments in view, handles would hide the paths
+
+Subject subject_of(const Debugger& debugger) {
+    const Workspace& workspace = *debugger.workspace;
+    const Analysis& analysis = workspace.analysis();
+    Subject subject{.trace = &workspace.trace(), .cursor = workspace.cursor(), .frame = workspace.frame()};
+    if (const Step* step = workspace.shown_step()) subject.step = *step;
+    if (const Crossings* crossings = analysis.crossings()) {
+        subject.untested = crossings->untested;
+        subject.crossings = &crossings->markers;
+    }
+    if (workspace.origin() != Origin::playground) subject.wrong = &analysis.wrong_markers();
+    subject.drawing = debugger.stylus.recording;
+    return subject;
+}
+
+void draw_rectangle(Sheet& sheet, const std::vector<Px>& corners) {
+    if (corners.empty()) return;
+    sheet.add(Polygon{corners, faded(sheet.palette.accent, 0.08F)});
+    sheet.outline(corners, sheet.palette.accent, 1.25F);
+}
+
+void draw_user_marks(Sheet& sheet, const Debugger& debugger) {
+    for (const Breakpoint& breakpoint : debugger.breakpoints) {
+        if (!breakpoint.region || !breakpoint.enabled) continue;
+        const auto [min, max] = *breakpoint.region;
+        draw_rectangle(sheet, sheet.view.clip(std::array{min, Point{max.x, min.y}, max, Point{min.x, max.y}}));
+    }
+    const auto& pin = debugger.workspace->pin;
+    if (const auto at = pin ? sheet.view.place(*pin) : std::nullopt) {
+        sheet.add(Disc{*at, 15 * sheet.unit, sheet.palette.accent, 1.5F * sheet.unit});
+        sheet.label(*at + Px{0, 8} * sheet.unit, {0, 1}, "pasted " + short_text(*pin), sheet.palette.accent);
+    }
+}
+
+void draw_handle(Sheet& sheet, Point point, float radius, Colour colour) {
+    if (const auto at = sheet.view.place(point)) sheet.add(Disc{*at, radius * sheet.unit, colour, 1.5F * sheet.unit});
+}
+
+void draw_tool_marks(Sheet& sheet, const Debugger& debugger) {
+    const Workspace& workspace = *debugger.workspace;
+    const Gesture& gesture = debugger.gesture;
+    const Scene* scene = workspace.trace().scene();
+    if (workspace.origin() == Origin::playground) {
+        for (const Point end : ends_of(workspace.shown_step()->given)) draw_handle(sheet, end, 8, sheet.palette.muted);
+    } else if (debugger.tool == Tool::edit && scene != nullptr) {
+        const auto visible = segments_in(sheet.view.visible(), *scene, workspace.analysis().index().get());
+        if (visible && visible->size() <= handle_budget) {
+            for (const SegmentIndex index : *visible) {
+                draw_handle(sheet, scene->segment(index).start, 2.5F, sheet.palette.muted);
+                draw_handle(sheet, scene->segment(index).end, 2.5F, sheet.palette.muted);
+            }
+        }
+        if (workspace.selected) draw_handle(sheet, point_at(*scene, *workspace.selected), 9, sheet.palette.accent);
+    }
+    if (!debugger.pointer) return;
+    if (gesture.kind == Gesture::Kind::region) {
+        draw_rectangle(sheet, filled({gesture.from, *debugger.pointer}, {}).corners);
+    } else if (gesture.kind == Gesture::Kind::vertex && workspace.tracing().running()) {
+        sheet.add(Disc{*debugger.pointer, 4 * sheet.unit, sheet.palette.accent});
+    } else if (gesture.kind == Gesture::Kind::none && !debugger.stylus.last) {
+        if (const auto end = end_near(workspace, *debugger.pointer))
+            draw_handle(sheet, end->point, 6, sheet.palette.text);
+    }
+}
+
+}  // namespace
+
+const Palette& palette_of(const Preferences& preferences) {
+    return palette_of(preferences.light_theme ? Theme::light : Theme::dark);
+}
+
+Picture picture_for_window(Debugger& debugger, float text_scale) {
+    Workspace& workspace = *debugger.workspace;
+    Subject subject = subject_of(debugger);
+    subject.index = workspace.analysis().index().get();
+    subject.backdrop = workspace.analysis().backdrop();
+    Sheet sheet(workspace.view, palette_of(debugger.preferences), text_scale);
+    if (draw_canvas(sheet, subject) && !subject.drawing) workspace.analysis().refresh_backdrop(workspace.view);
+    draw_user_marks(sheet, debugger);
+    draw_tool_marks(sheet, debugger);
+    return std::move(sheet).finish();
+}
+
+Picture picture_for_export(const Debugger& debugger) {
+    Sheet sheet(debugger.workspace->view, palette_of(debugger.preferences), debugger.preferences.text_scale);
+    draw_canvas(sheet, subject_of(debugger));
+    draw_user_marks(sheet, debugger);
+    return std::move(sheet).finish();
+}
+
+}  // namespace segstep::ui

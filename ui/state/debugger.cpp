@@ -1,0 +1,104 @@
+#include "ui/state/debugger.hpp"
+
+#include <fmt/core.h>
+
+#include <thread>
+
+#include "ui/state/drawing.hpp"
+#include "ui/state/following.hpp"
+#include "ui/state/navigation.hpp"
+#include "ui/state/playback.hpp"
+#include "ui/state/pointer.hpp"
+
+namespace segstep::ui {
+namespace {
+
+bool busy(const Debugger& debugger) {
+    return activity(debugger) || debugger.workspace->analysis().busy();
+}
+
+void collect_work(Debugger& debugger) {
+    debugger.loading.collect();
+    debugger.searching.collect();
+    debugger.exporting.collect();
+    Workspace& workspace = *debugger.workspace;
+    workspace.collect({});
+    if (!debugger.stylus.recording) workspace.analysis().pump(workspace.frame(), {});
+
+    if (const Crossings* crossings = workspace.analysis().crossings(); crossings && workspace.wants_first_crossing) {
+        workspace.wants_first_crossing = false;
+        if (!crossings->list.empty()) workspace.ask_why(crossings->list[0].seg1, crossings->list[0].seg2, 0);
+    }
+}
+
+}  // namespace
+
+void attempt(Debugger& debugger, const Action& action) {
+    try {
+        action(debugger);
+    } catch (const std::bad_alloc&) {
+        debugger.notice = {"out of memory", true};
+    } catch (const std::runtime_error& error) {
+        debugger.notice = {error.what(), true};
+    }
+}
+
+bool tick(Debugger& debugger, double now_ms) {
+    const double elapsed_ms = now_ms - std::exchange(debugger.now_ms, now_ms);
+    bool changed = busy(debugger) || ms_until_tick(debugger) == 0;
+    attempt(debugger, continue_drag);
+    attempt(debugger, collect_work);
+    attempt(debugger, [&](Debugger& d) {
+        if (d.playing) play_on(d, elapsed_ms);
+        expire_tail(d);
+        keep_autosave(d);
+    });
+    attempt(debugger, [&](Debugger& d) {
+        const bool changed_before = std::exchange(changed, true);  // stays true if the log has a bad line
+        changed = follow_log(d) || changed_before;
+    });
+    return changed;
+}
+
+double ms_until_tick(const Debugger& debugger) {
+    if (debugger.playing || debugger.stylus.expiring || debugger.gesture.target) return 0;
+    if (busy(debugger)) return 30;
+    return debugger.workspace->follower || debugger.awaited ? log_poll_ms : infinity;
+}
+
+void settle(Debugger& debugger) {
+    attempt(debugger, collect_work);
+    while (busy(debugger) && !debugger.stylus.recording) {
+        std::this_thread::sleep_for(std::chrono::microseconds(200));
+        attempt(debugger, collect_work);
+    }
+}
+
+std::optional<Activity> activity(const Debugger& debugger) {
+    for (const Job* job :
+         {&debugger.loading, &debugger.exporting, &debugger.searching, &debugger.workspace->tracing()}) {
+        if (job->running()) return Activity{job->label(), job->fraction()};
+    }
+    return debugger.workspace->analysis().activity();
+}
+
+void cancel_activity(Debugger& debugger) {
+    for (Job* job : {&debugger.loading, &debugger.exporting, &debugger.searching}) {
+        if (job->running()) return job->cancel();
+    }
+    if (debugger.workspace->tracing().running()) return debugger.workspace->cancel_tracing();
+    debugger.workspace->analysis().cancel();
+}
+
+void tell(Debugger& debugger, std::string passing_remark) {
+    debugger.notice = {std::move(passing_remark), false, true};
+}
+
+std::string window_title(const Debugger& debugger) {
+    const Workspace& workspace = *debugger.workspace;
+    return fmt::format("{} - step {}/{} - {} loops - segstep",
+                       std::filesystem::path(workspace.document().name).filename().string(),
+                       workspace.cursor().steps_so_far(), workspace.trace().size(), workspace.trace().loops().size());
+}
+
+}  // namespace segstep::ui

@@ -1,0 +1,21 @@
+// The Edit tool's changes to the selected vertex.
+#pragma once
+
+#include "ui/state/debugger.hpp"
+
+namespace segstep::ui {
+
+// False while the scene on the screen is not the latest, or is about to be replaced.
+bool can_edit(const Debugger& debugger);
+
+double typed_coordinate(const std::string& text);  // throws Error unless it is a finite number
+
+// `before` is the whole scene as it was when the drag began. Leaves the history to the caller.
+void move_selected(Workspace& workspace, const Scene& before, Point to);
+
+void type_selected(Workspace& workspace, double Point::* axis, const std::string& text);
+void delete_selected(Workspace& workspace);
+void insert_vertex(Workspace& workspace, SegmentIndex on, Point point);  // and selects it
+void insert_after_selected(Workspace& workspace);
+
+}  // namespace segstep::ui

@@ -1,0 +1,25 @@
+// Moving the cursor on the user's word. Each of these first stops whatever was moving it: play, a stroke, Follow.
+#pragma once
+
+#include "ui/state/debugger.hpp"
+
+namespace segstep::ui {
+
+void stand_still(Debugger& debugger);
+
+void go_to(Debugger& debugger, const Cursor& cursor);
+void jump_to_step(Debugger& debugger, StepIndex step);  // and shows its pair well
+void jump_to_pair(Debugger& debugger, SegmentIndex seg1, SegmentIndex seg2, FrameIndex frame);
+
+void step_once(Debugger& debugger, Direction direction);
+void step_head(Debugger& debugger, Direction direction);
+
+enum class Sought : std::uint8_t { hit, wrong_verdict };
+void seek(Debugger& debugger, Sought sought, Direction direction);
+
+// Throws ExpressionError, so that a bad breakpoint is never added.
+void add_breakpoint(Debugger& debugger, const std::string& text);
+void add_region_breakpoint(Debugger& debugger, const Box& region);
+void continue_to_breakpoint(Debugger& debugger, Direction direction);
+
+}  // namespace segstep::ui

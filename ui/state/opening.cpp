@@ -1,0 +1,180 @@
+#include "ui/state/opening.hpp"
+
+#include <fmt/core.h>
+
+#include "core/formats/pasted_text.hpp"
+#include "core/text/numbers.hpp"
+#include "ui/picture/canvas.hpp"
+#include "ui/state/navigation.hpp"
+#include "ui/state/picking.hpp"
+#include "ui/state/playground.hpp"
+#include "ui/state/saving.hpp"
+
+namespace segstep::ui {
+namespace {
+
+namespace fs = std::filesystem;
+
+using Retry = std::function<void(Debugger&, const ReadOptions&)>;
+
+void load(Debugger& debugger, std::string label, const std::function<Action(Progress*)>& prepare, const Retry& retry) {
+    debugger.loading.start(std::move(label), [&debugger, prepare, retry](Progress* progress) -> Job::Delivery {
+        try {
+            return [&debugger, then = prepare(progress)] { then(debugger); };
+        } catch (const AmbiguousColumns& error) {
+            return
+                [&debugger, dialog = ColumnsDialog{error.what(), error.preview(), retry}] { debugger.dialog = dialog; };
+        }
+    });
+    debugger.loading.collect(a_moment);
+}
+
+void open_text(Debugger& debugger, const std::string& text, const ReadOptions& options) {
+    const auto prepare = [text, options](Progress* progress) -> Action {
+        return [result = traced(read_text(text, "pasted text", options, progress), progress)](Debugger& d) {
+            show(d, result, Origin::file);
+        };
+    };
+    load(debugger, "Reading the clipboard", prepare,
+         [text](Debugger& d, const ReadOptions& chosen) { open_text(d, text, chosen); });
+}
+
+// An error message rounds its point, so the crossing that it means is the nearest one.
+void go_to_place(Debugger& debugger, Point place) {
+    if (debugger.set_aside) leave_playground(debugger);
+    stand_still(debugger);
+    Workspace& workspace = *debugger.workspace;
+    workspace.pin = place;
+    workspace.view.fit(bounds_of(workspace.trace()));
+    workspace.view.centre_on(place, workspace.view.scale() * 50);
+    if (const auto pair = crossing_near(workspace, workspace.view.size() * 0.5F, 40)) {
+        jump_to_pair(debugger, pair->first, pair->second, workspace.frame());
+        debugger.tab = Tab::crossings;
+    } else {
+        tell(debugger, fmt::format("No two segments meet near {}.", short_text(place)));
+    }
+}
+
+}  // namespace
+
+Action prepare_file(const OpenRequest& request, Progress* progress) {
+    auto follower = std::make_shared<LogFollower>(request.file, request.options, progress);
+    Document document = follower->document();
+    if (request.adjust) request.adjust(document.settings);
+    if (request.step) document.step = request.step;
+    const bool is_file = fs::is_regular_file(request.file);
+    if (!document.log || !is_file) follower.reset();
+    Traced result = traced(std::move(document), progress);
+    if (request.step >= result.trace->size()) {
+        throw Error(fmt::format("there is no step {}: {} has {}", *request.step + 1, result.document.name,
+                                counted(result.trace->size(), "step")));
+    }
+    return [result = std::move(result), follower, is_file, file = request.file,
+            whole = !request.options.path](Debugger& debugger) {
+        show(debugger, result, Origin::file);
+        if (is_file && whole) debugger.workspace->file = file;
+        if (is_file) debugger.preferences.remember(file);
+        debugger.workspace->follower = whole ? follower : nullptr;
+        debugger.follow = follower != nullptr;
+    };
+}
+
+void open_file(Debugger& debugger, const OpenRequest& request) {
+    if (fs::is_regular_file(request.file) && fs::is_empty(request.file)) {
+        debugger.awaited = request.file;
+        debugger.notice = {
+            fmt::format("{} is empty. It opens as soon as something is written to it.", request.file.string())};
+        return;
+    }
+    const auto retry = [request](Debugger& d, const ReadOptions& chosen) {
+        OpenRequest again = request;
+        again.options = chosen;
+        again.options.path = request.options.path;
+        open_file(d, again);
+    };
+    load(
+        debugger, "Opening " + request.file.filename().string(),
+        [request](Progress* progress) { return prepare_file(request, progress); }, retry);
+}
+
+void show(Debugger& debugger, Traced traced, Origin origin) {
+    auto workspace = std::make_unique<Workspace>(std::move(traced), origin);
+    stand_still(debugger);
+    for (const auto& old : {&debugger.set_aside, &debugger.workspace}) {
+        if (*old) (*old)->autosave.discard();
+    }
+    if (debugger.workspace) workspace->view.resize(debugger.workspace->view.size());
+    if (origin == Origin::recording && workspace->trace().head_count() == 0) workspace->view.show_pixels();
+    debugger.workspace = std::move(workspace);
+    debugger.set_aside.reset();
+    debugger.awaited.reset();
+    debugger.gesture = {};
+    debugger.stylus = {};
+    std::erase_if(debugger.breakpoints, [](const Breakpoint& breakpoint) { return breakpoint.region.has_value(); });
+
+    const Document& document = debugger.workspace->document();
+    debugger.tool = origin == Origin::playground ? Tool::edit : Tool::inspect;
+    debugger.tab = origin == Origin::playground ? Tab::methods : document.geographic ? Tab::crossings : Tab::trace;
+    debugger.notice.reset();
+    if (!document.note.empty()) debugger.notice = {document.note, false, true};
+    debugger.workspace->analysis().pump(0, a_moment / 3);
+}
+
+void open_sample(Debugger& debugger, const Sample& sample) {
+    Document document = sample.make();
+    document.name = sample.name;
+    document.note = sample.lesson;
+    const Origin origin = document.log ? Origin::playground : Origin::sample;
+    show(debugger, traced(std::move(document), nullptr), origin);
+    if (origin == Origin::playground) debugger.workspace->decimals = playground_texts(*debugger.workspace);
+}
+
+void open_welcome(Debugger& debugger) {
+    open_sample(debugger, samples().front());
+    Workspace& workspace = *debugger.workspace;
+    workspace.move_to(at_step(workspace.trace(), workspace.trace().loops().front().step));
+    debugger.tool = Tool::draw;
+    tell(debugger,
+         "Drag here to draw a lasso of your own, or step through this one with Left and Right. F1 lists the keys.");
+}
+
+void paste(Debugger& debugger) {
+    const std::string text = debugger.clipboard.get();
+    if (text.empty()) return tell(debugger, "The clipboard holds no text.");
+    try {
+        const Pasted pasted = read_pasted(text);
+        if (const auto* place = std::get_if<Point>(&pasted)) return go_to_place(debugger, *place);
+        if (const auto* typed = std::get_if<PastedPair>(&pasted)) {
+            open_playground(debugger, typed->pair, debugger.workspace->document().settings);
+            debugger.workspace->decimals = typed->decimals;
+            return;
+        }
+        after_saving(debugger, [document = std::get<Document>(pasted)](Debugger& d) {
+            show(d, traced(document, nullptr), Origin::file);
+        });
+    } catch (const AmbiguousColumns&) {
+        after_saving(debugger, [text](Debugger& d) { open_text(d, text, {}); });
+    }
+}
+
+void recover_autosave(Debugger& debugger) {
+    const fs::path file = debugger.recoverable.value();
+    Document document = read_file(file);
+    document.name = "recording";
+    show(debugger, traced(std::move(document), nullptr), Origin::recording);
+    Workspace& workspace = *debugger.workspace;
+    const Trace& trace = workspace.trace();
+    workspace.move_to(after_head(trace, trace.head_count()));
+    workspace.mark_unsaved();
+    debugger.stylus.origin_ms = debugger.now_ms - std::fmax(time_of_head(trace, workspace.cursor().head), 0);
+    workspace.autosave.rewrite(file.parent_path(), workspace.to_save());
+    discard_autosave(debugger);
+}
+
+void discard_autosave(Debugger& debugger) {
+    const fs::path file = std::exchange(debugger.recoverable, std::nullopt).value();
+    fs::remove(file);
+    debugger.recoverable = newest_abandoned_autosave(file.parent_path());
+}
+
+}  // namespace segstep::ui

@@ -1,0 +1,34 @@
+// Bringing a document in: from a file, the clipboard, a sample or an autosave. None of these asks about unsaved work;
+// see after_saving.
+#pragma once
+
+#include "ui/state/debugger.hpp"
+#include "ui/state/samples.hpp"
+
+namespace segstep::ui {
+
+struct OpenRequest {
+    std::filesystem::path file;
+    ReadOptions options;
+    std::function<void(Settings&)> adjust;  // may be empty
+    std::optional<StepIndex> step;
+};
+
+// Reads and traces a file on this thread, and gives what shows it.
+Action prepare_file(const OpenRequest& request, Progress* progress);
+
+// The same in the background. Where the columns are ambiguous it asks; an empty file is watched until it has content.
+void open_file(Debugger& debugger, const OpenRequest& request);
+inline void open_file(Debugger& debugger, const std::filesystem::path& file) {
+    open_file(debugger, OpenRequest{file});
+}
+
+void show(Debugger& debugger, Traced traced, Origin origin);
+void open_sample(Debugger& debugger, const Sample& sample);
+void open_welcome(Debugger& debugger);  // what a start with no file shows
+void paste(Debugger& debugger);         // asks about unsaved work itself, since not every paste replaces it
+
+void recover_autosave(Debugger& debugger);
+void discard_autosave(Debugger& debugger);
+
+}  // namespace segstep::ui

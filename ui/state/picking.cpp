@@ -1,0 +1,103 @@
+#include "ui/state/picking.hpp"
+
+#include <algorithm>
+
+#include "core/methods/methods.hpp"
+#include "ui/picture/canvas.hpp"
+
+namespace segstep::ui {
+namespace {
+
+struct Nearby {
+    SegmentIndex index;
+    Segment segment;
+    float distance;
+};
+
+// The nearest few segments, nearest first.
+std::vector<Nearby> segments_near(const Workspace& workspace, Px pointer, float radius) {
+    const Box box = workspace.view.box_of({pointer - Px{radius, radius}, pointer + Px{radius, radius}});
+    std::vector<Nearby> found;
+    const auto consider = [&](SegmentIndex index, const Segment& segment) {
+        const auto stroke = box_of(segment).meets(box) ? workspace.view.clip(segment) : std::nullopt;
+        if (stroke && distance(pointer, *stroke) <= radius)
+            found.push_back({index, segment, distance(pointer, *stroke)});
+    };
+    const Trace& trace = workspace.trace();
+    if (const Scene* scene = trace.scene()) {
+        const auto inside = segments_in(box, *scene, workspace.analysis().index().get());
+        for (const SegmentIndex index : inside.value_or(std::vector<SegmentIndex>{})) {
+            consider(index, rounded(scene->segment(index), trace.settings().precision));
+        }
+    } else if (workspace.frame() < trace.log()->frames.size()) {
+        const auto& segments = trace.log()->frames[workspace.frame()].segments;
+        if (segments.size() > largest_frame_drawn) return {};
+        for (SegmentIndex index = 0; index < segments.size(); ++index) consider(index, segments[index]);
+    }
+    std::ranges::sort(found, {}, &Nearby::distance);
+    found.resize(std::min<std::size_t>(found.size(), 40));
+    return found;
+}
+
+// Keeps the candidate whose point is nearest the pointer.
+template <class T>
+class Nearest {
+public:
+    Nearest(const View& view, Px pointer, float radius) : view_(view), pointer_(pointer), within_(radius) {}
+    void offer(Point point, const T& candidate) {
+        const auto at = view_.place(point);
+        if (!at || length(*at - pointer_) >= within_) return;
+        within_ = length(*at - pointer_);
+        best = candidate;
+    }
+    std::optional<T> best;
+
+private:
+    const View& view_;
+    Px pointer_;
+    float within_;
+};
+
+bool are_neighbours(const Trace& trace, const Nearby& older, const Nearby& newer) {
+    if (trace.scene() != nullptr) return trace.scene()->are_neighbours(older.index, newer.index);
+    return newer.index == older.index + 1 && relation_of({older.segment, newer.segment}) == Relation::touch;
+}
+
+}  // namespace
+
+std::optional<PickedEnd> end_near(const Workspace& workspace, Px pointer) {
+    Nearest<PickedEnd> nearest(workspace.view, pointer, pick_radius);
+    for (const auto& [index, segment, away] : segments_near(workspace, pointer, pick_radius)) {
+        nearest.offer(segment.start, {segment.start, index, true});
+        nearest.offer(segment.end, {segment.end, index, false});
+    }
+    return nearest.best;
+}
+
+std::optional<SegmentIndex> segment_near(const Workspace& workspace, Px pointer) {
+    const auto found = segments_near(workspace, pointer, pick_radius);
+    return found.empty() ? std::nullopt : std::optional(found.front().index);
+}
+
+std::optional<std::pair<SegmentIndex, SegmentIndex>> crossing_near(const Workspace& workspace, Px pointer,
+                                                                   float radius) {
+    Nearest<std::pair<SegmentIndex, SegmentIndex>> nearest(workspace.view, pointer, radius);
+    const auto found = segments_near(workspace, pointer, radius);
+    for (const Nearby& older : found) {
+        for (const Nearby& newer : found) {
+            if (older.index >= newer.index) continue;
+            const Pair pair{older.segment, newer.segment};
+            if (are_neighbours(workspace.trace(), older, newer) && relation_of(pair) != Relation::overlap) continue;
+            if (const auto point = common_point(pair)) nearest.offer(*point, {older.index, newer.index});
+        }
+    }
+    return nearest.best;
+}
+
+Vertex vertex_of(const Scene& scene, const PickedEnd& end) {
+    Vertex vertex = start_vertex(scene, end.segment);
+    if (!end.is_start) ++vertex.index;
+    return vertex;
+}
+
+}  // namespace segstep::ui

@@ -1,0 +1,28 @@
+// What is under the pointer. Segments are those of the traced scene, or of a log's current frame.
+#pragma once
+
+#include <optional>
+#include <utility>
+
+#include "ui/state/workspace.hpp"
+
+namespace segstep::ui {
+
+inline constexpr float pick_radius = 9;
+
+struct PickedEnd {
+    Point point;
+    SegmentIndex segment = 0;
+    bool is_start = true;
+};
+
+std::optional<PickedEnd> end_near(const Workspace& workspace, Px pointer);
+std::optional<SegmentIndex> segment_near(const Workspace& workspace, Px pointer);
+
+// Two segments that meet, older first. Neighbours count only where they run back over each other.
+std::optional<std::pair<SegmentIndex, SegmentIndex>> crossing_near(const Workspace& workspace, Px pointer,
+                                                                   float radius = pick_radius);
+
+Vertex vertex_of(const Scene& scene, const PickedEnd& end);
+
+}  // namespace segstep::ui

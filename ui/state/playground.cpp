@@ -1,0 +1,107 @@
+#include "ui/state/playground.hpp"
+
+#include "core/text/numbers.hpp"
+#include "ui/picture/grid.hpp"
+#include "ui/state/editing.hpp"
+#include "ui/state/framing.hpp"
+#include "ui/state/navigation.hpp"
+#include "ui/state/samples.hpp"
+
+namespace segstep::ui {
+namespace {
+
+constexpr float magnet_px = 5;
+
+std::array<Point, 4> current_ends(const Workspace& workspace) {
+    const Log& log = *workspace.document().log;
+    return ends_of(log.pair_of(log.rows.front()));
+}
+
+void set_ends(Workspace& workspace, const std::array<Point, 4>& ends) {
+    workspace.set_geometry(nullptr, list_of({{ends[0], ends[1]}, {ends[2], ends[3]}}));
+}
+
+Point attracted(const View& view, const std::array<Point, 4>& ends, std::size_t end, Point wanted) {
+    const Point pivot = ends[end ^ 1U];
+    const double rx = ends[end ^ 3U].x - ends[end ^ 2U].x, ry = ends[end ^ 3U].y - ends[end ^ 2U].y;
+    // In 64ths of the other line, so that the products are exact and the slopes truly equal.
+    const double k =
+        std::round(((wanted.x - pivot.x) * rx + (wanted.y - pivot.y) * ry) / (rx * rx + ry * ry) * 64) / 64;
+    const Point parallel{pivot.x + k * rx, pivot.y + k * ry};
+    for (const Point candidate : {Point{pivot.x, wanted.y}, Point{wanted.x, pivot.y}, parallel}) {
+        if (is_finite(candidate) && view.extent(box_of({candidate, wanted})) <= magnet_px) return candidate;
+    }
+    return wanted;
+}
+
+}  // namespace
+
+std::array<Point, 4> ends_of(const Pair& pair) {
+    return {pair.line1.start, pair.line1.end, pair.line2.start, pair.line2.end};
+}
+
+void open_playground(Debugger& debugger, const Pair& pair, const Settings& settings) {
+    Document document{.name = "playground", .kind = FileKind::log, .log = list_of(pair), .settings = settings};
+    document.y_up = debugger.workspace->view.y_up();
+    auto playground = std::make_unique<Workspace>(traced(std::move(document), nullptr), Origin::playground);
+    playground->view.resize(debugger.workspace->view.size());
+
+    stand_still(debugger);
+    if (debugger.workspace->origin() != Origin::playground) {
+        debugger.workspace->cancel_tracing();
+        debugger.set_aside = std::move(debugger.workspace);
+        debugger.tool_set_aside = debugger.tool;
+    }
+    debugger.workspace = std::move(playground);
+    debugger.gesture = {};
+    debugger.tool = Tool::edit;
+    debugger.tab = Tab::methods;
+    tell(debugger, debugger.set_aside ? "Drag an end, or type its numbers. P returns to where you were."
+                                      : "Drag an end, or type its numbers.");
+}
+
+void leave_playground(Debugger& debugger) {
+    debugger.searching.cancel();
+    debugger.playing = false;
+    debugger.workspace = std::move(debugger.set_aside);
+    debugger.gesture = {};
+    debugger.tool = debugger.tool_set_aside;
+}
+
+void toggle_playground(Debugger& debugger) {
+    if (debugger.set_aside) return leave_playground(debugger);
+    const Workspace& workspace = *debugger.workspace;
+    if (const Step* step = workspace.shown_step())
+        return open_playground(debugger, workspace.stored_pair(), step->settings);
+    open_playground(debugger, worked_example, workspace.document().settings);
+}
+
+std::array<std::string, 8> playground_texts(const Workspace& workspace) {
+    if (workspace.decimals) return *workspace.decimals;
+    std::array<std::string, 8> texts;
+    const auto ends = current_ends(workspace);
+    for (std::size_t i = 0; i < texts.size(); ++i) texts[i] = exact_text(i % 2 == 0 ? ends[i / 2].x : ends[i / 2].y);
+    return texts;
+}
+
+void type_coordinate(Workspace& workspace, std::size_t which, const std::string& text) {
+    auto ends = current_ends(workspace);
+    auto texts = playground_texts(workspace);
+    (which % 2 == 0 ? ends[which / 2].x : ends[which / 2].y) = typed_coordinate(text);
+    texts[which] = text;
+    workspace.remember_for_undo();
+    set_ends(workspace, ends);
+    workspace.decimals = texts;
+    if (!workspace.view.place(ends[which / 2])) zoom_to_pair(workspace);
+}
+
+void drag_end(Debugger& debugger, std::size_t end, Px to, bool free) {
+    Workspace& workspace = *debugger.workspace;
+    auto ends = current_ends(workspace);
+    const Point wanted = point_under(workspace.view, to, debugger.preferences.snap_to_grid && !free);
+    ends[end] = free ? wanted : attracted(workspace.view, ends, end, wanted);
+    workspace.decimals.reset();
+    set_ends(workspace, ends);
+}
+
+}  // namespace segstep::ui

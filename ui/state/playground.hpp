@@ -1,0 +1,25 @@
+// Two segments on their own, to be typed or dragged. It is a list of one pair, so every panel works on it unchanged.
+#pragma once
+
+#include <array>
+
+#include "ui/state/debugger.hpp"
+
+namespace segstep::ui {
+
+// Sets aside what is open, for leave_playground.
+void open_playground(Debugger& debugger, const Pair& pair, const Settings& settings);
+void leave_playground(Debugger& debugger);
+void toggle_playground(Debugger& debugger);  // with the pair that is shown
+
+// x1, y1, x2, y2, u1, v1, u2, v2 as they were typed, or else in full.
+std::array<std::string, 8> playground_texts(const Workspace& workspace);
+void type_coordinate(Workspace& workspace, std::size_t which, const std::string& text);
+
+// The four ends, in the same order.
+std::array<Point, 4> ends_of(const Pair& pair);
+
+// Unless `free`, an end that comes near to making its line vertical, horizontal or parallel to the other does so.
+void drag_end(Debugger& debugger, std::size_t end, Px to, bool free);
+
+}  // namespace segstep::ui

@@ -1,0 +1,72 @@
+#include "ui/state/preferences.hpp"
+
+#include <fmt/core.h>
+
+#include <fstream>
+
+#include "core/system/platform.hpp"
+#include "core/text/numbers.hpp"
+
+namespace segstep::ui {
+namespace {
+
+constexpr std::size_t recent_count = 8;
+
+constexpr std::pair<std::string_view, bool Preferences::*> switches[] = {
+    {"light-theme", &Preferences::light_theme},   {"keep-pair-in-view", &Preferences::keep_pair_in_view},
+    {"snap-to-grid", &Preferences::snap_to_grid}, {"recorded-pace", &Preferences::recorded_pace},
+    {"pause-on-hit", &Preferences::pause_on_hit}, {"pause-at-wrong", &Preferences::pause_at_wrong}};
+
+struct Number {
+    std::string_view name;
+    float Preferences::* member;
+    float least;
+    float most;
+};
+
+constexpr Number numbers[] = {{"text-scale", &Preferences::text_scale, 0.7F, 2.5F},
+                              {"window-width", &Preferences::window_width, 320, 16000},
+                              {"window-height", &Preferences::window_height, 240, 16000},
+                              {"inspector-width", &Preferences::inspector_width, 0, 16000},
+                              {"tables-height", &Preferences::tables_height, 0, 16000},
+                              {"point-spacing", &Preferences::point_spacing, 1, 50},
+                              {"speed", &Preferences::speed, 0.1F, 10},
+                              {"steps-a-second", &Preferences::steps_a_second, 1, 1e6F}};
+
+}  // namespace
+
+void Preferences::remember(const std::filesystem::path& file) {
+    const auto absolute = std::filesystem::absolute(file).lexically_normal();
+    std::erase(recent_files, absolute);
+    recent_files.insert(recent_files.begin(), absolute);
+    recent_files.resize(std::min(recent_files.size(), recent_count));
+}
+
+Preferences read_preferences(const std::filesystem::path& file) {
+    Preferences preferences;
+    std::ifstream stream(file);
+    for (std::string line; std::getline(stream, line);) {
+        const std::string name = line.substr(0, line.find(' ')), value = line.substr(line.find(' ') + 1);
+        if (name == "recent") preferences.recent_files.emplace_back(value);
+        for (const auto& [known, member] : switches) {
+            if (name == known && (value == "true" || value == "false")) preferences.*member = value == "true";
+        }
+        for (const Number& number : numbers) {
+            const auto read = static_cast<float>(parse_number(value).value_or(-1));
+            if (name == number.name && read >= number.least && read <= number.most) preferences.*number.member = read;
+        }
+    }
+    return preferences;
+}
+
+void write_preferences(const std::filesystem::path& file, const Preferences& preferences) {
+    std::string text;
+    for (const auto& [name, member] : switches) text += fmt::format("{} {}\n", name, preferences.*member);
+    for (const Number& number : numbers) text += fmt::format("{} {}\n", number.name, preferences.*number.member);
+    for (const auto& recent : preferences.recent_files) text += fmt::format("recent {}\n", recent.string());
+    std::error_code reported_below;
+    std::filesystem::create_directories(file.parent_path(), reported_below);
+    write_file(file, text);
+}
+
+}  // namespace segstep::ui

@@ -1,0 +1,82 @@
+#include "ui/state/samples.hpp"
+
+#include <cmath>
+
+namespace segstep::ui {
+namespace {
+
+// A pen that circles while it drifts, sampled on whole pixels as a mouse would be.
+Document lasso() {
+    Document document{.scene = std::make_shared<Scene>(), .settings = {.mode = Mode::trail}};
+    for (int i = 0; i <= 74; ++i) {
+        const double turn = 0.35 * i, radius = 104 + 26 * std::sin(0.31 * turn + 1);
+        document.scene->add_point({std::round(60 + 34 * turn + radius * std::sin(turn)),
+                                   std::round(240 + 30 * std::sin(0.23 * turn) + 1.15 * radius * std::cos(turn))},
+                                  48 * i);
+    }
+    return document;
+}
+
+// A coastline in which two vertices have changed places.
+Document kinked_ring() {
+    Document document{
+        .scene = std::make_shared<Scene>(), .settings = {Method::exact}, .geographic = true, .y_up = true};
+    constexpr int count = 90;
+    for (int i = 0; i <= count; ++i) {
+        const int place = i == 20 ? 21 : i == 21 ? 20 : i % count;
+        const double angle = 6.283 * place / count;
+        const double radius = 1 + 0.2 * std::sin(3 * angle) + 0.08 * std::sin(8 * angle) + 0.025 * std::sin(29 * angle);
+        document.scene->add_point({std::round(1e4 * (8 + 1.6 * radius * std::cos(angle))) / 1e4,
+                                   std::round(1e4 * (47 + radius * std::sin(angle))) / 1e4});
+    }
+    return document;
+}
+
+std::function<Document()> one_pair(const Pair& pair, const Settings& settings) {
+    return [=] { return Document{.kind = FileKind::log, .log = list_of(pair), .settings = settings}; };
+}
+
+}  // namespace
+
+std::shared_ptr<Log> list_of(const Pair& pair) {
+    auto log = std::make_shared<Log>();
+    log->has_verdicts = false;
+    log->frames.push_back({.segments = {pair.line1, pair.line2}});
+    log->rows.push_back({.seg1 = 0, .seg2 = 1});
+    return log;
+}
+
+std::span<const Sample> samples() {
+    static const Sample all[] = {
+        {"Lasso (synthetic)", "Space plays the trail, and N goes to the next hit.", lasso},
+        {"Worked example", "Drag an end. It snaps to vertical, horizontal and parallel unless you hold Shift.",
+         one_pair(worked_example, {Method::slope})},
+        {"Kinked ring (synthetic)", "Z zooms to the kink. Press E and drag a vertex to repair it.", kinked_ring},
+        {"Vertical wall", "A vertical line has no slope, so the test divides by zero. Try the method nudge.",
+         one_pair({{{300, 100}, {300, 320}}, {{180, 160}, {430, 270}}}, {Method::slope}), Cause::vertical},
+        {"Nudged away", "The nudge tilts line 2 off the end of line 1. M magnifies the spot.",
+         one_pair({{{0, 0}, {50, 50}}, {{25, 50}, {75, 50}}}, {Method::nudge}), Cause::nudge},
+        {"Off by one ulp", "yi has to equal 158 exactly, and rounding decides whether it does. M magnifies the spot.",
+         one_pair({{{303.89273932825165, 198.88732201874024}, {257.05152496464524, 155.2765362319343}},
+                   {{284, 158}, {246, 158}}},
+                  {Method::slope}),
+         Cause::rounding},
+        {"Decimals are not doubles", "(0.4, 1.6) is on line 1, but the nearest doubles are not. M magnifies the spot.",
+         one_pair({{{2, 0}, {0, 2}}, {{0, 3}, {0.4, 1.6}}}, {Method::orient}), Cause::rounding},
+        {"On one line", "Segments on one line have no single crossing to compute. Try the method orient.",
+         one_pair({{{0, 0}, {10, 10}}, {{5, 5}, {20, 20}}}, {Method::parametric}), Cause::collinear},
+        {"A segment of no length", "A point has no direction, so its slope is 0/0.",
+         one_pair({{{0, 0}, {8, 4}}, {{4, 2}, {4, 2}}}, {Method::nudge}), Cause::zero_length},
+        {"Ends that should not count",
+         "Here a touch is expected to miss (see Settings), but the test includes the ends.",
+         one_pair({{{0, 0}, {8, 4}}, {{4, 2}, {6, -2}}}, {.method = Method::parametric, .touch = Touch::miss}),
+         Cause::endpoint},
+        {"Too large for a float", "The coordinates fit in f32, but their products do not. Try f64.",
+         one_pair({{{-2e19, -1e19}, {2e19, 1e19}}, {{-1e19, 2e19}, {1e19, -2e19}}},
+                  {Method::parametric, Precision::f32}),
+         Cause::range},
+    };
+    return all;
+}
+
+}  // namespace segstep::ui

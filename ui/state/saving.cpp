@@ -1,0 +1,155 @@
+#include "ui/state/saving.hpp"
+
+#include <fmt/core.h>
+
+#include "core/formats/edited_source.hpp"
+#include "core/formats/segstep_file.hpp"
+#include "ui/picture/image_files.hpp"
+#include "ui/state/canvas_picture.hpp"
+#include "ui/state/navigation.hpp"
+#include "ui/state/playground.hpp"
+
+namespace segstep::ui {
+namespace {
+
+namespace fs = std::filesystem;
+
+using Write = std::function<void(Debugger&, const fs::path&)>;
+
+void ask_where(Debugger& debugger, std::string title, std::string_view ending, Write write) {
+    stand_still(debugger);
+    const std::string stem = fs::path(debugger.workspace->document().name).stem().string();
+    debugger.dialog = FileDialog{std::move(title), stem + std::string(ending), std::move(write)};
+}
+
+// The playground's pair is saved as a scene of two paths.
+Document with_scene(Document document) {
+    if (document.scene) return document;
+    const Pair pair = document.log->pair_of(document.log->rows.front());
+    document.log.reset();
+    document.scene = std::make_shared<Scene>();
+    document.settings.mode = Mode::pairs;
+    for (const Segment& line : {pair.line1, pair.line2}) {
+        if (line.start == line.end) throw Error("a scene cannot hold a segment of no length; export the trace instead");
+        document.scene->start_path();
+        document.scene->add_point(line.start);
+        document.scene->add_point(line.end);
+    }
+    return document;
+}
+
+void saved(Debugger& debugger, const fs::path& file, const Action& then) {
+    debugger.workspace->mark_saved(file.string());
+    debugger.workspace->file = file;
+    debugger.preferences.remember(file);
+    tell(debugger, "Saved " + file.string());
+    if (then) then(debugger);
+}
+
+void save_to(Debugger& debugger, const fs::path& file, const Action& then) {
+    const Document document = with_scene(debugger.workspace->to_save());
+    write_file(file, [&](const Sink& sink) { write_segstep(document, sink); });
+    saved(debugger, file, then);
+}
+
+using Report = std::function<void(const Trace&, const Sink&, Progress*)>;
+
+void export_report(Debugger& debugger, std::string_view what, Format format, const Report& write) {
+    if (debugger.exporting.running()) throw Error("another export is still being written");
+    const auto start = [write, trace = debugger.workspace->analysis().shared_trace()](Debugger& d,
+                                                                                      const fs::path& file) {
+        d.exporting.start("Writing " + file.filename().string(), [&d, write, trace, file](Progress* progress) {
+            write_file(file, [&](const Sink& sink) { write(*trace, sink, progress); });
+            return [&d, file] { tell(d, "Wrote " + file.string()); };
+        });
+        d.exporting.collect(a_moment);
+    };
+    ask_where(debugger, fmt::format("Export the {}", what), fmt::format("-{}.{}", what, name(format)), start);
+}
+
+}  // namespace
+
+bool has_unsaved_work(const Debugger& debugger) {
+    return (debugger.set_aside ? debugger.set_aside : debugger.workspace)->unsaved();
+}
+
+void after_saving(Debugger& debugger, const Action& then) {
+    if (!has_unsaved_work(debugger)) return then(debugger);
+    stand_still(debugger);
+    debugger.dialog = UnsavedDialog{then};
+}
+
+bool can_save(const Debugger& debugger) {
+    return debugger.workspace->document().scene || debugger.workspace->origin() == Origin::playground;
+}
+
+void save(Debugger& debugger, const Action& then) {
+    const std::optional<fs::path> file = debugger.workspace->file;
+    if (!file || file->extension() != ".segstep") return save_as(debugger, then);
+    stand_still(debugger);
+    save_to(debugger, *file, then);
+}
+
+void save_as(Debugger& debugger, const Action& then) {
+    ask_where(debugger, "Save", ".segstep", [then](Debugger& d, const fs::path& file) {
+        const fs::path named = file.has_extension() ? file : fs::path(file) += ".segstep";
+        if (named != file && fs::exists(named))
+            throw Error(named.string() + " exists; type its full name to replace it");
+        save_to(d, named, then);
+    });
+}
+
+void save_unsaved_work(Debugger& debugger, const Action& then) {
+    if (debugger.set_aside) leave_playground(debugger);
+    if (debugger.workspace->document().source) return export_edited(debugger, then);
+    save(debugger, then);
+}
+
+void quit(Debugger& debugger) {
+    after_saving(debugger, [](Debugger& d) {
+        if (d.set_aside) leave_playground(d);
+        d.workspace->autosave.discard();
+        d.workspace->autosave_due = false;
+        d.quitting = true;
+    });
+}
+
+void export_trace(Debugger& debugger, Format format) {
+    const Workspace& workspace = *debugger.workspace;
+    StepSelection selection;
+    if (workspace.analysis().filter() != nullptr)
+        selection.where = Expression(workspace.filter_text(), workspace.trace());
+    export_report(debugger, "trace", format, [=](const Trace& trace, const Sink& sink, Progress* progress) {
+        write_steps(trace, selection, format, sink, progress);
+    });
+}
+
+void export_loops(Debugger& debugger, Format format) {
+    export_report(debugger, "loops", format,
+                  [=](const Trace& trace, const Sink& sink, Progress*) { write_loops(trace, format, sink); });
+}
+
+void export_crossings(Debugger& debugger, Format format) {
+    export_report(debugger, "crossings", format, [=](const Trace& trace, const Sink& sink, Progress* progress) {
+        write_crossings(*trace.scene(), find_crossings(*trace.scene(), Among::all_paths, progress), format, sink);
+    });
+}
+
+void export_edited(Debugger& debugger, const Action& then) {
+    const bool is_wkt = debugger.workspace->document().kind == FileKind::wkt;
+    ask_where(debugger, "Export the edited file", is_wkt ? "-edited.wkt" : "-edited.geojson",
+              [then](Debugger& d, const fs::path& file) {
+                  write_file(file, edited_source(d.workspace->document()));
+                  saved(d, file, then);
+              });
+}
+
+void export_canvas(Debugger& debugger, std::string_view extension) {
+    ask_where(debugger, "Export the canvas", extension, [svg = extension == ".svg"](Debugger& d, const fs::path& file) {
+        const Picture picture = picture_for_export(d);
+        write_file(file, svg ? as_svg(picture, window_title(d)) : as_png(paint(picture)));
+        tell(d, "Wrote " + file.string());
+    });
+}
+
+}  // namespace segstep::ui
