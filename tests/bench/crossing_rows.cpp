@@ -28,6 +28,15 @@ bool same_pairs(const std::vector<Crossing>& ours, SegmentPairs theirs) {
     return std::ranges::equal(ours, theirs, {}, [](const Crossing& each) { return std::pair(each.seg1, each.seg2); });
 }
 
+std::ptrdiff_t best_cutoff(const std::function<SegmentPairs(std::ptrdiff_t)>& cgal) {
+    const std::vector<std::ptrdiff_t> cutoffs{100, 300, 1000, 3000, 10000};
+    std::vector<std::function<void()>> jobs;
+    jobs.reserve(cutoffs.size());
+    for (const std::ptrdiff_t cutoff : cutoffs) jobs.emplace_back([&, cutoff] { cgal(cutoff); });
+    const std::vector<double> seconds = best_seconds(jobs, 1);
+    return cutoffs[std::ranges::min_element(seconds) - seconds.begin()];
+}
+
 void crossing_row(const std::string& name, const Scene& scene, Target target) {
     const auto geos = geos_crossings(paths_of(scene));
     const auto cgal = cgal_crossings(paths_of(scene));
@@ -35,13 +44,11 @@ void crossing_row(const std::string& name, const Scene& scene, Target target) {
     require_agreement(same_pairs(ours, geos()), name + ", GEOS");
     require_agreement(same_pairs(ours, cgal(1000)), name + ", CGAL");
 
-    std::vector<std::function<void()>> jobs{[&] { find_crossings(scene); }, geos};
-    for (const std::ptrdiff_t cutoff : {100, 300, 1000, 3000, 10000}) jobs.emplace_back([&, cutoff] { cgal(cutoff); });
-    const std::vector<double> seconds = best_seconds(jobs);
-    const double best_cgal = *std::min_element(seconds.begin() + 2, seconds.end());
+    const std::ptrdiff_t cutoff = best_cutoff(cgal);
+    const std::vector<double> seconds = best_seconds({[&] { find_crossings(scene); }, geos, [&] { cgal(cutoff); }});
     print_row(fmt::format("crossings, {} ({} found)", name, grouped(ours.size())), as_time(seconds[0]),
-              fmt::format("GEOS {}, CGAL {}", as_time(seconds[1]), as_time(best_cgal)),
-              std::min(seconds[1], best_cgal) / seconds[0], target);
+              fmt::format("GEOS {}, CGAL {}", as_time(seconds[1]), as_time(seconds[2])),
+              std::min(seconds[1], seconds[2]) / seconds[0], target);
 }
 
 }  // namespace

@@ -61,11 +61,11 @@ std::string output_of_child(const std::string& name, const std::function<void()>
 
 }  // namespace
 
-std::vector<double> best_seconds(const std::vector<std::function<void()>>& jobs) {
+std::vector<double> best_seconds(const std::vector<std::function<void()>>& jobs, int least_rounds) {
     std::vector<double> best(jobs.size(), std::numeric_limits<double>::infinity());
     std::vector<int> repeats(jobs.size(), 1);
     const double begin = cpu_seconds();
-    for (int round = 0; round < 7 || cpu_seconds() - begin < 0.5; ++round) {
+    for (int round = 0; round < least_rounds || cpu_seconds() - begin < 0.3; ++round) {
         for (std::size_t i = 0; i < jobs.size(); ++i) {
             const double start = cpu_seconds();
             for (int repeat = 0; repeat < repeats[i]; ++repeat) jobs[i]();

@@ -120,7 +120,7 @@ void check_rows() {
         for (const Method method : {Method::slope, Method::nudge, Method::orient, Method::exact}) {
             settings.method = method;
             const auto seconds =
-                best_seconds({[&] { check(Trace(large, settings)); }, [&] { check(Trace(small, settings)); }});
+                best_seconds({[&] { check(Trace(large, settings)); }, [&] { check(Trace(small, settings)); }}, 3);
             if (seconds[0] / seconds[1] > worst[0] / worst[1]) {
                 worst = seconds;
                 worst_method = method;

@@ -75,7 +75,7 @@ std::shared_ptr<Scene> long_among_short(SegmentIndex segments) {
     Walker walker;
     Random random(3);
     return drawn(segments, [&](Scene&, std::uint32_t i) {
-        if (i % 1000 == 0) walker.jump_to({3e4 * random.unit(), 3e4 * random.unit()});
+        if (i % 5000 == 0) walker.jump_to({3e4 * random.unit(), 3e4 * random.unit()});
         return walker.next();
     });
 }

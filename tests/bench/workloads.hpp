@@ -13,7 +13,7 @@ std::shared_ptr<Scene> walk(SegmentIndex segments);
 std::shared_ptr<Scene> pixel_walk(SegmentIndex segments);        // the same, rounded to whole pixels
 std::shared_ptr<Scene> clusters(SegmentIndex segments);          // 100 walks, each a billionth of the scene across
 std::shared_ptr<Scene> spiral(SegmentIndex segments);            // turns about a segment's length apart
-std::shared_ptr<Scene> long_among_short(SegmentIndex segments);  // a walk that jumps once in 1,000 segments
+std::shared_ptr<Scene> long_among_short(SegmentIndex segments);  // a walk that jumps once in 5,000 segments
 std::shared_ptr<Scene> loose_segments(SegmentIndex segments);    // each its own path, in no order
 
 }  // namespace segstep::bench
