@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <cctype>
 
 #include "core/explain/margin.hpp"
@@ -44,7 +45,7 @@ Filled fill(std::string_view formula, const Step& step) {
         if (const auto value = value_of(word, step)) {
             const bool after_operator =
                 at > 0 && formula[at - 1] != '(' && formula[at - 1] != '[' && !formula.substr(0, at).ends_with(", ");
-            const std::string number = short_text(*value);
+            const std::string number = telling_text(word, step);
             filled.text += after_operator && number.starts_with('-') ? "(" + number + ")" : number;
             if (!std::isfinite(*value) && filled.first_not_finite.empty()) filled.first_not_finite = word;
         } else {
@@ -73,6 +74,7 @@ std::string origin_of_non_finite(std::string_view name, const Step& step) {
 Working::Line line_of(const MethodDescription::Formula& formula, const Step& step) {
     const Filled filled = fill(formula.text, step);
     Working::Line line{formula.name, formula.text, filled.text, value_of(formula.name, step).value_or(0)};
+    if (!formula.name.empty()) line.shown = telling_text(formula.name, step);
     if (!std::isfinite(line.value) && filled.first_not_finite.empty()) {
         line.remark = origin_of_non_finite(formula.name, step);
     }
@@ -90,6 +92,26 @@ void add_nudge(std::vector<std::string>& nudges, int line, const Segment& given,
 }
 
 }  // namespace
+
+std::string telling_text(std::string_view name, const Step& step) {
+    static const std::vector<std::string_view> kins[] = {
+        {"x1", "x2", "u1", "u2", "xi"}, {"y1", "y2", "v1", "v2", "yi"}, {"m1", "m2"}, {"b1", "b2"}};
+    const double value = value_of(name, step).value();
+    double nearest = (name == "t" || name == "u") && value != 1 ? std::abs(value - 1) : infinity;
+    for (const auto& kin : kins) {
+        if (std::ranges::find(kin, name) == kin.end()) continue;
+        for (const std::string_view other : kin) {
+            const double gap = std::abs(value_of(other, step).value_or(value) - value);
+            if (gap > 0) nearest = std::min(nearest, gap);
+        }
+    }
+    // Enough for two digits of the difference.
+    const double digits = std::floor(std::log10(std::abs(value))) - std::floor(std::log10(nearest)) + 2;
+    if (!(digits > 6) || !std::isfinite(value)) return short_text(value);
+    const std::string rough = fmt::format("{:.{}g}", value, static_cast<int>(std::min(digits, 17.0)));
+    const std::string exact = exact_text(value, step.settings.precision);
+    return rough.size() < exact.size() ? rough : exact;
+}
 
 Working work_through(const Step& step) {
     const MethodDescription& method = describe(step.settings.method);

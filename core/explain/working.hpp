@@ -16,6 +16,7 @@ struct Working {
         std::string_view formula;  // (y2-y1)/(x2-x1)
         std::string filled;        // (319-303)/(427-412)
         double value = 0;
+        std::string shown;   // the value, as telling_text gives it
         std::string remark;  // why the value is inf or NaN, where it first becomes so
     };
     struct Stage {
@@ -38,6 +39,10 @@ struct Working {
 
 // For a step of a built-in method.
 Working work_through(const Step& step);
+
+// A value of the step, such as xi, with six digits or as many more as tell it from those it is subtracted from.
+// Otherwise a failed test could read (1379-1379) = -0.003.
+std::string telling_text(std::string_view name, const Step& step);
 
 // How far (xi, yi) is from the true point, in a sentence. Empty unless there are both.
 std::string point_error(const Step& step);

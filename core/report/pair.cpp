@@ -21,7 +21,7 @@ std::string ends_text(const Segment& s, Precision precision) {
 std::string equation(const Working::Line& line, std::size_t indent) {
     const std::string formula = fmt::format("{:{}}{} = {}", "", indent, line.name, line.formula);
     const std::string filled = " = " + line.filled;
-    const std::string result = " = " + short_text(line.value);
+    const std::string result = " = " + line.shown;
     const std::size_t margin = indent + line.name.size();
     const auto gap_after = [&](std::size_t width) {
         return width + filled.size() + result.size() <= paragraph_width ? "" : '\n' + std::string(margin, ' ');

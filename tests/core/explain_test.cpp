@@ -16,6 +16,11 @@ TEST_CASE("formulas are filled with the step's numbers") {
     CHECK(working.tests[0].filled == "56.0254 >= 0");
 }
 
+TEST_CASE("a value gets more digits where six would make a failed test read as zero") {
+    const Working working = work_through(compare(pair({1382, 723, 1379, 724, 1378, 724, 1380, 724})));
+    CHECK(working.tests[0].product.filled == "(1382-1378.9971)*(1378.9971-1379)");
+}
+
 TEST_CASE("inf and NaN are explained where they arise, and not again") {
     const Working wall = work_through(compare(pair({4, 0, 4, 8, 0, 1, 8, 5}), {Method::slope}));
     CHECK(wall.stages[0].lines[0].remark == "division by zero: line 1 is vertical");

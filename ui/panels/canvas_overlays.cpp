@@ -32,9 +32,7 @@ void notice_card(Frame& frame, const Notice& notice, const Rect& canvas) {
     const Px corner{std::round(canvas.centre().x - size.x / 2), canvas.min.y + padding.y};
     card(frame, "notice", {corner, corner + size}, notice.is_error ? frame.palette.wrong : frame.palette.accent,
          !notice.passing, [&] {
-             ImGui::PushTextWrapPos(padding.x + wrap);
-             text(frame, notice.text, {.face = face});
-             ImGui::PopTextWrapPos();
+             text(frame, notice.text, {.face = face}, wrap);
              if (notice.passing) return;
              ImGui::SetCursorPos({size.x - close + 4 * frame.unit, 4 * frame.unit});
              if (icon_button(frame, "Dismiss", Icon::close)) frame.issue([](Debugger& d) { d.notice.reset(); });

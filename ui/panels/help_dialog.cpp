@@ -22,7 +22,7 @@ void keys(Frame& frame, std::string_view menu) {
     title(frame, menu);
     for (const Command& c : commands()) {
         if (!c.menu.starts_with(menu) || c.key.empty()) continue;
-        entry_row(frame, c.key, c.label, frame.palette.accent);
+        entry_row(frame, c.key, (c.menu == menu ? "" : "Export: ") + std::string(c.label), frame.palette.accent);
         tooltip(frame, c.help);
     }
 }

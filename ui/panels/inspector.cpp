@@ -24,10 +24,9 @@ void verdict_card(Frame& frame, Colour tint, const std::string& title, const std
 
     ImGui::SetCursorScreenPos(vec(corner + padding));
     ImGui::BeginGroup();
-    ImGui::PushTextWrapPos(ImGui::GetCursorPosX() + wrap);
-    text(frame, title, {tint == frame.palette.muted ? frame.palette.text : tint, Face::bold});
-    text(frame, words);
-    ImGui::PopTextWrapPos();
+
+    text(frame, title, {tint == frame.palette.muted ? frame.palette.text : tint, Face::bold}, wrap);
+    text(frame, words, {}, wrap);
     ImGui::EndGroup();
     ImGui::SetCursorScreenPos(vec(corner));
     ImGui::Dummy(vec(size));

@@ -71,6 +71,7 @@ void Screen::State::lay_out(Frame& frame, Px size) {
     const float bottom = size.y - within(preferences.tables_height * unit, 70 * unit, (size.y - top) * 0.75F);
     ImGui::GetWindowDrawList()->AddRectFilled({0, top - 1}, {size.x, top}, packed(frame.palette.border));
 
+    ImGui::PushClipRect({0, 0}, vec(size), false);  // the panes reach into the padding
     layout.canvas = {{0, top}, {right, bottom}};
     debugger.workspace->view.resize(layout.canvas.max - layout.canvas.min);
     pane("canvas", layout.canvas, fixed, [&] {
@@ -82,10 +83,11 @@ void Screen::State::lay_out(Frame& frame, Px size) {
     pane("inspector", {{right + grip, top}, size}, 0, [&] { inspector(frame); });
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, vec(Px{10, 4} * unit));
     pane("tables", {{0, bottom + grip}, {right, size.y}}, fixed, [&] {
-        timeline(frame);
+        if (frame.workspace.origin() != Origin::playground) timeline(frame);
         tables(frame);
     });
     ImGui::PopStyleVar();
+    ImGui::PopClipRect();
 }
 
 void Screen::State::draw(Px size, float unit, InputRouter::Keys keys, std::vector<Shown>* transcript) {

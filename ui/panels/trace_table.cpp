@@ -58,13 +58,13 @@ void filter_field(Frame& frame) {
                                   ? ""
                                   : counted(analysis.matches().size(), "row") +
                                         (analysis.filter()->done() < frame.workspace.trace().size() ? " so far" : "");
-    const float count_width = measure(frame, count).x + 6 * frame.unit;
+    const float count_width = std::ceil(measure(frame, count).x) + 8 * frame.unit;
     const float left = ImGui::GetCursorScreenPos().x + ImGui::GetContentRegionAvail().x - ImGui::GetItemRectMax().x;
     const float width = std::clamp(left - count_width - 24 * frame.unit, 100 * frame.unit, 300 * frame.unit);
     align_right(width + count_width);
     ImGui::AlignTextToFramePadding();
     text(frame, count, {frame.palette.muted});
-    align_right(width - 1);
+    ImGui::SameLine();
     if (const auto typed = field(frame, "filter", frame.workspace.filter_text(), width - 1,
                                  "Show only the steps for which this holds", "Filter, such as: hit || wrong")) {
         frame.issue([text = *typed](Debugger& debugger) { debugger.workspace->set_filter(text); });

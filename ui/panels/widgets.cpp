@@ -44,28 +44,47 @@ bool input(Frame& frame, const char* id, std::string& content, float width, cons
     return changed;
 }
 
-}  // namespace
-
-Px measure(const Frame& frame, std::string_view words, Face face, float wrap_width) {
-    return px(frame.gui.font(face)->CalcTextSizeA(frame.gui.height(face), FLT_MAX, wrap_width, words.data(),
+Px extent(const Frame& frame, std::string_view words, Face face) {
+    return px(frame.gui.font(face)->CalcTextSizeA(frame.gui.height(face), FLT_MAX, 0, words.data(),
                                                   words.data() + words.size()));
 }
 
-void text(Frame& frame, std::string_view words, Ink ink) {
-    if (words.empty()) words = " ";
+// ImGui's own wrapping would break a line at a decimal point.
+std::string wrapped(const Frame& frame, std::string_view words, Face face, float width) {
+    if (width == FLT_MAX) return std::string(words);
+    std::string lines;
+    float used = 0;
+    while (!words.empty()) {
+        const std::string_view word = words.substr(0, std::min(words.find_first_of(" */\n"), words.size() - 1) + 1);
+        if (used > 0 && used + extent(frame, word.substr(0, word.find(' ')), face).x > width) {
+            if (lines.ends_with(' ')) lines.pop_back();
+            lines += '\n';
+            used = 0;
+        }
+        lines += word;
+        used = word.ends_with('\n') ? 0 : used + extent(frame, word, face).x;
+        words.remove_prefix(word.size());
+    }
+    return lines;
+}
+
+}  // namespace
+
+Px measure(const Frame& frame, std::string_view words, Face face, float wrap_width) {
+    return extent(frame, wrapped(frame, words, face, wrap_width), face);
+}
+
+void text(Frame& frame, std::string_view words, Ink ink, float wrap_width) {
     frame.gui.push(ink.face);
     ImGui::PushStyleColor(ImGuiCol_Text, packed(ink.colour.value_or(frame.palette.text)));
-    ImGui::TextUnformatted(words.data(), words.data() + words.size());
+    ImGui::TextUnformatted(wrapped(frame, words, ink.face, wrap_width).c_str());
     ImGui::PopStyleColor();
     ImGui::PopFont();
     record(frame, words);
 }
 
 void paragraph(Frame& frame, std::string_view words, Ink ink) {
-    if (words.empty()) return;
-    ImGui::PushTextWrapPos(0);
-    text(frame, words, ink);
-    ImGui::PopTextWrapPos();
+    if (!words.empty()) text(frame, words, ink, ImGui::GetContentRegionAvail().x);
 }
 
 void text_at(Frame& frame, Px corner, std::string_view words, Ink ink) {
@@ -94,8 +113,9 @@ void align_right(float width) {
     ImGui::SetCursorPosX(ImGui::GetCursorPosX() + std::max(ImGui::GetContentRegionAvail().x - width, 0.0F));
 }
 
-void value(Frame& frame, double number, std::optional<Colour> colour) {
-    text(frame, short_text(number), {std::isfinite(number) ? colour : frame.palette.wrong, Face::mono});
+void value(Frame& frame, double number, std::string shown) {
+    if (shown.empty()) shown = short_text(number);
+    text(frame, shown, {std::isfinite(number) ? frame.palette.text : frame.palette.wrong, Face::mono});
     if (!ImGui::IsItemHovered()) return;
     const Px min = px(ImGui::GetItemRectMin()), max = px(ImGui::GetItemRectMax());
     ImGui::GetWindowDrawList()->AddRectFilled({min.x, max.y}, {max.x, max.y + 1}, packed(frame.palette.accent));
@@ -107,9 +127,9 @@ void value(Frame& frame, double number, std::optional<Colour> colour) {
     });
 }
 
-void value_at_right(Frame& frame, double number) {
-    align_right(measure(frame, short_text(number), Face::mono).x + 1);
-    value(frame, number);
+void value_at_right(Frame& frame, double number, const std::string& shown) {
+    align_right(measure(frame, shown.empty() ? short_text(number) : shown, Face::mono).x + 1);
+    value(frame, number, shown);
 }
 
 void tooltip(Frame& frame, std::string_view help, std::string_view key) {

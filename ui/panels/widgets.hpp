@@ -24,8 +24,9 @@ struct Ink {
     Face face = Face::text;
 };
 
-Px measure(const Frame& frame, std::string_view words, Face face = Face::text, float wrap_width = -1);
-void text(Frame& frame, std::string_view words, Ink ink = {});
+// Lines break between words, or after an operator, and never within a number.
+Px measure(const Frame& frame, std::string_view words, Face face = Face::text, float wrap_width = FLT_MAX);
+void text(Frame& frame, std::string_view words, Ink ink = {}, float wrap_width = FLT_MAX);
 void paragraph(Frame& frame, std::string_view words, Ink ink = {});           // wrapped
 void text_at(Frame& frame, Px corner, std::string_view words, Ink ink = {});  // takes no room in the layout
 void heading(Frame& frame, std::string_view words);
@@ -34,8 +35,8 @@ void heading(Frame& frame, std::string_view words);
 void align_right(float width);
 
 // A number in short. Resting on it shows every digit, and a click copies them.
-void value(Frame& frame, double number, std::optional<Colour> colour = {});
-void value_at_right(Frame& frame, double number);
+void value(Frame& frame, double number, std::string shown = {});
+void value_at_right(Frame& frame, double number, const std::string& shown = {});
 
 // These two are about the item before them.
 void tooltip(Frame& frame, std::string_view help, std::string_view key = {});

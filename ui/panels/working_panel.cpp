@@ -16,7 +16,7 @@ void beneath(Frame& frame, std::string_view words, Colour colour, float columns)
 
 void formula(Frame& frame, const Working::Line& line) {
     paragraph(frame, fmt::format("{} = {}", line.name, line.formula), {.face = Face::mono});
-    value_at_right(frame, line.value);
+    value_at_right(frame, line.value, line.shown);
     const auto indent = static_cast<float>(line.name.size() + 1);
     beneath(frame, "= " + line.filled, frame.palette.muted, indent);
     beneath(frame, line.remark, frame.palette.wrong, indent + 2);
@@ -33,8 +33,8 @@ void test_row(Frame& frame, const Working::Test& test, std::size_t index, bool a
     paragraph(frame, has_product ? fmt::format("{} >= 0", test.product.formula) : std::string(test.condition),
               {.face = Face::mono});
     if (has_product) value_at_right(frame, test.product.value);
-    beneath(frame, has_product ? test.product.filled : test.filled, palette.muted, 9);
-    if (at_fault) beneath(frame, test.failure, colour, 9);
+    if (has_product || test.passed) beneath(frame, has_product ? test.product.filled : test.filled, palette.muted, 9);
+    if (at_fault || !has_product) beneath(frame, test.failure, at_fault ? colour : palette.muted, 9);
 }
 
 }  // namespace

@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "core/explain/margin.hpp"
+#include "core/explain/working.hpp"
 #include "core/text/numbers.hpp"
 #include "ui/picture/canvas.hpp"
 
@@ -57,9 +58,14 @@ void label_line(Sheet& sheet, const Step& step, int number, Colour colour) {
     if (!stroke) return;
     const Px heading = direction(stroke->to - stroke->from);
     const auto start = view.place(line.start), end = view.place(line.end);
-    if (view.extent(box_of(line)) < 40 * sheet.unit || (!start && !end)) {
+    if (view.extent(box_of(line)) < 30 * sheet.unit || (!start && !end)) {
         const Px beside = start ? stroke->from : stroke->from + (stroke->to - stroke->from) * 0.2F;
-        return sheet.label(beside, heading * -1, fmt::format("line {}", number), colour);
+        sheet.label(beside, heading * -1, fmt::format("line {}", number), colour);
+        if (const auto nudged = view.clip(used); nudged && distance(nudged->from, *stroke) > 8) {
+            sheet.label(nudged->from + (nudged->to - nudged->from) * 0.2F, {0, 1},
+                        fmt::format("line {}, nudged", number), colour);
+        }
+        return;
     }
     const auto label = [&](Px at, Px toward, const char* which, Point p) {
         sheet.label(at, toward, fmt::format("{} {}", which, coordinates(view, p, step.settings.precision)), colour);
@@ -94,7 +100,7 @@ void draw_points(Sheet& sheet, const Step& step) {
     std::optional<Px> computed;
     if (step.point && is_finite(*step.point)) {
         computed = view.place(*step.point);
-        const std::string text = "xi,yi " + coordinates(view, *step.point, step.settings.precision);
+        const std::string text = fmt::format("xi,yi ({}, {})", telling_text("xi", step), telling_text("yi", step));
         if (computed) {
             sheet.add(Disc{*computed, radius, colour, 2 * sheet.unit});
             sheet.add(Disc{*computed, 1.75F * sheet.unit, colour});
@@ -132,7 +138,7 @@ void draw_pair(Sheet& sheet, const Step& step) {
     draw_line(sheet, step.given.line1, step.used.line1, palette.line1, along ? 6 : 3);
     draw_line(sheet, step.given.line2, step.used.line2, palette.line2, along ? 2.5F : 3);
     draw_points(sheet, step);
-    if (const auto at = small ? sheet.view.place(step.given.line2.start) : std::nullopt) {
+    if (const auto at = small ? sheet.view.place(step.hit ? mark_of(step) : step.given.line2.end) : std::nullopt) {
         sheet.add(Disc{*at, 18 * sheet.unit, palette.line2, 1.25F * sheet.unit});
         return;
     }

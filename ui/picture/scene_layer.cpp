@@ -54,15 +54,15 @@ public:
 
 private:
     [[nodiscard]] bool is_trail() const { return trace_.settings().mode == Mode::trail; }
-    [[nodiscard]] Colour past() const { return sheet_.dim(sheet_.palette.trail, is_trail() ? 0.13F : 0.8F); }
-    [[nodiscard]] Colour future() const { return sheet_.dim(sheet_.palette.trail, is_trail() ? 0.19F : 0.4F); }
+    [[nodiscard]] Colour past() const { return sheet_.dim(sheet_.palette.trail, is_trail() ? 0.2F : 0.85F); }
+    [[nodiscard]] Colour future() const { return sheet_.dim(sheet_.palette.trail, is_trail() ? 0.3F : 0.5F); }
     [[nodiscard]] Segment segment(SegmentIndex index) const {
         return rounded(scene_.segment(index), trace_.settings().precision);
     }
 
     void draw_backdrop() {
         if (subject_.backdrop == nullptr) return;
-        const Colour behind = is_trail() ? sheet_.dim(sheet_.palette.trail, 0.4F) : past();
+        const Colour behind = is_trail() ? sheet_.dim(sheet_.palette.trail, 0.5F) : past();
         if (auto image = subject_.backdrop->image(sheet_.view, head_, behind, future())) sheet_.add(std::move(*image));
     }
 
@@ -118,9 +118,9 @@ private:
         }
         to_come.lift(sheet_, future(), 1);
         gone.lift(sheet_, past(), is_trail() ? 1 : 1.25F);
-        cut.lift(sheet_, sheet_.dim(sheet_.palette.trail, 0.3F), 2);
+        cut.lift(sheet_, sheet_.dim(sheet_.palette.trail, 0.35F), 3);
         for (int shade = 0; shade < shades; ++shade) {
-            const float strength = 0.35F + 0.65F * static_cast<float>(shade) / (shades - 1);
+            const float strength = 0.45F + 0.55F * static_cast<float>(shade) / (shades - 1);
             live[shade].lift(sheet_, sheet_.dim(sheet_.palette.trail, strength), 2);
         }
     }

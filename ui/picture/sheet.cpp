@@ -10,7 +10,7 @@ bool passes_through(const Stroke& stroke, const Rect& rect) {
     const float radius = (rect.max.y - rect.min.y) / 2;
     const int probes = static_cast<int>((rect.max.x - rect.min.x) / radius);
     for (int i = 1; i < probes; ++i) {
-        if (distance({rect.min.x + static_cast<float>(i) * radius, rect.centre().y}, stroke) < radius) return true;
+        if (distance({rect.min.x + static_cast<float>(i) * radius, rect.centre().y}, stroke) < radius + 2) return true;
     }
     return false;
 }

@@ -12,7 +12,7 @@ struct Preferences {
     float window_width = 1280;
     float window_height = 720;
     float inspector_width = 410;  // the panes' sizes are at the ordinary text size
-    float tables_height = 176;
+    float tables_height = 192;
 
     bool keep_pair_in_view = true;
     bool snap_to_grid = false;

@@ -8,9 +8,9 @@ namespace {
 // A pen that circles while it drifts, sampled on whole pixels as a mouse would be.
 Document lasso() {
     Document document{.scene = std::make_shared<Scene>(), .settings = {.mode = Mode::trail}};
-    for (int i = 0; i <= 74; ++i) {
-        const double turn = 0.35 * i, radius = 104 + 26 * std::sin(0.31 * turn + 1);
-        document.scene->add_point({std::round(60 + 34 * turn + radius * std::sin(turn)),
+    for (int i = 0; i <= 68; ++i) {
+        const double turn = 0.4 * i - 1.9, radius = 104 + 26 * std::sin(0.31 * turn + 1);
+        document.scene->add_point({std::round(200 + 34 * turn + radius * std::sin(turn)),
                                    std::round(240 + 30 * std::sin(0.23 * turn) + 1.15 * radius * std::cos(turn))},
                                   48 * i);
     }
