@@ -149,7 +149,7 @@ void append_rows() {
 
 void log_rows() {
     const Trace source(walk(4000), {});
-    const auto large = log_of(source, 5 * million), small = log_of(source, million / 2);
+    const auto large = log_of(source, 5'000'000), small = log_of(source, million / 2);
     const auto seconds = best_seconds({[&] { check(Trace(large, {})); }, [&] { check(Trace(small, {})); }});
     print_row("`check` of a log of 5e6 rows, once read", as_time(seconds[0]), "5e5 rows " + as_time(seconds[1]),
               seconds[0] / seconds[1]);

@@ -53,6 +53,7 @@ void check_against_each_step(const Trace& trace, std::vector<std::string> texts,
         texts.push_back(field.name + (field.group == FieldGroup::position ? " > 9" : " > 0"));
     }
     std::vector<Step> steps;
+    steps.reserve(trace.size());
     for (StepIndex i = 0; i < trace.size(); ++i) steps.push_back(trace.step(i));
     for (const std::string& text : texts) {
         CAPTURE(text);

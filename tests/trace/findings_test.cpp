@@ -143,7 +143,8 @@ TEST_CASE("results arrive in order when pieces run on several threads, and when 
     for (const Direction direction : {Direction::forward, Direction::backward}) {
         StepIndex count = 0;
         const auto is_next = [&](StepIndex step) {
-            return step == (direction == Direction::forward ? count++ : trace.size() - ++count);
+            ++count;
+            return step == (direction == Direction::forward ? count - 1 : trace.size() - count);
         };
         search_in_order<StepIndex>(trace, {0, trace.size()}, direction, Lookup::every_step, search, is_next, nullptr);
         CHECK(count == trace.size());
