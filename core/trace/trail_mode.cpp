@@ -101,8 +101,9 @@ private:
         found = sieve_part(0);
         for (auto& other : others) {
             const std::vector<Candidate> more = other.get();
-            const auto middle = found.insert(found.end(), more.begin(), more.end());
-            std::ranges::inplace_merge(found, middle, {}, &Candidate::step);
+            std::vector<Candidate> merged(found.size() + more.size());
+            std::ranges::merge(found, more, merged.begin(), {}, &Candidate::step, &Candidate::step);
+            found = std::move(merged);
         }
     }
 
