@@ -139,7 +139,7 @@ std::string point_error(const Step& step) {
     if (computed == truth || computed == rounded(truth, precision)) {
         return "(xi, yi) is the true point, correctly rounded.";
     }
-    return fmt::format("(xi, yi) is {:.3g} from the true point: {} in x and {} in y.",
+    return fmt::format("(xi, yi) is off by {:.3g}: {} in x, {} in y.",
                        std::hypot(computed.x - truth.x, computed.y - truth.y),
                        distance_text(computed.x, truth.x, precision), distance_text(computed.y, truth.y, precision));
 }

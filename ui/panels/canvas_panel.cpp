@@ -53,8 +53,10 @@ struct Painter {
 
 void canvas_panel(Frame& frame, const Picture& picture, const Upload& upload) {
     const Painter painter{frame, upload, *ImGui::GetWindowDrawList(), px(ImGui::GetWindowPos())};
+    painter.list.PushClipRect(painter.at({}), painter.at(picture.size));  // the padding is for the overlays
     painter(filled({{}, picture.size}, picture.background));
     for (const Shape& shape : picture.shapes) std::visit(painter, shape);
+    painter.list.PopClipRect();
 
     if (const std::string hover = hover_text(frame.debugger); !hover.empty() && ImGui::IsWindowHovered()) {
         ImGui::BeginTooltip();

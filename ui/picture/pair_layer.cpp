@@ -11,9 +11,9 @@
 namespace segstep::ui {
 namespace {
 
-// With every digit once the view is close enough for six not to tell points apart.
-std::string coordinates(const View& view, Point p, Precision precision) {
-    if (std::max(std::abs(p.x), std::abs(p.y)) * view.scale() < 1e8) return short_text(p);
+// `brief`, or every digit once the view is so close that six would not tell points apart.
+std::string coordinates(const View& view, Point p, Precision precision, const std::string& brief = {}) {
+    if (std::max(std::abs(p.x), std::abs(p.y)) * view.scale() < 1e8) return brief.empty() ? short_text(p) : brief;
     return fmt::format("({}, {})", exact_text(p.x, precision), exact_text(p.y, precision));
 }
 
@@ -100,7 +100,8 @@ void draw_points(Sheet& sheet, const Step& step) {
     std::optional<Px> computed;
     if (step.point && is_finite(*step.point)) {
         computed = view.place(*step.point);
-        const std::string text = fmt::format("xi,yi ({}, {})", telling_text("xi", step), telling_text("yi", step));
+        const std::string telling = fmt::format("({}, {})", telling_text("xi", step), telling_text("yi", step));
+        const std::string text = "xi,yi " + coordinates(view, *step.point, step.settings.precision, telling);
         if (computed) {
             sheet.add(Disc{*computed, radius, colour, 2 * sheet.unit});
             sheet.add(Disc{*computed, 1.75F * sheet.unit, colour});
