@@ -58,7 +58,6 @@ void answer(Frame& frame, const Why& why) {
     if (why.culprit && button(frame, "Go to that step", "The hit that kept this pair from being compared")) {
         frame.issue([step = *why.culprit](Debugger& debugger) { jump_to_step(debugger, step); });
     }
-    heading(frame, frame.workspace.trace().log() != nullptr ? "What is true of them" : "If they had been compared");
 }
 
 void without_pair(Frame& frame) {
@@ -119,6 +118,7 @@ void inspector(Frame& frame) {
     const Workspace& workspace = frame.workspace;
     const Step* step = workspace.shown_step();
     const bool not_compared = workspace.probe() && !workspace.probe()->why.step;
+    const bool unknowable = not_compared && workspace.trace().log() != nullptr;  // what the user's code would say
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, vec(Px{6, 2} * frame.unit));
 
     text(frame,
@@ -138,12 +138,13 @@ void inspector(Frame& frame) {
         without_pair(frame);
     } else {
         if (not_compared) answer(frame, workspace.probe()->why);
-        verdict(frame, *step);
+        if (not_compared && !unknowable) heading(frame, "If they had been compared");
+        if (!unknowable) verdict(frame, *step);
     }
     vertex_panel(frame);
     if (step != nullptr) {
         ends_panel(frame, *step);
-        step->logged ? logged(frame, *step) : working_panel(frame, *step);
+        if (!unknowable) step->logged ? logged(frame, *step) : working_panel(frame, *step);
         truth(frame, *step);
     }
     ImGui::PopStyleVar();

@@ -16,7 +16,7 @@ struct Page {
 std::vector<Page> pages_of(const Frame& frame) {
     const Workspace& workspace = frame.workspace;
     const Scene* scene = workspace.document().scene.get();
-    const Crossings* crossings = workspace.analysis().crossings();
+    const Crossings* crossings = frame.debugger.stylus.recording ? nullptr : workspace.analysis().crossings();
     const auto count = crossings ? std::optional(crossings->list.size() + crossings->untested.size()) : std::nullopt;
 
     std::vector<Page> pages{{Tab::trace, "Trace", {}, "Every step", trace_table}};

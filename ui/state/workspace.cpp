@@ -215,6 +215,7 @@ void Workspace::ask_why(SegmentIndex seg1, SegmentIndex seg2, FrameIndex frame) 
         pair = {trace().scene()->segment(older), trace().scene()->segment(newer)};
     }
     probe_ = Probe{compare(pair, log != nullptr ? Settings{Method::exact} : trace().settings()), answer, frame};
+    if (log != nullptr) probe_->step.point.reset();  // nothing computed one
     probe_->step.seg1 = older;
     probe_->step.seg2 = newer;
 }
