@@ -24,6 +24,14 @@ using namespace ui;
                 ". The commands in segstep --help need no window.");
 }
 
+constexpr const char* shader_version = "#version 330 core";
+
+// Destroying only the device objects would do, but 1.86 then forgets to size its new buffers, and draws nothing.
+void restart_renderer() {
+    ImGui_ImplOpenGL3_Shutdown();
+    ImGui_ImplOpenGL3_Init(shader_version);
+}
+
 double clock_ms() {
     return glfwGetTime() * 1000;
 }
@@ -93,10 +101,10 @@ GlfwWindow::GlfwWindow(Debugger& debugger, Px size, bool exact, bool visible) : 
                               return std::string(text != nullptr ? text : "");
                           },
                           [](const std::string& text) { glfwSetClipboardString(nullptr, text.c_str()); }};
-    screen_ = std::make_unique<Screen>(
-        debugger, Screen::Renderer{[this](const Bitmap& bitmap) { return upload(bitmap); }, ImGui_ImplOpenGL3_NewFrame,
-                                   ImGui_ImplOpenGL3_DestroyDeviceObjects});
-    ImGui_ImplOpenGL3_Init("#version 330 core");
+    screen_ =
+        std::make_unique<Screen>(debugger, Screen::Renderer{[this](const Bitmap& bitmap) { return upload(bitmap); },
+                                                            ImGui_ImplOpenGL3_NewFrame, restart_renderer});
+    ImGui_ImplOpenGL3_Init(shader_version);
     listen();
 }
 

@@ -41,7 +41,7 @@ std::optional<RangeTest> range_test(const Step& step, std::size_t test) {
 
 std::string distance_text(double a, double b, Precision precision) {
     const std::uint64_t ulps = ulps_between(a, b, precision);
-    const std::uint64_t telling = precision == Precision::f32 ? 10'000 : 1'000'000'000;
+    const std::uint64_t telling = precision == Precision::f32 ? 10'000 : 1'000'000;
     return ulps < telling ? counted(ulps, "ulp") : fmt::format("{:.4g}", std::abs(a - b));
 }
 

@@ -1,4 +1,6 @@
 // The cards that lie on the canvas: a message, the offer of an autosave, and the progress of long work.
+#include <cctype>
+
 #include "ui/panels/widgets.hpp"
 #include "ui/state/opening.hpp"
 #include "ui/state/saving.hpp"
@@ -22,7 +24,8 @@ void card(Frame& frame, const char* id, const Rect& rect, Colour tint, bool take
 }
 
 // A passing remark lets the pointer through, so that it is never in the way of drawing.
-void notice_card(Frame& frame, const Notice& notice, const Rect& canvas) {
+void notice_card(Frame& frame, Notice notice, const Rect& canvas) {
+    if (notice.passing) notice.text[0] = static_cast<char>(std::toupper(static_cast<unsigned char>(notice.text[0])));
     const Px padding = px(ImGui::GetStyle().WindowPadding);
     const float close = notice.passing ? 0 : 34 * frame.unit;
     const float wrap = std::max(canvas.max.x - canvas.min.x - 4 * padding.x - close, 50.0F);

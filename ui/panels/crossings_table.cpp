@@ -1,4 +1,6 @@
 // The pairs that truly meet: all of a scene's, or those that a log never tested.
+#include <fmt/core.h>
+
 #include <algorithm>
 
 #include "core/text/numbers.hpp"
@@ -13,8 +15,8 @@ Row row_of(const Crossing& crossing, const Pair& pair) {
     return {{{std::to_string(crossing.seg1 + 1)},
              {std::to_string(crossing.seg2 + 1)},
              {std::string(name(crossing.relation))},
-             {short_text(point.x)},
-             {short_text(point.y)}}};
+             {fmt::format("{:.10g}", point.x)},
+             {fmt::format("{:.10g}", point.y)}}};
 }
 
 // Both kinds of list are in the order of this key.
