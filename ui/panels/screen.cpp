@@ -67,8 +67,8 @@ void Screen::State::lay_out(Frame& frame, Px size) {
     const auto within = [](float wanted, float least, float most) {
         return std::round(std::min(std::max(wanted, least), most));
     };
-    const float right = size.x - within(preferences.inspector_width * unit, 200 * unit, size.x * 0.6F);
-    const float bottom = size.y - within(preferences.tables_height * unit, 70 * unit, (size.y - top) * 0.75F);
+    const float right = size.x - within(preferences.inspector_width * unit, 200 * unit, size.x * 0.5F);
+    const float bottom = size.y - within(preferences.tables_height * unit, 70 * unit, (size.y - top) * 0.6F);
     ImGui::GetWindowDrawList()->AddRectFilled({0, top - 1}, {size.x, top}, packed(frame.palette.border));
 
     ImGui::PushClipRect({0, 0}, vec(size), false);  // the panes reach into the padding
@@ -135,6 +135,7 @@ Screen::~Screen() = default;
 
 void Screen::post(Event event) {
     state_->pointer_moved = state_->pointer_moved || std::holds_alternative<PointerMove>(event);
+    if (std::holds_alternative<KeyPress>(event)) state_->tooltip_due_ms = infinity;  // until the pointer moves again
     state_->router.post(std::move(event));
 }
 
