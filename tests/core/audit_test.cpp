@@ -28,8 +28,8 @@ Truth solve(const Pair& pair) {
     const Q qx = u1 - x1, qy = v1 - y1, d = rx * sy - ry * sx;
     if (d != 0) {
         const Q t = (qx * sy - qy * sx) / d, u = (qx * ry - qy * rx) / d;
-        if (t < 0 || t > 1 || u < 0 || u > 1) return {};
-        const bool inside = t > 0 && t < 1 && u > 0 && u < 1;
+        if (std::min(t, u) < 0 || std::max(t, u) > 1) return {};
+        const bool inside = std::min(t, u) > 0 && std::max(t, u) < 1;
         return {inside ? Relation::cross : Relation::touch, x1 + t * rx, y1 + t * ry};
     }
     if (b.start == b.end) {
