@@ -24,12 +24,23 @@ segstep_add_tests(trace hwy::hwy)
 set_tests_properties(trace PROPERTIES LABELS threads)
 add_subdirectory(trace/pinned)
 
-# These two run the real program. The second also compiles programs of its own.
+if(TARGET segstep_ui)
+    segstep_add_tests(ui segstep_ui)
+    target_compile_options(ui_tests PRIVATE -O0)
+    set_tests_properties(ui PROPERTIES LABELS threads)
+endif()
+
+# These run the real program. `toolchain` also compiles programs of its own, and `window` starts Xvfb.
 if(SEGSTEP_PROGRAM)
     segstep_add_tests(cli)
     segstep_add_tests(toolchain)
     set_tests_properties(toolchain PROPERTIES LABELS toolchain)
-    foreach(tests cli_tests toolchain_tests)
+    set(programs cli_tests toolchain_tests)
+    if(SEGSTEP_GUI)
+        segstep_add_tests(window)
+        list(APPEND programs window_tests)
+    endif()
+    foreach(tests IN LISTS programs)
         add_dependencies(${tests} segstep)
         target_compile_options(${tests} PRIVATE -O0)  # they only wait for other programs
         target_compile_definitions(${tests} PRIVATE

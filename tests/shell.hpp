@@ -12,13 +12,9 @@
 #include <string_view>
 #include <vector>
 
-namespace segstep::test {
+#include "tests/scratch.hpp"
 
-inline std::string text_of_file(const std::filesystem::path& file) {
-    std::ostringstream text;
-    text << std::ifstream(file, std::ios::binary).rdbuf();
-    return text.str();
-}
+namespace segstep::test {
 
 inline std::vector<std::string> lines_of(const std::string& text) {
     std::vector<std::string> lines;
@@ -52,33 +48,24 @@ struct Outcome {
 class Shell {
 public:
     Shell() {
-        std::string name = (std::filesystem::temp_directory_path() / "segstep-test-XXXXXX").string();
-        REQUIRE(::mkdtemp(name.data()) != nullptr);
-        top_ = name;
         const std::filesystem::path source = SEGSTEP_SOURCE_DIR;
         std::filesystem::create_directory(folder());
         std::filesystem::copy(source / "examples", folder() / "examples", std::filesystem::copy_options::recursive);
         std::filesystem::create_directory_symlink(source / "core", folder() / "core");
     }
-    ~Shell() {
-        std::error_code ignored;
-        std::filesystem::remove_all(top_, ignored);
-    }
-    Shell(const Shell&) = delete;
-    Shell& operator=(const Shell&) = delete;
 
     [[nodiscard]] std::filesystem::path folder() const { return top_ / "work"; }
     void write(const std::string& name, std::string_view text) const {
         std::ofstream(folder() / name, std::ios::binary) << text;
     }
-    [[nodiscard]] std::string read(const std::string& name) const { return text_of_file(folder() / name); }
+    [[nodiscard]] std::string read(const std::string& name) const { return content_of(folder() / name); }
 
     [[nodiscard]] Outcome run(const std::string& command) const {
         const std::string script = "cd " + shell_word(folder()) + " && unset DISPLAY WAYLAND_DISPLAY && export PATH=" +
                                    shell_word(SEGSTEP_BINARY_DIR) + ":\"$PATH\" XDG_STATE_HOME=\"$PWD/state\" " +
                                    "XDG_CONFIG_HOME=\"$PWD/config\" && (" + command + "\n) </dev/null >../out 2>../err";
         const int status = std::system(script.c_str());
-        return {WIFEXITED(status) ? WEXITSTATUS(status) : -1, text_of_file(top_ / "out"), text_of_file(top_ / "err")};
+        return {WIFEXITED(status) ? WEXITSTATUS(status) : -1, content_of(top_ / "out"), content_of(top_ / "err")};
     }
 
     // The output of a command that must end with this status.
@@ -100,7 +87,7 @@ public:
     }
 
 private:
-    std::filesystem::path top_;
+    Scratch top_;
 };
 
 }  // namespace segstep::test

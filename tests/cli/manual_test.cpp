@@ -55,14 +55,14 @@ void check_quotation(const std::string& comment, Lines block) {
     const auto unindented = [](const std::string& line) {
         return line.substr(std::min(line.find_first_not_of(' '), line.size()));
     };
-    const std::vector<std::string> source = lines_of(text_of_file(file));
+    const std::vector<std::string> source = lines_of(content_of(file));
     CHECK_MESSAGE(!std::ranges::search(source, block, {}, unindented, unindented).empty(), comment);
 }
 
 int check_page(const fs::path& page) {
     INFO(page.string());
     const Shell shell;
-    const std::vector<std::string> lines = lines_of(text_of_file(page));
+    const std::vector<std::string> lines = lines_of(content_of(page));
     int commands = 0;
     for (auto line = lines.begin(); line != lines.end(); ++line) {
         if (!line->starts_with("```")) continue;
@@ -88,8 +88,8 @@ TEST_CASE("the commands in the manual print what it shows") {
 
 TEST_CASE("every command's help has an example, and the manual and the man page have every option") {
     const Shell shell;
-    const std::string manual = text_of_file(SEGSTEP_SOURCE_DIR "/docs/command-line.md");
-    std::string man_page = text_of_file(SEGSTEP_SOURCE_DIR "/packaging/segstep.1.in");
+    const std::string manual = content_of(SEGSTEP_SOURCE_DIR "/docs/command-line.md");
+    std::string man_page = content_of(SEGSTEP_SOURCE_DIR "/packaging/segstep.1.in");
     std::erase(man_page, '\\');
 
     std::vector<std::string> commands =

@@ -7,10 +7,10 @@
 #include <filesystem>
 #include <fstream>
 #include <ostream>
-#include <random>
 #include <string>
 
 #include "segstep/document.hpp"
+#include "tests/scratch.hpp"
 
 namespace segstep::test {
 
@@ -64,18 +64,12 @@ inline std::string repeated(const std::string& text, std::size_t count) {
 class ScratchFile {
 public:
     explicit ScratchFile(const std::string& content) { replace(content); }
-    ~ScratchFile() {
-        std::error_code ignored;
-        std::filesystem::remove(path, ignored);
-    }
-    ScratchFile(const ScratchFile&) = delete;
-    ScratchFile& operator=(const ScratchFile&) = delete;
 
     void replace(const std::string& content) const { std::ofstream(path, std::ios::binary) << content; }
     void append(const std::string& content) const { std::ofstream(path, std::ios::binary | std::ios::app) << content; }
 
-    const std::filesystem::path path =
-        std::filesystem::temp_directory_path() / fmt::format("segstep-formats-{:x}", std::random_device()());
+    const Scratch folder;
+    const std::filesystem::path path = folder / "file";
 };
 
 }  // namespace segstep::test

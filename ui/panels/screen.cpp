@@ -139,6 +139,10 @@ void Screen::post(Event event) {
     state_->router.post(std::move(event));
 }
 
+bool Screen::has_input() const {
+    return state_->router.pending();
+}
+
 void Screen::invalidate() {
     state_->frames_owed = settling_frames;
 }

@@ -35,6 +35,7 @@ public:
     Screen& operator=(const Screen&) = delete;
 
     void post(Event event);
+    [[nodiscard]] bool has_input() const;  // that no frame has taken yet
     void invalidate();
 
     // Moves the clock and takes in input. If anything may have changed, makes a frame for ImGui::GetDrawData() and

@@ -31,17 +31,15 @@ void draw_icon(Icon icon, Px centre, float unit, ImU32 colour) {
     }
 }
 
-bool input(Frame& frame, const char* id, std::string& content, float width, const char* hint,
-           ImGuiInputTextFlags flags) {
+void input(Frame& frame, const char* id, std::string& content, float width, const char* hint) {
     ImGui::PushID(id);
     ImGui::SetNextItemWidth(width);
     ImGui::PushStyleVar(ImGuiStyleVar_FrameBorderSize, 1);
-    const bool changed = ImGui::InputTextWithHint("##text", hint, &content, flags);
+    ImGui::InputTextWithHint("##text", hint, &content, ImGuiInputTextFlags_AutoSelectAll);
     ImGui::PopStyleVar();
     ImGui::PopID();
     frame.typing = frame.typing || ImGui::IsItemActive();
     record(frame, id);
-    return changed;
 }
 
 Px extent(const Frame& frame, std::string_view words, Face face) {
@@ -223,7 +221,7 @@ std::optional<std::string> field(Frame& frame, const char* id, const std::string
     const ImGuiID key = ImGui::GetID(id);
     const bool was_active = drafts.contains(key);
     std::string content = was_active ? drafts[key] : current;
-    input(frame, id, content, width, hint, ImGuiInputTextFlags_AutoSelectAll);
+    input(frame, id, content, width, hint);
     const bool active = ImGui::IsItemActive(), edited = ImGui::IsItemDeactivatedAfterEdit();
     tooltip(frame, help);
     if (active) drafts[key] = content;
@@ -232,7 +230,7 @@ std::optional<std::string> field(Frame& frame, const char* id, const std::string
 }
 
 bool entry(Frame& frame, const char* id, std::string& content, float width, std::string_view help, const char* hint) {
-    input(frame, id, content, width, hint, 0);
+    input(frame, id, content, width, hint);
     const bool entered = frame.enter && ImGui::IsItemDeactivated();
     tooltip(frame, help, "Enter");
     return entered;

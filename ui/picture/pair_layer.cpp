@@ -105,6 +105,7 @@ void draw_points(Sheet& sheet, const Step& step) {
         if (computed) {
             sheet.add(Disc{*computed, radius, colour, 2 * sheet.unit});
             sheet.add(Disc{*computed, 1.75F * sheet.unit, colour});
+            sheet.keep_clear(Rect{*computed - Px{radius, radius}, *computed + Px{radius, radius}});
             sheet.label(*computed, {1, 0}, text, colour);
         } else {
             point_toward(sheet, *step.point, text, colour);

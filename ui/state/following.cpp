@@ -5,6 +5,7 @@
 #include "ui/state/framing.hpp"
 #include "ui/state/navigation.hpp"
 #include "ui/state/opening.hpp"
+#include "ui/state/saving.hpp"
 
 namespace segstep::ui {
 namespace {
@@ -35,7 +36,8 @@ bool follow_log(Debugger& debugger) {
     if (debugger.now_ms - debugger.polled_ms < log_poll_ms / 2 || activity(debugger)) return false;
     debugger.polled_ms = debugger.now_ms;
     if (debugger.awaited && has_content(*debugger.awaited)) {
-        open_file(debugger, *std::exchange(debugger.awaited, std::nullopt));
+        after_saving(debugger,
+                     [file = *std::exchange(debugger.awaited, std::nullopt)](Debugger& d) { open_file(d, file); });
         return true;
     }
 

@@ -5,6 +5,7 @@
 #include "core/formats/pasted_text.hpp"
 #include "core/text/numbers.hpp"
 #include "ui/picture/canvas.hpp"
+#include "ui/state/framing.hpp"
 #include "ui/state/navigation.hpp"
 #include "ui/state/picking.hpp"
 #include "ui/state/playground.hpp"
@@ -115,6 +116,7 @@ void show(Debugger& debugger, Traced traced, Origin origin) {
     const Document& document = debugger.workspace->document();
     debugger.tool = origin == Origin::playground ? Tool::edit : Tool::inspect;
     debugger.tab = origin == Origin::playground ? Tab::methods : document.geographic ? Tab::crossings : Tab::trace;
+    if (document.log) keep_head_in_view(*debugger.workspace);
     debugger.notice.reset();
     if (!document.note.empty()) debugger.notice = {document.note, false, true};
     debugger.workspace->analysis().pump(0, a_moment / 3);

@@ -1,0 +1,62 @@
+// Works the debugger as a user would, through real ImGui frames, with no display and a clock of its own.
+#pragma once
+
+#include <doctest/doctest.h>
+
+#include <ostream>
+#include <string>
+#include <vector>
+
+#include "tests/scratch.hpp"
+#include "ui/panels/screen.hpp"
+
+namespace segstep::test {
+
+using namespace ui;
+
+// The trail's fourth segment crosses its first at (5, 0), and its eighth is vertical and crosses its fifth.
+inline constexpr std::string_view two_loops =
+    "t,x,y\n0,0,0\n100,10,0\n200,10,10\n300,4,10\n400,6,-10\n500,30,-4\n600,28,8\n700,20,6\n800,20,-20\n900,24,-24\n";
+
+class Driver {
+public:
+    Driver();  // as a start with no file
+
+    Scratch folder;
+    Debugger debugger;
+    std::string clipboard;
+    std::vector<Shown> shown;
+
+    [[nodiscard]] Workspace& workspace() const { return *debugger.workspace; }
+    [[nodiscard]] const Trace& trace() const { return workspace().trace(); }
+    [[nodiscard]] StepIndex step_number() const { return workspace().cursor().steps_so_far(); }
+    [[nodiscard]] std::string title() const { return window_title(debugger); }
+    [[nodiscard]] std::string notice() const { return debugger.notice ? debugger.notice->text : ""; }
+    [[nodiscard]] bool shows(std::string_view part) const;
+    [[nodiscard]] Rect rect_of(std::string_view name) const;  // of the last control or text with this name
+    [[nodiscard]] Px on_screen(Point point) const;
+    [[nodiscard]] Screen& screen() const { return *screen_; }
+
+    bool frame(double ms = 1);  // returns whether one was made
+    void rest();                // until input and background work have been taken in and shown
+    void wait(double ms);
+
+    void post(Event event) const { screen_->post(std::move(event)); }
+    void keys(std::initializer_list<std::string_view> chords);
+    void type(std::string_view text);  // and presses Enter
+    void move(Px to);
+    void button(bool down);
+    void click(Px at);
+    void click(std::string_view name) { click(rect_of(name).centre()); }
+    void choose(std::string_view control, std::string_view option);
+    void fill(std::string_view field, std::string_view text);
+    void drag(Px from, Px to);
+    void draw_loop();  // moves the pointer, and leaves the button as it is
+    std::filesystem::path open(const std::string& name, std::string_view content);  // by dropping it
+
+private:
+    double now_ms_ = 0;
+    std::unique_ptr<Screen> screen_;
+};
+
+}  // namespace segstep::test

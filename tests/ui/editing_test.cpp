@@ -1,0 +1,88 @@
+#include "tests/ui/driver.hpp"
+#include "ui/state/opening.hpp"
+
+using namespace segstep;
+using namespace test;
+
+namespace {
+
+constexpr std::string_view bow_tie =
+    R"({"type":"Polygon","name":"kept","coordinates":[[[0.0,0.0,7],[10.0,0.0,7],[0.0,10.0,7],[10.0,10.0,7],[0.0,0.0,7]]]})";
+
+}  // namespace
+
+TEST_CASE("a kink is repaired by dragging, and exported with only that vertex changed") {
+    Driver app;
+    app.open("ring.geojson", bow_tie);
+    CHECK(app.shows("segments 2 and 4"));
+    app.keys({"E", "G"});
+    app.drag(app.on_screen({10, 10}), app.on_screen({-2.1, 4.05}));
+    CHECK(app.shows("No two segments meet."));
+    app.keys({"Ctrl+E"});
+    app.type((app.folder / "mended.geojson").string());
+    std::string expected(bow_tie);
+    CHECK(content_of(app.folder / "mended.geojson") == expected.replace(expected.find("10.0,10.0"), 9, "-2,4"));
+    CHECK_FALSE(app.workspace().unsaved());
+}
+
+TEST_CASE("a vertex can be typed, inserted and deleted, and each of those undone") {
+    Driver app;
+    app.open("ring.geojson", bow_tie);
+    const auto points = [&] { return app.trace().scene()->points(); };
+    app.keys({"E"});
+    app.click(app.on_screen({0, 0}));
+    app.fill("x", "0.1");
+    CHECK(points().front() == Point{0.1, 0});
+    CHECK(points().back() == Point{0.1, 0});
+    app.keys({"Insert"});
+    CHECK(points().size() == 6);
+    app.keys({"Delete"});
+    CHECK(points().size() == 5);
+    app.keys({"Ctrl+Z", "Ctrl+Z", "Ctrl+Z"});
+    CHECK(points().front() == Point{0, 0});
+    CHECK_FALSE(app.workspace().unsaved());
+}
+
+TEST_CASE("one path can be chosen, and an edit to it reaches the whole scene") {
+    Driver app;
+    app.open("lines.wkt", "MULTILINESTRING ((0 0, 9 9), (0 9, 4 8, 9 0))");
+    app.click("Paths");
+    app.click("feature 1, ring 2");
+    CHECK(app.trace().head_count() == 2);
+    app.keys({"E"});
+    app.click(app.on_screen({4, 8}));
+    app.keys({"Delete"});
+    app.click("all");
+    CHECK(app.trace().scene()->points().size() == 4);
+}
+
+TEST_CASE("the playground snaps to vertical and to parallel, takes typed numbers, and returns") {
+    Driver app;
+    const std::string before = app.title();
+    app.clipboard = "Vector2(412f, 303f), Vector2(427, 319); (431, 298) (408, 322)";
+    app.keys({"Ctrl+V"});
+    app.choose("method", "slope");
+    app.drag(app.on_screen({427, 319}), app.on_screen({412.2, 319}));
+    CHECK(app.shows("missed (vertical)"));
+    app.drag(app.on_screen(app.workspace().shown_step()->given.line1.end), app.on_screen({400.6, 315.1}));
+    CHECK(app.shows("the slopes are equal"));
+    app.fill("v2", "1e2");
+    CHECK(app.workspace().shown_step()->given.line2.end == Point{408, 100});
+    app.keys({"P"});
+    CHECK(app.title() == before);
+}
+
+TEST_CASE("each sample shows the cause that it claims, and every cause has one") {
+    Driver app;
+    std::uint32_t causes = 0;
+    for (const Sample& sample : samples()) {
+        INFO(sample.name);
+        app.click("Samples menu");
+        app.click(sample.name);
+        CHECK(app.title().starts_with(sample.name));
+        CHECK(app.workspace().shown_step()->cause == sample.shows);
+        CHECK(app.shows("The decimals as typed meet") == (sample.name == "Decimals are not doubles"));
+        causes |= 1U << static_cast<unsigned>(sample.shows);
+    }
+    CHECK(causes == (1U << static_cast<unsigned>(Cause::unexplained)) - 1);
+}

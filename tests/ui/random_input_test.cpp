@@ -1,0 +1,121 @@
+// Thousands of random clicks, drags and keys, after which every pane must agree with a fresh computation.
+#include <algorithm>
+#include <random>
+
+#include "core/explain/working.hpp"
+#include "core/text/numbers.hpp"
+#include "tests/ui/driver.hpp"
+#include "ui/state/canvas_picture.hpp"
+#include "ui/state/commands.hpp"
+
+using namespace segstep;
+using namespace test;
+
+namespace {
+
+void act_at_random(Driver& app, std::mt19937& random) {
+    const auto below = [&](std::size_t limit) { return random() % limit; };
+    const auto anywhere = [&] { return Px{static_cast<float>(below(1280)), static_cast<float>(below(720))}; };
+    const auto drag = [&](Px from, std::size_t moves, Button button) {
+        app.post(PointerMove{from});
+        app.post(ButtonChange{button, true, below(8) == 0});
+        while (moves-- > 0) app.post(PointerMove{anywhere()});
+        app.post(ButtonChange{button, false});
+    };
+    const Step* step = app.workspace().shown_step();
+    switch (below(9)) {
+        case 0: return drag(anywhere(), below(12), below(5) == 0 ? Button::right : Button::left);
+        case 1:
+            return drag(step != nullptr ? app.on_screen(step->given.line2.end) : anywhere(), below(3), Button::left);
+        case 2:
+        case 3: return drag(app.shown[below(app.shown.size())].rect.centre(), 0, Button::left);
+        case 4: return app.post(WheelTurn{{0, static_cast<float>(below(13)) - 6}});
+        case 5:
+            return below(2) == 0 ? app.post(Character{U'0' + static_cast<char32_t>(below(10))})
+                                 : app.post(KeyPress{below(2) == 0 ? "Enter" : "Escape"});
+        default: {
+            const std::string_view chord = commands()[below(commands().size())].key;
+            const bool ctrl = chord.starts_with("Ctrl+"), shift = chord.find("Shift+") != std::string_view::npos;
+            if (!chord.empty())
+                app.post(KeyPress{std::string(chord.substr((ctrl ? 5 : 0) + (shift ? 6 : 0))), ctrl, shift});
+        }
+    }
+}
+
+// No file is read or written, and what would replace a drawing goes ahead.
+void pass_dialogs(Debugger& debugger) {
+    if (const auto* unsaved = std::get_if<UnsavedDialog>(&debugger.dialog)) {
+        const Action then = unsaved->then;
+        debugger.dialog = {};
+        attempt(debugger, then);
+    }
+    if (std::holds_alternative<FileDialog>(debugger.dialog)) debugger.dialog = {};
+}
+
+bool canvas_has(Driver& app, const Segment& line, Colour colour) {
+    const auto wanted = app.workspace().view.clip(line);
+    return !wanted || std::ranges::any_of(picture_for_window(app.debugger, 1).shapes, [&](const Shape& shape) {
+        const auto* lines = std::get_if<Lines>(&shape);
+        return lines != nullptr && lines->colour == colour && lines->strokes.size() == 1 &&
+               lines->strokes[0].from == wanted->from && lines->strokes[0].to == wanted->to;
+    });
+}
+
+// Returns whether there was a pair to check.
+bool check_against_fresh_trace(Driver& app) {
+    const Workspace& workspace = app.workspace();
+    const Trace fresh(workspace.analysis().document());
+    const Counts counts = check(fresh);
+    REQUIRE(app.trace().size() == counts.steps);
+    REQUIRE(app.trace().loops().size() == counts.loops);
+    REQUIRE(app.shows(counted(counts.hits, "hit")));
+    REQUIRE(app.shows(grouped(counts.missed + counts.phantom) + " wrong"));
+    if (!workspace.cursor().has_pair || workspace.probe() || app.debugger.stylus.recording) return false;
+
+    const Step step = fresh.step(*workspace.cursor().step);
+    const std::string words = sentence(step);
+    REQUIRE(app.shows(words.substr(words.find(". ") + 2)));
+    REQUIRE(app.shows(work_through(step).stages[0].lines[0].filled));
+    const Palette& palette = palette_of(app.debugger.preferences);
+    REQUIRE(canvas_has(app, step.given.line1, palette.line1));
+    REQUIRE(canvas_has(app, step.given.line2, palette.line2));
+
+    // The rows that the trace table shows are found by their first cell, under its header.
+    const auto header = std::ranges::find(app.shown, "cause", &Shown::text);
+    if (header == app.shown.end()) return true;
+    for (auto cell = header + 1; app.shown.end() - cell > 3; ++cell) {
+        const auto number = parse_number(cell->text);
+        if (!number || cell->rect.min.y <= (cell - 1)->rect.min.y) continue;
+        const Step row = fresh.step(static_cast<StepIndex>(*number) - 1);
+        REQUIRE(cell[1].text == std::to_string(row.seg1 + 1));
+        REQUIRE(cell[2].text == std::to_string(row.seg2 + 1));
+        REQUIRE(cell[3].text == short_text(row.values[0]));
+    }
+    return true;
+}
+
+}  // namespace
+
+TEST_CASE("after random input, canvas, inspector and table agree with a fresh computation") {
+    int pairs_checked = 0;
+    for (unsigned seed = 1; seed <= 12; ++seed) {
+        std::mt19937 random(seed);
+        Driver app;
+        app.clipboard = "MULTILINESTRING ((0 0, 9 9, 9 0, 0 9, 0 0), (4 -1, 4 10, 4 3))";
+        for (int action = 1; action <= 250; ++action) {
+            INFO("seed ", seed, ", action ", action);
+            act_at_random(app, random);
+            do {
+                app.frame(16);
+                pass_dialogs(app.debugger);
+            } while (app.screen().has_input());
+            if (action % 10 != 0) continue;
+            app.debugger.dialog = {};
+            app.debugger.playing = false;
+            app.debugger.preferences.text_scale = 1;
+            app.rest();
+            pairs_checked += check_against_fresh_trace(app) ? 1 : 0;
+        }
+    }
+    CHECK(pairs_checked > 100);
+}

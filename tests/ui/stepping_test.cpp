@@ -1,0 +1,129 @@
+#include "core/text/numbers.hpp"
+#include "tests/ui/driver.hpp"
+
+using namespace segstep;
+using namespace test;
+
+TEST_CASE("with no file, a sample opens at the step that closes its first loop") {
+    const Driver app;
+    CHECK(app.workspace().cursor().step == app.trace().loops().front().step);
+    CHECK(app.debugger.tool == Tool::draw);
+    CHECK(app.shows("HIT · they cross · right"));
+}
+
+TEST_CASE("the keys step both ways, and the title follows") {
+    Driver app;
+    app.open("trail.csv", two_loops);
+    CHECK(app.title() == "trail.csv - step 1/6 - 2 loops - segstep");
+    app.keys({"Right", "Right"});
+    const Cursor stepped = app.workspace().cursor();
+    CHECK(app.shows("segments 1 and 4"));
+    app.keys({"End"});
+    CHECK(app.step_number() == 6);
+    app.keys({"Shift+N"});
+    CHECK(app.workspace().cursor() == stepped);
+    app.keys({"Page Down"});
+    CHECK(app.shows("Segment 5 has no pair"));
+    CHECK(app.step_number() == 3);
+    app.keys({"Left"});
+    CHECK(app.workspace().cursor() == stepped);
+    app.keys({"Home", "Ctrl+G"});
+    app.type("5");
+    CHECK(app.step_number() == 5);
+}
+
+TEST_CASE("another method keeps the cursor and bookmarks on their pair, and W explains its miss") {
+    Driver app;
+    app.open("trail.csv", two_loops);
+    app.keys({"End", "B"});
+    app.choose("mode", "pairs");
+    CHECK(app.trace().size() == 28);
+    CHECK(app.shows("segments 5 and 8"));
+    CHECK(app.workspace().bookmarks() == std::vector{*app.workspace().cursor().step});
+    app.choose("method", "slope");
+    app.keys({"Home", "W"});
+    CHECK(app.shows("missed (vertical)"));
+    CHECK(app.shows("division by zero: line 2 is vertical"));
+}
+
+TEST_CASE("a click on a crossing says why there was no hit, and a bad lifetime changes nothing") {
+    Driver app;
+    app.open("trail.csv", two_loops);
+    app.fill("lifetime", "350");
+    CHECK(app.trace().loops().empty());
+    app.click(app.on_screen({5, 0}));
+    CHECK(app.shows("expired 50 ms too early"));
+    app.fill("lifetime", "soon");
+    CHECK(app.debugger.notice->is_error);
+    CHECK(app.trace().settings().lifetime_ms == 350);
+}
+
+TEST_CASE("rows and the timeline can be clicked, and a number copies every digit") {
+    Driver app;
+    app.open("trail.csv", two_loops);
+    app.click("Loops");
+    app.click(short_text(app.trace().loops()[1].area));
+    CHECK(app.step_number() == 6);
+    const Rect bar = app.rect_of("timeline");
+    app.click({bar.min.x + (bar.max.x - bar.min.x) * 0.6F, bar.centre().y});
+    CHECK(app.step_number() == 4);
+    app.click("0.25");
+    CHECK(app.clipboard == "0.25");
+    app.keys({"End"});
+    app.click(short_text(app.workspace().shown_step()->values[5]));
+    CHECK(parse_number(app.clipboard) == app.workspace().shown_step()->values[5]);
+}
+
+TEST_CASE("the filter and breakpoints take expressions, and refuse a bad one") {
+    Driver app;
+    app.open("trail.csv", two_loops);
+    app.fill("filter", "hit");
+    CHECK(app.workspace().analysis().matches() == std::vector<StepIndex>{2, 5});
+    app.fill("filter", "hit = 1");
+    CHECK(app.shows("fields: step"));
+    app.click("Breakpoints");
+    app.fill("breakpoint", "seg2 == 7");
+    app.keys({"C"});
+    CHECK(app.step_number() == 4);
+    app.keys({"R"});
+    app.drag(app.on_screen({2, -3}), app.on_screen({8, 3}));
+    app.keys({"Shift+C"});
+    CHECK(app.step_number() == 3);
+}
+
+TEST_CASE("play keeps the recorded pace, pauses on a hit if asked, and can count steps") {
+    Driver app;
+    app.open("trail.csv", two_loops);
+    app.keys({"Space"});
+    app.wait(250);
+    CHECK(app.workspace().cursor().head == 4);
+    app.keys({"H"});
+    app.wait(1000);
+    CHECK(app.step_number() == 6);
+    CHECK_FALSE(app.debugger.playing);
+    app.choose("pace", "steps/s");
+    app.keys({"H", "Home", "Space"});
+    app.wait(150);
+    CHECK(app.step_number() == 4);
+}
+
+TEST_CASE("a trace of more steps than 32 bits count can be stepped at its end") {
+    std::string table = "x,y\n";
+    for (int i = 0; i <= 100'000; ++i) table += std::to_string(i) + "," + std::to_string(i % 2) + "\n";
+    Driver app;
+    app.open("zigzag.csv", table);
+    app.keys({"End", "Left"});
+    CHECK(app.shows("Step 4,999,850,000 of 4,999,850,001"));
+    app.click("4999850001");
+    CHECK(app.step_number() == 4'999'850'001);
+    CHECK(app.workspace().analysis().backdrop() != nullptr);
+    app.choose("method", "parametric");
+    CHECK(app.shows("not scanned"));
+}
+
+TEST_CASE("an idle window makes no frames") {
+    Driver app;
+    for (int i = 0; i < 10; ++i) app.frame(1000);
+    CHECK_FALSE(app.frame(1000));
+    CHECK(app.screen().ms_until_update(app.debugger.now_ms) == infinity);
+}
