@@ -169,4 +169,23 @@ void NumberCells::finish() {
     reading_.note("read commas as decimal marks");
 }
 
+void ThousandsWatch::judge(std::string_view cell, LineNumber line) {
+    if (cell.starts_with('-')) cell.remove_prefix(1);
+    if (cell.size() <= 3 && std::ranges::all_of(cell, is_digit)) {
+        saw_hundreds_ = saw_hundreds_ || cell.size() == 3;
+    } else if (cell.find('.') > 2 || !has_other_thousands(cell)) {
+        cleared_ = true;
+    } else if (line_ == 0) {
+        grouped_ = cell;
+        line_ = line;
+    }
+}
+
+void ThousandsWatch::finish(Reading& reading) const {
+    if (cleared_ || !saw_hundreds_ || line_ == 0) return;
+    reading.input.fail(line_, fmt::format("the point in {} may be decimal or may separate thousands; save the file "
+                                          "without thousands separators, or with commas between its cells",
+                                          in_quotes(grouped_)));
+}
+
 }  // namespace segstep

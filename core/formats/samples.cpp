@@ -85,6 +85,12 @@ void Samples::add_row(Cells cells, LineNumber line, std::uint32_t position) {
     if (point == unknown_position && (columns_.t || columns_.button)) return paths_.skip_sample();
     const double time = columns_.t ? read_time(cell_at(cells, *columns_.t), line) : no_time;
 
+    if (may_group_) {
+        thousands_[0].see(x, line);
+        thousands_[1].see(y, line);
+        if (columns_.t) thousands_[2].see(cell_at(cells, *columns_.t), line);
+    }
+
     const bool same_path = in_path_ && is_same_path(cells);
     if (!same_path || (paths_.runs_backwards(time) && !columns_.time_is_a_guess)) {
         if (same_path) ++restarts_;
@@ -123,6 +129,7 @@ void Samples::add_lists(PathOrigin origin, Cells xs, Cells ys, Cells times, Line
 
 void Samples::finish() {
     numbers_.finish();
+    for (const ThousandsWatch& column : thousands_) column.finish(reading_);
     if (guessed_times_ && (guess_failed_ || paths_.time_ran_backwards())) {
         paths_.forget_times();
         reading_.note(fmt::format("ignored column 3, which {} (to take it as time, use --t 3)",

@@ -1,6 +1,7 @@
 // Turns samples into paths, whether they come as a table's rows, the items of its lists, or JSON records.
 #pragma once
 
+#include <array>
 #include <string>
 #include <vector>
 
@@ -14,7 +15,10 @@ namespace segstep {
 class Samples {
 public:
     explicit Samples(Reading& reading, bool commas_separate_cells = true)
-        : reading_(reading), paths_(reading), numbers_(reading, commas_separate_cells) {}
+        : reading_(reading),
+          paths_(reading),
+          numbers_(reading, commas_separate_cells),
+          may_group_(!commas_separate_cells) {}
 
     void use_columns(const Heading& heading, Columns columns);
     [[nodiscard]] const Columns& columns() const { return columns_; }
@@ -42,6 +46,8 @@ private:
     Reading& reading_;
     PathBuilder paths_;
     NumberCells numbers_;
+    bool may_group_;  // where the comma is free to be decimal, the point may separate thousands
+    std::array<ThousandsWatch, 3> thousands_;
     ClockTimes clock_;
 
     Columns columns_;

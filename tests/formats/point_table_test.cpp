@@ -158,6 +158,9 @@ TEST_CASE("a broken table is refused with its line and cause") {
     CHECK(outcome("x,y\n\"1,234\",2\n3,4\n") == Saying{"may separate thousands"});
     CHECK(outcome("x;y\n1.234;2,5\n3;4\n") == Saying{"one decimal mark"});
     CHECK(outcome("x,y\n1 234,2 345\n3 456,4 567\n") == Saying{"line 2"});
+    CHECK(outcome("x;y\n900;2\n1.050;4\n") == Saying{"line 3: the point in \"1.050\" may be decimal"});
+    CHECK(opened("x;y\n900;2\n1.050;4\n2.5;6\n").scene->points()[1] == Point{1.05, 4});
+    CHECK(opened("x;y\n900;1.200\n950;1.050\n").scene->points()[1] == Point{950, 1.05});
     CHECK(outcome("x;y\n1.234,5;2\n3;4\n") == Saying{"without thousands separators"});
     CHECK(outcome("x,y,t\n1,2,45355.41666\n3,4,45355.41667\n") == Saying{"spreadsheet's dates"});
     CHECK(outcome("name,x\na,1\nb,2\n") == Saying{"no column is named as y"});
