@@ -38,6 +38,8 @@ if(SEGSTEP_PROGRAM)
     set(programs cli_tests toolchain_tests)
     if(SEGSTEP_GUI)
         segstep_add_tests(window)
+        # Mesa leaks, and is unloaded before a suppression could name it. The ui tests look for leaks of ours.
+        set_tests_properties(window PROPERTIES ENVIRONMENT ASAN_OPTIONS=detect_leaks=0)
         list(APPEND programs window_tests)
     endif()
     foreach(tests IN LISTS programs)
