@@ -105,8 +105,10 @@ void Driver::drag(Px from, Px to) {
     button(false);
 }
 
-void Driver::draw_loop() {
-    for (const Px at : {Px{100, 300}, {300, 310}, {310, 200}, {190, 210}, {200, 400}}) move(at);
+void Driver::start_loop() {
+    move({100, 300});
+    button(true);
+    for (const Px at : {Px{300, 310}, {310, 200}, {190, 210}, {200, 400}}) move(at);
 }
 
 std::filesystem::path Driver::open(const std::string& name, std::string_view content) {

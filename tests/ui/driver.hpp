@@ -51,7 +51,7 @@ public:
     void choose(std::string_view control, std::string_view option);
     void fill(std::string_view field, std::string_view text);
     void drag(Px from, Px to);
-    void draw_loop();  // moves the pointer, and leaves the button as it is
+    void start_loop();  // draws a stroke that closes a loop, and leaves the button down
     std::filesystem::path open(const std::string& name, std::string_view content);  // by dropping it
 
 private:

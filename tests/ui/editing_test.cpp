@@ -43,6 +43,25 @@ TEST_CASE("a vertex can be typed, inserted and deleted, and each of those undone
     CHECK_FALSE(app.workspace().unsaved());
 }
 
+TEST_CASE("a ring stays closed when its seam is dragged or deleted, and through undo and redo") {
+    Driver app;
+    app.open("ring.geojson", bow_tie);
+    const auto seam = [&] {
+        const auto points = app.trace().scene()->points();
+        CHECK(points.front() == points.back());
+        return points.front();
+    };
+    app.keys({"E", "G"});
+    app.drag(app.on_screen({0, 0}), app.on_screen({-2.1, 4.05}));
+    CHECK(seam() == Point{-2, 4});
+    app.keys({"Delete"});
+    CHECK(seam() == Point{10, 0});
+    app.keys({"Ctrl+Z", "Ctrl+Z"});
+    CHECK(seam() == Point{0, 0});
+    app.keys({"Ctrl+Y"});
+    CHECK(seam() == Point{-2, 4});
+}
+
 TEST_CASE("one path can be chosen, and an edit to it reaches the whole scene") {
     Driver app;
     app.open("lines.wkt", "MULTILINESTRING ((0 0, 9 9), (0 9, 4 8, 9 0))");

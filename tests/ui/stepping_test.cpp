@@ -32,14 +32,29 @@ TEST_CASE("the keys step both ways, and the title follows") {
     CHECK(app.step_number() == 5);
 }
 
-TEST_CASE("another method keeps the cursor and bookmarks on their pair, and W explains its miss") {
+TEST_CASE("another mode, method or lifetime keeps the cursor and bookmarks on their pair") {
     Driver app;
     app.open("trail.csv", two_loops);
     app.keys({"End", "B"});
+    const auto check_place = [&](StepIndex step, StepIndex of) {
+        CHECK(app.step_number() == step);
+        CHECK(app.trace().size() == of);
+        CHECK(app.shows("segments 5 and 8"));
+        CHECK(app.workspace().bookmarks() == std::vector{step - 1});
+    };
+    app.fill("lifetime", "400");
+    check_place(6, 6);
+    app.choose("method", "slope");
+    check_place(6, 8);
+    app.fill("lifetime", "inf");
+    check_place(6, 9);
     app.choose("mode", "pairs");
-    CHECK(app.trace().size() == 28);
-    CHECK(app.shows("segments 5 and 8"));
-    CHECK(app.workspace().bookmarks() == std::vector{*app.workspace().cursor().step});
+    check_place(17, 28);
+}
+
+TEST_CASE("W goes to a wrong verdict and explains it") {
+    Driver app;
+    app.open("trail.csv", two_loops);
     app.choose("method", "slope");
     app.keys({"Home", "W"});
     CHECK(app.shows("missed (vertical)"));
@@ -82,12 +97,25 @@ TEST_CASE("the filter and breakpoints take expressions, and refuse a bad one") {
     app.fill("filter", "hit = 1");
     CHECK(app.shows("fields: step"));
     app.click("Breakpoints");
+    app.fill("breakpoint", "seg9 == 7");
+    CHECK(app.shows("seg9"));
+    CHECK(app.shows("fields: step"));
+    CHECK(app.debugger.breakpoints.empty());
     app.fill("breakpoint", "seg2 == 7");
     app.keys({"C"});
     CHECK(app.step_number() == 4);
+    app.keys({"End", "Shift+C"});
+    CHECK(app.step_number() == 4);
+}
+
+TEST_CASE("a rectangle stops Continue at a hit inside it, in both directions") {
+    Driver app;
+    app.open("trail.csv", two_loops);
     app.keys({"R"});
     app.drag(app.on_screen({2, -3}), app.on_screen({8, 3}));
-    app.keys({"Shift+C"});
+    app.keys({"C"});
+    CHECK(app.step_number() == 3);
+    app.keys({"End", "Shift+C"});
     CHECK(app.step_number() == 3);
 }
 
