@@ -1,4 +1,8 @@
 // The real program in a real window, under Xvfb, worked with xdotool.
+#include <stb_image.h>
+
+#include <memory>
+
 #include "tests/shell.hpp"
 
 using namespace segstep::test;
@@ -15,7 +19,16 @@ to() { while [ $# -gt 0 ]; do xdotool mousemove --window "$(cat id)" "$1" "$2"; 
 
 void in_xvfb(const Shell& shell, const std::string& script) {
     shell.write("script.sh", std::string(preamble) + script);
-    shell.out("xvfb-run -a -s '-screen 0 1400x900x24 -noreset' sh script.sh");
+    shell.out("xvfb-run -a -s '-screen 0 1400x900x24 -noreset -fbdir .' sh script.sh");
+}
+
+constexpr std::string_view line1_rgb = "\xf5\xd0\x4c";
+constexpr std::string_view line1_bgr = "\x4c\xd0\xf5";
+
+int count_of(std::string_view pixel, std::string_view pixels) {
+    int count = 0;
+    for (auto at = pixels.find(pixel); at != std::string_view::npos; at = pixels.find(pixel, at + 1)) ++count;
+    return count;
 }
 
 }  // namespace
@@ -43,9 +56,28 @@ TEST_CASE("a loop drawn with the mouse closes, can be stepped back through, and 
 TEST_CASE("--screenshot saves a frame of the size asked for") {
     const Shell shell;
     in_xvfb(shell, "segstep examples/trail.csv --step 27 --size 1024x768 --screenshot out.png");
-    const std::string png = shell.read("out.png");
-    CHECK(png.substr(12, 12) == std::string("IHDR\0\0\4\0\0\0\3\0", 12));
-    CHECK(png.size() > 60'000);  // a blank frame compresses to half of this
+    int width = 0, height = 0, channels = 0;
+    const std::unique_ptr<stbi_uc, void (*)(void*)> pixels(
+        stbi_load((shell.folder() / "out.png").c_str(), &width, &height, &channels, 3), stbi_image_free);
+    REQUIRE(width == 1024);
+    REQUIRE(height == 768);
+    CHECK(count_of(line1_rgb, {reinterpret_cast<const char*>(pixels.get()), std::size_t{3} * 1024 * 768}) > 50);
+}
+
+TEST_CASE("the window still draws after the text size changes") {
+    const Shell shell;
+    // Xvfb keeps its pixels in a file. A frame is on the screen once the next one has set the title.
+    in_xvfb(shell, R"sh(
+        start examples/trail.csv --step 25
+        xdotool key ctrl+equal Right
+        await 'step 26/'
+        xdotool key Right
+        await 'step 27/'
+        xdotool key Right
+        await 'step 28/'
+        cp Xvfb_screen0 screen
+    )sh");
+    CHECK(count_of(line1_bgr, shell.read("screen")) > 50);
 }
 
 TEST_CASE("no display, a missing file and a step that is not there are each one message") {
