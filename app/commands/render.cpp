@@ -2,7 +2,6 @@
 
 #include "app/commands/commands.hpp"
 #include "app/flags.hpp"
-#include "core/text/escapes.hpp"
 #include "ui/picture/canvas.hpp"
 #include "ui/picture/image_files.hpp"
 

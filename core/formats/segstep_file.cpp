@@ -150,10 +150,17 @@ std::string_view version_of(std::string_view start) {
     return trimmed(take_line(start).substr(signature.size()));
 }
 
+std::string settings_lines(const Settings& settings) {
+    return fmt::format("method {}\nprecision {}\nmode {}\ntouch {}\nnudge {}\nlifetime {}\nmin-area {}\n",
+                       name(settings.method), name(settings.precision), name(settings.mode), name(settings.touch),
+                       settings.nudge ? exact_text(*settings.nudge) : "default", settings.lifetime_ms,
+                       settings.min_area);
+}
+
 }  // namespace
 
 void write_segstep(const Document& document, const Sink& sink) {
-    sink(fmt::format("{}{}\n{}y-up {}\ngeographic {}\n", signature, version, segstep_settings_lines(document.settings),
+    sink(fmt::format("{}{}\n{}y-up {}\ngeographic {}\n", signature, version, settings_lines(document.settings),
                      document.y_up, document.geographic));
     if (document.step) sink(fmt::format("step {}\n", *document.step + 1));
     for (const StepIndex bookmark : document.bookmarks) sink(fmt::format("bookmark {}\n", bookmark + 1));
@@ -174,13 +181,6 @@ std::string segstep_path_line() {
 std::string segstep_point_line(Point point, double time_ms) {
     if (std::isnan(time_ms)) return fmt::format("{} {}\n", point.x, point.y);
     return fmt::format("{} {} {}\n", point.x, point.y, time_ms);
-}
-
-std::string segstep_settings_lines(const Settings& settings) {
-    return fmt::format("method {}\nprecision {}\nmode {}\ntouch {}\nnudge {}\nlifetime {}\nmin-area {}\n",
-                       name(settings.method), name(settings.precision), name(settings.mode), name(settings.touch),
-                       settings.nudge ? exact_text(*settings.nudge) : "default", settings.lifetime_ms,
-                       settings.min_area);
 }
 
 bool is_segstep(std::string_view start) {

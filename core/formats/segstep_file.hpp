@@ -12,10 +12,9 @@ namespace segstep {
 // The version, settings, step, bookmarks and points of a document that has a scene.
 void write_segstep(const Document& document, const Sink& sink);
 
-// Lines to append to such a file while drawing. Later settings replace earlier ones.
+// Lines to append to such a file while drawing.
 std::string segstep_path_line();
 std::string segstep_point_line(Point point, double time_ms);
-std::string segstep_settings_lines(const Settings& settings);
 
 // For read_file.
 struct Reading;

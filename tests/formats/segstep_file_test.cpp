@@ -55,7 +55,7 @@ TEST_CASE("an empty recording opens, and grows by appended lines") {
     CHECK(opened(empty).scene->segment_count() == 0);
     const Settings later{.method = Method::orient, .lifetime_ms = 5};
     const Document grown = opened(empty + segstep_path_line() + segstep_point_line({1, 2}, 0) +
-                                  segstep_settings_lines(later) + segstep_point_line({3, 4}, 0.5));
+                                  "method orient\nlifetime 5\n" + segstep_point_line({3, 4}, 0.5));
     CHECK(spelled(*grown.scene) == "1 2 @0, 3 4 @0.5");
     CHECK(grown.settings == later);
 }
