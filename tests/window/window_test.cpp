@@ -64,17 +64,15 @@ TEST_CASE("--screenshot saves a frame of the size asked for") {
     CHECK(count_of(line1_rgb, {reinterpret_cast<const char*>(pixels.get()), std::size_t{3} * 1024 * 768}) > 50);
 }
 
-TEST_CASE("the window still draws after the text size changes") {
+TEST_CASE("after the text size changes, a frame with less in it than before is still drawn") {
     const Shell shell;
     // Xvfb keeps its pixels in a file. A frame is on the screen once the next one has set the title.
     in_xvfb(shell, R"sh(
-        start examples/trail.csv --step 25
-        xdotool key ctrl+equal Right
-        await 'step 26/'
+        start examples/trail.csv --step 61
+        xdotool key ctrl+equal Home
+        await 'step 1/'
         xdotool key Right
-        await 'step 27/'
-        xdotool key Right
-        await 'step 28/'
+        await 'step 2/'
         cp Xvfb_screen0 screen
     )sh");
     CHECK(count_of(line1_bgr, shell.read("screen")) > 50);
