@@ -115,8 +115,11 @@ Document open_document(const Arguments& arguments, Console& console) {
     const ReadOptions options = read_options(arguments);
     Document document = read_file(*arguments.text("FILE"), options, console.begin("reading"));
     if (!document.note.empty()) console.note(document.name + ": " + document.note);
-    if (document.log && document.log->has_verdicts && arguments.has("--method")) {
-        console.note("--method changes nothing here: a log's own verdicts are the ones judged");
+    if (document.log && document.log->has_verdicts) {
+        if (arguments.has("--method"))
+            console.note("--method changes nothing here: a log's own verdicts are the ones judged");
+        if (arguments.has("--precision"))
+            console.note("--precision changes nothing here: each row of a log gives its own precision");
     }
     apply_flags(document.settings);
     return document;

@@ -17,13 +17,16 @@ std::optional<double> parse_bare(std::string_view text) {
     return value;
 }
 
-// As people and programs spell numbers: (1.5 and 2.5f) from a printed vector, a typographic minus, a decimal comma.
+// As people and programs spell numbers: (1.5 and 2.5f) from a printed vector, a typographic minus, a decimal comma,
+// and .NET's sign for infinity.
 std::string plain_spelling(std::string_view cell) {
     if (cell.starts_with('(') != cell.ends_with(')')) cell = cell.substr(cell.starts_with('('), cell.size() - 1);
     if (cell.size() > 1 && cell.back() == 'f' && is_digit(cell[cell.size() - 2])) cell.remove_suffix(1);
     constexpr std::string_view minus = "\u2212";
     std::string plain(cell.starts_with(minus) ? cell.substr(minus.size() - 1) : cell);
     if (cell.starts_with(minus)) plain.front() = '-';
+    if (constexpr std::string_view sign = "\u221E"; plain.ends_with(sign))
+        plain.replace(plain.size() - sign.size(), sign.size(), "inf");
     std::ranges::replace(plain, ',', '.');
     return plain;
 }
@@ -49,6 +52,19 @@ bool has_other_thousands(std::string_view cell) {
         if (wide_space > 0) i += wide_space - 1;
     }
     return has_thousands(swapped);
+}
+
+bool has_any_thousands(std::string_view cell) {
+    return has_thousands(cell) || has_other_thousands(cell);
+}
+
+// "0,5, 1,5", as a program joins numbers where the comma is decimal, is split at its spaces.
+char separator_of(std::string_view list) {
+    if (contains(list, ';')) return ';';
+    if (contains(list, '|')) return '|';
+    const auto is_decimal = [](char c, char next) { return c == ',' && is_digit(next); };
+    const bool spaced_decimals = contains(list, ", ") && std::ranges::adjacent_find(list, is_decimal) != list.end();
+    return contains(list, ',') && !spaced_decimals ? ',' : ' ';
 }
 
 // What is inside [...], (...) or {...}, and inside any call around those, such as array([...]).
@@ -81,11 +97,12 @@ bool split_list(std::string_view cell, std::vector<std::string_view>& items) {
     if (!inside) return false;
     const std::string_view list = *inside;
     if (list.empty()) return true;
-    const char separator = contains(list, ';') ? ';' : contains(list, '|') ? '|' : contains(list, ',') ? ',' : ' ';
+    const char separator = separator_of(list);
     const auto separates = [&](char c) { return separator == ' ' ? is_space(c) : c == separator; };
     for (auto start = list.begin();; ++start) {
         const auto end = std::find_if(start, list.end(), separates);
         std::string_view item = trimmed({start, end});
+        if (item.ends_with(',')) item.remove_suffix(1);
         if (item.ends_with(')')) item = inside_brackets(item).value_or(item);
         if (item.size() > 1 && item.front() == item.back() && contains("'\"", item.front())) {
             item = item.substr(1, item.size() - 2);
@@ -99,12 +116,12 @@ bool split_list(std::string_view cell, std::vector<std::string_view>& items) {
 bool looks_like_list(std::string_view cell) {
     if (cell == "[]") return true;
     const bool bracketed = cell.starts_with('[');
-    if (!bracketed && (looks_like_number(cell) || (has_thousands(cell) && contains(cell, '.')))) return false;
+    if (!bracketed && looks_like_number(cell)) return false;
     std::string_view start = cell.substr(0, 400);
     if (bracketed && !start.ends_with(']')) start.remove_prefix(1);
     std::vector<std::string_view> items;
     if (!split_list(start, items) && !split_list(start.substr(start.find_first_of("[({") + 1), items)) return false;
-    if (!bracketed && (items.size() < 2 || (items.size() == 2 && has_other_thousands(cell)))) return false;
+    if (!bracketed && (items.size() < 2 || (items.size() <= 4 && has_any_thousands(cell)))) return false;
     const auto numbers = std::ranges::count_if(items, looks_like_number);
     const auto gaps = std::ranges::count_if(items, is_missing);
     return (numbers > 0 || (bracketed && gaps > 0)) && 2 * (numbers + gaps) > std::ssize(items);
@@ -124,9 +141,8 @@ std::string not_a_coordinate(std::string_view name, std::string_view text) {
     double value = 0;
     const bool whole = std::from_chars(text.data(), text.data() + text.size(), value).ptr == text.data() + text.size();
     if (whole) return fmt::format("{} is {}, but coordinates must be finite and in range", name, in_quotes(text));
-    return fmt::format(
-        "{} is {}, which is not a number{}", name, in_quotes(text),
-        has_thousands(text) || has_other_thousands(text) ? "; save the file without thousands separators" : "");
+    return fmt::format("{} is {}, which is not a number{}", name, in_quotes(text),
+                       has_any_thousands(text) ? "; save the file without thousands separators" : "");
 }
 
 std::optional<double> NumberCells::read(std::string_view cell, LineNumber line, Precision precision) {
@@ -172,8 +188,8 @@ void NumberCells::finish() {
 void ThousandsWatch::judge(std::string_view cell, LineNumber line) {
     if (cell.starts_with('-')) cell.remove_prefix(1);
     if (cell.size() <= 3 && std::ranges::all_of(cell, is_digit)) {
-        saw_hundreds_ = saw_hundreds_ || cell.size() == 3;
-    } else if (cell.find('.') > 2 || !has_other_thousands(cell)) {
+        large_ = large_ || cell.size() == 3;
+    } else if (cell.find_first_of(".,") > 2 || !has_any_thousands(cell)) {
         cleared_ = true;
     } else if (line_ == 0) {
         grouped_ = cell;
@@ -182,10 +198,10 @@ void ThousandsWatch::judge(std::string_view cell, LineNumber line) {
 }
 
 void ThousandsWatch::finish(Reading& reading) const {
-    if (cleared_ || !saw_hundreds_ || line_ == 0) return;
-    reading.input.fail(line_, fmt::format("the point in {} may be decimal or may separate thousands; save the file "
+    if (cleared_ || !large_ || line_ == 0) return;
+    reading.input.fail(line_, fmt::format("the {} in {} may be decimal or may separate thousands; save the file "
                                           "without thousands separators, or with commas between its cells",
-                                          in_quotes(grouped_)));
+                                          contains(grouped_, ',') ? "comma" : "point", in_quotes(grouped_)));
 }
 
 }  // namespace segstep

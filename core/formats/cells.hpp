@@ -71,19 +71,20 @@ private:
     bool commas_may_group_ = true;
 };
 
-// Watches one column for 900 beside 1.050, where the point is as likely to separate thousands as to be decimal.
+// Watches one column for 900 beside 1.050 or 1,050, where the mark is as likely to separate thousands as to be decimal.
 class ThousandsWatch {
 public:
     void see(std::string_view cell, LineNumber line) {
         if (!cleared_) judge(cell, line);
     }
-    void finish(Reading& reading) const;  // throws unless some cell has shown the point to be decimal
+    void expect_large() { large_ = true; }  // as of milliseconds, where 15.585 needs no 900 beside it to be in doubt
+    void finish(Reading& reading) const;    // throws unless some cell has shown the mark to be decimal
 
 private:
     void judge(std::string_view cell, LineNumber line);
 
     bool cleared_ = false;
-    bool saw_hundreds_ = false;
+    bool large_ = false;
     std::string grouped_;
     LineNumber line_ = 0;
 };

@@ -52,7 +52,7 @@ Words words_of(std::string_view name) {
 std::optional<TimeScale> scale_of(std::string_view word) {
     if (is_one_of(word, {"s", "sec", "secs", "second", "seconds"})) return TimeScale::s;
     if (is_one_of(word, {"ms", "msec", "msecs", "millis", "millisecond", "milliseconds"})) return TimeScale::ms;
-    if (is_one_of(word, {"us", "\u00B5s", "\u03BCs", "usec", "micros", "microseconds"})) return TimeScale::us;
+    if (is_one_of(word, {"us", "\u00B5s", "\u03BCs", "\xB5s", "usec", "micros", "microseconds"})) return TimeScale::us;
     if (is_one_of(word, {"ns", "nsec", "nanos", "nanoseconds"})) return TimeScale::ns;
     return std::nullopt;
 }
@@ -72,12 +72,13 @@ bool is_path_word(std::string_view word) {
     return is_one_of(word, {"path", "stroke", "trial", "track", "trajectory", "ring", "part", "polygon", "shape"});
 }
 
-// trial_id and "stroke number" name a path; trial_type and strokeWidth do not.
+// trial_id and QGIS's vertex_part name a path; trial_type, strokeWidth and vertex_part_index do not.
 bool names_a_path(const Words& words) {
     const auto identifies = [](const std::string& word) {
         return is_path_word(word) || is_one_of(word, {"id", "fid", "no", "nr", "n", "num", "number", "index", "idx",
                                                       "count", "name", "seg", "vertex"});
     };
+    if (std::ranges::count(words, "vertex") > 0 && !is_path_word(words.back())) return false;
     return words == Words{"mt", "id"} ||
            (std::ranges::any_of(words, is_path_word) && std::ranges::all_of(words, identifies));
 }
@@ -85,7 +86,8 @@ bool names_a_path(const Words& words) {
 Role role_of(std::string_view word) {
     if (is_one_of(word, {"x", "xs", "lon", "lng", "long", "longitude", "easting"})) return Role::x;
     if (is_one_of(word, {"y", "ys", "lat", "latitude", "northing"})) return Role::y;
-    if (is_one_of(word, {"t", "ts", "time", "times", "timestamp", "timestamps", "datetime", "elapsed"})) {
+    if (is_one_of(word, {"t", "ts", "time", "times", "timestamp", "timestamps", "datetime", "elapsed", "zeit", "temps",
+                         "tiempo", "tijd"})) {
         return Role::time;
     }
     return Role::other;
@@ -98,6 +100,7 @@ ColumnName understand_name(std::string_view name) {
     if (name.size() > 100 || name.find_first_of("{}<>=") != std::string_view::npos || contains(name, "\":")) return {};
     const Words words = words_of(name);
     if (names_a_path(words)) return {Role::path};
+    if (words == Words{"vertex", "index"}) return {Role::vertex_index};
     if (words == Words{"button"}) return {Role::button};
     if (std::ranges::any_of(words, is_derived)) return {};
 

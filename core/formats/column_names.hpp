@@ -10,7 +10,7 @@
 
 namespace segstep {
 
-enum class Role : std::uint8_t { other, x, y, time, path, button };
+enum class Role : std::uint8_t { other, x, y, time, path, vertex_index, button };
 
 struct ColumnName {
     Role role = Role::other;

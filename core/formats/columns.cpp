@@ -25,7 +25,8 @@ public:
         choose_time(columns);
         columns.geographic = meanings_[columns.x].geographic && meanings_[columns.y].geographic;
         columns.paths = with_role(Role::path);
-        if (const Indices buttons = with_role(Role::button); !buttons.empty()) columns.button = buttons.front();
+        columns.vertex_index = first_with_role(Role::vertex_index);
+        columns.button = first_with_role(Role::button);
         return columns;
     }
 
@@ -70,6 +71,14 @@ private:
         return all_where([&](std::size_t i) { return meanings_[i].role == role && (any_column || eligible_[i]); });
     }
 
+    [[nodiscard]] std::optional<std::size_t> first_with_role(Role role) const {
+        const Indices found = with_role(role);
+        return found.empty() ? std::nullopt : std::optional(found.front());
+    }
+
+    // With no header, the columns are x, y and time.
+    [[nodiscard]] std::size_t in_order(std::size_t place) const { return place + (heading_.numbers_rows ? 1 : 0); }
+
     [[nodiscard]] std::size_t named_by(std::string_view flag, const std::string& option) const {
         Indices found = all_where([&](std::size_t i) { return heading_.names[i] == option; });
         if (found.empty()) found = all_where([&](std::size_t i) { return same_word(heading_.names[i], option); });
@@ -109,10 +118,10 @@ private:
         const ReadOptions& options = reading_.options;
         const bool by_order = !heading_.has_header && meanings_.size() > 1;
         Indices xs = !options.x.empty() ? Indices{named_by("--x", options.x)}
-                     : by_order         ? Indices{0}
+                     : by_order         ? Indices{in_order(0)}
                                         : with_role(Role::x);
         Indices ys = !options.y.empty() ? Indices{named_by("--y", options.y)}
-                     : by_order         ? Indices{1}
+                     : by_order         ? Indices{in_order(1)}
                                         : with_role(Role::y);
         const bool several = xs.size() > 1 || ys.size() > 1;
         if (xs.size() > 1) narrow(xs, ys);
@@ -144,8 +153,9 @@ private:
         if (!option.empty()) {
             columns.t = named_by("--t", option);
         } else if (!heading_.has_header) {
-            columns.time_is_a_guess = meanings_.size() > 2 && columns.x != 2 && columns.y != 2 && !is_empty(2);
-            if (columns.time_is_a_guess) columns.t = 2;
+            const std::size_t t = in_order(2);
+            columns.time_is_a_guess = meanings_.size() > t && columns.x != t && columns.y != t && !is_empty(t);
+            if (columns.time_is_a_guess) columns.t = t;
         } else {
             Indices times = with_role(Role::time);
             std::erase_if(times, [&](std::size_t i) {
@@ -163,7 +173,12 @@ private:
                 reading_.note(fmt::format("took time from {} (change with --t)", column_label(heading_, *columns.t)));
             }
         }
-        if (columns.t) columns.scale = meanings_[*columns.t].scale;
+        if (!columns.t) return;
+        columns.scale = meanings_[*columns.t].scale;
+        if (!columns.scale && is_one_of(meanings_[*columns.t].qualifier, {"minutes", "min", "hours", "h"})) {
+            ask(fmt::format("{} is in neither seconds nor ms; convert it, or use --t none",
+                            column_label(heading_, *columns.t)));
+        }
     }
 
     Reading& reading_;

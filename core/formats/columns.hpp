@@ -16,13 +16,15 @@ struct Heading {
     std::vector<std::vector<std::string>> first_rows;
     LineNumber line = 0;
     bool has_header = true;
+    bool numbers_rows = false;  // in its first column, as pandas does
 };
 
 struct Columns {
     std::size_t x = 0;
     std::size_t y = 1;
     std::optional<std::size_t> t;
-    std::vector<std::size_t> paths;  // a change in any of them starts a path
+    std::vector<std::size_t> paths;           // a change in any of them starts a path
+    std::optional<std::size_t> vertex_index;  // QGIS counts each feature's vertices from 0
     std::optional<std::size_t> button;
     std::optional<TimeScale> scale;
     bool time_is_a_guess = false;  // the third column of a table with no header

@@ -55,7 +55,7 @@ LogField log_field(std::string_view name) {
         if (same_word(name, field_names[i])) return static_cast<LogField>(i);
     }
     const bool derived = is_one_of(name, {"", "step", "seg1", "seg2", "test1", "test2", "test3", "test4", "relation",
-                                          "ex", "ey", "verdict", "cause", "sentence", "hazard", "hazard"});
+                                          "ex", "ey", "verdict", "cause", "sentence", "hazard"});
     return derived ? LogField::derived : LogField::value;
 }
 
@@ -181,6 +181,15 @@ void LogBuilder::ignore(std::string_view field, LineNumber line) {
     reading_.note(fmt::format("ignored {} where it is no number, as on line {}", in_quotes(field), line));
 }
 
+void LogBuilder::note_no_verdict(const LogEntry& entry) {
+    const auto likely =
+        std::ranges::find_if(entry.values, [](const auto& value) { return truth_of(value.second).has_value(); });
+    const std::string advice = likely == entry.values.end()
+                                   ? ""
+                                   : fmt::format(" (if {} is your verdict, call it hit)", in_quotes(likely->first));
+    reading_.note("found no hit, so this is a list of pairs for a built-in method" + advice);
+}
+
 // A vector that doubles would briefly hold a large log three times over.
 void LogBuilder::reserve_rows() {
     const Input& input = reading_.input;
@@ -191,6 +200,7 @@ void LogBuilder::reserve_rows() {
 
 void LogBuilder::add_comparison(const LogEntry& entry) {
     if (log_.rows.empty()) log_.has_verdicts = entry.has_verdict;
+    if (log_.rows.empty() && !entry.has_verdict) note_no_verdict(entry);
     if (log_.rows.size() == 1U << 16) reserve_rows();
     LogRow row{.line = entry.line, .precision = precision_of(entry), .hit = verdict_of(entry)};
     const auto coordinate = [&](LogField field) {

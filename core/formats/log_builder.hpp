@@ -82,6 +82,7 @@ private:
     Numbered number(FrameIndex frame, const Segment& segment);
     void add_values(const LogEntry& entry, LogRow& row);
     void ignore(std::string_view field, LineNumber line);
+    void note_no_verdict(const LogEntry& entry);
     void reserve_rows();
 
     Reading& reading_;

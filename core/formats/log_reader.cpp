@@ -35,10 +35,19 @@ void collect_numbers(Json value, std::vector<std::string_view>& numbers) {
     }
 }
 
+std::string first_precision(std::string_view text) {
+    const std::string_view value = after_key(text, "precision").value_or("");
+    const std::size_t close = value.find('"', 1);
+    return std::string(value.starts_with('"') && close != std::string_view::npos ? value.substr(1, close - 1) : "");
+}
+
 class JsonLogReader : public LogReader {
 public:
     explicit JsonLogReader(Reading& reading)
-        : reading_(reading), values_(reading.input, JsonValues::Kind::log_rows), builder_(reading, true) {}
+        : reading_(reading),
+          values_(reading.input, JsonValues::Kind::log_rows),
+          builder_(reading, true),
+          precision_(first_precision(reading.input.rest())) {}
 
     void read_rows() override {
         while (const auto row = values_.next()) read_row(*row);
@@ -96,7 +105,9 @@ private:
         for (const Json member : row) read_member(member, flat);
         const bool has_a = !entry_[LogField::x1].empty();
         const bool has_b = !entry_[LogField::u1].empty();
+        if (has_a) precision_ = entry_[LogField::precision];
         if (path_) {
+            if (entry_[LogField::precision].empty()) entry_.set(LogField::precision, precision_);
             numbers_.clear();
             collect_numbers(*path_, numbers_);
             if (numbers_.size() % 2 != 0) path_->fail("\"path\" must be [[x, y], ...]");
@@ -110,6 +121,7 @@ private:
     Reading& reading_;
     JsonValues values_;
     LogBuilder builder_;
+    std::string precision_;  // of the nearest comparison, for a path that states none: they must share their segments
     LogEntry entry_;
     std::optional<Json> path_;
     std::string at_;
@@ -132,7 +144,6 @@ public:
             fields_.push_back(field);
         }
         reading.document.log->has_verdicts = std::ranges::count(fields_, LogField::hit) > 0;
-        if (!reading.document.log->has_verdicts) reading.note("found no column called hit, so this is a list of pairs");
     }
 
     void read_rows() override {

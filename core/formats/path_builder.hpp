@@ -25,6 +25,7 @@ public:
 
     [[nodiscard]] bool runs_backwards(double time) const { return time < last_time_; }
     [[nodiscard]] bool time_ran_backwards() const { return backward_steps_ > 0; }
+    [[nodiscard]] std::uint64_t dropped() const { return paths_ - scene_.paths().size(); }  // paths with no segment
 
     void set_time_scale(TimeScale scale) { scale_ = scale; }  // when the file states it
     void forget_times();

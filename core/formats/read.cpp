@@ -57,14 +57,21 @@ std::string_view advice_on_foreign(std::string_view text) {
                                      in_quotes(first)));
 }
 
-// As when a program prints a greeting before its log.
-void refuse_text_above_json(const Input& input, std::string_view text) {
-    std::string_view rest = text;
-    const std::string_view first = take_line(rest);
-    for (int line = 0; line < 20; ++line, take_line(rest)) {
-        if (!is_clearly_json(rest)) continue;
-        input.fail_at(first, fmt::format("{} is not JSON, but what starts on line {} is; remove the text above it",
-                                         in_quotes(first), input.line_at(rest)));
+// As when a program prints a greeting before its log, or a logger puts a level before each row.
+void refuse_text_around_json(const Input& input, std::string_view text) {
+    const std::string_view start = text;
+    for (int count = 0; count < 20 && !text.empty(); ++count) {
+        if (count > 0 && is_clearly_json(trimmed_front(text))) {
+            std::string_view above = start;
+            input.fail_at(start, fmt::format("{} is not JSON, but what starts on line {} is; remove the text above it",
+                                             in_quotes(take_line(above)), input.line_at(trimmed_front(text))));
+        }
+        const std::string_view line = take_line(text);
+        const std::string_view object = line.substr(std::min(line.find("{\""), line.size()));
+        if (is_json_log(object) || contains(object, "\"coordinates\"")) {
+            input.fail_at(line, fmt::format("{} stands before JSON; remove the text around it",
+                                            in_quotes(line.substr(0, line.size() - object.size()))));
+        }
     }
 }
 
@@ -98,6 +105,7 @@ OpenLog read_json(Reading& reading) {
     } else if (find_wkt(start_of(input), WktSearch::not_points)) {
         read_source_lines(reading, FileKind::wkt);
     } else {
+        if (after_key(start_of(input), "hit")) reading.note(R"(ignored "hit": a log calls its segments "a" and "b")");
         read_json_paths(reading);
     }
     return {};
@@ -150,7 +158,8 @@ OpenLog read_by_kind(Reading& reading) {
 
     const auto wkt = reading.options.x.empty() ? find_wkt(start_of(input), WktSearch::not_points) : std::nullopt;
     const auto table = find_table(input.rest(), reading.options);
-    const bool has_names = table && table->names_axes;
+    const auto is_wide = [](const std::string& name) { return contains(name, '\0'); };  // UTF-16
+    const bool has_names = table && table->names_axes && std::ranges::none_of(table->heading.names, is_wide);
     if (wkt && !(has_names && *wkt < table->body)) return read_wkt(reading);
     if (!has_names) {
         if (const auto advice = advice_on_foreign(text); !advice.empty()) input.fail(0, advice);
@@ -158,7 +167,7 @@ OpenLog read_by_kind(Reading& reading) {
         if (contains("[{", text.front()) && (!table || (text.front() == '{' && contains(take_line(rest), ':')))) {
             return read_json(reading);
         }
-        refuse_text_above_json(input, text);
+        if (reading.options.x.empty()) refuse_text_around_json(input, text);
     }
     if (table) return read_rows(reading, *table);
     if (find_wkt(start_of(input), WktSearch::any)) return read_wkt(reading);
@@ -200,6 +209,10 @@ OpenLog read_document(Reading& reading) {
     Document& document = reading.document;
     document.name = reading.input.name();
     OpenLog log = read_by_kind(reading);
+    const bool has_columns =
+        document.kind == FileKind::points || document.kind == FileKind::trials || document.kind == FileKind::strokes;
+    if (!has_columns && !(reading.options.x + reading.options.y).empty())
+        reading.note("ignored --x and --y, which choose a table's columns");
     if (document.log) return log;
     if (reading.options.path) keep_one_path(reading, *reading.options.path);
     if (document.kind == FileKind::segstep) return log;

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <cmath>
 
 namespace segstep {
@@ -23,8 +24,10 @@ void Samples::use_columns(const Heading& heading, Columns columns) {
     y_label_ = column_label(heading, columns_.y);
     if (columns_.t) t_label_ = column_label(heading, *columns_.t);
     if (columns_.scale) paths_.set_time_scale(*columns_.scale);
+    if (columns_.scale && columns_.scale != TimeScale::s) thousands_[2].expect_large();
+    if (!columns_.paths.empty()) path_label_ = column_label(heading, columns_.paths.back());
     if (columns_.geographic) reading_.set_geographic();
-    guessed_times_ = guessed_times_ || columns_.time_is_a_guess;
+    if (columns_.time_is_a_guess) guessed_time_ = columns_.t;
     in_path_ = false;
 }
 
@@ -60,10 +63,12 @@ double Samples::read_time(std::string_view cell, LineNumber line) {
                                        : "a finite number or like 2024-06-25 11:22:12.990"));
 }
 
+// A spreadsheet's merged cells give a path's name on its first row alone.
 bool Samples::is_same_path(Cells cells) const {
+    if (columns_.vertex_index && cell_at(cells, *columns_.vertex_index) == "0") return false;
     for (std::size_t i = 0; i < columns_.paths.size(); ++i) {
         const std::string_view cell = cell_at(cells, columns_.paths[i]);
-        if (cell == path_cells_[i]) continue;
+        if (cell == path_cells_[i] || (cell.empty() && named_once_)) continue;
         const auto number = parse_number(cell);  // 1.0 is 1, but long identifiers are not doubles
         if (!number || std::abs(*number) > 1e15 || number != parse_number(path_cells_[i])) return false;
     }
@@ -101,6 +106,9 @@ void Samples::add_row(Cells cells, LineNumber line, std::uint32_t position) {
         if (origin.one_point_a_line) origin.place.line = line;
         paths_.start_path(std::move(origin));
         in_path_ = true;
+        named_once_ = true;
+    } else if (named_once_ && !columns_.paths.empty()) {
+        named_once_ = std::ranges::any_of(columns_.paths, [&](std::size_t i) { return cell_at(cells, i).empty(); });
     }
     paths_.add(point, time, position);
 }
@@ -130,14 +138,15 @@ void Samples::add_lists(PathOrigin origin, Cells xs, Cells ys, Cells times, Line
 void Samples::finish() {
     numbers_.finish();
     for (const ThousandsWatch& column : thousands_) column.finish(reading_);
-    if (guessed_times_ && (guess_failed_ || paths_.time_ran_backwards())) {
+    if (guessed_time_ && (guess_failed_ || paths_.time_ran_backwards())) {
         paths_.forget_times();
-        reading_.note(fmt::format("ignored column 3, which {} (to take it as time, use --t 3)",
+        reading_.note(fmt::format("ignored column {0}, which {1} (to take it as time, use --t {0})", *guessed_time_ + 1,
                                   guess_failed_ ? "is not all numbers" : "sometimes falls"));
-    } else if (guessed_times_) {
-        reading_.note("took column 3 as time (if not, use --t none)");
+    } else if (guessed_time_) {
+        reading_.note(fmt::format("took column {} as time (if not, use --t none)", *guessed_time_ + 1));
     }
     reading_.note_count("started", restarts_, "new path", "where time runs backwards");
+    if (paths_.dropped() > 0 && !path_label_.empty()) reading_.note("started a path at each change of " + path_label_);
     paths_.finish();
 }
 

@@ -46,7 +46,7 @@ private:
     Reading& reading_;
     PathBuilder paths_;
     NumberCells numbers_;
-    bool may_group_;  // where the comma is free to be decimal, the point may separate thousands
+    bool may_group_;  // where commas do not separate cells, either mark may separate thousands
     std::array<ThousandsWatch, 3> thousands_;
     ClockTimes clock_;
 
@@ -54,11 +54,13 @@ private:
     std::string x_label_;
     std::string y_label_;
     std::string t_label_;
+    std::string path_label_;
 
     PathOrigin origin_;
     bool in_path_ = false;
     std::vector<std::string> path_cells_;
-    bool guessed_times_ = false;
+    bool named_once_ = false;                  // no row since the path's first has repeated its name
+    std::optional<std::size_t> guessed_time_;  // a column
     bool guess_failed_ = false;
     bool saw_clock_ = false;
     bool saw_number_ = false;

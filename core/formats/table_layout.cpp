@@ -202,6 +202,11 @@ private:
             return below_header(0, delimiter);
         }
         TableLayout layout{delimiter, {Row(width), {}, lines_[first].number, false}, lines_[first].start, first};
+        const Row& top = lines_[first].split_by(delimiter);
+        if (width > 2 && top[0].empty() && counts_from_zero({top.begin() + 1, top.end()})) {
+            layout.heading.numbers_rows = true;
+            layout.body = lines_[first].next;
+        }
         sample_rows(layout);
         return layout;
     }
@@ -282,6 +287,11 @@ bool names_pairs(const std::vector<std::string>& names) {
     return std::ranges::all_of(std::array{"x1", "y1", "x2", "y2", "u1", "v1", "u2", "v2"}, [&](const char* wanted) {
         return std::ranges::any_of(names, [&](const std::string& name) { return same_word(name, wanted); });
     });
+}
+
+bool counts_from_zero(const std::vector<std::string>& cells) {
+    std::size_t next = 0;
+    return std::ranges::all_of(cells, [&](const std::string& cell) { return cell == std::to_string(next++); });
 }
 
 std::optional<TableLayout> find_table(std::string_view text, const ReadOptions& options) {

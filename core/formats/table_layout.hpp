@@ -19,6 +19,9 @@ struct TableLayout {
 // `text` is the start of a file. Lines are tried one by one, so that nothing in a title can affect the rows.
 std::optional<TableLayout> find_table(std::string_view text, const ReadOptions& options);
 
+// 0, 1, 2, as pandas heads the columns of an array.
+bool counts_from_zero(const std::vector<std::string>& cells);
+
 // Whether a header has all of x1..v2.
 bool names_pairs(const std::vector<std::string>& names);
 

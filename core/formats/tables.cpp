@@ -95,6 +95,9 @@ private:
 
     void read_points() {
         choose({});
+        if (!heading_.has_header && !heading_.first_rows.empty() && counts_from_zero(heading_.first_rows[0])) {
+            reading_.note("took the first row as a point (if it is pandas's header, save with header=False)");
+        }
         Input& input = reading_.input;
         refuse_too_many_points(input, [](char before, char c) {
             return ((before == '\n') | (before == '\r')) & (c != '\n') & (c != '\r');

@@ -22,7 +22,7 @@ TEST_CASE("a comparison reads the same in every form of log") {
             R"("xi":1.5,"yi":"inf","test1":true,"hit":true,"relation":"apart","ex":null,"sentence":"No."})",
             "step,frame,at,x1,y1,x2,y2,u1,v1,u2,v2,d,xi,yi,test1,hit,ex,sentence\n"
             "1,7,a\\b.c:9,1,2,3,4,5,6,7,8,-2,1.5,inf,true,true,,\"No, never.\"\n",
-            "Run 3\nHit;X1;Y1;X2;Y2;U1;V1;U2;V2;XI;YI;d;At;Frame\r\nWAHR;1;2;3;4;5;6;7;8;1,5;Infinity;-2;a\\b.c:9;7",
+            "Run 3\nHit;X1;Y1;X2;Y2;U1;V1;U2;V2;XI;YI;d;At;Frame\r\nWAHR;1;2;3;4;5;6;7;8;1,5;\u221E;-2;a\\b.c:9;7",
         }) {
         INFO(std::string(text));
         REQUIRE(outcome(text) == "a log of 1");
@@ -42,6 +42,22 @@ TEST_CASE("a comparison reads the same in every form of log") {
 TEST_CASE("with no hit, a log is a list of pairs") {
     CHECK_FALSE(opened("x1,y1,x2,y2,u1,v1,u2,v2,relation\n1,2,3,4,5,6,7,8,apart\n").log->has_verdicts);
     CHECK_FALSE(opened(R"({"a":[1,2,3,4],"b":[5,6,7,8]})").log->has_verdicts);
+}
+
+TEST_CASE("a log in other words than ours gets a note that says which") {
+    CHECK(opened(R"({"a":[1,2,3,4],"b":[5,6,7,8],"is_hit":false})").note == Saying{R"(if "is_hit" is your verdict)"});
+    CHECK(opened("x1,y1,x2,y2,u1,v1,u2,v2,result\n" + csv_row).note == Saying{R"(if "result" is your verdict)"});
+    CHECK(opened(R"({"p":[[0,0],[9,9]],"q":[[0,9],[9,0]],"hit":false})").note == Saying{R"(ignored "hit")"});
+    CHECK(opened(json_row, {.x = "a"}).note == Saying{"ignored --x and --y"});
+}
+
+TEST_CASE("a path row with no precision takes that of the comparisons, before or after it") {
+    const std::string path = R"({"frame":1,"path":[[0.1,0.1],[9.1,9.1],[9.1,0.1],[0.1,9.1]]})"
+                             "\n";
+    const std::string row = R"({"frame":1,"a":[0.1,0.1,9.1,9.1],"b":[9.1,0.1,0.1,9.1],"hit":true,"precision":"f32"})"
+                            "\n";
+    CHECK(opened(path + row).log->frames.at(0).segments.size() == 3);
+    CHECK(opened(row + path).log->frames.at(0).segments.size() == 3);
 }
 
 TEST_CASE("floats are rounded once, from their digits") {
@@ -117,6 +133,8 @@ TEST_CASE("a broken log is refused with its line") {
     CHECK(outcome(csv_header + "1,2,3,4,5,6,7,8,maybe") == Saying{"line 2: hit is \"maybe\""});
     CHECK(outcome(csv_header + "1,2,3\n" + csv_row) == Saying{"line 2"});
     CHECK(outcome("starting\n" + json_row) == Saying{"line 1: \"starting\" is not JSON"});
+    CHECK(outcome("INFO:root:" + json_row + "INFO:root:" + json_row) ==
+          Saying{"line 1: \"INFO:root:\" stands before JSON"});
     CHECK(outcome(json_row, {.path = 0}) == Saying{"--path does not apply"});
 }
 

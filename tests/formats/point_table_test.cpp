@@ -90,12 +90,42 @@ TEST_CASE("a change in the path column, or time running backwards, starts a path
     CHECK(outcome(strokes, {.path = 1}) == "2 2, 3 3");
     CHECK(opened(strokes, {.path = 1}).scene->paths()[0].origin.name == "b");
     CHECK(outcome(strokes, {.path = 2}) == "f: --path is 3, but the file has 2 paths");
-    CHECK(opened(strokes).note == "dropped 1 path with no segment");
+    CHECK(opened(strokes).note == "started a path at each change of \"stroke_id\"; dropped 1 path with no segment");
+}
+
+TEST_CASE("a path's name may stand on its first row alone, as in merged cells") {
+    CHECK(outcome("trial,x,y\n1,0,0\n,1,1\n,2,0\n2,5,5\n,6,6\n") == "0 0, 1 1, 2 0 | 5 5, 6 6");
+    CHECK(outcome("trial,x,y\n1,0,0\n1,1,1\n,2,0\n,5,5\n") == "0 0, 1 1 | 2 0, 5 5");
+}
+
+TEST_CASE("QGIS's extracted vertices are split by feature, part and ring") {
+    CHECK(outcome("X,Y,vertex_index,vertex_part,vertex_part_index\n"
+                  "0,0,0,0,0\n1,1,1,0,1\n2,2,2,1,0\n3,3,3,1,1\n4,4,0,1,0\n5,5,1,1,1\n") ==
+          "0 0, 1 1 | 2 2, 3 3 | 4 4, 5 5");
+}
+
+TEST_CASE("pandas's numbered header is no point, and where it could be one the note says so") {
+    CHECK(outcome(",0,1\n0,5,6\n1,7,8\n") == "5 6, 7 8");
+    CHECK(outcome(",0,1,2\n0,5,6,0\n1,7,8,16\n") == "5 6 @0, 7 8 @16");
+    CHECK(opened("0,1\n5,6\n7,8\n").note == Saying{"took the first row as a point"});
+}
+
+TEST_CASE("thousands separators are refused, whichever mark they are") {
+    for (const std::string text : {"x,y\n\"2,600,000\",\"1,200,000\"\n\"2,600,125\",\"1,200,125\"\n",
+                                   "x;y\n2 600 000;1 200 000\n2 600 125;1 200 125\n", "x\ty\n900\t5\n1,200\t7\n",
+                                   "Time (ms);x;y\n15.585;1;2\n15.601;3;4\n"}) {
+        CAPTURE(text);
+        CHECK(outcome(text) == Saying{"without thousands separators"});
+    }
+    CHECK(outcome("x\ty\n0,900\t5\n1,200\t7\n") == "0.9 5, 1.2 7");
+    CHECK(outcome("Time (ms);x;y\n0.000;1;2\n16.667;3;4\n") == "1 2 @0, 3 4 @16.667");
 }
 
 TEST_CASE("the unit of time is the header's, else the option's, else by the median step") {
     CHECK(outcome("x,y,time_s\n0,0,1\n1,1,3\n", {.time_unit = TimeUnit::ms}) == "0 0 @1000, 1 1 @3000");
     CHECK(outcome("x,y,t_us\n0,0,1500\n1,1,3000\n") == "0 0 @1.5, 1 1 @3");
+    CHECK(outcome("x,y,Zeit (\xB5s)\n0,0,1500\n1,1,3000\n") == "0 0 @1.5, 1 1 @3");
+    CHECK(outcome("x,y,Time (min)\n0,0,0.1\n1,1,0.2\n") == Saying{"neither seconds nor ms"});
     CHECK(outcome("x,y,t\n0,0,1\n1,1,3\n", {.time_unit = TimeUnit::s}) == "0 0 @1000, 1 1 @3000");
     CHECK(outcome("x,y,t\n0,0,1\n1,1,1\n2,2,1.001\n3,3,1.5\n4,4,60\n") ==
           "0 0 @1000, 1 1 @1000, 2 2 @1001, 3 3 @1500, 4 4 @60000");
@@ -168,6 +198,9 @@ TEST_CASE("a broken table is refused with its line and cause") {
     CHECK(outcome(" \n") == "f: the file is empty");
     CHECK(outcome("Dear reader,\nhello\n") == Saying{"found no coordinates"});
     CHECK(outcome("\xFF\xFEx\0,\0y\0\n\0"s) == Saying{"UTF-16"});
+    std::string wide = "\xFF\xFE";
+    for (const char c : "t\tx\ty\r\n0\t0\t0\r\n10\t10\t10\r\n"s) wide += {c, '\0'};
+    CHECK(outcome(wide) == Saying{"UTF-16"});
 }
 
 TEST_CASE("a row splits the same in place as through libcsv") {

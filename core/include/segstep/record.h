@@ -96,7 +96,7 @@
                                   (double)SEGSTEP_PATH_X(points, segstep_local_i),                \
                                   (double)SEGSTEP_PATH_Y(points, segstep_local_i));               \
             }                                                                                     \
-            segstep_add(&segstep_local_line, "]");                                                \
+            segstep_add(&segstep_local_line, "],\"precision\":\"f64\"");                          \
             segstep_finish(&segstep_local_line, segstep_local_details, segstep_local_log);        \
         }                                                                                         \
     } while (0)
