@@ -5,6 +5,7 @@
 
 #include "app/commands/commands.hpp"
 #include "app/flags.hpp"
+#include "core/explain/working.hpp"
 #include "core/report/rows.hpp"
 #include "core/text/numbers.hpp"
 
@@ -79,6 +80,25 @@ std::string untested_text(const Log& log, const Untested& first) {
                     short_text(point)));
 }
 
+// A hit can be right and its point far off. No distance counts as wrong, so this only says where to look.
+std::string furthest_point_text(const Trace& trace, Progress* progress) {
+    StepIndex furthest = 0;
+    double distance = 0;
+    const auto measure = [&](const Finding& finding) {
+        if (!finding.hit || !trace.log()->rows[finding.step].has_point) return true;
+        const double off = point_distance(trace.step(finding.step)).value_or(0);
+        if (off > distance) {
+            furthest = finding.step;
+            distance = off;
+        }
+        return true;
+    };
+    for_each_finding(trace, {0, trace.size()}, Direction::forward, measure, progress);
+    if (distance == 0) return {};
+    return '\n' + wrapped(fmt::format("The least exact logged point is that of step {}, off by {:.3g}.", furthest + 1,
+                                      distance));
+}
+
 void write_for_people(const Trace& trace, const Result& result, Console& console) {
     const std::size_t width =
         grouped(std::max({result.counts.steps, result.counts.segments, result.counts.untested})).size();
@@ -87,6 +107,7 @@ void write_for_people(const Trace& trace, const Result& result, Console& console
     }
     console.write('\n' + wrapped(what_was_checked(trace, result)));
     console.write(result.first_wrong ? '\n' + wrong_step_text(trace, *result.first_wrong) : "No verdict is wrong.\n");
+    if (is_users_own(trace)) console.write(furthest_point_text(trace, console.begin("measuring")));
     if (result.counts.untested > 0) {
         console.write('\n' +
                       untested_text(*trace.log(), find_untested(*trace.log(), console.begin("searching")).front()));

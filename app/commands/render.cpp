@@ -2,6 +2,7 @@
 
 #include "app/commands/commands.hpp"
 #include "app/flags.hpp"
+#include "core/formats/ascii.hpp"
 #include "ui/picture/canvas.hpp"
 #include "ui/picture/image_files.hpp"
 
@@ -12,7 +13,9 @@ using namespace ui;
 
 int run(const Arguments& arguments, Console& console) {
     const std::filesystem::path output = *arguments.text("--output");
-    const bool png = output.extension() == ".png" || output.extension() == ".PNG";
+    const std::string ending = output.extension().string();
+    const bool png = same_word(ending, ".png");
+    if (!png && !is_one_of(ending, {".svg", ""})) arguments.refuse("--output", "a name that ends in .svg or .png");
     const WindowSize size = chosen_size(arguments).value_or(WindowSize{1280, 720});
     const Document document = open_document(arguments, console);
     const Trace trace(document, console.begin("tracing"));
@@ -62,7 +65,7 @@ Command render_command() {
     return {
         .name = "render",
         .summary = "Draw the canvas at one step, as SVG or PNG",
-        .details = "It needs no display. A name that ends in .png gives a PNG, and any other SVG.",
+        .details = "It needs no display. The name ends in .svg or .png; standard output gets SVG.",
         .examples = {"segstep render trail.csv --step 120 -o step.svg"},
         .options = {{file_argument(),
                      {.name = "-o,--output", .value = "OUT.svg", .help = "The file to write, or -", .required = true},

@@ -22,7 +22,7 @@ std::string truth(const Step& step) {
         return fmt::format("The segments do not meet: they are {:.3g} apart.", gap_between(step.given));
     if (!point) return "The segments do not meet.";
     const std::string_view verb = name(step.relation);
-    const std::string_view where = step.relation == Relation::overlap ? "from" : "at";
+    const std::string_view where = step.relation == Relation::overlap ? "in a stretch from" : "at";
     return step.verdict == Verdict::missed ? fmt::format("The segments do {}, {} {}.", verb, where, short_text(*point))
                                            : fmt::format("The segments {} {} {}.", verb, where, short_text(*point));
 }
@@ -142,7 +142,9 @@ std::string sentence(const Step& step) {
     std::string text = "No hit, and rightly. ";
     if (!step.logged) {
         const std::size_t test = first_failed_test(step);
-        text += fmt::format("Test {} fails: {}. ", test + 1, failure_text(step, test));
+        const auto range = range_test(step, test);
+        const auto origin = range && !std::isfinite(range->value) ? first_non_finite(step) : std::nullopt;
+        text += fmt::format("Test {} fails: {}. ", test + 1, origin ? *origin : failure_text(step, test));
     }
     return text + truth(step) + (step.relation == Relation::touch ? " A touch need not count here." : "");
 }

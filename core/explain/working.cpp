@@ -65,7 +65,7 @@ std::string origin_of_non_finite(std::string_view name, const Step& step) {
     }
     if (name == "xi" && value_of("m1", step) && value_of("m1", step) == value_of("m2", step)) {
         return value_of("b1", step) == value_of("b2", step) ? "0/0: the slopes and intercepts are equal"
-                                                            : "division by zero: the slopes are equal";
+                                                            : "division by zero: equal slopes, as for parallel lines";
     }
     if (value_of("d", step) == 0.0) return "division by zero: d is 0, as for parallel lines";
     return fmt::format("overflow: too large for {}", segstep::name(step.settings.precision));
@@ -131,16 +131,21 @@ Working work_through(const Step& step) {
     return working;
 }
 
+std::optional<double> point_distance(const Step& step) {
+    if (!step.point || (step.relation != Relation::cross && step.relation != Relation::touch)) return std::nullopt;
+    const Point computed = *step.point, truth = *common_point(step.given);
+    if (!is_finite(computed)) return infinity;
+    if (computed == rounded(truth, step.settings.precision)) return 0;
+    return std::hypot(computed.x - truth.x, computed.y - truth.y);
+}
+
 std::string point_error(const Step& step) {
-    if (!step.point || !is_finite(*step.point)) return {};
-    if (step.relation != Relation::cross && step.relation != Relation::touch) return {};
+    const auto distance = point_distance(step);
+    if (!distance || !is_finite(*step.point)) return {};
+    if (distance == 0) return "(xi, yi) is the true point, correctly rounded.";
     const Point computed = *step.point, truth = *common_point(step.given);
     const Precision precision = step.settings.precision;
-    if (computed == truth || computed == rounded(truth, precision)) {
-        return "(xi, yi) is the true point, correctly rounded.";
-    }
-    return fmt::format("(xi, yi) is off by {:.3g}: {} in x, {} in y.",
-                       std::hypot(computed.x - truth.x, computed.y - truth.y),
+    return fmt::format("(xi, yi) is off by {:.3g}: {} in x, {} in y.", *distance,
                        distance_text(computed.x, truth.x, precision), distance_text(computed.y, truth.y, precision));
 }
 

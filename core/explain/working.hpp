@@ -44,7 +44,10 @@ Working work_through(const Step& step);
 // Otherwise a failed test could read (1379-1379) = -0.003.
 std::string telling_text(std::string_view name, const Step& step);
 
-// How far (xi, yi) is from the true point, in a sentence. Empty unless there are both.
+// How far (xi, yi) is from the true point, if there are both. It is 0 when correctly rounded to the step's precision.
+std::optional<double> point_distance(const Step& step);
+
+// The same in a sentence, or empty.
 std::string point_error(const Step& step);
 
 }  // namespace segstep

@@ -114,6 +114,19 @@ TEST_CASE("a log keeps its own verdicts whatever the method, and a note says so"
     CHECK(outcome.err == Containing{"--method changes nothing"});
 }
 
+TEST_CASE("check names the logged point that is furthest from the true one") {
+    const Shell shell;
+    shell.write("log.jsonl", R"({"a":[0,0,4,4],"b":[4,0,0,4],"hit":true,"point":[2,2.5]}
+{"a":[0,0,4,4],"b":[4,0,0,4],"hit":true,"point":[5,6]}
+{"a":[0,0,4,4],"b":[4,0,0,4],"hit":true,"point":[2,2]}
+)");
+    CHECK(shell.out("segstep check log.jsonl") == Containing{"that of step 2, off by 5."});
+}
+
+TEST_CASE("render writes no picture under the name of another kind of file") {
+    CHECK(Shell().refusal("segstep render examples/trail.csv -o examples/trail.csv") == Containing{".svg or .png"});
+}
+
 TEST_CASE("why looks in the frame that is asked for") {
     const Shell shell;
     shell.write("log.jsonl", R"({"frame":10,"a":[0,0,4,4],"b":[4,0,0,4],"hit":true}

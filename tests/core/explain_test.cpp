@@ -26,7 +26,7 @@ TEST_CASE("inf and NaN are explained where they arise, and not again") {
     CHECK(wall.stages[0].lines[0].remark == "division by zero: line 1 is vertical");
     CHECK(wall.stages[0].lines[1].remark.empty());
     const Working parallel = work_through(compare(pair({0, 0, 3, 3, 0, 1, 3, 4})));
-    CHECK(parallel.stages[1].lines[0].remark == "division by zero: the slopes are equal");
+    CHECK(parallel.stages[1].lines[0].remark == "division by zero: equal slopes, as for parallel lines");
 }
 
 TEST_CASE("a miss by one ulp is told in ulps") {
