@@ -53,7 +53,7 @@ Step judged(const Evaluation& evaluation, const Settings& settings) {
 }  // namespace
 
 Step compare(const Pair& pair, const Settings& settings) {
-    for (const Point end : {pair.line1.start, pair.line1.end, pair.line2.start, pair.line2.end}) {
+    for (const Point end : pair.ends()) {
         require_finite(end, settings.precision);
     }
     Step step = judged(evaluate(pair, settings), settings);

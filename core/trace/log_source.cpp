@@ -10,10 +10,6 @@
 namespace segstep {
 namespace {
 
-std::array<Point, 4> ends_of(const Pair& pair) {
-    return {pair.line1.start, pair.line1.end, pair.line2.start, pair.line2.end};
-}
-
 // A built-in method that has given every verdict so far.
 struct Suspect {
     Settings settings;
@@ -25,7 +21,7 @@ struct Suspect {
         const auto fits = [&](Point end) { return is_finite(rounded(end, settings.precision)); };
         if (settings.precision != row.precision) {
             declared_precision = false;
-            if (!std::ranges::all_of(ends_of(pair), fits)) return false;
+            if (!std::ranges::all_of(pair.ends(), fits)) return false;
         }
         if (says_hit(pair, settings) != row.hit) return false;
         // After a miss, programs log whatever their variables held.
@@ -89,7 +85,7 @@ private:
     void take_in(const LogRow& row) {
         const Pair pair = log_->pair_of(row);
         const Precision precision = log_->has_verdicts ? row.precision : settings().precision;
-        for (const Point end : ends_of(pair)) require_finite(end, precision);
+        for (const Point end : pair.ends()) require_finite(end, precision);
         if (!log_->has_verdicts) return;
         for (auto suspect = suspects_.begin(); suspect != suspects_.end();) {
             suspect = suspect->follows(row, pair) ? suspect + 1 : suspects_.erase(suspect);

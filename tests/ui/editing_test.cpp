@@ -25,6 +25,23 @@ TEST_CASE("a kink is repaired by dragging, and exported with only that vertex ch
     CHECK_FALSE(app.workspace().unsaved());
 }
 
+TEST_CASE("an edited map counts as saved only once it is written back, which Ctrl+S offers") {
+    Driver app;
+    app.keys({"Ctrl+E"});
+    CHECK(app.notice().starts_with("only a GeoJSON or WKT file"));
+    app.open("ring-edited.geojson", bow_tie);
+    app.keys({"E"});
+    app.drag(app.on_screen({10, 10}), app.on_screen({-2, 4}));
+    app.keys({"Ctrl+Shift+S", "Enter"});
+    CHECK(std::filesystem::exists(app.folder / "ring-edited.segstep"));
+    CHECK(app.workspace().unsaved());
+    app.keys({"Ctrl+S", "Enter"});
+    CHECK(app.shows("ring-edited.geojson exists"));
+    app.click("Save");
+    CHECK(content_of(app.folder / "ring-edited.geojson") != bow_tie);
+    CHECK_FALSE(app.workspace().unsaved());
+}
+
 TEST_CASE("a vertex can be typed, inserted and deleted, and each of those undone") {
     Driver app;
     app.open("ring.geojson", bow_tie);
@@ -84,11 +101,20 @@ TEST_CASE("the playground snaps to vertical and to parallel, takes typed numbers
     app.drag(app.on_screen({427, 319}), app.on_screen({412.2, 319}));
     CHECK(app.shows("missed (vertical)"));
     app.drag(app.on_screen(app.workspace().shown_step()->given.line1.end), app.on_screen({400.6, 315.1}));
-    CHECK(app.shows("the slopes are equal"));
+    CHECK(app.shows("Test 1 fails: xi is inf (division by zero: equal slopes, as for parallel lines)"));
     app.fill("v2", "1e2");
     CHECK(app.workspace().shown_step()->given.line2.end == Point{408, 100});
     app.keys({"P"});
     CHECK(app.title() == before);
+}
+
+TEST_CASE("larger text leaves a dragged pair in view") {
+    Driver app;
+    app.click("Samples menu");
+    app.click("Worked example");
+    app.drag(app.on_screen({427, 319}), app.on_screen({412, 325}));
+    for (int i = 0; i < 10; ++i) app.keys({"Ctrl++"});
+    for (const Point end : app.workspace().shown_step()->given.ends()) CHECK(app.workspace().view.place(end));
 }
 
 TEST_CASE("each sample shows the cause that it claims, and every cause has one") {

@@ -63,6 +63,8 @@ TEST_CASE("a pair that a log never tested is marked and explained") {
                           R"({"frame":7,"a":[10,0,10,10],"b":[4,10,6,-10],"hit":false})"
                           "\n");
     CHECK(app.shows("never tested"));
+    app.keys({"W"});
+    CHECK(app.notice().ends_with("The Untested tab has 1 crossing that the log never compares."));
     app.click(app.on_screen({5, 0}));
     CHECK(app.shows("not-logged"));
 }

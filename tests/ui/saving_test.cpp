@@ -46,6 +46,8 @@ TEST_CASE("a saved drawing opens at its step with its bookmarks, and a failed sa
     app.button(false);
     app.keys({"B", "Left", "Ctrl+S"});
     app.type((app.folder / "absent/a.segstep").string());
+    CHECK(app.shows("There is no folder"));
+    app.fill("file name", (app.folder / std::string(300, 'a')).string() + ".segstep");
     CHECK(app.notice().starts_with("cannot write"));
     CHECK(app.workspace().unsaved());
     app.keys({"Ctrl+S"});

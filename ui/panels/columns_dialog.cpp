@@ -10,7 +10,8 @@ void dialog_body(Frame& frame, const ColumnsDialog& dialog) {
     auto& [x, y, t] = frame.memory.dialog.columns;
     ImGui::Dummy({std::min(720 * frame.unit, ImGui::GetIO().DisplaySize.x * 0.85F), 0});
     text(frame, "Which columns hold the points?", {.face = Face::bold});
-    paragraph(frame, dialog.message, {frame.palette.muted});
+    const std::string without_flags = dialog.message.substr(0, dialog.message.rfind("; choose"));
+    paragraph(frame, without_flags, {frame.palette.muted});
 
     List list{.id = "preview", .size = rows.size()};
     for (const std::string& name : columns) list.columns.push_back({name, false});

@@ -65,6 +65,11 @@ void accept(Frame& frame, const FileDialog& dialog) {
         memory.problem = file.filename().string() + " exists. Save again to replace it.";
         return;
     }
+    if (!fs::is_directory(file.parent_path(), unknown)) {
+        memory.problem = "There is no folder " + file.parent_path().string();
+        return;
+    }
+    frame.memory.folder = file.parent_path();
     close_dialog(frame);
     frame.issue([chosen = dialog.chosen, file](Debugger& debugger) { chosen(debugger, file); });
 }

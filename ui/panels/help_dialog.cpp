@@ -49,14 +49,16 @@ void pointer_and_marks(Frame& frame) {
 
 void dialog_body(Frame& frame, const HelpDialog&) {
     text(frame, "Keys and help", {.face = Face::bold});
+    const float room = ImGui::GetIO().DisplaySize.x * 0.85F;
     text(frame,
-         "Each step compares two segments, and exact arithmetic checks its verdict. Press W to go to a wrong one.");
+         "Each step compares two segments, and exact arithmetic checks its verdict. Press W to go to a wrong one.", {},
+         room);
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, vec(Px{6, 2} * frame.unit));
     const std::function<void()> columns[] = {[&] { keys(frame, "Go"), keys(frame, "File"); },
                                              [&] { keys(frame, "Edit"), keys(frame, "View"); },
                                              [&] { pointer_and_marks(frame); }};
     for (const auto& column : columns) {
-        if (&column != columns) ImGui::SameLine(0, 32 * frame.unit);
+        if (&column != columns && room > 800 * frame.unit) ImGui::SameLine(0, 32 * frame.unit);
         ImGui::BeginGroup();
         column();
         ImGui::EndGroup();

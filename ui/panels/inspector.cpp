@@ -79,6 +79,14 @@ void named_value(Frame& frame, std::string_view label, double number) {
     value_at_right(frame, number);
 }
 
+std::string likeness(const std::vector<Settings>& methods) {
+    if (methods.empty()) return "No built-in method gives all of this log's verdicts.";
+    const std::string others =
+        methods.size() > 1 ? fmt::format(" That is also true of {}.", counted(methods.size() - 1, "other")) : "";
+    return fmt::format("{} in {} gives all of this log's verdicts.{}", name(methods[0].method),
+                       name(methods[0].precision), others);
+}
+
 void logged(Frame& frame, const Step& step) {
     const Log& log = *frame.workspace.trace().log();
     const LogRow& row = log.rows[step.index];
@@ -90,12 +98,7 @@ void logged(Frame& frame, const Step& step) {
         named_value(frame, "xi", step.point->x);
         named_value(frame, "yi", step.point->y);
     }
-    const auto methods = frame.workspace.trace().reproducing_methods();
-    paragraph(frame,
-              methods.empty() ? "No built-in method gives all of this log's verdicts."
-                              : fmt::format("{} in {} gives all of this log's verdicts.", name(methods[0].method),
-                                            name(methods[0].precision)),
-              {frame.palette.muted});
+    paragraph(frame, likeness(frame.workspace.trace().reproducing_methods()), {frame.palette.muted});
 }
 
 void truth(Frame& frame, const Step& step) {

@@ -1,6 +1,7 @@
 #include "ui/panels/screen.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include "ui/panels/input_router.hpp"
 #include "ui/panels/widgets.hpp"
@@ -21,6 +22,11 @@ void pane(const char* id, const Rect& rect, ImGuiWindowFlags flags, const Conten
     ImGui::EndChild();
 }
 
+// The pixels in one unit of a pane's size. The tables grow more slowly than the text, to leave the canvas room.
+Px pane_unit(const Frame& frame) {
+    return {frame.unit, frame.unit / std::sqrt(std::max(frame.debugger.preferences.text_scale, 1.0F))};
+}
+
 // Dragging sets `size`, the distance from the divider to the screen's right or bottom edge.
 void divider(Frame& frame, const char* id, const Rect& rect, float Px::* axis, float Preferences::* size) {
     ImGui::SetCursorScreenPos(vec(rect.min));
@@ -33,7 +39,7 @@ void divider(Frame& frame, const char* id, const Rect& rect, float Px::* axis, f
                                               packed(lit ? frame.palette.accent : frame.palette.border));
     if (lit) ImGui::SetMouseCursor(axis == &Px::x ? ImGuiMouseCursor_ResizeEW : ImGuiMouseCursor_ResizeNS);
     if (!ImGui::IsItemActive() || !ImGui::IsMouseDragging(0, 1)) return;
-    const float distance = (px(ImGui::GetIO().DisplaySize) - px(ImGui::GetMousePos())).*axis / frame.unit;
+    const float distance = (px(ImGui::GetIO().DisplaySize) - px(ImGui::GetMousePos())).*axis / pane_unit(frame).*axis;
     frame.issue([=](Debugger& debugger) { debugger.preferences.*size = std::max(distance, 0.0F); });
 }
 
@@ -51,6 +57,7 @@ struct Screen::State {
     bool pointer_moved = false;
     std::size_t dialog_kind = 0;
     std::weak_ptr<const Trace> traced;
+    float text_scale = debugger.preferences.text_scale;  // of the last frame
 
     void lay_out(Frame& frame, Px size);
     void draw(Px size, float unit, InputRouter::Keys keys, std::vector<Shown>* transcript);
@@ -68,12 +75,15 @@ void Screen::State::lay_out(Frame& frame, Px size) {
         return std::round(std::min(std::max(wanted, least), most));
     };
     const float right = size.x - within(preferences.inspector_width * unit, 200 * unit, size.x * 0.5F);
-    const float bottom = size.y - within(preferences.tables_height * unit, 70 * unit, (size.y - top) * 0.6F);
+    const float bottom =
+        size.y - within(preferences.tables_height * pane_unit(frame).y, 70 * unit, (size.y - top) * 0.6F);
     ImGui::GetWindowDrawList()->AddRectFilled({0, top - 1}, {size.x, top}, packed(frame.palette.border));
 
     ImGui::PushClipRect({0, 0}, vec(size), false);  // the panes reach into the padding
     layout.canvas = {{0, top}, {right, bottom}};
-    debugger.workspace->view.resize(layout.canvas.max - layout.canvas.min);
+    const Px canvas_size = layout.canvas.max - layout.canvas.min;
+    const bool text_changed = std::exchange(text_scale, preferences.text_scale) != preferences.text_scale;
+    text_changed ? debugger.workspace->view.rescale(canvas_size) : debugger.workspace->view.resize(canvas_size);
     pane("canvas", layout.canvas, fixed, [&] {
         canvas_panel(frame, picture_for_window(debugger, unit), renderer.upload);
         canvas_overlays(frame, layout.canvas);

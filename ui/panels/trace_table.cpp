@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "core/explain/working.hpp"
 #include "core/query/fields.hpp"
 #include "core/text/numbers.hpp"
 #include "ui/panels/list.hpp"
@@ -38,6 +39,7 @@ Row row_of(const Frame& frame, const std::vector<Field>& fields, StepIndex index
     Row row{.wrong = step.verdict != Verdict::right};
     for (const Field& field : fields) {
         Cell cell{std::visit(CellText(), field.read(step))};
+        if (field.group == FieldGroup::point && step.point && row.wrong) cell.text = telling_text(field.name, step);
         if (field.name == "at") cell.text.erase(0, cell.text.find_last_of("/\\") + 1);
         if (field.group == FieldGroup::hit) cell = {step.hit ? "hit" : "no", step.hit ? palette.hit : palette.muted};
         if (field.group == FieldGroup::audit) cell.colour = row.wrong ? palette.wrong : palette.muted;

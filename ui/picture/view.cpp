@@ -138,6 +138,12 @@ void View::resize(Px size) {
     }
 }
 
+void View::rescale(Px size) {
+    const float factor = std::min(size.x / size_.x, size.y / size_.y);
+    if (fitted_.empty() && factor > 0) zoom({}, factor);
+    resize(size);
+}
+
 void View::fit(const Box& box, float share) {
     if (box.empty()) return show_pixels();
     const Wide width = Wide(box.max.x) - box.min.x, height = Wide(box.max.y) - box.min.y;

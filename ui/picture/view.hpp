@@ -42,7 +42,8 @@ public:
     [[nodiscard]] std::optional<Stroke> clip_line(const Segment& segment) const;
     [[nodiscard]] std::vector<Px> clip(std::span<const Point> polygon) const;
 
-    void resize(Px size);  // a fitted view stays fitted
+    void resize(Px size);   // a fitted view stays fitted
+    void rescale(Px size);  // the same, and any other still shows all that it did
     void set_y_up(bool y_up) { y_up_ = y_up; }
     void fit(const Box& box, float share = 0.86F);
     void centre_on(Point p, Wide scale);

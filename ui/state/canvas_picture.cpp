@@ -52,7 +52,7 @@ void draw_tool_marks(Sheet& sheet, const Debugger& debugger) {
     const Gesture& gesture = debugger.gesture;
     const Scene* scene = workspace.trace().scene();
     if (workspace.origin() == Origin::playground) {
-        for (const Point end : ends_of(workspace.shown_step()->given)) draw_handle(sheet, end, 8, sheet.palette.muted);
+        for (const Point end : workspace.shown_step()->given.ends()) draw_handle(sheet, end, 8, sheet.palette.muted);
     } else if (debugger.tool == Tool::edit && scene != nullptr) {
         const auto visible = segments_in(sheet.view.visible(), *scene, workspace.analysis().index().get());
         if (visible && visible->size() <= handle_budget) {

@@ -123,10 +123,10 @@ std::vector<Command> make_commands() {
     return {
         {"File", "New recording", "Ctrl+N", "Start an empty trail to draw in", with(after_saving, start_recording)},
         {"File", "Open...", "Ctrl+O", "Open a trail, a log, GeoJSON, WKT or GPX", ask_to_open},
-        group({"File", "Save", "Ctrl+S", "Save the points, settings, step and bookmarks", with(save, Action()), can_save}),
-        {"File", "Save as...", "Ctrl+Shift+S", "Save under another name", with(save_as, Action()), can_save},
+        group({"File", "Save", "Ctrl+S", "Save the points, settings, step and bookmarks, or an edited map", with(save, Action()), can_save}),
+        {"File", "Save as...", "Ctrl+Shift+S", "Save as a .segstep file", with(save_as, Action()), can_save},
         {"File/Export", "Edited file...", "Ctrl+E", "The GeoJSON or WKT that was opened, with only the edits changed",
-         with(export_edited, Action()), [](const D& d) { return d.workspace->document().source != nullptr; }},
+         with(export_edited, Action())},
         group({"File/Export", "Trace as CSV...", "", "The rows of the trace table", with(export_trace, Format::csv)}),
         {"File/Export", "Trace as JSON...", "", "The rows of the trace table", with(export_trace, Format::json)},
         {"File/Export", "Loops as GeoJSON...", "", "Each loop's polygon", with(export_loops, Format::geojson), has_scene},

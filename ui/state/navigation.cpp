@@ -5,11 +5,14 @@
 #include <algorithm>
 
 #include "core/query/expression.hpp"
+#include "core/text/numbers.hpp"
 #include "ui/state/drawing.hpp"
 #include "ui/state/framing.hpp"
 
 namespace segstep::ui {
 namespace {
+
+constexpr const char* wrong_verdict = "wrong verdict";
 
 // The steps on one side of the cursor.
 StepRange ahead(const Workspace& workspace, Direction direction) {
@@ -21,7 +24,14 @@ StepRange ahead(const Workspace& workspace, Direction direction) {
 void arrive(Debugger& debugger, std::optional<StepIndex> found, std::string_view what, Direction direction) {
     if (found) return jump_to_step(debugger, *found);
     if (debugger.preferences.keep_pair_in_view) keep_head_in_view(*debugger.workspace);
-    tell(debugger, fmt::format("No {} {} this step.", what, direction == Direction::forward ? "after" : "before"));
+    std::string words = fmt::format("No {} {} this step.", what, direction == Direction::forward ? "after" : "before");
+    const Crossings* crossings = debugger.workspace->analysis().crossings();
+    if (what == wrong_verdict && crossings != nullptr && !crossings->untested.empty()) {
+        words += fmt::format(" The Untested tab has {} that the log never compares.",
+                             counted(crossings->untested.size(), "crossing"));
+        debugger.tab = Tab::crossings;
+    }
+    tell(debugger, words);
 }
 
 using Finder = std::function<std::optional<StepIndex>(const Trace&, Progress*)>;
@@ -81,7 +91,7 @@ void seek(Debugger& debugger, Sought sought, Direction direction) {
     stand_still(debugger);
     const Analysis& analysis = debugger.workspace->analysis();
     const std::vector<StepIndex>& known = sought == Sought::hit ? analysis.hits() : analysis.wrong();
-    const std::string what = sought == Sought::hit ? "hit" : "wrong verdict";
+    const std::string what = sought == Sought::hit ? "hit" : wrong_verdict;
     const StepRange range = ahead(*debugger.workspace, direction);
     const auto first = std::ranges::lower_bound(known, range.begin), last = std::ranges::lower_bound(known, range.end);
 

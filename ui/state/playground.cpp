@@ -14,7 +14,7 @@ constexpr float magnet_px = 5;
 
 std::array<Point, 4> current_ends(const Workspace& workspace) {
     const Log& log = *workspace.document().log;
-    return ends_of(log.pair_of(log.rows.front()));
+    return log.pair_of(log.rows.front()).ends();
 }
 
 void set_ends(Workspace& workspace, const std::array<Point, 4>& ends) {
@@ -35,10 +35,6 @@ Point attracted(const View& view, const std::array<Point, 4>& ends, std::size_t 
 }
 
 }  // namespace
-
-std::array<Point, 4> ends_of(const Pair& pair) {
-    return {pair.line1.start, pair.line1.end, pair.line2.start, pair.line2.end};
-}
 
 void open_playground(Debugger& debugger, const Pair& pair, const Settings& settings) {
     Document document{.name = "playground", .kind = FileKind::log, .log = list_of(pair), .settings = settings};

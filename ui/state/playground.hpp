@@ -16,9 +16,6 @@ void toggle_playground(Debugger& debugger);  // with the pair that is shown
 std::array<std::string, 8> playground_texts(const Workspace& workspace);
 void type_coordinate(Workspace& workspace, std::size_t which, const std::string& text);
 
-// The four ends, in the same order.
-std::array<Point, 4> ends_of(const Pair& pair);
-
 // Unless `free`, an end that comes near to making its line vertical, horizontal or parallel to the other does so.
 void drag_end(Debugger& debugger, std::size_t end, Px to, bool free);
 

@@ -18,7 +18,9 @@ using Write = std::function<void(Debugger&, const fs::path&)>;
 
 void ask_where(Debugger& debugger, std::string title, std::string_view ending, Write write) {
     stand_still(debugger);
-    const std::string stem = fs::path(debugger.workspace->document().name).stem().string();
+    std::string stem = fs::path(debugger.workspace->document().name).stem().string();
+    if (const std::string added = fs::path(ending).stem().string(); stem.ends_with(added))
+        stem.resize(stem.size() - added.size());
     debugger.dialog = FileDialog{std::move(title), stem + std::string(ending), std::move(write)};
 }
 
@@ -49,6 +51,9 @@ void saved(Debugger& debugger, const fs::path& file, const Action& then) {
 void save_to(Debugger& debugger, const fs::path& file, const Action& then) {
     const Document document = with_scene(debugger.workspace->to_save());
     write_file(file, [&](const Sink& sink) { write_segstep(document, sink); });
+    if (document.source && debugger.workspace->unsaved()) {  // its properties and Z are not in that file
+        return tell(debugger, "Saved " + file.string() + ". The edits are not yet in a map file: Ctrl+E writes one.");
+    }
     saved(debugger, file, then);
 }
 
@@ -84,6 +89,7 @@ bool can_save(const Debugger& debugger) {
 }
 
 void save(Debugger& debugger, const Action& then) {
+    if (debugger.workspace->document().source && debugger.workspace->unsaved()) return export_edited(debugger, then);
     const std::optional<fs::path> file = debugger.workspace->file;
     if (!file || file->extension() != ".segstep") return save_as(debugger, then);
     stand_still(debugger);
@@ -101,7 +107,6 @@ void save_as(Debugger& debugger, const Action& then) {
 
 void save_unsaved_work(Debugger& debugger, const Action& then) {
     if (debugger.set_aside) leave_playground(debugger);
-    if (debugger.workspace->document().source) return export_edited(debugger, then);
     save(debugger, then);
 }
 
@@ -136,6 +141,9 @@ void export_crossings(Debugger& debugger, Format format) {
 }
 
 void export_edited(Debugger& debugger, const Action& then) {
+    if (!debugger.workspace->document().source) {
+        throw Error("only a GeoJSON or WKT file can be written back with its edits; Ctrl+S saves any other scene");
+    }
     const bool is_wkt = debugger.workspace->document().kind == FileKind::wkt;
     ask_where(debugger, "Export the edited file", is_wkt ? "-edited.wkt" : "-edited.geojson",
               [then](Debugger& d, const fs::path& file) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <cstdint>
 #include <limits>
@@ -35,6 +36,8 @@ struct Segment {
 struct Pair {
     Segment line1;
     Segment line2;
+
+    [[nodiscard]] std::array<Point, 4> ends() const { return {line1.start, line1.end, line2.start, line2.end}; }
     bool operator==(const Pair&) const = default;
 };
 
