@@ -155,3 +155,13 @@ TEST_CASE("an idle window makes no frames") {
     CHECK_FALSE(app.frame(1000));
     CHECK(app.screen().ms_until_update(app.debugger.now_ms) == infinity);
 }
+
+TEST_CASE("the current row stays in view when the table has room for fewer rows") {
+    Driver app;
+    app.open("trail.csv", two_loops);
+    app.choose("mode", "pairs");
+    app.keys({"Ctrl+G"});
+    app.type("27");
+    for (int i = 0; i < 5; ++i) app.keys({"Ctrl++"});
+    CHECK(std::ranges::count(app.shown, "27", &Shown::text) == 1);
+}

@@ -13,6 +13,7 @@ namespace segstep::ui {
 
 struct ListMemory {
     double top = 0;  // the first row in view; a double counts rows exactly up to 9e15
+    double in_view = 0;
     std::optional<std::uint64_t> followed;
     std::vector<std::string> headers;
     std::vector<float> widths;  // they only grow, so that columns stand still while stepping

@@ -20,11 +20,12 @@ void scrollbar(Frame& frame, double& top, double last_top, float share_in_view, 
 }
 
 void scroll(ListMemory& memory, const List& list, double in_view, double last_top) {
-    if (list.current && list.current != memory.followed) {
+    if (list.current && (list.current != memory.followed || in_view < memory.in_view)) {
         const auto row = static_cast<double>(*list.current), context = in_view > 2 ? 1.0 : 0.0;
         memory.top = std::clamp(memory.top, row + 1 + context - in_view, row - context);
     }
     memory.followed = list.current;
+    memory.in_view = in_view;
     if (ImGui::IsWindowHovered()) memory.top -= ImGui::GetIO().MouseWheel * 3;
     memory.top = std::clamp(memory.top, 0.0, last_top);
 }
