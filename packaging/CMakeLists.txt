@@ -49,5 +49,5 @@ set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
 and checks each verdict against exact arithmetic. The package also holds the
 C++ library, which needs the suggested packages, and the header record.h.")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS
-    "pkgconf, libfmt-dev, libmpfr-dev, libcsv-dev, libsimdjson-dev, libpugixml-dev, libmuparser-dev, libhwy-dev")
+    "pkgconf, libfmt-dev, libmpfr-dev, libcsv-dev, libsimdjson-dev, libpugixml-dev, libhwy-dev")
 include(CPack)
