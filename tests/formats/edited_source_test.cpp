@@ -62,9 +62,10 @@ TEST_CASE("an inserted vertex copies its neighbour's layout and Z") {
                "  [ 0, 0, 7 ],\n" +
                more + "  [ 4, 4, 8 ]\n]}";
     };
-    CHECK(edited(feature(""), [](Vertices& v) { v.insert(v.begin() + 1, {{2, 3}}); }) == feature("  [ 2, 3, 7 ],\n"));
+    CHECK(edited(feature(""), [](Vertices& v) { v.insert(v.begin() + 1, {.point = {2, 3}}); }) ==
+          feature("  [ 2, 3, 7 ],\n"));
     CHECK(edited("LINESTRING (0 0 7, 4 4 8)", [](Vertices& v) {
-              v.insert(v.begin(), {{2, 3}});
+              v.insert(v.begin(), {.point = {2, 3}});
               v.push_back({{5, 6}});
           }) == "LINESTRING (2 3 7, 0 0 7, 4 4 8, 5 6 8)");
 }

@@ -1,6 +1,7 @@
 // The paths of a scene as they stand at the cursor: live, gone or still to come, with the loops closed so far.
 #include <algorithm>
 #include <numeric>
+#include <ranges>
 
 #include "core/methods/methods.hpp"
 #include "ui/picture/canvas.hpp"
@@ -72,10 +73,10 @@ private:
         const Loop* const current = loop_closed_at(trace_, subject_.cursor);
         std::size_t corners = 0;
         SegmentIndex done_from = scene_.segment_count();
-        for (auto index = segments.rbegin(); index != segments.rend(); ++index) {
-            if (*index >= done_from || (subject_.index != nullptr && corners > corner_budget)) continue;
-            const auto loop = std::ranges::lower_bound(loops, *index, {}, &Loop::seg2);
-            if (loop == loops.end() || loop->seg1 > *index || loop->step >= subject_.cursor.steps_so_far()) continue;
+        for (const SegmentIndex index : std::views::reverse(segments)) {
+            if (index >= done_from || (subject_.index != nullptr && corners > corner_budget)) continue;
+            const auto loop = std::ranges::lower_bound(loops, index, {}, &Loop::seg2);
+            if (loop == loops.end() || loop->seg1 > index || loop->step >= subject_.cursor.steps_so_far()) continue;
             done_from = loop->seg1;
             corners += loop->seg2 - loop->seg1;
             const std::vector<Px> outline = sheet_.view.clip(trace_.polygon(*loop));

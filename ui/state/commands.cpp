@@ -29,7 +29,7 @@ bool has_selection(const D& d) {
 
 template <class Function, class... Arguments>
 Action with(Function function, Arguments... arguments) {
-    return [=](D& d) { function(d, arguments...); };
+    return [function, ... arguments = std::move(arguments)](D& d) { function(d, arguments...); };
 }
 
 Action on_workspace(void (*function)(Workspace&)) {
