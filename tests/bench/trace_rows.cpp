@@ -54,28 +54,37 @@ std::shared_ptr<Log> log_of(const Trace& trace, StepIndex rows) {
     return log;
 }
 
-}  // namespace
-
-void scan_rows() {
+void scan_row(Method method, std::int64_t instructions) {
     const auto scene = walk(20'000);
     const auto cgal = cgal_every_pair(scene->points());
-    const auto best_target = hwy::SupportedAndGeneratedTargets().front();
-    const bool avx512 = best_target == HWY_AVX3 || best_target == HWY_AVX3_DL;
-    for (const Method method : {Method::parametric, Method::nudge}) {
-        const Trace trace(scene, {method});
-        std::vector<Contact> contacts;
-        std::uint64_t meeting = 0;
-        const auto scan = [&] {
-            contacts.clear();
-            find_contacts(trace, {0, trace.size()}, Lookup::every_step, contacts, nullptr);
-        };
-        const std::vector<double> seconds = best_seconds({scan, [&] { meeting = cgal(); }});
-        std::erase_if(contacts, [](const Contact& each) { return each.relation == Relation::apart; });
-        require_agreement(contacts.size() == meeting, "scan");
-        const auto steps = static_cast<double>(trace.size());
-        print_row(fmt::format("scan of 2e8 steps, `{}`, {}", name(method), hwy::TargetName(best_target)),
-                  as_rate(steps, seconds[0]), "CGAL Epick " + as_rate(steps, seconds[1]), seconds[1] / seconds[0],
-                  at_least(avx512 ? 5 : 3));
+    const Trace trace(scene, {method});
+    std::vector<Contact> contacts;
+    std::uint64_t meeting = 0;
+    const auto scan = [&] {
+        contacts.clear();
+        find_contacts(trace, {0, trace.size()}, Lookup::every_step, contacts, nullptr);
+    };
+    hwy::SetSupportedTargetsForTest(instructions);
+    const std::vector<double> seconds = best_seconds({scan, [&] { meeting = cgal(); }});
+    hwy::SetSupportedTargetsForTest(0);
+    std::erase_if(contacts, [](const Contact& each) { return each.relation == Relation::apart; });
+    require_agreement(contacts.size() == meeting, "scan");
+    const auto steps = static_cast<double>(trace.size());
+    const bool avx512 = instructions == HWY_AVX3 || instructions == HWY_AVX3_DL;
+    print_row(
+        fmt::format("scan of 2e8 steps, `{}`, {}", name(method), avx512 ? "AVX-512" : hwy::TargetName(instructions)),
+        as_rate(steps, seconds[0]), "CGAL Epick " + as_rate(steps, seconds[1]), seconds[1] / seconds[0],
+        at_least(avx512 ? 5 : 3));
+}
+
+}  // namespace
+
+// On the processor's widest vectors, and on AVX2 too if those are wider.
+void scan_rows() {
+    const auto targets = hwy::SupportedAndGeneratedTargets();
+    for (const auto target : targets) {
+        if (target != targets.front() && target != HWY_AVX2) continue;
+        for (const Method method : {Method::parametric, Method::nudge}) scan_row(method, target);
     }
 }
 
