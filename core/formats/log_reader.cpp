@@ -7,6 +7,7 @@
 #include "core/formats/json_values.hpp"
 #include "core/formats/log_builder.hpp"
 #include "core/formats/rows.hpp"
+#include "core/formats/source_lines.hpp"
 
 namespace segstep {
 namespace {
@@ -206,7 +207,8 @@ bool is_json_log(std::string_view text) {
     if (a_is_list && has("b") && trimmed_front(a->substr(1)).find_first_of("[{") != 0) return true;
     if (has("x1") && has("v2")) return true;
     const auto path = after_key(text, "path");
-    return has("frame") && (is_first_line_cut ? text.size() < 100 || path : path && path->starts_with('['));
+    const bool barely_begun = text.size() < 100 && !find_wkt(text, WktSearch::any);
+    return has("frame") && (is_first_line_cut ? barely_begun || path : path && path->starts_with('['));
 }
 
 std::unique_ptr<LogReader> json_log_reader(Reading& reading) {

@@ -122,6 +122,11 @@ TEST_CASE("a log cut off anywhere in its last line opens with the rows before") 
     }
 }
 
+TEST_CASE("a first row that has barely begun is a log's, unless it holds WKT") {
+    CHECK(outcome(R"({"frame":7,"pa)") == "a log of 0");
+    CHECK(outcome(R"-({"frame":7,"shape":"LINESTRING (0 0, 4 4)")-") == "0 0, 4 4");
+}
+
 TEST_CASE("a broken log is refused with its line") {
     CHECK(outcome(json_row + "{\"a\":[1,2\n" + json_row) == Saying{"line 2"});
     CHECK(outcome(json_row + R"({"a":[1,2,3],"b":[5,6,7,8],"hit":true})") ==

@@ -47,6 +47,6 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     std::mt19937 random(size);
     document.scene = edited(*document.scene, random);
     const Document again = read_text(edited_source(document), "edited");
-    require(std::ranges::equal(again.scene->points(), document.scene->points()), "edits read back");
+    require(again.scene && std::ranges::equal(again.scene->points(), document.scene->points()), "edits read back");
     return 0;
 }
