@@ -140,6 +140,11 @@ OpenLog read_rows(Reading& reading, const TableLayout& layout) {
     return {};
 }
 
+// A zero byte shows UTF-16, and WKT a row of data.
+bool could_be_name(std::string_view cell) {
+    return !contains(cell, '\0') && !find_wkt(cell, WktSearch::not_points);
+}
+
 OpenLog read_by_kind(Reading& reading) {
     Input& input = reading.input;
     while (trimmed_front(input.rest()).empty()) {
@@ -158,8 +163,7 @@ OpenLog read_by_kind(Reading& reading) {
 
     const auto wkt = reading.options.x.empty() ? find_wkt(start_of(input), WktSearch::not_points) : std::nullopt;
     const auto table = find_table(input.rest(), reading.options);
-    const auto is_wide = [](const std::string& name) { return contains(name, '\0'); };  // UTF-16
-    const bool has_names = table && table->names_axes && std::ranges::none_of(table->heading.names, is_wide);
+    const bool has_names = table && table->names_axes && std::ranges::all_of(table->heading.names, could_be_name);
     if (wkt && !(has_names && *wkt < table->body)) return read_wkt(reading);
     if (!has_names) {
         if (const auto advice = advice_on_foreign(text); !advice.empty()) input.fail(0, advice);

@@ -58,6 +58,11 @@ TEST_CASE("a line reads the same in every spelling of WKT") {
     }
 }
 
+TEST_CASE("a line that holds WKT is no header, whatever else it says") {
+    CHECK(outcome("lon;lat;LINESTRING (0 0, 4 4)\nlon;lat;LINESTRING (1 0, 5 4)\n") == "0 0, 4 4 | 1 0, 5 4");
+    CHECK(outcome("x;y;Polygon (name)\n1;2;a\n3;4;a\n") == "1 2, 3 4");
+}
+
 TEST_CASE("invalid WKT geometry opens, with its places") {
     const Document document = opened("LINESTRING (7 7)\nMULTIPOLYGON (((0 0, 1 1)), ((0 0, 2 2, 2 0, 0 2)))");
     CHECK(spelled(*document.scene) == "0 0, 1 1, 0 0 | 0 0, 2 2, 2 0, 0 2, 0 0");
