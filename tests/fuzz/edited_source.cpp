@@ -6,6 +6,7 @@
 #include <random>
 #include <string>
 
+#include "core/formats/source_lines.hpp"
 #include "tests/fuzz/require.hpp"
 
 using namespace segstep;
@@ -46,7 +47,10 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
 
     std::mt19937 random(size);
     document.scene = edited(*document.scene, random);
-    const Document again = read_text(edited_source(document), "edited");
-    require(again.scene && std::ranges::equal(again.scene->points(), document.scene->points()), "edits read back");
+    // With the same reader, since text around WKT can be a table too, and one comma more may tip the guess.
+    const std::string written = edited_source(document);
+    Reading again{Input(written, "edited", nullptr)};
+    read_source_lines(again, document.kind);
+    require(std::ranges::equal(again.document.scene->points(), document.scene->points()), "edits read back");
     return 0;
 }
