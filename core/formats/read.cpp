@@ -8,6 +8,7 @@
 #include "core/formats/segstep_file.hpp"
 #include "core/formats/source_lines.hpp"
 #include "core/formats/tables.hpp"
+#include "core/model/edits.hpp"
 
 namespace segstep {
 namespace {
@@ -190,14 +191,7 @@ void keep_one_path(Reading& reading, PathIndex path) {
                                           counted(all.paths().size(), "path")));
     }
     if (all.paths().size() == 1) return;
-    auto one = std::make_shared<Scene>();
-    one->start_path(all.paths()[path].origin);
-    PointIndex index = all.first_point(path);
-    for (const Point point : all.points_of(path)) {
-        one->add_point(point, all.time_of(index), all.position_of(index));
-        ++index;
-    }
-    document.scene = std::move(one);
+    document.scene = std::make_shared<Scene>(only_path(all, path));
     document.step.reset();  // steps were numbered through all the paths
     document.bookmarks.clear();
 }
