@@ -84,16 +84,15 @@ std::string untested_text(const Log& log, const Untested& first) {
 std::string furthest_point_text(const Trace& trace, Progress* progress) {
     StepIndex furthest = 0;
     double distance = 0;
-    const auto measure = [&](const Finding& finding) {
-        if (!finding.hit || !trace.log()->rows[finding.step].has_point) return true;
-        const double off = point_distance(trace.step(finding.step)).value_or(0);
-        if (off > distance) {
-            furthest = finding.step;
+    const auto& rows = trace.log()->rows;
+    for (StepIndex step = 0; step < trace.size(); ++step) {
+        if (!rows[step].hit || !rows[step].has_point) continue;
+        report(progress, static_cast<double>(step) / static_cast<double>(trace.size()));
+        if (const double off = point_distance(trace.step(step)).value_or(0); off > distance) {
+            furthest = step;
             distance = off;
         }
-        return true;
-    };
-    for_each_finding(trace, {0, trace.size()}, Direction::forward, measure, progress);
+    }
     if (distance == 0) return {};
     return '\n' + wrapped(fmt::format("The least exact logged point is that of step {}, off by {:.3g}.", furthest + 1,
                                       distance));
