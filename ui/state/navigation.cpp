@@ -86,6 +86,17 @@ void step_head(Debugger& debugger, Direction direction) {
     go_to(debugger, at_head(trace, direction == Direction::forward ? head + 1 : head - 1));
 }
 
+std::optional<StepIndex> find_first(const Trace& trace, Sought sought, StepRange range, Direction direction,
+                                    Progress* progress) {
+    std::optional<StepIndex> found;
+    const auto go_on = [&](const Finding& finding) {
+        if (sought == Sought::hit ? finding.hit : finding.verdict != Verdict::right) found = finding.step;
+        return !found;
+    };
+    for_each_finding(trace, range, direction, go_on, progress);
+    return found;
+}
+
 // The survey answers for the steps that it has covered, and a search for the rest.
 void seek(Debugger& debugger, Sought sought, Direction direction) {
     stand_still(debugger);
@@ -102,14 +113,8 @@ void seek(Debugger& debugger, Sought sought, Direction direction) {
         return arrive(debugger, surveyed, what, direction);
 
     search(debugger, what, direction, [=](const Trace& trace, Progress* progress) {
-        std::optional<StepIndex> found = surveyed;
-        const auto go_on = [&](const Finding& finding) {
-            const bool is_it = sought == Sought::hit ? finding.hit : finding.verdict != Verdict::right;
-            if (is_it) found = finding.step;
-            return !is_it;
-        };
-        for_each_finding(trace, rest, direction, go_on, progress);
-        return found;
+        const auto found = find_first(trace, sought, rest, direction, progress);
+        return found ? found : surveyed;
     });
 }
 

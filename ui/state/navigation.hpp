@@ -17,6 +17,10 @@ void step_head(Debugger& debugger, Direction direction);
 enum class Sought : std::uint8_t { hit, wrong_verdict };
 void seek(Debugger& debugger, Sought sought, Direction direction);
 
+// The search behind seek. It runs on this thread, and moves nothing.
+std::optional<StepIndex> find_first(const Trace& trace, Sought sought, StepRange range, Direction direction,
+                                    Progress* progress);
+
 // Throws ExpressionError, so that a bad breakpoint is never added.
 void add_breakpoint(Debugger& debugger, const std::string& text);
 void add_region_breakpoint(Debugger& debugger, const Box& region);

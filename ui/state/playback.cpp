@@ -32,12 +32,7 @@ std::optional<StepIndex> first_hit(const Analysis& analysis, StepRange range) {
         const auto hit = std::ranges::lower_bound(analysis.hits(), range.begin);
         return hit != analysis.hits().end() && *hit < range.end ? std::optional(*hit) : std::nullopt;
     }
-    std::optional<StepIndex> found;
-    for_each_finding(analysis.trace(), range, Direction::forward, [&](const Finding& finding) {
-        if (finding.hit) found = finding.step;
-        return !finding.hit;
-    });
-    return found;
+    return find_first(analysis.trace(), Sought::hit, range, Direction::forward, nullptr);
 }
 
 bool is_timed(const Debugger& debugger) {
