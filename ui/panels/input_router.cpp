@@ -68,8 +68,7 @@ struct InputRouter::Dispatch {
 
     bool operator()(const FileDrop& drop) const {
         debugger.dialog = {};
-        attempt(debugger,
-                [&](Debugger& d) { after_saving(d, [file = drop.file](Debugger& saved) { open_file(saved, file); }); });
+        attempt(debugger, [&](Debugger& d) { open_after_saving(d, drop.file); });
         return false;
     }
 

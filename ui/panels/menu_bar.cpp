@@ -38,16 +38,12 @@ void command_items(Frame& frame, std::string_view menu_name) {
     }
 }
 
-void replace_document(Frame& frame, Action open) {
-    frame.issue([open = std::move(open)](Debugger& debugger) { after_saving(debugger, open); });
-}
-
 void recent_files(Frame& frame) {
     for (const auto& file : frame.debugger.preferences.recent_files) {
         const Px corner = px(ImGui::GetCursorScreenPos());
         ImGui::PushID(&file);
         if (ImGui::Selectable("##file", false, 0, {measure(frame, file.string()).x, 0})) {
-            replace_document(frame, [file](Debugger& debugger) { open_file(debugger, file); });
+            frame.issue([file](Debugger& debugger) { open_after_saving(debugger, file); });
         }
         ImGui::PopID();
         text_at(frame, corner, file.string());
@@ -74,7 +70,9 @@ void sample_items(Frame& frame) {
             text(frame, "Wrong verdicts, by cause", {frame.palette.muted});
         }
         if (item(frame, sample.name, sample.lesson, name(sample.shows))) {
-            replace_document(frame, [&sample](Debugger& debugger) { open_sample(debugger, sample); });
+            frame.issue([&sample](Debugger& debugger) {
+                after_saving(debugger, [&sample](Debugger& saved) { open_sample(saved, sample); });
+            });
         }
     }
 }

@@ -107,10 +107,7 @@ void copy_as_test(D& d) {
 }
 
 void ask_to_open(D& d) {
-    const auto chosen = [](D& again, const std::filesystem::path& file) {
-        after_saving(again, [file](D& saved) { open_file(saved, file); });
-    };
-    open(FileDialog{"Open", std::nullopt, chosen})(d);
+    open(FileDialog{"Open", std::nullopt, open_after_saving})(d);
 }
 
 Command group(Command first) {

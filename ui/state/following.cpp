@@ -5,7 +5,6 @@
 #include "ui/state/framing.hpp"
 #include "ui/state/navigation.hpp"
 #include "ui/state/opening.hpp"
-#include "ui/state/saving.hpp"
 
 namespace segstep::ui {
 namespace {
@@ -36,8 +35,7 @@ bool follow_log(Debugger& debugger) {
     if (debugger.now_ms - debugger.polled_ms < log_poll_ms / 2 || activity(debugger)) return false;
     debugger.polled_ms = debugger.now_ms;
     if (debugger.awaited && has_content(*debugger.awaited)) {
-        after_saving(debugger,
-                     [file = *std::exchange(debugger.awaited, std::nullopt)](Debugger& d) { open_file(d, file); });
+        open_after_saving(debugger, *std::exchange(debugger.awaited, std::nullopt));
         return true;
     }
 

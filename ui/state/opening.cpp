@@ -98,6 +98,10 @@ void open_file(Debugger& debugger, const OpenRequest& request) {
         [request](Progress* progress) { return prepare_file(request, progress); }, retry);
 }
 
+void open_after_saving(Debugger& debugger, const fs::path& file) {
+    after_saving(debugger, [file](Debugger& saved) { open_file(saved, file); });
+}
+
 void show(Debugger& debugger, Traced traced, Origin origin) {
     auto workspace = std::make_unique<Workspace>(std::move(traced), origin);
     stand_still(debugger);

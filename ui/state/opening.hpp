@@ -1,5 +1,5 @@
-// Bringing a document in: from a file, the clipboard, a sample or an autosave. None of these asks about unsaved work;
-// see after_saving.
+// Bringing a document in: from a file, the clipboard, a sample or an autosave. Only open_after_saving and paste ask
+// about unsaved work.
 #pragma once
 
 #include "ui/state/debugger.hpp"
@@ -22,6 +22,7 @@ void open_file(Debugger& debugger, const OpenRequest& request);
 inline void open_file(Debugger& debugger, const std::filesystem::path& file) {
     open_file(debugger, OpenRequest{file});
 }
+void open_after_saving(Debugger& debugger, const std::filesystem::path& file);
 
 void show(Debugger& debugger, Traced traced, Origin origin);
 void open_sample(Debugger& debugger, const Sample& sample);
