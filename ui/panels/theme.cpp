@@ -29,7 +29,7 @@ void apply_theme(const Palette& palette, float unit) {
         mix(palette.control, palette.accent, 0.15F));
     set({ImGuiCol_ButtonActive, ImGuiCol_FrameBgActive, ImGuiCol_HeaderActive, ImGuiCol_Header},
         mix(palette.panel, palette.accent, 0.3F));
-    set({ImGuiCol_CheckMark, ImGuiCol_SliderGrabActive, ImGuiCol_PlotHistogram}, palette.accent);
+    set({ImGuiCol_CheckMark, ImGuiCol_SliderGrabActive}, palette.accent);
     set({ImGuiCol_SliderGrab, ImGuiCol_TextSelectedBg}, faded(palette.accent, 0.35F));
     set({ImGuiCol_ScrollbarGrab}, palette.border);
     set({ImGuiCol_ScrollbarGrabHovered, ImGuiCol_ScrollbarGrabActive}, palette.muted);
