@@ -22,6 +22,7 @@ TEST_CASE("a comparison reads the same in every form of log") {
             R"("xi":1.5,"yi":"inf","test1":true,"hit":true,"relation":"apart","ex":null,"sentence":"No."})",
             "step,frame,at,x1,y1,x2,y2,u1,v1,u2,v2,d,xi,yi,test1,hit,ex,sentence\n"
             "1,7,a\\b.c:9,1,2,3,4,5,6,7,8,-2,1.5,inf,true,true,,\"No, never.\"\n",
+            "Run 3\nHit;X1;Y1;X2;Y2;U1;V1;U2;V2;XI;YI;d;At;Frame\r\nWAHR;1;2;3;4;5;6;7;8;1,5;Infinity;-2;a\\b.c:9;7",
             "Run 3\nHit;X1;Y1;X2;Y2;U1;V1;U2;V2;XI;YI;d;At;Frame\r\nWAHR;1;2;3;4;5;6;7;8;1,5;\u221E;-2;a\\b.c:9;7",
         }) {
         INFO(std::string(text));

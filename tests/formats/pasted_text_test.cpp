@@ -26,11 +26,12 @@ TEST_CASE("eight numbers in any punctuation are a pair") {
 }
 
 TEST_CASE("a message about invalid geometry is a place") {
-    for (const char* text :
-         {"Self-intersection at or near point 8.5 -47.25",
-          "NOTICE 1: Ring Self-intersection at or near point (8.5, -47.25, NaN)", "Self-intersection[8.5 -47.25]",
-          "TopologyException: non-noded LINESTRING (1 2, 3 4) and LINESTRING (5 6, 7 8) at 8.5 -47.25",
-          "POINT (8.5 -47.25)", "8.5, -47.25"}) {
+    const char* from_geos =
+        "TopologyException: found non-noded intersection between LINESTRING (1 2, 3 4) and "
+        "LINESTRING (5 6, 7 8) at 8.5 -47.25";
+    for (const char* text : {"Self-intersection at or near point 8.5 -47.25",
+                             "NOTICE 1: Ring Self-intersection at or near point (8.5, -47.25, NaN)",
+                             "Self-intersection[8.5 -47.25]", from_geos, "POINT (8.5 -47.25)", "8.5, -47.25"}) {
         INFO(std::string(text));
         const Pasted pasted = read_pasted(text);
         REQUIRE(std::holds_alternative<Point>(pasted));
