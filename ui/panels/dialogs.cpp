@@ -84,9 +84,10 @@ void dialog_body(Frame& frame, SettingsDialog) {
     }
     label("Pixels between drawn points");
     if (const auto typed = field(frame, "point spacing", short_text(frame.debugger.preferences.point_spacing), width,
-                                 "Closer points are not recorded; from 1 to 50")) {
+                                 "Closer points are not recorded; from " + short_text(point_spacing_limits.least) +
+                                     " to " + short_text(point_spacing_limits.most))) {
         frame.issue([text = *typed](Debugger& d) {
-            d.preferences.point_spacing = static_cast<float>(std::clamp(typed_amount(text), 1.0, 50.0));
+            d.preferences.point_spacing = point_spacing_limits.clamp(typed_amount(text));
         });
     }
     ImGui::Dummy({0, 6 * frame.unit});

@@ -110,10 +110,11 @@ void pace(Frame& frame) {
     if (chosen && timed) frame.issue([=](Debugger& d) { d.preferences.recorded_pace = *chosen == 1; });
 
     const auto member = recorded ? &Preferences::speed : &Preferences::steps_a_second;
+    const Limits limits = recorded ? speed_limits : steps_a_second_limits;
     float rate = preferences.*member;
     ImGui::SameLine(0, 2 * frame.unit);
     ImGui::SetNextItemWidth(-1);
-    if (ImGui::SliderFloat("##rate", &rate, recorded ? 0.1F : 1, recorded ? 10 : 1e6F, recorded ? "%.1fx" : "%.0f",
+    if (ImGui::SliderFloat("##rate", &rate, limits.least, limits.most, recorded ? "%.1fx" : "%.0f",
                            ImGuiSliderFlags_Logarithmic | ImGuiSliderFlags_NoInput)) {
         frame.issue([=](Debugger& d) { d.preferences.*member = rate; });
     }

@@ -87,7 +87,7 @@ void travel(D& d, void (Workspace::*way)()) {
 
 void resize_text(D& d, float by) {
     d.preferences.text_scale =
-        by == 0 ? 1 : std::clamp(std::round(d.preferences.text_scale * 10 + by) / 10, 0.7F, 2.5F);
+        by == 0 ? 1 : text_scale_limits.clamp(std::round(d.preferences.text_scale * 10 + by) / 10);
 }
 
 void zoom(D& d, Wide factor) {

@@ -20,18 +20,17 @@ constexpr std::pair<std::string_view, bool Preferences::*> switches[] = {
 struct Number {
     std::string_view name;
     float Preferences::* member;
-    float least;
-    float most;
+    Limits limits;
 };
 
-constexpr Number numbers[] = {{"text-scale", &Preferences::text_scale, 0.7F, 2.5F},
-                              {"window-width", &Preferences::window_width, 320, 16000},
-                              {"window-height", &Preferences::window_height, 240, 16000},
-                              {"inspector-width", &Preferences::inspector_width, 0, 16000},
-                              {"tables-height", &Preferences::tables_height, 0, 16000},
-                              {"point-spacing", &Preferences::point_spacing, 1, 50},
-                              {"speed", &Preferences::speed, 0.1F, 10},
-                              {"steps-a-second", &Preferences::steps_a_second, 1, 1e6F}};
+constexpr Number numbers[] = {{"text-scale", &Preferences::text_scale, text_scale_limits},
+                              {"window-width", &Preferences::window_width, {320, 16000}},
+                              {"window-height", &Preferences::window_height, {240, 16000}},
+                              {"inspector-width", &Preferences::inspector_width, {0, 16000}},
+                              {"tables-height", &Preferences::tables_height, {0, 16000}},
+                              {"point-spacing", &Preferences::point_spacing, point_spacing_limits},
+                              {"speed", &Preferences::speed, speed_limits},
+                              {"steps-a-second", &Preferences::steps_a_second, steps_a_second_limits}};
 
 }  // namespace
 
@@ -53,7 +52,7 @@ Preferences read_preferences(const std::filesystem::path& file) {
         }
         for (const Number& number : numbers) {
             const auto read = static_cast<float>(parse_number(value).value_or(-1));
-            if (name == number.name && read >= number.least && read <= number.most) preferences.*number.member = read;
+            if (name == number.name && read == number.limits.clamp(read)) preferences.*number.member = read;
         }
     }
     return preferences;

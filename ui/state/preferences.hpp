@@ -1,10 +1,23 @@
 // What is remembered from one start to the next.
 #pragma once
 
+#include <algorithm>
 #include <filesystem>
 #include <vector>
 
 namespace segstep::ui {
+
+struct Limits {
+    float least;
+    float most;
+
+    [[nodiscard]] float clamp(double value) const { return static_cast<float>(std::clamp<double>(value, least, most)); }
+};
+
+inline constexpr Limits text_scale_limits{0.7F, 2.5F};
+inline constexpr Limits point_spacing_limits{1, 50};
+inline constexpr Limits speed_limits{0.1F, 10};
+inline constexpr Limits steps_a_second_limits{1, 1e6F};
 
 struct Preferences {
     bool light_theme = false;
