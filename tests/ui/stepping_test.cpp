@@ -165,3 +165,17 @@ TEST_CASE("the current row stays in view when the table has room for fewer rows"
     for (int i = 0; i < 5; ++i) app.keys({"Ctrl++"});
     CHECK(std::ranges::count(app.shown, "27", &Shown::text) == 1);
 }
+
+TEST_CASE("a control explains itself once the pointer has rested on it") {
+    const std::pair<std::string_view, std::string_view> tips[] = {{"rate", "How fast Play runs"},
+                                                                  {"tables divider", "Drag to resize the panes"},
+                                                                  {"trace header", "Click a row to go to its step"}};
+    Driver app;
+    for (const auto& [control, tip] : tips) {
+        app.move(app.rect_of(control).centre());
+        app.wait(200);
+        CHECK_FALSE(app.shows(tip));
+        app.wait(400);
+        CHECK(app.shows(tip));
+    }
+}

@@ -29,6 +29,7 @@ void dialog_body(Frame& frame, const ColumnsDialog& dialog) {
         }
         return row;
     };
+    list.help = "The first rows of the file";
     show_list(frame, list, 150 * frame.unit);
 
     std::vector<std::string_view> options{"none"};

@@ -71,6 +71,7 @@ void crossings_table(Frame& frame) {
         find(crossings.list, [](const Crossing& c) { return key_of(0, c.seg1, c.seg2); });
         find(crossings.untested, [](const Untested& u) { return key_of(u.frame, u.crossing.seg1, u.crossing.seg2); });
     }
+    list.help = "Click a crossing to zoom there";
     if (const auto row = show_list(frame, list)) {
         frame.issue([chosen = item(*row)](Debugger& debugger) {
             jump_to_pair(debugger, chosen.crossing.seg1, chosen.crossing.seg2, chosen.frame);

@@ -42,6 +42,7 @@ bool browse(Frame& frame, const FileDialog& dialog) {
         const std::uintmax_t size = entry.file_size(unknown);
         return Row{{{entry.path().filename().string()}, {unknown ? "" : grouped(size), frame.palette.muted}}};
     };
+    list.help = "Click a folder to enter it, or a file to choose it";
     const auto row = show_list(frame, list, std::min(290 * frame.unit, ImGui::GetIO().DisplaySize.y / 2));
     if (!row) return false;
     const fs::path path = *row == 0 ? frame.memory.folder.parent_path() : memory.entries[*row - 1].path();

@@ -8,6 +8,7 @@ namespace {
 void scrollbar(Frame& frame, double& top, double last_top, float share_in_view, const Rect& track) {
     ImGui::SetCursorScreenPos(vec(track.min));
     ImGui::InvisibleButton("scrollbar", vec(track.max - track.min));
+    tooltip(frame, "Drag to scroll the table", "Wheel");
     const float height = track.max.y - track.min.y;
     const float thumb = std::min(std::max(height * share_in_view, 18 * frame.unit), height / 2);
     if (ImGui::IsItemActive()) {
@@ -105,6 +106,8 @@ std::optional<std::uint64_t> show_list(Frame& frame, const List& list, float hei
     std::optional<std::uint64_t> clicked;
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, 0});
     ImGui::Dummy({std::floor(width), row_height});
+    record(frame, list.id + " header");
+    tooltip(frame, list.help);
     for (std::size_t i = 0; i < rows.size(); ++i) {
         ImGui::PushID(static_cast<int>(i));
         if (rows[i].wrong)

@@ -30,6 +30,7 @@ struct List {
     std::function<Row(std::uint64_t)> row;
     std::optional<std::uint64_t> current;  // highlighted, and scrolled into view when it changes
     std::string_view if_empty;
+    std::string_view help;  // the tooltip of the header: on the rows it would hide what is being read
 };
 
 std::string place_text(const Place& place);  // "feature 2, ring 1, vertex 40"

@@ -22,6 +22,7 @@ void loops_table(Frame& frame) {
     if (const Loop* loop = loop_closed_at(trace, frame.workspace.cursor())) list.current = loop - loops.data();
     list.if_empty =
         trace.settings().mode == Mode::trail ? "No hit has closed a loop." : "Loops close only in trail mode.";
+    list.help = "Click a loop to go to the step that closes it";
     if (const auto row = show_list(frame, list)) {
         frame.issue([step = loops[*row].step](Debugger& debugger) { jump_to_step(debugger, step); });
     }

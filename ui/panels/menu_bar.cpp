@@ -45,6 +45,7 @@ void recent_files(Frame& frame) {
         if (ImGui::Selectable("##file", false, 0, {measure(frame, file.string()).x, 0})) {
             frame.issue([file](Debugger& debugger) { open_after_saving(debugger, file); });
         }
+        tooltip(frame, "Open this file again");
         ImGui::PopID();
         text_at(frame, corner, file.string());
     }

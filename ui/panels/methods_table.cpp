@@ -52,6 +52,7 @@ void methods_table(Frame& frame) {
     list.row = [&](std::uint64_t row) { return row_of(frame.palette, all[row]); };
     list.if_empty = "There is no pair at the cursor.";
     const bool can_switch = step != nullptr && !step->logged;
+    list.help = can_switch ? "Click a row to switch to its method" : "This pair under every method";
     if (const auto current = std::ranges::find(all, settings, settings_of); can_switch && current != all.end()) {
         list.current = current - all.begin();
     }

@@ -20,6 +20,7 @@ void paths_table(Frame& frame) {
                     {path.origin.name.substr(0, path.origin.name.find('\n'))}}};
     };
     list.current = frame.workspace.chosen_path() ? *frame.workspace.chosen_path() + 1 : 0;
+    list.help = "Click a path to debug it alone";
     if (const auto row = show_list(frame, list)) {
         frame.issue([row = static_cast<PathIndex>(*row)](Debugger& debugger) {
             stand_still(debugger);

@@ -32,6 +32,7 @@ void divider(Frame& frame, const char* id, const Rect& rect, float Px::* axis, f
     ImGui::SetCursorScreenPos(vec(rect.min));
     ImGui::InvisibleButton(id, {std::max(rect.max.x - rect.min.x, 1.0F), std::max(rect.max.y - rect.min.y, 1.0F)});
     record(frame, id);
+    tooltip(frame, "Drag to resize the panes");
     const bool lit = ImGui::IsItemHovered() || ImGui::IsItemActive();
     Px end = rect.max;
     if (!lit) end.*axis = rect.min.*axis + 1;

@@ -104,6 +104,7 @@ void trace_table(Frame& frame) {
         const bool is_match = match != matches.end() && *match == *list.current;
         list.current = is_match ? std::optional<std::uint64_t>(match - matches.begin()) : std::nullopt;
     }
+    list.help = "Click a row to go to its step";
     if (const auto row = show_list(frame, list)) {
         frame.issue([step = step_of(*row)](Debugger& debugger) {
             go_to(debugger, at_step(debugger.workspace->trace(), step));
