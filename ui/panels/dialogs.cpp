@@ -1,8 +1,6 @@
 // The one modal dialog, and the bodies of its small kinds.
 #include <fmt/core.h>
 
-#include <algorithm>
-
 #include "core/text/numbers.hpp"
 #include "ui/panels/widgets.hpp"
 #include "ui/state/navigation.hpp"
