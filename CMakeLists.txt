@@ -7,6 +7,7 @@ option(SEGSTEP_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
 option(SEGSTEP_INSTALL "Add the rules for installing and for the .deb" ${PROJECT_IS_TOP_LEVEL})
 option(SEGSTEP_FUZZ "Build the fuzzers (needs clang)" OFF)
 option(SEGSTEP_BENCH "Build the benchmark (needs GEOS, CGAL and muparser)" OFF)
+option(SEGSTEP_UNITY "Compile each folder as one unit: quicker from nothing, slower after an edit" ON)
 option(SEGSTEP_WERROR "Treat warnings as errors" OFF)
 
 if(PROJECT_IS_TOP_LEVEL)

@@ -7,6 +7,7 @@
 #include <system_error>
 #include <utility>
 
+#include "core/system/threads.hpp"
 #include "core/text/escapes.hpp"
 
 namespace segstep::app {
@@ -51,7 +52,7 @@ void Console::note(std::string_view message) {
 Progress* Console::begin(std::string_view activity) {
     const std::lock_guard lock(mutex_);
     activity_ = activity;
-    if (!watcher_.joinable()) watcher_ = std::thread(&Console::watch, this);
+    if (!watcher_.valid()) watcher_ = start_thread(&Console::watch, this);
     return &progress_.emplace();
 }
 
@@ -62,7 +63,7 @@ void Console::end() {
         erase_progress();
     }
     wake_.notify_all();
-    if (watcher_.joinable()) watcher_.join();
+    watcher_ = {};
 }
 
 void Console::watch() {

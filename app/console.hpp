@@ -3,10 +3,10 @@
 
 #include <chrono>
 #include <condition_variable>
+#include <future>
 #include <mutex>
 #include <optional>
 #include <string_view>
-#include <thread>
 
 #include "core/system/platform.hpp"
 #include "segstep/error.hpp"
@@ -46,7 +46,7 @@ private:
 
     std::mutex mutex_;
     std::condition_variable wake_;
-    std::thread watcher_;
+    std::future<void> watcher_;
     std::optional<Progress> progress_;
     std::string_view activity_;
     Clock::time_point quiet_since_ = Clock::now();

@@ -4,14 +4,10 @@
 
 #include <charconv>
 
-#include <array>
-
 #include "core/text/numbers.hpp"
 
 namespace segstep::app {
 namespace {
-
-constexpr std::array<std::string_view, 2> time_units{"ms", "s"};
 
 std::vector<std::string_view> format_names(const std::vector<Format>& more) {
     std::vector words{name(Format::table), name(Format::csv), name(Format::json)};
@@ -51,7 +47,7 @@ Option file_argument() {
 Options settings_flags() {
     constexpr std::string_view group = "Settings";
     return {
-        {"--method", "NAME", "slope, nudge (default), parametric, orient or exact", group},
+        {"--method", "NAME", alternatives(names(Method{})), group},
         {"--precision", "NAME", "f64 (default) or f32", group},
         {"--nudge", "D", "How far nudge moves an end (1/1024 of the length)", group},
         {"--touch", "WORD", "What is right at a touch: hit (default), miss or either", group},
@@ -83,7 +79,7 @@ Options read_flags() {
         {"--x", "COLUMN", "The x column, by name or by number from 1", group},
         {"--y", "COLUMN", "The y column", group},
         {"--t", "COLUMN", "The time column, or none", group},
-        {"--time-unit", "UNIT", alternatives(time_units), group},
+        {"--time-unit", "UNIT", alternatives(names(TimeUnit{})), group},
         {"--path", "N", "Keep one path, as if the file held nothing else", group},
     };
 }
@@ -93,9 +89,7 @@ ReadOptions read_options(const Arguments& arguments) {
     options.x = arguments.text("--x").value_or("");
     options.y = arguments.text("--y").value_or("");
     options.t = arguments.text("--t").value_or("");
-    if (arguments.has("--time-unit")) {
-        options.time_unit = arguments.position("--time-unit", time_units) == 0 ? TimeUnit::ms : TimeUnit::s;
-    }
+    options.time_unit = arguments.choice<TimeUnit>("--time-unit");
     options.path = arguments.index<PathIndex>("--path");
     return options;
 }

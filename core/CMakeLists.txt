@@ -9,7 +9,12 @@ segstep_require(simdjson)
 add_library(segstep_core STATIC)
 add_library(segstep::core ALIAS segstep_core)
 set_target_properties(segstep_core PROPERTIES EXPORT_NAME core POSITION_INDEPENDENT_CODE ON)
-segstep_add_folders(segstep_core audit cases explain formats methods model query report search system text trace)
+# The layers, lowest first. A folder includes only from those before it, and a test holds it to that.
+set(layers system text model exact methods judge index trace find query formats report)
+list(JOIN layers " " layer_names)
+set_target_properties(segstep_core PROPERTIES SEGSTEP_LAYERS ${layer_names})
+segstep_add_folders(segstep_core ${layers})
+segstep_compile_alone(index/join.cpp index/sieve.cpp query/method_columns.cpp)
 segstep_set_options(segstep_core)
 target_compile_features(segstep_core PUBLIC cxx_std_20)
 target_compile_options(segstep_core PRIVATE -fno-semantic-interposition)
@@ -28,3 +33,8 @@ target_link_libraries(segstep_core PRIVATE
 
 # Nothing reads the floating-point flags. Saying so changes no value, and lets loops with comparisons vectorise.
 target_compile_options(segstep_core PRIVATE -fno-trapping-math)
+
+# Vector code is compiled for each instruction set. On x86 those below AVX2 are left to the plain form. Arm's SVE has
+# vectors of no fixed size, which our loops do not allow for.
+target_compile_definitions(segstep_core PUBLIC
+    "$<BUILD_INTERFACE:HWY_DISABLED_TARGETS=(HWY_SSSE3|HWY_SSE4|HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128)>")

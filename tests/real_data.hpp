@@ -3,18 +3,18 @@
 #include <doctest/doctest.h>
 
 #include <filesystem>
-#include <optional>
-#include <ostream>
 #include <string>
 
 namespace segstep::test {
 
-// A file that others recorded. Such files are kept beside the project, so a test skips, and says so, without them.
-inline std::optional<std::filesystem::path> real_data(const std::string& name) {
-    auto file = std::filesystem::path(SEGSTEP_SOURCE_DIR) / "../shared/data" / name;
-    if (std::filesystem::exists(file)) return file;
-    MESSAGE("skipped: ../shared/data/" << name << " is absent");
-    return std::nullopt;
+// A file that others recorded. Such files are kept beside the project.
+inline std::filesystem::path real_data(const std::string& name) {
+    return std::filesystem::path(SEGSTEP_SOURCE_DIR) / "../shared/data" / name;
 }
 
 }  // namespace segstep::test
+
+// CTest lists these apart, as skipped if the folder is absent.
+#define TEST_WITH_SHARED(title)                      \
+    TEST_CASE(title* doctest::test_suite("shared") * \
+              doctest::skip(!std::filesystem::exists(segstep::test::real_data(""))))

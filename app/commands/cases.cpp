@@ -2,7 +2,7 @@
 
 #include "app/commands/commands.hpp"
 #include "app/flags.hpp"
-#include "core/cases/hard_cases.hpp"
+#include "core/find/hard_cases.hpp"
 #include "core/report/rows.hpp"
 
 namespace segstep::app {
@@ -32,7 +32,7 @@ Row row_for(const HardCase& hard, Format format) {
     return {text_of(hard.hazard), relation, ex, ey, ends};
 }
 
-int run(const Arguments& arguments, Console& console) {
+int run_cases(const Arguments& arguments, Console& console) {
     const Format format = chosen_format(arguments);
     const std::uint64_t count = arguments.count("--count").value_or(400);
     HardCases cases(arguments.choice<Precision>("--precision").value_or(Precision::f64),
@@ -57,7 +57,7 @@ Command cases_command() {
                          {"--seed", "N", "Another seed gives other pairs (1)"},
                          {"--count", "N", "How many pairs (400)"},
                          format_flag()}},
-            .run = run};
+            .run = run_cases};
 }
 
 }  // namespace segstep::app

@@ -5,7 +5,7 @@
 
 #include "app/commands/commands.hpp"
 #include "app/flags.hpp"
-#include "core/explain/working.hpp"
+#include "core/judge/margin.hpp"
 #include "core/report/rows.hpp"
 #include "core/text/numbers.hpp"
 
@@ -126,7 +126,7 @@ void write_for_scripts(const Result& result, Format format, const Sink& sink) {
     write_row(columns, row, format, sink);
 }
 
-int run(const Arguments& arguments, Console& console) {
+int run_check(const Arguments& arguments, Console& console) {
     const Format format = chosen_format(arguments);
     const Document document = open_document(arguments, console);
     const Trace trace(document, console.begin("tracing"));
@@ -154,7 +154,7 @@ Command check_command() {
                 "tested. The exit status is 1 if a verdict is wrong or a pair untested.",
             .examples = {"segstep check trail.csv --method slope", "segstep check lasso.jsonl --format json"},
             .options = {{file_argument(), format_flag()}, settings_flags(), read_flags()},
-            .run = run};
+            .run = run_check};
 }
 
 }  // namespace segstep::app

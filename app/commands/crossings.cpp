@@ -6,7 +6,7 @@
 namespace segstep::app {
 namespace {
 
-int run(const Arguments& arguments, Console& console) {
+int run_crossings(const Arguments& arguments, Console& console) {
     const Format format = chosen_format(arguments, {Format::geojson, Format::wkt});
     const Among among = arguments.has("--self") ? Among::same_path : Among::all_paths;
     const Document document = open_document(arguments, console);
@@ -48,7 +48,7 @@ Command crossings_command() {
                          format_flag({Format::geojson, Format::wkt})},
                         settings_flags(),
                         read_flags()},
-            .run = run};
+            .run = run_crossings};
 }
 
 }  // namespace segstep::app

@@ -4,7 +4,7 @@
 namespace segstep::app {
 namespace {
 
-int run(const Arguments& arguments, Console& console) {
+int run_loops(const Arguments& arguments, Console& console) {
     const Format format = chosen_format(arguments, {Format::geojson, Format::wkt});
     const Document document = open_document(arguments, console);
     if (document.log) {
@@ -26,7 +26,7 @@ Command loops_command() {
                 "the crossing. geojson and wkt give those polygons.",
             .examples = {"segstep loops trail.csv --min-area 100", "segstep loops trail.csv --format geojson"},
             .options = {{file_argument(), format_flag({Format::geojson, Format::wkt})}, settings_flags(), read_flags()},
-            .run = run};
+            .run = run_loops};
 }
 
 }  // namespace segstep::app

@@ -11,9 +11,10 @@ namespace {
 
 constexpr std::array<const char*, 8> coordinates{"X1", "Y1", "X2", "Y2", "U1", "V1", "U2", "V2"};
 
-int run(const Arguments& arguments, Console& console) {
-    const bool all = arguments.has("--all");
-    const Format format = all ? chosen_format(arguments) : chosen_format(arguments, {Format::doctest});
+int run_pair(const Arguments& arguments, Console& console) {
+    const bool all = arguments.has("--all"), lines = arguments.has("--lines");
+    if (all && lines) throw Error("--lines shows one run, so it cannot go with --all");
+    const Format format = all || lines ? chosen_format(arguments) : chosen_format(arguments, {Format::doctest});
     Settings settings;
     settings_overrides(arguments)(settings);
 
@@ -27,13 +28,15 @@ int run(const Arguments& arguments, Console& console) {
     const Step step = compare(pair, settings);
     const std::string remark = decimal_remark(typed, step);
 
-    if (format == Format::table) {
+    if (format == Format::table && !lines) {
         console.write(worked_text(step) + wrapped(remark) + (all ? "\n" : ""));
     } else if (!remark.empty()) {
         console.note(remark);
     }
     if (all) {
         write_variations(variations(pair, settings), format, console.sink());
+    } else if (lines) {
+        write_run(run_of(step), step, format, console.sink());
     } else if (format == Format::doctest) {
         console.write(as_doctest(step));
     } else if (format != Format::table) {
@@ -55,9 +58,10 @@ Command pair_command() {
             .examples = {"segstep pair 412 303 427 319 431 298 408 322", "segstep pair 0 -1 0 1 -.5 0 .5 0 --all"},
             .options = {ends,
                         {{"--all", "", "Try every method, precision and order of the ends"},
+                         {"--lines", "", "Print the run: each line, and the values it set"},
                          format_flag({Format::doctest})},
                         settings_flags()},
-            .run = run};
+            .run = run_pair};
 }
 
 }  // namespace segstep::app

@@ -11,7 +11,7 @@ namespace {
 
 using namespace ui;
 
-int run(const Arguments& arguments, Console& console) {
+int run_render(const Arguments& arguments, Console& console) {
     const std::filesystem::path output = *arguments.text("--output");
     const std::string ending = output.extension().string();
     const bool png = same_word(ending, ".png");
@@ -75,7 +75,7 @@ Command render_command() {
                      {"--light", "", "Use the light theme"}},
                     settings_flags(),
                     read_flags()},
-        .run = run};
+        .run = run_render};
 }
 
 }  // namespace segstep::app

@@ -16,7 +16,7 @@ std::vector<std::string> chosen_fields(const Arguments& arguments) {
     return fields;
 }
 
-int run(const Arguments& arguments, Console& console) {
+int run_trace(const Arguments& arguments, Console& console) {
     const Format format = chosen_format(arguments, {Format::doctest});
     StepSelection selection{.from = arguments.index<StepIndex>("--from").value_or(0),
                             .limit = arguments.count("--limit"),
@@ -50,7 +50,7 @@ Command trace_command() {
                          format_flag({Format::doctest})},
                         settings_flags(),
                         read_flags()},
-            .run = run};
+            .run = run_trace};
 }
 
 }  // namespace segstep::app

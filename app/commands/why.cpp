@@ -18,7 +18,7 @@ FrameIndex frame_numbered(double number, const Document& document) {
     return static_cast<FrameIndex>(found - frames.begin());
 }
 
-int run(const Arguments& arguments, Console& console) {
+int run_why(const Arguments& arguments, Console& console) {
     const Format format = chosen_format(arguments);
     const SegmentIndex seg1 = *arguments.index<SegmentIndex>("SEG1");
     const SegmentIndex seg2 = *arguments.index<SegmentIndex>("SEG2");
@@ -55,7 +55,7 @@ Command why_command() {
                          format_flag()},
                         settings_flags(),
                         read_flags()},
-            .run = run};
+            .run = run_why};
 }
 
 }  // namespace segstep::app

@@ -6,13 +6,14 @@
 namespace segstep::app {
 namespace {
 
-int run(const Arguments& arguments, [[maybe_unused]] Console& console) {
+int run_window(const Arguments& arguments, [[maybe_unused]] Console& console) {
     const WindowRequest request{.file = arguments.text("FILE"),
                                 .read_options = read_options(arguments),
                                 .override_settings = settings_overrides(arguments),
                                 .step = arguments.index<StepIndex>("--step"),
                                 .screenshot = arguments.text("--screenshot"),
-                                .size = chosen_size(arguments)};
+                                .size = chosen_size(arguments),
+                                .keep_open = arguments.has("--keep-open")};
 #if SEGSTEP_GUI
     return open_window(request, console);
 #else
@@ -34,10 +35,11 @@ Command window_command() {
             .options = {{file,
                          {"--step", "N", "Open at this step"},
                          {"--screenshot", "OUT.png", "Save one frame and exit"},
+                         {"--keep-open", "", "Show a bad file's error in the window, and go on"},
                          {"--size", "WxH", "The window's size in pixels"}},
                         settings_flags(),
                         read_flags()},
-            .run = run};
+            .run = run_window};
 }
 
 }  // namespace segstep::app

@@ -8,8 +8,8 @@
 #include <imgui_impl_opengl3.h>
 
 #include <algorithm>
-#include <cctype>
 
+#include "app/window/key_names.hpp"
 #include "ui/state/canvas_picture.hpp"
 
 namespace segstep::app {
@@ -34,23 +34,6 @@ void restart_renderer() {
 
 double clock_ms() {
     return glfwGetTime() * 1000;
-}
-
-// Letters go by the keyboard's layout, and by their place on it where the layout is not Latin.
-std::string name_of(int key, int scancode) {
-    constexpr std::pair<int, const char*> named[] = {
-        {GLFW_KEY_RIGHT, "Right"},     {GLFW_KEY_LEFT, "Left"},     {GLFW_KEY_PAGE_DOWN, "Page Down"},
-        {GLFW_KEY_PAGE_UP, "Page Up"}, {GLFW_KEY_HOME, "Home"},     {GLFW_KEY_END, "End"},
-        {GLFW_KEY_SPACE, "Space"},     {GLFW_KEY_ESCAPE, "Escape"}, {GLFW_KEY_ENTER, "Enter"},
-        {GLFW_KEY_KP_ENTER, "Enter"},  {GLFW_KEY_TAB, "Tab"},       {GLFW_KEY_BACKSPACE, "Backspace"},
-        {GLFW_KEY_DELETE, "Delete"},   {GLFW_KEY_INSERT, "Insert"}, {GLFW_KEY_F1, "F1"}};
-    for (const auto& [code, name] : named) {
-        if (code == key) return name;
-    }
-    const char* printed = glfwGetKeyName(key, scancode);
-    if (printed != nullptr && std::string_view(printed).size() == 1)
-        return {static_cast<char>(std::toupper(printed[0]))};
-    return key >= GLFW_KEY_A && key <= GLFW_KEY_Z ? std::string{static_cast<char>(key)} : "";
 }
 
 Screen& screen_of(GLFWwindow* window) {
@@ -96,11 +79,11 @@ GlfwWindow::GlfwWindow(Debugger& debugger, Px size, bool exact, bool visible) : 
     cursors_ = {nullptr, glfwCreateStandardCursor(GLFW_IBEAM_CURSOR), glfwCreateStandardCursor(GLFW_HRESIZE_CURSOR),
                 glfwCreateStandardCursor(GLFW_VRESIZE_CURSOR)};
 
-    debugger.clipboard = {[] {
-                              const char* text = glfwGetClipboardString(nullptr);
-                              return std::string(text != nullptr ? text : "");
-                          },
-                          [](const std::string& text) { glfwSetClipboardString(nullptr, text.c_str()); }};
+    debugger.host.clipboard = {[] {
+                                   const char* text = glfwGetClipboardString(nullptr);
+                                   return std::string(text != nullptr ? text : "");
+                               },
+                               [](const std::string& text) { glfwSetClipboardString(nullptr, text.c_str()); }};
     screen_ =
         std::make_unique<Screen>(debugger, Screen::Renderer{[this](const Bitmap& bitmap) { return upload(bitmap); },
                                                             ImGui_ImplOpenGL3_NewFrame, restart_renderer});
@@ -115,10 +98,21 @@ GlfwWindow::~GlfwWindow() {
 void GlfwWindow::listen() {
     glfwSetWindowUserPointer(window_, this);
     glfwSetKeyCallback(window_, [](GLFWwindow* window, int key, int scancode, int action, int mods) {
-        const std::string name = name_of(key, scancode);
-        if (action == GLFW_RELEASE || name.empty() || (mods & (GLFW_MOD_ALT | GLFW_MOD_SUPER)) != 0) return;
-        screen_of(window).post(
-            KeyPress{name, (mods & GLFW_MOD_CONTROL) != 0, (mods & GLFW_MOD_SHIFT) != 0, action == GLFW_REPEAT});
+        if (action == GLFW_RELEASE) return;
+        GlfwWindow& self = *static_cast<GlfwWindow*>(glfwGetWindowUserPointer(window));
+        const bool shift = (mods & GLFW_MOD_SHIFT) != 0;
+        const KeyPress press{key_name(key, scancode, shift), (mods & GLFW_MOD_CONTROL) != 0, shift,
+                             action == GLFW_REPEAT};
+        self.unnamed_key_.reset();
+        if ((mods & (GLFW_MOD_ALT | GLFW_MOD_SUPER)) != 0) return;
+        if (press.name.empty()) self.unnamed_key_ = press;
+        if (!press.name.empty()) self.screen().post(press);
+    });
+    // Signs and digits go by the character that was typed, since layouts put them on any key, with Shift or without.
+    glfwSetCharModsCallback(window_, [](GLFWwindow* window, unsigned code, int /*mods*/) {
+        GlfwWindow& self = *static_cast<GlfwWindow*>(glfwGetWindowUserPointer(window));
+        const auto key = std::exchange(self.unnamed_key_, std::nullopt);
+        if (key && code < 0x80) self.screen().post(KeyPress{{static_cast<char>(code)}, key->ctrl, false, key->repeat});
     });
     glfwSetCharCallback(window_, [](GLFWwindow* window, unsigned code) { screen_of(window).post(Character{code}); });
     glfwSetCursorPosCallback(window_, post_pointer);
@@ -152,10 +146,14 @@ Px GlfwWindow::size() const {
     return {static_cast<float>(std::max(width, 1)), static_cast<float>(std::max(height, 1))};
 }
 
-float GlfwWindow::density() const {
+float GlfwWindow::monitor_scale() const {
     float scale = 1;
     glfwGetWindowContentScale(window_, &scale, nullptr);
-    return std::clamp(scale, 1.0F, 4.0F);
+    return scale;
+}
+
+float GlfwWindow::density() const {
+    return std::clamp(monitor_scale(), 1.0F, 4.0F);
 }
 
 std::uintptr_t GlfwWindow::upload(const Bitmap& bitmap) {

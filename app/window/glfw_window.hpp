@@ -1,4 +1,4 @@
-// The real window: GLFW for input, and OpenGL for painting. No other file knows either.
+// The real window: GLFW for input, and OpenGL for painting. Only key_names.cpp also knows GLFW.
 #pragma once
 
 #include <array>
@@ -22,6 +22,7 @@ public:
 
     [[nodiscard]] ui::Screen& screen() { return *screen_; }
     [[nodiscard]] ui::Px size() const;
+    [[nodiscard]] float monitor_scale() const;  // by which the size asked for was multiplied
     [[nodiscard]] float density() const;
 
     // Paints a frame if anything has changed, and returns whether it did.
@@ -49,6 +50,7 @@ private:
     std::array<GLFWcursor*, 4> cursors_{};
     unsigned texture_ = 0;
     std::string title_;
+    std::optional<ui::KeyPress> unnamed_key_;  // its character comes next
     std::unique_ptr<ui::Screen> screen_;
 };
 

@@ -32,6 +32,11 @@ void open_first_document(Debugger& debugger, const WindowRequest& request, Conso
         if (!can_ask) throw;
         console.end();
         open_file(debugger, file);
+    } catch (const Error& error) {
+        if (!request.keep_open) throw;
+        console.end();
+        offer_rereading(debugger, file);
+        complain(debugger, error.what());
     }
 }
 
@@ -63,18 +68,21 @@ int open_window(const WindowRequest& request, Console& console) {
         return 0;
     }
 
-    debugger.autosave_folder = state_folder();
-    debugger.recoverable = newest_abandoned_autosave(state_folder());
-    while (!debugger.quitting) {
+    debugger.host.autosave_folder = state_folder();
+    debugger.display.recoverable = newest_abandoned_autosave(state_folder());
+    Px last_size = window.size();
+    while (!debugger.host.quitting) {
         if (window.paint()) window.present();
-        preferences.window_width = window.size().x / window.density();
-        preferences.window_height = window.size().y / window.density();
+        if (std::exchange(last_size, window.size()) != window.size()) {
+            preferences.window_width = std::round(last_size.x / window.monitor_scale());
+            preferences.window_height = std::round(last_size.y / window.monitor_scale());
+        }
         // Written once a change has come to rest, so that they also outlast a window that is killed.
-        const bool at_rest = debugger.quitting || window.screen().ms_until_update(debugger.now_ms) > 0;
+        const bool at_rest = debugger.host.quitting || window.screen().ms_until_update(debugger.host.now_ms) > 0;
         if (at_rest && std::exchange(written, preferences) != preferences) {
             attempt(debugger, [&](Debugger&) { write_preferences(preferences_file, preferences); });
         }
-        if (!debugger.quitting) window.wait();
+        if (!debugger.host.quitting) window.wait();
     }
     return 0;
 }

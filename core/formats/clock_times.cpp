@@ -29,10 +29,10 @@ std::optional<std::int64_t> days_of(std::string_view date) {
     const bool year_first = date.size() > 4 && is_digit(date[2]) && is_digit(date[1]);
     const std::string_view marks = year_first ? "-/." : ".";
     const auto first = take_digits(date, 1, 4);
-    const auto month = take_any(date, marks) ? take_digits(date, 1, 2) : std::nullopt;
+    const int month = take_any(date, marks) ? take_digits(date, 1, 2).value_or(0) : 0;
     const auto last = take_any(date, marks) ? take_digits(date, year_first ? 1 : 4, 4) : std::nullopt;
-    if (!first || !month || !last || !date.empty()) return std::nullopt;
-    const auto day = std::chrono::year(year_first ? *first : *last) / *month / (year_first ? *last : *first);
+    if (!first || !last || !date.empty()) return std::nullopt;
+    const auto day = std::chrono::year(year_first ? *first : *last) / month / (year_first ? *last : *first);
     if (!day.ok()) return std::nullopt;
     return std::chrono::sys_days(day).time_since_epoch().count();
 }

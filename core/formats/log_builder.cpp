@@ -187,7 +187,7 @@ void LogBuilder::note_no_verdict(const LogEntry& entry) {
     const std::string advice = likely == entry.values.end()
                                    ? ""
                                    : fmt::format(" (if {} is your verdict, call it hit)", in_quotes(likely->first));
-    reading_.note("found no hit, so this is a list of pairs for a built-in method" + advice);
+    reading_.note("the rows give no verdict, so this is a list of pairs for a built-in method" + advice);
 }
 
 // A vector that doubles would briefly hold a large log three times over.

@@ -10,8 +10,6 @@
 namespace segstep {
 namespace {
 
-constexpr auto npos = std::string_view::npos;
-
 enum class Holds : std::uint8_t { points, lines, rings, geometries, curves };
 
 struct WktType {
@@ -66,7 +64,7 @@ std::string_view name_before(std::string_view text, std::size_t open) {
 // As in the title "Polygon (3 rings)".
 bool opens_prose(std::string_view text, std::size_t open) {
     const std::size_t end = text.find_first_of("(),", open + 1);
-    if (end == npos || text[end] != ')') return false;
+    if (end == std::string_view::npos || text[end] != ')') return false;
     const std::string_view inside = trimmed(text.substr(open + 1, end - open - 1));
     const std::string_view rest = trimmed(inside.substr(std::min(inside.find(' '), inside.size())));
     return !parse_number(inside.substr(0, inside.find(' '))) || !parse_number(rest.substr(0, rest.find(' ')));
@@ -76,7 +74,7 @@ bool opens_prose(std::string_view text, std::size_t open) {
 bool opens_coordinates(std::string_view text, std::size_t open) {
     const std::size_t start = text.find_first_not_of("( ", open);
     const std::size_t end = text.find_first_not_of("0123456789.- ", start);
-    return end != npos && text[end] == ',' && contains(trimmed(text.substr(start, end - start)), ' ');
+    return end != std::string_view::npos && text[end] == ',' && contains(trimmed(text.substr(start, end - start)), ' ');
 }
 
 class WktParser {
@@ -156,7 +154,8 @@ private:
 
     void read_among_text() {
         std::size_t counted_to = 0;
-        for (std::size_t open = text_.find('(', at_); open != npos; open = text_.find('(', std::max(at_, open + 1))) {
+        for (std::size_t open = text_.find('(', at_); open != std::string_view::npos;
+             open = text_.find('(', std::max(at_, open + 1))) {
             const std::string_view name = name_before(text_, open);
             if (name.empty() ||
                 (wkt_type(name) != nullptr ? opens_prose(text_, open) : !opens_coordinates(text_, open))) {
@@ -253,7 +252,7 @@ private:
 }  // namespace
 
 std::optional<std::size_t> find_wkt(std::string_view text, WktSearch search) {
-    for (std::size_t open = text.find('('); open != npos; open = text.find('(', open + 1)) {
+    for (std::size_t open = text.find('('); open != std::string_view::npos; open = text.find('(', open + 1)) {
         const std::string_view name = name_before(text, open);
         const WktType* type = name.empty() ? nullptr : wkt_type(name);
         if (type == nullptr || opens_prose(text, open)) continue;

@@ -1,36 +1,56 @@
 // The side test: each segment's ends lie on opposite sides of the other's line.
 #pragma once
 
-#include <algorithm>
+#include "core/methods/pad.hpp"
 
-#include "core/methods/formula.hpp"
+namespace segstep::methods {
 
-namespace segstep {
+struct Orient {
+    static constexpr Method id = Method::orient;
+    static constexpr std::string_view name = "orient";
+    static constexpr std::string_view summary = "the side test, by the signs of four cross products";
 
-// The four tests, given the four sides. `exact` shares them.
-template <class T, class Side>
-std::array<bool, 4> side_tests(const Ends<T>& e, Side o1, Side o2, Side o3, Side o4) {
-    const auto ranges_meet = [](T a1, T a2, T b1, T b2) {
-        return std::min(a1, a2) <= std::max(b1, b2) && std::min(b1, b2) <= std::max(a1, a2);
-    };
-    const auto opposite_or_zero = [zero = Side{}](Side a, Side b) {
-        return (a <= zero && b >= zero) || (a >= zero && b <= zero);  // false if either is NaN
-    };
-    return {ranges_meet(e.x1, e.x2, e.u1, e.u2), ranges_meet(e.y1, e.y2, e.v1, e.v2), opposite_or_zero(o1, o2),
-            opposite_or_zero(o3, o4)};
-}
+    static void work(auto& pad) {
+        const auto [x1, y1, x2, y2, u1, v1, u2, v2] = pad.ends;
+        const auto rx = x2 - x1, ry = y2 - y1;
+        const auto sx = u2 - u1, sy = v2 - v1;
+        from_sides(pad, cross(rx, ry, u1 - x1, v1 - y1), cross(rx, ry, u2 - x1, v2 - y1),
+                   cross(sx, sy, x1 - u1, y1 - v1), cross(sx, sy, x2 - u1, y2 - v1));
+    }
 
-template <class T>
-Outcome<T> orient(const Ends<T>& ends) {
-    const auto [x1, y1, x2, y2, u1, v1, u2, v2] = ends;
-    const T rx = x2 - x1, ry = y2 - y1;
-    const T sx = u2 - u1, sy = v2 - v1;
+    static Box reach(const Segment& given, const Settings&) { return box_of(given); }  // by tests 1 and 2
 
-    const T o1 = cross(rx, ry, u1 - x1, v1 - y1);
-    const T o2 = cross(rx, ry, u2 - x1, v2 - y1);
-    const T o3 = cross(sx, sy, x1 - u1, y1 - v1);
-    const T o4 = cross(sx, sy, x2 - u1, y2 - v1);
-    return {{o1, o2, o3, o4}, std::nullopt, side_tests(ends, o1, o2, o3, o4)};
-}
+protected:
+    template <class T>
+    static void from_sides(auto& pad, const T& side1, const T& side2, const T& side3, const T& side4) {
+        using enum Figure::Kind;
+        using enum Which;
+        const auto [x1, y1, x2, y2, u1, v1, u2, v2] = pad.ends;
 
-}  // namespace segstep
+        pad.stage("Line 2's ends against line 1");
+        const T o1 = pad.value("o1", side1, {{side, line1}, "The side of line 1 on which line 2 starts"});
+        const T o2 = pad.value("o2", side2, {{side, line1, {}, true}, "The side of line 1 on which line 2 ends"});
+        pad.stage("Line 1's ends against line 2");
+        const T o3 = pad.value("o3", side3, {{side, line2}, "The side of line 2 on which line 1 starts"});
+        const T o4 = pad.value("o4", side4, {{side, line2, {}, true}, "The side of line 2 on which line 1 ends"});
+
+        pad.stage("Four tests");
+        pad.test(meet(x1, x2, u1, u2), {{.kind = ranges_meet, .axis = Axis::x}, "the x ranges meet"});
+        pad.test(meet(y1, y2, v1, v2), {{.kind = ranges_meet, .axis = Axis::y}, "the y ranges meet"});
+        pad.test(opposite_or_zero(o1, o2), {{straddle, line1}, "line 2 reaches across line 1"});
+        pad.test(opposite_or_zero(o3, o4), {{straddle, line2}, "line 1 reaches across line 2"});
+    }
+
+private:
+    template <class T>
+    static auto meet(const T& a1, const T& a2, const T& b1, const T& b2) {
+        return min(a1, a2) <= max(b1, b2) && min(b1, b2) <= max(a1, a2);
+    }
+
+    template <class T>
+    static auto opposite_or_zero(const T& a, const T& b) {
+        return (a <= 0 && b >= 0) || (a >= 0 && b <= 0);  // false if either is NaN
+    }
+};
+
+}  // namespace segstep::methods

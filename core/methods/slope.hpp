@@ -1,51 +1,60 @@
-// The slope-intercept test, and the same with its customary guard against vertical and horizontal lines.
+// The slope-intercept test.
 #pragma once
 
-#include <optional>
+#include "core/methods/pad.hpp"
 
-#include "core/methods/formula.hpp"
+namespace segstep::methods {
 
-namespace segstep {
+struct Slope {
+    static constexpr Method id = Method::slope;
+    static constexpr std::string_view name = "slope";
+    static constexpr std::string_view summary = "the slope-intercept test, y = mx + b";
 
-template <class T>
-Outcome<T> slope(const Ends<T>& ends) {
-    const auto [x1, y1, x2, y2, u1, v1, u2, v2] = ends;
-    const T m1 = (y2 - y1) / (x2 - x1);
-    const T b1 = y1 - m1 * x1;
-    const T m2 = (v2 - v1) / (u2 - u1);
-    const T b2 = v1 - m2 * u1;
+    static void work(auto& pad) {
+        using enum Axis;
+        using enum Which;
+        const auto [x1, y1, x2, y2, u1, v1, u2, v2] = pad.ends;
 
-    const T xi = -(b1 - b2) / (m1 - m2);
-    const T yi = b1 + m1 * xi;
+        pad.stage("Slopes and intercepts");
+        const auto m1 = pad.value("m1", (y2 - y1) / (x2 - x1), slope1);
+        const auto b1 = pad.value("b1", y1 - m1 * x1, intercept1);
+        const auto m2 = pad.value("m2", (v2 - v1) / (u2 - u1), slope2);
+        const auto b2 = pad.value("b2", v1 - m2 * u1, intercept2);
 
-    const T p1 = (x1 - xi) * (xi - x2);
-    const T p2 = (y1 - yi) * (yi - y2);
-    const T p3 = (u1 - xi) * (xi - u2);
-    const T p4 = (v1 - yi) * (yi - v2);
-    const T zero{};
-    return {{m1, b1, m2, b2, p1, p2, p3, p4}, {{xi, yi}}, {p1 >= zero, p2 >= zero, p3 >= zero, p4 >= zero}};
-}
+        pad.stage("Crossing");
+        const auto xi =
+            pad.point(x, -(b1 - b2) / (m1 - m2),
+                      crossing_note(x, "equal slopes, as for parallel lines", "the slopes and intercepts are equal"));
+        const auto yi = pad.point(y, b1 + m1 * xi, crossing_note(y));
 
-// Moves a vertical segment's end to the right, and a horizontal one's to greater y. A point stays as it is.
-template <class T>
-void nudge_end(T x1, T y1, T& x2, T& y2, std::optional<double> distance) {
-    const auto shift = [&](T from, T to) {
-        return distance ? static_cast<T>(*distance) : (from < to ? to - from : from - to) / static_cast<T>(1024.0);
-    };
-    if (x1 == x2 && y1 != y2) {
-        x2 = x2 + shift(y1, y2);
-    } else if (y1 == y2 && x1 != x2) {
-        y2 = y2 + shift(x1, x2);
+        pad.stage("Four tests");
+        pad.test(pad.value("p1", (x1 - xi) * (xi - x2)) >= 0, range_note(line1, x));
+        pad.test(pad.value("p2", (y1 - yi) * (yi - y2)) >= 0, range_note(line1, y));
+        pad.test(pad.value("p3", (u1 - xi) * (xi - u2)) >= 0, range_note(line2, x));
+        pad.test(pad.value("p4", (v1 - yi) * (yi - v2)) >= 0, range_note(line2, y));
     }
-}
 
-template <class T>
-Outcome<T> nudge(Ends<T> ends, std::optional<double> distance) {
-    nudge_end(ends.x1, ends.y1, ends.x2, ends.y2, distance);
-    nudge_end(ends.u1, ends.v1, ends.u2, ends.v2, distance);
-    Outcome<T> outcome = slope(ends);
-    outcome.moved = ends;
-    return outcome;
-}
+    static Box reach(const Segment& given, const Settings& settings) { return widened(box_of(given), settings); }
 
-}  // namespace segstep
+protected:
+    // A test also passes outside its range when the product underflows to -0. That takes a factor below the square root
+    // of the least positive number.
+    static Box widened(const Box& box, const Settings& settings) {
+        const double margin = settings.precision == Precision::f32 ? 0x1p-74 : 0x1p-536;
+        return {{box.min.x - margin, box.min.y - margin}, {box.max.x + margin, box.max.y + margin}};
+    }
+
+private:
+    static constexpr Note slope1{{Figure::Kind::slope, Which::line1},
+                                 "The slope of line 1: its rise over its run",
+                                 "line 1 is vertical",
+                                 "line 1 is a single point"};
+    static constexpr Note slope2{{Figure::Kind::slope, Which::line2},
+                                 "The slope of line 2: its rise over its run",
+                                 "line 2 is vertical",
+                                 "line 2 is a single point"};
+    static constexpr Note intercept1{{Figure::Kind::intercept, Which::line1}, "The y at which line 1 meets x = 0"};
+    static constexpr Note intercept2{{Figure::Kind::intercept, Which::line2}, "The y at which line 2 meets x = 0"};
+};
+
+}  // namespace segstep::methods

@@ -20,7 +20,6 @@ struct Watched {
     friend Watched operator-(Watched a, Watched b) { return a.with(b, a.value - b.value, false); }
     friend Watched operator*(Watched a, Watched b) { return a.with(b, a.value * b.value, true); }
     friend Watched operator/(Watched a, Watched b) { return a.with(b, a.value / b.value, true); }
-    friend bool operator==(Watched a, Watched b) { return a.value == b.value; }
     friend std::partial_ordering operator<=>(Watched a, Watched b) { return a.value <=> b.value; }
 
 private:

@@ -11,9 +11,9 @@ constexpr auto words(Words... each) {
     return std::array{std::string_view(each)...};
 }
 
-constexpr auto methods = words("slope", "nudge", "parametric", "orient", "exact");
 constexpr auto precisions = words("f64", "f32");
 constexpr auto modes = words("trail", "pairs");
+constexpr auto time_units = words("ms", "s");
 constexpr auto touches = words("hit", "miss", "either");
 constexpr auto relations = words("apart", "cross", "touch", "overlap", "spike");
 constexpr auto verdicts = words("right", "missed", "phantom");
@@ -24,7 +24,6 @@ constexpr auto reasons = words("compared", "neighbours", "other-path", "cut", "e
 }  // namespace
 
 // clang-format off
-std::span<const std::string_view> names(Method)    { return methods; }
 std::span<const std::string_view> names(Precision) { return precisions; }
 std::span<const std::string_view> names(Mode)      { return modes; }
 std::span<const std::string_view> names(Touch)     { return touches; }
@@ -32,6 +31,7 @@ std::span<const std::string_view> names(Relation)  { return relations; }
 std::span<const std::string_view> names(Verdict)   { return verdicts; }
 std::span<const std::string_view> names(Cause)     { return causes; }
 std::span<const std::string_view> names(Reason)    { return reasons; }
+std::span<const std::string_view> names(TimeUnit)  { return time_units; }
 // clang-format on
 
 }  // namespace segstep

@@ -15,12 +15,12 @@ public:
     void append_matches(std::vector<StepIndex>& found);
 
 private:
-    const Column& evaluate(std::size_t index, const Column& wanted);
+    const BlockField& evaluate(std::size_t index, const BlockField& wanted);
 
     const Expression::Program& program_;
     StepBlock block_;
-    std::vector<Column> results_;  // one for each node
-    Column all_rows_{};
+    std::vector<BlockField> results_;  // one for each node
+    BlockField all_rows_{};
 };
 
 }  // namespace segstep

@@ -1,10 +1,10 @@
 // What an expression says of one step, and the search for the steps of which it is true.
 #include <optional>
 
+#include "core/find/in_order.hpp"
+#include "core/find/piece.hpp"
 #include "core/query/block_matcher.hpp"
 #include "core/query/program.hpp"
-#include "core/search/contacts.hpp"
-#include "core/search/in_order.hpp"
 
 namespace segstep {
 namespace {
@@ -54,13 +54,13 @@ bool can_match_apart(const Program& program, bool hit) {
     return !value || is_true(*value);
 }
 
-bool match_contacts(const Trace& trace, const Program& program, StepRange range, Lookup lookup,
+bool match_findings(const Trace& trace, const Program& program, StepRange range, Lookup lookup,
                     std::vector<StepIndex>& found, const Progress* progress) {
-    std::vector<Contact> contacts;
-    if (!find_contacts(trace, range, lookup, contacts, progress)) return false;
-    if (contacts.empty()) return true;
+    std::vector<Finding> findings;
+    if (!search_piece(trace, range, lookup, findings, progress)) return false;
+    if (findings.empty()) return true;
     BlockMatcher matcher(trace, program);
-    for (std::span<const Contact> rest = contacts; !rest.empty();) {
+    for (std::span<const Finding> rest = findings; !rest.empty();) {
         stop_if_cancelled(progress);
         matcher.block().take(rest);
         matcher.append_matches(found);
@@ -112,10 +112,10 @@ bool is_indexed(const Trace& trace, const Expression& expression) {
 void for_each_match(const Trace& trace, const Expression& expression, StepRange range, Direction direction,
                     const std::function<bool(StepIndex)>& visit, Progress* progress) {
     const Program& program = expression.program();
-    const bool only_contacts = !can_match_apart(program, false);
+    const bool only_findings = !can_match_apart(program, false);
     const Lookup lookup = is_indexed(trace, expression) ? Lookup::index : Lookup::every_step;
     const auto search = [&](StepRange piece, std::vector<StepIndex>& found, const Progress* stop) {
-        return only_contacts ? match_contacts(trace, program, piece, lookup, found, stop)
+        return only_findings ? match_findings(trace, program, piece, lookup, found, stop)
                              : match_every_step(trace, program, piece, found, stop);
     };
     search_in_order<StepIndex>(trace, range, direction, lookup, search, visit, progress);

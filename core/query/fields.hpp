@@ -4,15 +4,12 @@
 #include <cstdint>
 #include <functional>
 #include <string>
-#include <variant>
 #include <vector>
 
+#include "core/text/value.hpp"
 #include "segstep/trace.hpp"
 
 namespace segstep {
-
-// std::monostate is an empty cell.
-using Value = std::variant<std::monostate, bool, std::uint64_t, double, std::string>;
 
 enum class FieldGroup : std::uint8_t { position, coordinate, value, point, test, hit, audit, logged };
 

@@ -1,8 +1,6 @@
 #include "core/query/method_columns.hpp"
 
-#include "core/methods/orient.hpp"
-#include "core/methods/parametric.hpp"
-#include "core/methods/slope.hpp"
+#include "core/methods/table.hpp"
 
 // Highway compiles this file once for each instruction set. The compiler vectorises the loop itself, so the formulas
 // are written once, in core/methods.
@@ -15,39 +13,38 @@ HWY_BEFORE_NAMESPACE();
 namespace segstep::HWY_NAMESPACE {
 namespace {
 
-template <class T, class Formula>
-HWY_FLATTEN void run_formula(MethodColumns& columns, Formula formula) {
+template <class M, class T, bool has_distance>
+HWY_FLATTEN void run_formulas(MethodColumns& columns, T distance) {
     for (std::size_t i = 0; i < block_size; ++i) {
         const auto end = [&](std::size_t which) { return static_cast<T>(columns.ends[which][i]); };
-        const Outcome<T> outcome = formula(Ends<T>{end(0), end(1), end(2), end(3), end(4), end(5), end(6), end(7)});
-        for (std::size_t k = 0; k < outcome.values.size(); ++k) columns.values[k][i] = outcome.values[k];
-        for (std::size_t k = 0; k < outcome.tests.size(); ++k) columns.tests[k][i] = outcome.tests[k] ? 1 : 0;
-        if (outcome.point) {
-            columns.point[0][i] = (*outcome.point)[0];
-            columns.point[1][i] = (*outcome.point)[1];
+        Pad<T> pad{{end(0), end(1), end(2), end(3), end(4), end(5), end(6), end(7)}};
+        if constexpr (has_distance) pad.nudge = distance;
+        M::work(pad);
+        for (std::size_t k = 0; k < pad.values.size(); ++k) columns.values[k][i] = pad.values[k];
+        for (std::size_t k = 0; k < pad.tests.size(); ++k) columns.tests[k][i] = pad.tests[k] ? 1 : 0;
+        if (pad.has_crossing) {
+            columns.point[0][i] = pad.crossing[0];
+            columns.point[1][i] = pad.crossing[1];
         }
     }
-    const auto& tests = columns.tests;
-    for (std::size_t i = 0; i < block_size; ++i) columns.hit[i] = tests[0][i] * tests[1][i] * tests[2][i] * tests[3][i];
 }
 
-template <class T>
+template <class M, class T>
 void run_in(const Settings& settings, MethodColumns& columns) {
-    if (settings.method == Method::slope) {
-        run_formula<T>(columns, [](const Ends<T>& ends) { return slope(ends); });
-    } else if (settings.method == Method::nudge && settings.nudge) {
-        run_formula<T>(columns, [by = *settings.nudge](const Ends<T>& ends) { return nudge(ends, by); });
-    } else if (settings.method == Method::nudge) {
-        run_formula<T>(columns, [](const Ends<T>& ends) { return nudge(ends, std::nullopt); });
-    } else if (settings.method == Method::parametric) {
-        run_formula<T>(columns, [](const Ends<T>& ends) { return parametric(ends); });
-    } else {
-        run_formula<T>(columns, [](const Ends<T>& ends) { return orient(ends); });
+    if constexpr (std::is_base_of_v<methods::Nudge, M>) {
+        if (settings.nudge) return run_formulas<M, T, true>(columns, static_cast<T>(*settings.nudge));
     }
+    run_formulas<M, T, false>(columns, 0);
 }
 
 void run_columns(const Settings& settings, MethodColumns& columns) {
-    (settings.precision == Precision::f32 ? run_in<float> : run_in<double>)(settings, columns);
+    methods::with(settings.method, [&]<class M>(M) {
+        if constexpr (!methods::RoundsNothing<M>) {
+            (settings.precision == Precision::f32 ? run_in<M, float> : run_in<M, double>)(settings, columns);
+        }
+    });
+    const auto& tests = columns.tests;
+    for (std::size_t i = 0; i < block_size; ++i) columns.hit[i] = tests[0][i] * tests[1][i] * tests[2][i] * tests[3][i];
 }
 
 }  // namespace

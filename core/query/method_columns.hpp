@@ -11,14 +11,14 @@ namespace segstep {
 inline constexpr std::size_t block_size = 256;
 
 // One field of a block of steps.
-using Column = std::array<double, block_size>;
+using BlockField = std::array<double, block_size>;
 
 struct alignas(64) MethodColumns {
-    std::array<Column, 8> ends;  // x1 to v2, already rounded to the precision
-    std::array<Column, 8> values;
-    std::array<Column, 2> point;  // `orient` leaves it as it is
-    std::array<Column, 4> tests;
-    Column hit;
+    std::array<BlockField, 8> ends;  // x1 to v2, already rounded to the precision
+    std::array<BlockField, 8> values;
+    std::array<BlockField, 2> point;  // a method that computes none leaves it as it is
+    std::array<BlockField, 4> tests;
+    BlockField hit;
 };
 
 // Fills the other columns from `ends`, with the bits that evaluate() gives. For any method but `exact`.

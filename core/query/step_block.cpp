@@ -3,7 +3,8 @@
 #include <algorithm>
 #include <utility>
 
-#include "core/audit/verdict.hpp"
+#include "core/judge/verdict.hpp"
+#include "core/methods/listing.hpp"
 #include "core/methods/methods.hpp"
 #include "core/trace/scene_source.hpp"
 
@@ -12,7 +13,7 @@ namespace segstep {
 StepBlock::StepBlock(const Trace& trace)
     : trace_(trace),
       logged_(trace.log() != nullptr && trace.log()->has_verdicts),
-      in_columns_(!logged_ && trace.settings().method != Method::exact) {}
+      in_columns_(!logged_ && listing_of(trace.settings()).rounds) {}
 
 void StepBlock::take(StepRange& range) {
     clear();
@@ -21,15 +22,15 @@ void StepBlock::take(StepRange& range) {
     if (trace_.log() != nullptr) {
         for (StepIndex step = own.begin; step < own.end; ++step) add(step);
     } else {
-        scene_source_of(trace_).take_sweeps(own, block_size, sweeps_);
-        for (const Sweep& sweep : sweeps_) add(sweep);
+        scene_source_of(trace_).take_batches(own, block_size, batches_);
+        for (const Batch& batch : batches_) add(batch);
     }
 }
 
-void StepBlock::take(std::span<const Contact>& contacts) {
+void StepBlock::take(std::span<const Finding>& findings) {
     clear();
-    for (const Contact& contact : contacts.first(std::min(contacts.size(), block_size))) add(contact.step);
-    contacts = contacts.subspan(size_);
+    for (const Finding& finding : findings.first(std::min(findings.size(), block_size))) add(finding.step);
+    findings = findings.subspan(size_);
 }
 
 void StepBlock::clear() {
@@ -43,7 +44,7 @@ void StepBlock::add(StepIndex step) {
     const Log* log = trace_.log();
     if (log == nullptr) {
         const Candidate at = scene_source_of(trace_).segments_at(step);
-        add(Sweep{at.seg2, {at.seg1, at.seg1 + 1}, step});
+        add(Batch{at.seg2, {at.seg1, at.seg1 + 1}, step});
         return;
     }
     const LogRow& row = log->rows[step];
@@ -56,23 +57,23 @@ void StepBlock::add(StepIndex step) {
     ++size_;
 }
 
-void StepBlock::add(const Sweep& sweep) {
+void StepBlock::add(const Batch& batch) {
     const Scene& scene = *trace_.scene();
     const Precision precision = trace_.settings().precision;
-    const Segment head = rounded(scene.segment(sweep.head), precision);
-    const auto first_step = static_cast<double>(sweep.first_step + 1);
+    const Segment head = rounded(scene.segment(batch.head), precision);
+    const auto first_step = static_cast<double>(batch.first_step + 1);
     const std::size_t first = size_;
-    const auto count = static_cast<int>(sweep.older.size());  // a signed counter converts to double in vectors
+    const auto count = static_cast<int>(batch.older.size());  // a signed counter converts to double in vectors
     for (int i = 0; i < count; ++i) {
         positions_[0][first + i] = first_step + i;
-        positions_[1][first + i] = static_cast<double>(sweep.older.end) - i;
-        positions_[2][first + i] = sweep.head + 1;
+        positions_[1][first + i] = static_cast<double>(batch.older.end) - i;
+        positions_[2][first + i] = batch.head + 1;
     }
     std::size_t column = 4;
     for (const double value : {head.start.x, head.start.y, head.end.x, head.end.y}) {
         std::fill_n(&columns_->ends[column++][first], count, value);
     }
-    for (int i = 0; i < count; ++i) set_line(first + i, 0, scene.segment(sweep.older.end - 1 - i));
+    for (int i = 0; i < count; ++i) set_line(first + i, 0, scene.segment(batch.older.end - 1 - i));
     for (column = 0; column < 4 && precision != Precision::f64; ++column) {
         for (double& value : std::span(columns_->ends[column]).subspan(first, count)) value = rounded(value, precision);
     }
@@ -96,7 +97,7 @@ const MethodColumns& StepBlock::method() {
     return *columns_;
 }
 
-const Column& StepBlock::hits() {
+const BlockField& StepBlock::hits() {
     if (in_columns_) return method().hit;
     if (!std::exchange(has_hits_, true)) {
         for (std::size_t row = 0; row < size_; ++row) {
@@ -108,7 +109,7 @@ const Column& StepBlock::hits() {
     return columns_->hit;
 }
 
-const Column& StepBlock::relations() {
+const BlockField& StepBlock::relations() {
     if (std::exchange(has_relations_, true)) return relations_;
     const auto& [x1, y1, x2, y2, u1, v1, u2, v2] = columns_->ends;
     const auto gap = [](double a1, double a2, double b1, double b2) {
@@ -137,21 +138,20 @@ const Step& StepBlock::whole_step(std::size_t row) {
     return *steps_[row];
 }
 
-const Column& StepBlock::read(const Expression::Program& program, const Node& node, const Column& wanted,
-                              Column& spare) {
-    const auto by_row = [&](auto value_in) -> const Column& {
+const BlockField& StepBlock::read(const Expression::Program& program, const Node& node, const BlockField& wanted,
+                                  BlockField& spare) {
+    const auto by_row = [&](auto value_in) -> const BlockField& {
         for (std::size_t row = 0; row < size_; ++row) {
             if (wanted[row] != 0) spare[row] = static_cast<double>(value_in(row));
         }
         return spare;
     };
-    const auto by_verdict = [&](auto value_in) -> const Column& {
-        const Column &hit = hits(), &relation = relations();
+    const auto by_verdict = [&](auto value_in) -> const BlockField& {
+        const BlockField &hit = hits(), &relation = relations();
         return by_row([&, touch = trace_.settings().touch](std::size_t row) {
             return value_in(row, verdict_of(hit[row] != 0, static_cast<Relation>(relation[row]), touch));
         });
     };
-    const bool side_test = trace_.settings().method == Method::orient || trace_.settings().method == Method::exact;
     switch (node.quantity) {
         case Quantity::position: return positions_[node.part];
         case Quantity::coordinate: return columns_->ends[node.part];
@@ -171,7 +171,7 @@ const Column& StepBlock::read(const Expression::Program& program, const Node& no
             break;
         case Quantity::point:
             if (logged_) break;
-            if (!side_test) return method().point[node.part];
+            if (listing_of(trace_.settings()).computes_point) return method().point[node.part];
             return by_row([&, &hit = hits()](std::size_t row) {
                 return hit[row] != 0 ? exact_coordinate(row, node.part) : empty_cell;
             });

@@ -6,10 +6,10 @@
 #include <span>
 #include <vector>
 
+#include "core/find/piece.hpp"
+#include "core/index/batch.hpp"
 #include "core/query/method_columns.hpp"
 #include "core/query/program.hpp"
-#include "core/search/contacts.hpp"
-#include "core/search/sweep.hpp"
 
 namespace segstep {
 
@@ -19,24 +19,25 @@ public:
 
     // Each replaces the block with the first steps of its argument, and removes them from it.
     void take(StepRange& range);
-    void take(std::span<const Contact>& contacts);
+    void take(std::span<const Finding>& findings);
 
     [[nodiscard]] std::size_t size() const { return size_; }
     [[nodiscard]] StepIndex index_of(std::size_t row) const { return static_cast<StepIndex>(positions_[0][row]) - 1; }
 
     // The field that `node` reads. It is right in the rows where `wanted` is not 0, and may be written to `spare`.
-    const Column& read(const Expression::Program& program, const Node& node, const Column& wanted, Column& spare);
+    const BlockField& read(const Expression::Program& program, const Node& node, const BlockField& wanted,
+                           BlockField& spare);
 
 private:
     void clear();
     void add(StepIndex step);
-    void add(const Sweep& sweep);
+    void add(const Batch& batch);
     void set_line(std::size_t row, std::size_t line, const Segment& segment);
 
     [[nodiscard]] Pair pair_in(std::size_t row) const;
     const MethodColumns& method();
-    const Column& hits();
-    const Column& relations();
+    const BlockField& hits();
+    const BlockField& relations();
     double exact_coordinate(std::size_t row, std::size_t axis);
     const Step& whole_step(std::size_t row);
 
@@ -44,10 +45,10 @@ private:
     bool logged_;      // the verdicts are a log's
     bool in_columns_;  // run_method gives them
     std::size_t size_ = 0;
-    std::vector<Sweep> sweeps_;
-    std::array<Column, 3> positions_{};  // a double holds any step's number
+    std::vector<Batch> batches_;
+    std::array<BlockField, 3> positions_{};  // a double holds any step's number
     std::unique_ptr<MethodColumns> columns_ = std::make_unique<MethodColumns>();
-    Column relations_{};
+    BlockField relations_{};
     bool has_hits_ = false;
     bool has_relations_ = false;
     std::vector<std::optional<Point>> exact_points_;  // these two are empty until a row needs them

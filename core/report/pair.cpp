@@ -4,8 +4,8 @@
 
 #include <algorithm>
 
-#include "core/explain/working.hpp"
-#include "core/methods/description.hpp"
+#include "core/judge/margin.hpp"
+#include "core/methods/listing.hpp"
 #include "core/report/rows.hpp"
 #include "core/text/numbers.hpp"
 
@@ -18,25 +18,62 @@ std::string ends_text(const Segment& s, Precision precision) {
 }
 
 // On one line where that fits, and otherwise with the equals signs under each other.
-std::string equation(const Working::Line& line, std::size_t indent) {
-    const std::string formula = fmt::format("{:{}}{} = {}", "", indent, line.name, line.formula);
+std::string equation(const RunLine& line, std::size_t indent) {
+    const Variable& set = line.values.front();
+    const std::string formula = fmt::format("{:{}}{} = {}", "", indent, set.name, line.formula);
     const std::string filled = " = " + line.filled;
-    const std::string result = " = " + line.shown;
-    const std::size_t margin = indent + line.name.size();
+    const std::string result = " = " + set.shown;
+    const std::size_t margin = indent + set.name.size();
     const auto gap_after = [&](std::size_t width) {
         return width + filled.size() + result.size() <= paragraph_width ? "" : '\n' + std::string(margin, ' ');
     };
-    return formula + gap_after(formula.size()) + filled + gap_after(margin) + result + '\n' +
-           wrapped(line.remark, margin + 3);
+    return formula + gap_after(formula.size()) + filled + gap_after(margin) + result + '\n';
 }
 
-std::string test_text(const Working::Test& test, std::size_t number) {
-    const std::string heading =
-        fmt::format("  {} {}  {}: {}", number, test.passed ? "pass" : "FAIL", test.meaning, test.condition);
-    constexpr std::size_t indent = 10;
-    const std::string numbers =
-        test.product.name.empty() ? wrapped(test.filled, indent) : equation(test.product, indent);
-    return heading + '\n' + numbers + wrapped(test.failure, indent);
+std::string worked_line(const RunLine& line, const Step& step, std::size_t& tests) {
+    std::size_t indent = 5;
+    std::string text;
+    if (line.passed) {
+        indent = 10;
+        const char* const outcome = *line.passed ? "pass" : step.verdict == Verdict::missed ? "FAIL" : "no  ";
+        text = fmt::format("  {} {}  {}{}\n", ++tests, outcome, line.meaning,
+                           line.formula.empty() ? "" : ": " + line.condition);
+        text += line.formula.empty() ? wrapped(line.condition, indent) + wrapped(line.filled, indent)
+                                     : equation(line, indent);
+    } else {
+        text = equation(line, 2);
+    }
+    const auto rounding = rounding_in(line, step.settings.precision);
+    return text + wrapped(line.remark, indent) +
+           (rounding && rounding->visible ? wrapped(rounding->brief, indent) : "") +
+           (line.mark.empty() ? "" : wrapped("<- " + line.mark, indent));
+}
+
+// The variables so far, in the order in which they were first set.
+class Scope {
+public:
+    void set(const std::string& name, const Value& value) {
+        const auto found = std::ranges::find(names_, name, &Column::name);
+        if (found != names_.end()) {
+            values_[found - names_.begin()] = value;
+        } else {
+            names_.push_back({name});
+            values_.push_back(value);
+        }
+    }
+    [[nodiscard]] JsonText json() const { return {json_object(names_, values_)}; }
+
+private:
+    std::vector<Column> names_;
+    Row values_;
+};
+
+std::string values_text(const RunLine& line, Precision precision) {
+    std::string text;
+    for (const Variable& set : line.values)
+        text += fmt::format("{}{} = {}", text.empty() ? "" : ", ", set.name, set.shown);
+    if (const auto rounding = rounding_in(line, precision)) text += fmt::format(" ({})", rounding->brief);
+    return line.mark.empty() ? text : fmt::format("{}{}<- {}", text, text.empty() ? "" : "  ", line.mark);
 }
 
 void write_grid(std::span<const Variation> variations, const Sink& sink) {
@@ -62,23 +99,40 @@ void write_grid(std::span<const Variation> variations, const Sink& sink) {
 
 std::string worked_text(const Step& step) {
     const Settings& settings = step.settings;
-    const Working working = work_through(step);
     std::string text = fmt::format("Line 1  {}\nLine 2  {}\n", ends_text(step.given.line1, settings.precision),
                                    ends_text(step.given.line2, settings.precision));
     text += fmt::format("Method  {} in {}\n{}", name(settings.method), name(settings.precision),
-                        wrapped(describe(settings.method).summary, 8));
-    if (!working.nudges.empty()) text += "\nNudge\n";
-    for (const std::string& nudge : working.nudges) text += wrapped(nudge, 2);
-    for (const Working::Stage& stage : working.stages) {
-        text += fmt::format("\n{}\n", stage.title);
-        for (const Working::Line& line : stage.lines) text += equation(line, 2);
+                        wrapped(listing_of(settings).summary, 8));
+    std::string_view stage;
+    std::size_t tests = 0;
+    for (const RunLine& line : run_of(step).lines) {
+        if (std::exchange(stage, line.stage) != line.stage) text += fmt::format("\n{}\n", stage);
+        text += worked_line(line, step, tests);
     }
-    text += "\nFour tests\n";
-    for (std::size_t i = 0; i < working.tests.size(); ++i) text += test_text(working.tests[i], i + 1);
 
     text += fmt::format("\n{}  (relation {}, verdict {}{}{})\n", step.hit ? "HIT" : "NO HIT", name(step.relation),
                         name(step.verdict), step.cause == Cause::none ? "" : ", cause ", name(step.cause));
     return text + wrapped(sentence(step)) + wrapped(point_error(step));
+}
+
+void write_run(const Run& run, const Step& step, Format format, const Sink& sink) {
+    if (format == Format::table) {
+        RowWriter rows({{"line"}, {"text", Column::Style::text}, {"values", Column::Style::text}}, format, sink);
+        for (const RunLine& line : run.lines)
+            rows.write({std::uint64_t{line.number}, line.text, values_text(line, step.settings.precision)});
+        return rows.finish();
+    }
+    RowWriter rows({{"line"}, {"file"}, {"text"}, {"values"}, {"exact"}, {"mark"}}, format, sink);
+    Scope values, exact;
+    for (const RunLine& line : run.lines) {
+        for (const Variable& set : line.values) {
+            values.set(set.name, set.value);
+            exact.set(set.name, set.exact);
+        }
+        rows.write({std::uint64_t{line.number}, text_of(line.file), line.text, values.json(), exact.json(),
+                    text_of(line.mark)});
+    }
+    rows.finish();
 }
 
 void write_step(const Step& step, Format format, const Sink& sink) {

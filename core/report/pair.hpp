@@ -4,13 +4,17 @@
 #include <span>
 #include <string>
 
-#include "core/explain/variations.hpp"
+#include "core/judge/run.hpp"
+#include "core/judge/variations.hpp"
 #include "core/report/report.hpp"
 
 namespace segstep {
 
 // Each formula with its numbers filled in, the four tests and the verdict, for a step of a built-in method.
 std::string worked_text(const Step& step);
+
+// A row for each line of the run.
+void write_run(const Run& run, const Step& step, Format format, const Sink& sink);
 
 // As csv or json.
 void write_step(const Step& step, Format format, const Sink& sink);

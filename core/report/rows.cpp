@@ -18,6 +18,7 @@ std::string csv_text(const Value& value) {
     if (const auto* count = std::get_if<std::uint64_t>(&value)) return std::to_string(*count);
     if (const auto* flag = std::get_if<bool>(&value)) return *flag ? "true" : "false";
     if (const auto* text = std::get_if<std::string>(&value)) return csv_cell(*text);
+    if (const auto* json = std::get_if<JsonText>(&value)) return csv_cell(json->text);
     return "";
 }
 
@@ -27,6 +28,7 @@ std::string json_text(const Value& value) {
         if (*number == 0 && std::signbit(*number)) return "-0.0";  // many parsers read -0 as the integer 0
     }
     if (const auto* text = std::get_if<std::string>(&value)) return text->empty() ? "null" : json_string(*text);
+    if (const auto* json = std::get_if<JsonText>(&value)) return json->text;
     return std::holds_alternative<std::monostate>(value) ? "null" : csv_text(value);
 }
 
@@ -36,6 +38,7 @@ std::string table_text(const Value& value, Column::Style style) {
     }
     if (const auto* flag = std::get_if<bool>(&value)) return *flag ? "yes" : "no";
     if (const auto* text = std::get_if<std::string>(&value)) return printable(*text);
+    if (const auto* json = std::get_if<JsonText>(&value)) return printable(json->text);
     return std::holds_alternative<std::monostate>(value) ? "-" : csv_text(value);
 }
 

@@ -6,15 +6,6 @@
 namespace segstep {
 namespace {
 
-// The bytes of the first character, or 0 if the text does not start with one.
-std::size_t character_size(std::string_view text) {
-    if (static_cast<unsigned char>(text.front()) < 0x80) return 1;
-    for (std::size_t size = 2; size <= 4 && size <= text.size(); ++size) {
-        if (simdjson::validate_utf8(text.substr(0, size))) return size;
-    }
-    return 0;
-}
-
 template <class Visit>
 void for_each_character(std::string_view text, Visit visit) {
     while (!text.empty()) {
@@ -35,6 +26,14 @@ bool is_control(std::string_view character) {
 }
 
 }  // namespace
+
+std::size_t character_size(std::string_view text) {
+    if (static_cast<unsigned char>(text.front()) < 0x80) return 1;
+    for (std::size_t size = 2; size <= 4 && size <= text.size(); ++size) {
+        if (simdjson::validate_utf8(text.substr(0, size))) return size;
+    }
+    return 0;
+}
 
 std::string json_string(std::string_view text) {
     std::string result = "\"";

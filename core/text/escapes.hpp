@@ -6,6 +6,9 @@
 
 namespace segstep {
 
+// The bytes of the first character, or 0 if the text does not start with one.
+std::size_t character_size(std::string_view text);
+
 // In quotes.
 std::string json_string(std::string_view text);
 

@@ -4,7 +4,7 @@
 #include <array>
 #include <map>
 
-#include "core/audit/verdict.hpp"
+#include "core/judge/verdict.hpp"
 #include "core/methods/methods.hpp"
 
 namespace segstep {

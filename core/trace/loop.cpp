@@ -1,7 +1,8 @@
 #include "core/trace/loop.hpp"
 
-#include "core/methods/formula.hpp"
 #include "core/methods/methods.hpp"
+#include "core/methods/pad.hpp"
+#include "core/text/numbers.hpp"
 
 namespace segstep {
 namespace {
@@ -32,6 +33,20 @@ Loop loop_between(const Scene& scene, const Settings& settings, SegmentIndex old
     loop.point = hit.point && is_finite(*hit.point) ? *hit.point : hit.given.line2.start;
     loop.area = area_of(scene, settings.precision, loop);
     return loop;
+}
+
+void add_closing_lines(Run& run, const Loop& loop) {
+    if (run.lines.empty()) return;
+    constexpr std::string_view stage = "The loop";
+    run.lines.push_back({.text = "cut the excess",
+                         .stage = stage,
+                         .meaning = "The tail before the crossing and the head beyond it are no part of the loop",
+                         .figure = {Figure::Kind::cut}});
+    run.lines.push_back({.text = "close the loop",
+                         .values = {{"area", loop.area, short_text(loop.area)}},
+                         .stage = stage,
+                         .meaning = "What is left is a polygon, from the crossing along the trail and back",
+                         .figure = {Figure::Kind::polygon}});
 }
 
 std::vector<Point> polygon_of(const Scene& scene, Precision precision, const Loop& loop) {

@@ -3,12 +3,16 @@
 
 #include <vector>
 
+#include "core/judge/run.hpp"
 #include "segstep/trace.hpp"
 
 namespace segstep {
 
 // The loop that a hit of `head` on `older` would close. Its step is left to the caller.
 Loop loop_between(const Scene& scene, const Settings& settings, SegmentIndex older, SegmentIndex head);
+
+// On a trail, the run of a hit goes on: it cuts the excess, and closes the loop.
+void add_closing_lines(Run& run, const Loop& loop);
 
 std::vector<Point> polygon_of(const Scene& scene, Precision precision, const Loop& loop);
 

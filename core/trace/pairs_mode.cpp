@@ -9,7 +9,7 @@ public:
     using SceneSource::SceneSource;
 
     // Whether the head closes a ring is read from its number of steps, since the scene may have grown past it.
-    [[nodiscard]] std::array<Sweep, 2> sweeps_of(SegmentIndex head) const override {
+    [[nodiscard]] std::array<Batch, 2> batches_of(SegmentIndex head) const override {
         const StepRange steps = steps_of(head);
         const SegmentIndex end = end_of_older(head);
         if (steps.end - steps.begin == end) return {{{head, {0, end}, steps.begin}, {head}}};

@@ -22,7 +22,7 @@ StepIndex SceneSource::catch_up(Progress* progress) {
 }
 
 Candidate SceneSource::segments_at(StepIndex step) const {
-    const auto [first, second] = sweeps_of(head_of(step));
+    const auto [first, second] = batches_of(head_of(step));
     return {step, (step < first.steps().end ? first : second).segment_at(step), first.head};
 }
 
@@ -39,11 +39,11 @@ SegmentIndex SceneSource::head_of(StepIndex step) const {
     return static_cast<SegmentIndex>(std::ranges::upper_bound(first_steps_, step) - first_steps_.begin() - 1);
 }
 
-void SceneSource::take_sweeps(StepRange& range, std::size_t limit, std::vector<Sweep>& sweeps) const {
-    sweeps.clear();
-    for (SegmentIndex head = head_of(range.begin); !range.empty() && sweeps.size() < limit; ++head) {
-        for (const Sweep& whole : sweeps_of(head)) {
-            if (const Sweep part = whole.within(range); !part.older.empty()) sweeps.push_back(part);
+void SceneSource::take_batches(StepRange& range, std::size_t limit, std::vector<Batch>& batches) const {
+    batches.clear();
+    for (SegmentIndex head = head_of(range.begin); !range.empty() && batches.size() < limit; ++head) {
+        for (const Batch& whole : batches_of(head)) {
+            if (const Batch part = whole.within(range); !part.older.empty()) batches.push_back(part);
         }
         range.begin = steps_of(head).end;
     }

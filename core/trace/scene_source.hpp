@@ -6,7 +6,7 @@
 #include <mutex>
 #include <vector>
 
-#include "core/search/reach_index.hpp"
+#include "core/index/reach_index.hpp"
 #include "core/trace/source.hpp"
 
 namespace segstep {
@@ -26,13 +26,13 @@ public:
         return {first_steps_[head], first_steps_[head + 1]};
     }
 
-    // A head's steps. The second sweep is empty unless a ring's last segment has to pass over its first.
-    [[nodiscard]] virtual std::array<Sweep, 2> sweeps_of(SegmentIndex head) const = 0;
+    // A head's steps. The second batch is empty unless a ring's last segment has to pass over its first.
+    [[nodiscard]] virtual std::array<Batch, 2> batches_of(SegmentIndex head) const = 0;
 
     [[nodiscard]] Candidate segments_at(StepIndex step) const;
 
-    // Moves the first steps of `range` into `sweeps`, as about `limit` sweeps at most and none of them empty.
-    void take_sweeps(StepRange& range, std::size_t limit, std::vector<Sweep>& sweeps) const;
+    // Moves the first steps of `range` into `batches`, as about `limit` batches at most and none of them empty.
+    void take_batches(StepRange& range, std::size_t limit, std::vector<Batch>& batches) const;
 
     // Of all the heads. It is built when first asked for, since stepping needs none.
     [[nodiscard]] const ReachIndex& index(const Progress* progress) const { return index_to(head_count(), progress); }

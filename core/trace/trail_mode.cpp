@@ -1,10 +1,10 @@
 // Trail mode: the head is compared with the live segments of its own path, until a hit closes a loop.
-#include <future>
 
+#include "core/index/reach.hpp"
+#include "core/index/sieve.hpp"
 #include "core/methods/methods.hpp"
-#include "core/search/in_order.hpp"
-#include "core/search/reach.hpp"
-#include "core/search/sieve.hpp"
+#include "core/system/cancellation.hpp"
+#include "core/system/threads.hpp"
 #include "core/trace/loop.hpp"
 #include "core/trace/scene_source.hpp"
 
@@ -17,7 +17,7 @@ class TrailSource final : public SceneSource {
 public:
     using SceneSource::SceneSource;
 
-    [[nodiscard]] std::array<Sweep, 2> sweeps_of(SegmentIndex head) const override {
+    [[nodiscard]] std::array<Batch, 2> batches_of(SegmentIndex head) const override {
         const StepRange steps = steps_of(head);
         if (steps.empty()) return {{{head}, {head}}};
         return {
@@ -30,18 +30,18 @@ private:
     StepIndex add_heads(Progress* progress) override {
         const StepIndex old_size = size();
         const SegmentIndex count = scene()->segment_count();
-        const ReachIndex* index = hits_within_reach(settings().method) ? &index_to(count, progress) : nullptr;
-        std::vector<Sweep> sweeps;
+        const ReachIndex* index = hits_within_reach(settings()) ? &index_to(count, progress) : nullptr;
+        std::vector<Batch> batches;
         std::vector<Candidate> candidates;
         while (head_count() < count) {
             report(progress, static_cast<double>(head_count()) / count);
             const SegmentRange heads{head_count(), std::min(count, head_count() + (index != nullptr ? 32 : 128))};
-            suppose_no_loop(heads, sweeps);
+            suppose_no_loop(heads, batches);
             candidates.clear();
             if (index != nullptr) {
-                index->collect(sweeps, candidates, progress);
-            } else if (!sweeps.empty()) {
-                sieve_on_all_cores(sweeps, candidates, progress);
+                index->collect(batches, candidates, progress);
+            } else if (!batches.empty()) {
+                sieve_on_all_cores(batches, candidates, progress);
             }
             std::span<const Candidate> rest = candidates;
             for (SegmentIndex head = heads.begin; head < heads.end; ++head) {
@@ -65,39 +65,38 @@ private:
         return oldest;
     }
 
-    void suppose_no_loop(SegmentRange heads, std::vector<Sweep>& sweeps) const {
-        sweeps.clear();
+    void suppose_no_loop(SegmentRange heads, std::vector<Batch>& batches) const {
+        batches.clear();
         SegmentIndex oldest = tail_;
         for (SegmentIndex head = heads.begin; head < heads.end; ++head) {
             oldest = first_unexpired(oldest, head);
             if (oldest + 1 < head)
-                sweeps.push_back({head, {oldest, head - 1}, sweeps.empty() ? 0 : sweeps.back().steps().end});
+                batches.push_back({head, {oldest, head - 1}, batches.empty() ? 0 : batches.back().steps().end});
         }
     }
 
     // Each core takes a stretch of the trail, for all the heads.
-    void sieve_on_all_cores(std::span<const Sweep> sweeps, std::vector<Candidate>& found,
+    void sieve_on_all_cores(std::span<const Batch> batches, std::vector<Candidate>& found,
                             const Progress* progress) const {
         constexpr StepIndex worth_a_thread = 1 << 20;
-        const SegmentRange all = older_of(sweeps);
-        const std::size_t parts = std::clamp<std::size_t>(sweeps.back().steps().end / worth_a_thread, 1, core_count());
+        const SegmentRange all = older_of(batches);
+        const std::size_t parts = std::clamp<std::size_t>(batches.back().steps().end / worth_a_thread, 1, core_count());
         const auto sieve_part = [&](std::size_t part) {
             const auto border = [&](std::size_t i) {
                 return all.begin + static_cast<SegmentIndex>(all.size() * i / parts);
             };
-            std::vector<Sweep> own;
-            for (const Sweep& sweep : sweeps) {
-                const SegmentRange older{std::max(sweep.older.begin, border(part)),
-                                         std::min(sweep.older.end, border(part + 1))};
-                if (!older.empty()) own.push_back({sweep.head, older, sweep.step_of(older.end - 1)});
+            std::vector<Batch> own;
+            for (const Batch& batch : batches) {
+                const SegmentRange older{std::max(batch.older.begin, border(part)),
+                                         std::min(batch.older.end, border(part + 1))};
+                if (!older.empty()) own.push_back({batch.head, older, batch.step_of(older.end - 1)});
             }
             std::vector<Candidate> candidates;
             sieve(*scene(), settings(), own, candidates, progress);
             return candidates;
         };
         std::vector<std::future<std::vector<Candidate>>> others;
-        for (std::size_t part = 1; part < parts; ++part)
-            others.push_back(std::async(std::launch::async, sieve_part, part));
+        for (std::size_t part = 1; part < parts; ++part) others.push_back(start_thread(sieve_part, part));
         found = sieve_part(0);
         for (auto& other : others) {
             const std::vector<Candidate> more = other.get();

@@ -65,8 +65,8 @@ Why why_in_scene(const Trace& trace, SegmentIndex older, SegmentIndex head) {
         throw Error(fmt::format("there is no segment {}: the scene has {}", head + std::uint64_t{1},
                                 counted(trace.head_count(), "segment")));
     }
-    for (const Sweep& sweep : scene_source_of(trace).sweeps_of(head)) {
-        if (sweep.older.contains(older)) return compared(trace, sweep.step_of(older), both(older, head));
+    for (const Batch& batch : scene_source_of(trace).batches_of(head)) {
+        if (batch.older.contains(older)) return compared(trace, batch.step_of(older), both(older, head));
     }
     const bool consecutive = older + 1 == head && trace.scene()->are_neighbours(older, head);
     if (!consecutive && trace.settings().mode == Mode::trail) return why_not_on_trail(trace, older, head);

@@ -2,8 +2,8 @@
 #include <fmt/core.h>
 #include <hwy/targets.h>
 
+#include "core/find/piece.hpp"
 #include "core/query/expression.hpp"
-#include "core/search/contacts.hpp"
 #include "tests/bench/measure.hpp"
 #include "tests/bench/peers/peers.hpp"
 #include "tests/bench/rows.hpp"
@@ -58,17 +58,17 @@ void scan_row(Method method, std::int64_t instructions) {
     const auto scene = walk(20'000);
     const auto cgal = cgal_every_pair(scene->points());
     const Trace trace(scene, {method});
-    std::vector<Contact> contacts;
+    std::vector<Finding> found;
     std::uint64_t meeting = 0;
     const auto scan = [&] {
-        contacts.clear();
-        find_contacts(trace, {0, trace.size()}, Lookup::every_step, contacts, nullptr);
+        found.clear();
+        search_piece(trace, {0, trace.size()}, Lookup::every_step, found, nullptr);
     };
     hwy::SetSupportedTargetsForTest(instructions);
     const std::vector<double> seconds = best_seconds({scan, [&] { meeting = cgal(); }});
     hwy::SetSupportedTargetsForTest(0);
-    std::erase_if(contacts, [](const Contact& each) { return each.relation == Relation::apart; });
-    require_agreement(contacts.size() == meeting, "scan");
+    std::erase_if(found, [](const Finding& each) { return each.verdict == Verdict::phantom; });
+    require_agreement(found.size() == meeting, "scan");
     const auto steps = static_cast<double>(trace.size());
     const bool avx512 = instructions == HWY_AVX3 || instructions == HWY_AVX3_DL;
     print_row(

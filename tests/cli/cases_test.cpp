@@ -1,8 +1,9 @@
 #include <set>
 
-#include "core/cases/hard_cases.hpp"
+#include "core/find/hard_cases.hpp"
 #include "core/methods/methods.hpp"
 #include "tests/shell.hpp"
+#include "tests/trace/scenes.hpp"
 
 using namespace segstep;
 using namespace segstep::test;
@@ -17,7 +18,7 @@ TEST_CASE("in either precision, 200 hard cases have every relation and provoke e
                 const Pair pair = cases.next().pair;
                 REQUIRE(rounded(pair, precision) == pair);
                 relations.insert(relation_of(pair));
-                for (const Method method : {Method::slope, Method::nudge, Method::parametric, Method::orient}) {
+                for (const Method method : all_methods()) {
                     causes.insert(compare(pair, {.method = method, .precision = precision}).cause);
                 }
                 causes.insert(compare(pair, {.method = Method::exact, .touch = Touch::miss}).cause);

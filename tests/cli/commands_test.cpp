@@ -24,7 +24,7 @@ TEST_CASE("in json, a value that is not finite is a string and an empty one is n
 TEST_CASE("pair --all has a row for each method, precision and order") {
     const Shell shell;
     const std::string rows = shell.out("segstep pair 0 0 0 2 -1 1 1 1 --all --format csv");
-    CHECK(lines_of(rows).size() == 1 + 5 * 2 * 8);
+    CHECK(lines_of(rows).size() == 1 + names(Method{}).size() * 2 * 8);
     CHECK(rows == Containing{"\nexact,f32,CD AB,false,-1,1,1,1,0,0,0,2,"});
 }
 
@@ -152,4 +152,15 @@ TEST_CASE("users' text stays text in a spreadsheet, in JSON and on a terminal") 
     CHECK(shell.out("segstep trace log.jsonl") == Containing{R"(\x1b[2J)"});
     CHECK(shell.out("segstep check log.jsonl", 1) == Containing{R"(\x1b[2J)"});
     CHECK(shell.refusal("segstep check \"$(printf 'no\\033such.csv')\"") == Containing{R"(no\x1bsuch.csv)"});
+}
+
+TEST_CASE("pair --lines prints the run, with the variables after each line and their exact values") {
+    const Shell shell;
+    const auto rows = lines_of(shell.out("segstep pair 0 0 3 1 1 -1 1 5 --method slope --lines --format json"));
+    REQUIRE(rows.size() == 10);
+    CHECK(rows[0].starts_with(
+        R"j({"line":1,"file":null,"text":"m1 = (y2-y1)/(x2-x1)","values":{"m1":0.3333333333333333},)j"));
+    CHECK(rows[2] == Containing{R"("b1":0,"m2":"inf"},"exact":{"m1":0.3333333333333333,"b1":0,"m2":null})"});
+    CHECK(shell.out("segstep pair 0 0 3 1 1 -1 1 5 --lines --format csv")
+              .starts_with("line,file,text,values,exact,mark\n1,,"));
 }

@@ -4,11 +4,10 @@
 
 using namespace segstep::test;
 
-TEST_CASE("a real minute of mouse movement gives its known steps, loops and crossings") {
+TEST_WITH_SHARED("a real minute of mouse movement gives its known steps, loops and crossings") {
     const auto recording = real_data("sapimouse.csv");
-    if (!recording) return;
     const Shell shell;
-    const std::string file = shell_word(*recording);
+    const std::string file = shell_word(recording);
     CHECK(shell.out("segstep trace " + file + " --format json | wc -l") == "56938\n");
     CHECK(shell.out("segstep loops " + file + " --format json | wc -l") == "36\n");
     CHECK(shell.out("segstep trace " + file + " --method slope --format json | wc -l") == "60151\n");
@@ -21,9 +20,8 @@ TEST_CASE("a real minute of mouse movement gives its known steps, loops and cros
     CHECK(shell.out("segstep check " + file + " --mode pairs --format json", 1) == Containing{R"("missed":44,)"});
 }
 
-TEST_CASE("every real file gives its expected counts with no flags") {
+TEST_WITH_SHARED("every real file gives its expected counts with no flags") {
     const auto expected = real_data("expected.json");
-    if (!expected) return;
     const Shell shell;
     shell.write("expected.py", R"(import collections, json, os, subprocess, sys
 def rows(*arguments):
@@ -44,5 +42,5 @@ for entry in json.load(open(sys.argv[1])):
         compare({key: counts[key] for key in expected}, expected)
     print(entry["file"])
 )");
-    CHECK(lines_of(shell.out("python3 expected.py " + shell_word(*expected))).size() >= 10);
+    CHECK(lines_of(shell.out("python3 expected.py " + shell_word(expected))).size() >= 10);
 }

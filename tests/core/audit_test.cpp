@@ -6,7 +6,7 @@
 #include <random>
 #include <set>
 
-#include "core/audit/distance.hpp"
+#include "core/exact/distance.hpp"
 #include "segstep/step.hpp"
 #include "tests/core/pairs.hpp"
 
@@ -117,6 +117,6 @@ TEST_CASE("ulps are counted across zero and in either precision") {
 }
 
 TEST_CASE("a gap is measured even where its square is too small for a double") {
-    CHECK(gap_between(test::pair({0, 0, 1, 0, 4, 4, 9, 9})) == 5);
-    CHECK(gap_between(test::pair({0, 0, 1, 0, 0.5, 1e-300, 1, 1})) == 1e-300);
+    CHECK(clearance_of(test::pair({0, 0, 1, 0, 4, 4, 9, 9})).distance == 5);
+    CHECK(clearance_of(test::pair({0, 0, 1, 0, 0.5, 1e-300, 1, 1})).distance == 1e-300);
 }

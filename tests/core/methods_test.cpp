@@ -1,6 +1,6 @@
 #include <doctest/doctest.h>
 
-#include "core/audit/verdict.hpp"
+#include "core/judge/verdict.hpp"
 #include "segstep/error.hpp"
 #include "tests/core/pairs.hpp"
 

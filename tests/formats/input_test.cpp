@@ -55,7 +55,7 @@ TEST_CASE("every reader reports progress and can be cancelled") {
     }
 }
 
-TEST_CASE("files that others recorded open with no options") {
+TEST_WITH_SHARED("files that others recorded open with no options") {
     struct Expected {
         const char* name;
         std::size_t paths;
@@ -75,8 +75,7 @@ TEST_CASE("files that others recorded open with no options") {
                                                                     {"russia.geojson", 214, 36542, pairs, true},
                                                                     {"uk.wkt", 4, 1686, pairs, true}}) {
         const auto file = real_data(expected.name);
-        if (!file) continue;
-        const Document document = read_file(*file);
+        const Document document = read_file(file);
         CAPTURE(document.name);
         CHECK(document.scene->paths().size() == expected.paths);
         CHECK(document.scene->segment_count() == expected.segments);

@@ -1,13 +1,15 @@
-#include "core/cases/hard_cases.hpp"
+#include "core/find/hard_cases.hpp"
+#include "core/methods/listing.hpp"
 #include "core/report/report.hpp"
 #include "tests/shell.hpp"
+#include "tests/trace/scenes.hpp"
 
 using namespace segstep;
 using namespace segstep::test;
 
 namespace {
 
-const std::string compile = SEGSTEP_CXX " -std=c++11 -pedantic -Wall -Wextra -Werror -ffp-contract=off";
+const std::string strict_cxx = SEGSTEP_CXX " -std=c++11 -pedantic -Wall -Wextra -Werror -ffp-contract=off";
 const std::string doctest_main = " -DDOCTEST_CONFIG_IMPLEMENT_WITH_MAIN";
 
 }  // namespace
@@ -19,8 +21,8 @@ TEST_CASE("a step copied as a test fails while the method is wrong, and passes w
     CHECK(test == Containing{"x1 = 0.1f, y1 = -1.0f"});
     shell.write("before.cpp", test);
     shell.write("main.cpp", "#include <doctest/doctest.h>\n");
-    shell.out(compile + doctest_main + " -c main.cpp");
-    CHECK(shell.out(compile + " before.cpp main.o && ./a.out", 1) == Containing{"CHECK( false == true )"});
+    shell.out(strict_cxx + doctest_main + " -c main.cpp");
+    CHECK(shell.out(strict_cxx + " before.cpp main.o && ./a.out", 1) == Containing{"CHECK( false == true )"});
 
     const std::size_t body = test.find("{\n", test.find("CALL YOUR OWN FUNCTION HERE")) + 2;
     test.replace(body, test.find("\n}\n", body) - body, "return mine(x1, y1, x2, y2, u1, v1, u2, v2);");
@@ -28,15 +30,16 @@ TEST_CASE("a step copied as a test fails while the method is wrong, and passes w
         "static bool mine(float x1, float y1, float x2, float y2, float u1, float v1, float u2, float v2) {\n"
         "    return x1 == x2 && u1 < x1 && x1 < u2 && y1 < v1 && v1 < y2 && y1 < v2 && v2 < y2;\n}\n";
     shell.write("after.cpp", mine + test);
-    CHECK(shell.out(compile + " after.cpp main.o && ./a.out") == Containing{"1 passed"});
+    CHECK(shell.out(strict_cxx + " after.cpp main.o && ./a.out") == Containing{"1 passed"});
 }
 
 TEST_CASE("the copied method and numbers fail on exactly the hard cases that segstep calls wrong") {
     const Shell shell;
-    std::string source = "#include <doctest/doctest.h>\n#include <cmath>\n";
+    std::string source = "#include <doctest/doctest.h>\n#include <algorithm>\n#include <cmath>\n";
     std::string wrong_steps;
     StepIndex index = 0;
-    for (const Method method : {Method::slope, Method::nudge, Method::parametric, Method::orient}) {
+    for (const Method method : all_methods()) {
+        if (!listing_of({method}).rounds) continue;
         source += "namespace " + std::string(name(method)) + " {\n";
         const StepIndex first = index;
         for (const Precision precision : {Precision::f64, Precision::f32}) {
@@ -51,7 +54,7 @@ TEST_CASE("the copied method and numbers fail on exactly the hard cases that seg
         source += "}\n";
     }
     shell.write("cases.cpp", source);
-    shell.out(compile + doctest_main + " cases.cpp");
+    shell.out(strict_cxx + doctest_main + " cases.cpp");
     CHECK_FALSE(wrong_steps.empty());
     CHECK(shell.out("./a.out | sed -n 's/^TEST CASE: *step \\([0-9]*\\):.*/\\1/p'") == wrong_steps);
 }

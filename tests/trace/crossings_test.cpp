@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "core/search/scene_index.hpp"
+#include "core/index/scene_index.hpp"
 #include "segstep/search.hpp"
 #include "tests/trace/scenes.hpp"
 #include "tests/trace/targets.hpp"

@@ -6,6 +6,7 @@
 #include <bit>
 #include <string>
 
+#include "core/methods/listing.hpp"
 #include "core/methods/methods.hpp"
 #include "core/query/fields.hpp"
 #include "core/query/method_columns.hpp"
@@ -194,7 +195,7 @@ TEST_CASE("a method gives the same bits in the vectors of every instruction set 
         return std::bit_cast<std::uint64_t>(a) == std::bit_cast<std::uint64_t>(b) || (std::isnan(a) && std::isnan(b));
     };
     for_each_setting([&](Shape shape, const Settings& settings, std::uint64_t seed) {
-        if (settings.method == Method::exact) return;
+        if (!listing_of(settings).rounds) return;
         CAPTURE(seed);
         const auto scene = random_scene(shape, settings.precision, block_size + 2, seed);
         const auto columns = std::make_unique<MethodColumns>();
@@ -213,7 +214,7 @@ TEST_CASE("a method gives the same bits in the vectors of every instruction set 
                     agrees &= same(columns->values[k][row], one.values[k]);
                 for (std::size_t k = 0; k < one.tests.size(); ++k)
                     agrees &= (columns->tests[k][row] == 1) == one.tests[k];
-                if (settings.method == Method::orient) continue;
+                if (!listing_of(settings).computes_point) continue;
                 agrees &= same(columns->point[0][row], one.point->x) && same(columns->point[1][row], one.point->y);
             }
             CHECK(agrees);

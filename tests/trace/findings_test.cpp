@@ -3,9 +3,10 @@
 #include <algorithm>
 #include <future>
 
+#include "core/find/in_order.hpp"
+#include "core/find/piece.hpp"
+#include "core/judge/verdict.hpp"
 #include "core/methods/methods.hpp"
-#include "core/search/contacts.hpp"
-#include "core/search/in_order.hpp"
 #include "segstep/search.hpp"
 #include "tests/trace/scenes.hpp"
 #include "tests/trace/slow_trace.hpp"
@@ -35,13 +36,15 @@ std::vector<Finding> slow_findings(const Trace& trace) {
     return found;
 }
 
-std::vector<Contact> slow_contacts(const Scene& scene, const Settings& settings) {
-    std::vector<Contact> found;
+std::vector<Finding> slow_piece(const Scene& scene, const Settings& settings) {
+    std::vector<Finding> found;
     StepIndex step = 0;
     for (const auto& [older, head] : SlowTrace(scene, settings).pairs) {
         const Pair pair{scene.segment(older), scene.segment(head)};
-        const Contact contact{step++, says_hit(pair, settings), relation_of(rounded(pair, settings.precision))};
-        if (contact.hit || contact.relation != Relation::apart) found.push_back(contact);
+        const bool hit = says_hit(pair, settings);
+        const Relation relation = relation_of(rounded(pair, settings.precision));
+        if (hit || relation != Relation::apart) found.push_back({step, hit, verdict_of(hit, relation, settings.touch)});
+        ++step;
     }
     return found;
 }
@@ -69,10 +72,10 @@ TEST_CASE("the index and the vector scan of every instruction set find each hit 
         const bool sparse = shape == Shape::pixel_walk || shape == Shape::long_among_short;
         const auto scene = random_scene(shape, settings.precision, sparse ? 300 : 50, seed + 1000);
         const Trace trace(scene, settings);
-        const std::vector<Contact> expected = slow_contacts(*scene, settings);
+        const std::vector<Finding> expected = slow_piece(*scene, settings);
         const auto agrees = [&](Lookup lookup) {
-            std::vector<Contact> found;
-            return find_contacts(trace, {0, trace.size()}, lookup, found, nullptr) && found == expected;
+            std::vector<Finding> found;
+            return search_piece(trace, {0, trace.size()}, lookup, found, nullptr) && found == expected;
         };
         if (is_indexed(trace)) CHECK(agrees(Lookup::index));
         on_every_target([&] { CHECK(agrees(Lookup::every_step)); });

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/methods/listing.hpp"
 #include "segstep/search.hpp"
 #include "tests/trace/logs.hpp"
 #include "tests/trace/scenes.hpp"
@@ -25,7 +26,8 @@ std::shared_ptr<Log> bow_ties() {
 }  // namespace
 
 TEST_CASE("a log that a built-in method wrote is traced to that method, and takes its causes") {
-    for (const Method method : {Method::slope, Method::nudge, Method::parametric}) {
+    for (const Method method : all_methods()) {
+        if (!listing_of({method}).computes_point) continue;
         for (const Precision precision : {Precision::f64, Precision::f32}) {
             const Trace original(random_scene(Shape::grid, precision, 40, 1), {method, precision});
             const Trace logged(log_of(original), {});
@@ -40,7 +42,7 @@ TEST_CASE("a log that a built-in method wrote is traced to that method, and take
 TEST_CASE("of methods with the same verdicts, the one with the log's precision and points comes first") {
     const auto scene = scene_of({{{0.1, 0.2}, {7.3, 5.9}}, {{0.7, 6.1}, {6.7, 0.3}}, {{1.9, 7.7}, {3.1, 0.1}}});
     const Trace logged(log_of(Trace(scene, {Method::parametric, Precision::f32})), {});
-    REQUIRE(logged.reproducing_methods().size() == 10);
+    REQUIRE(logged.reproducing_methods().size() == 2 * all_methods().size());
     CHECK(logged.reproducing_methods().front() == Settings{Method::parametric, Precision::f32});
 }
 

@@ -20,7 +20,7 @@ Tally tally(const Scene& scene, Among among) {
 
 }  // namespace
 
-TEST_CASE("real files have their known crossings") {
+TEST_WITH_SHARED("real files have their known crossings") {
     struct Known {
         std::string file;
         std::size_t paths;
@@ -42,9 +42,8 @@ TEST_CASE("real files have their known crossings") {
     };
     for (const Known& known : files) {
         const auto file = test::real_data(known.file);
-        if (!file) continue;
         CAPTURE(known.file);
-        const Document document = read_file(*file);
+        const Document document = read_file(file);
         CHECK(document.scene->paths().size() == known.paths);
         CHECK(document.scene->segment_count() == known.segments);
         CHECK(tally(*document.scene, Among::same_path) == known.within_paths);
@@ -52,7 +51,7 @@ TEST_CASE("real files have their known crossings") {
     }
 }
 
-TEST_CASE("real trails have their known steps, loops and wrong verdicts") {
+TEST_WITH_SHARED("real trails have their known steps, loops and wrong verdicts") {
     struct Known {
         std::string file;
         Method method;
@@ -74,9 +73,8 @@ TEST_CASE("real trails have their known steps, loops and wrong verdicts") {
     };
     for (const Known& known : trails) {
         const auto file = test::real_data(known.file);
-        if (!file) continue;
         INFO(known.file, " with ", name(known.method));
-        Document document = read_file(*file);
+        Document document = read_file(file);
         document.settings.method = known.method;
         const Counts counts = check(Trace(document));
         CHECK(counts.steps == known.steps);

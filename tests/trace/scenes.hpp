@@ -87,12 +87,19 @@ inline std::shared_ptr<Scene> random_scene(Shape shape, Precision precision, Seg
     return scene;
 }
 
+// Every row of the table of methods, so that a new one escapes no test.
+inline std::vector<Method> all_methods() {
+    std::vector<Method> methods;
+    for (const std::string_view word : names(Method{})) methods.push_back(*from_name<Method>(word));
+    return methods;
+}
+
 // Calls `use(shape, settings, seed)` for every shape, method, precision and mode. The other settings go by the seed.
 template <class Use>
 void for_each_setting(Use use) {
-    std::uint64_t seed = 0;
     for (const Shape shape : shapes) {
-        for (const Method method : {Method::slope, Method::nudge, Method::parametric, Method::orient, Method::exact}) {
+        std::uint64_t seed = 20 * static_cast<std::uint64_t>(shape);  // so that a new method moves no other's seeds
+        for (const Method method : all_methods()) {
             for (const Precision precision : {Precision::f64, Precision::f32}) {
                 for (const Mode mode : {Mode::trail, Mode::pairs}) {
                     Random random(++seed);

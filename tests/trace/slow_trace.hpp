@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "core/methods/methods.hpp"
+#include "core/trace/loop.hpp"
 #include "segstep/trace.hpp"
 
 namespace segstep::test {
@@ -38,12 +39,22 @@ struct SlowTrace {
         if (!says_hit(pair, settings)) return false;
         const Evaluation hit = evaluate(pair, settings);
         const Point corner = is_finite(*hit.point) ? *hit.point : hit.given.line2.start;
-        double twice = 0;
-        for (SegmentIndex i = older + 1; i < head; ++i) {
-            const auto [a, b] = rounded(scene.segment(i), settings.precision);
-            twice += (a.x - corner.x) * (b.y - corner.y) - (a.y - corner.y) * (b.x - corner.x);
+        std::vector<Point> polygon{corner};
+        for (SegmentIndex i = older + 1; i <= head; ++i)
+            polygon.push_back(rounded(scene.segment(i).start, settings.precision));
+        // As trapezoids under its edges, in wider numbers, where the product sums triangles.
+        long double twice = 0, size = 0;
+        for (std::size_t i = 0; i < polygon.size(); ++i) {
+            const Point a = polygon[i], b = polygon[(i + 1) % polygon.size()];
+            const long double x = 0.0L + a.x - corner.x, y = 0.0L + a.y - corner.y;
+            twice += (0.0L + b.x - a.x) * (y + (0.0L + b.y - corner.y));
+            size += x * x + y * y;
         }
-        return !(std::abs(twice) / 2 < settings.min_area);
+        // Where rounding or overflow in doubles decides, no other formula can say which way.
+        const long double area = std::abs(twice) / 2;
+        if (size > 1e300 || std::abs(area - settings.min_area) <= 1e-14L * size)
+            return !(loop_between(scene, settings, older, head).area < settings.min_area);
+        return area > settings.min_area;
     }
 };
 

@@ -41,6 +41,6 @@ TEST_CASE("drawing over an opened file starts a new recording, and leaves the fi
     app.button(false);
     CHECK(app.title() == "recording - step 3/3 - 1 loops - segstep");
     app.keys({"Ctrl+S"});
-    CHECK(std::holds_alternative<FileDialog>(app.debugger.dialog));
+    CHECK(std::holds_alternative<FileDialog>(app.debugger.display.dialog));
     CHECK(content_of(file) == two_loops);
 }

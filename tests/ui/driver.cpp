@@ -7,8 +7,8 @@
 namespace segstep::test {
 
 Driver::Driver() {
-    debugger.clipboard = {[this] { return clipboard; }, [this](const std::string& text) { clipboard = text; }};
-    debugger.autosave_folder = folder / "state";
+    debugger.host.clipboard = {[this] { return clipboard; }, [this](const std::string& text) { clipboard = text; }};
+    debugger.host.autosave_folder = folder / "state";
     open_welcome(debugger);
     screen_ = std::make_unique<Screen>(debugger);
     rest();
@@ -16,6 +16,12 @@ Driver::Driver() {
 
 bool Driver::shows(std::string_view part) const {
     return std::ranges::any_of(shown, [&](const Shown& item) { return item.text.find(part) != std::string::npos; });
+}
+
+bool Driver::canvas_shows(std::string_view part) const {
+    return std::ranges::any_of(shown, [&](const Shown& item) {
+        return screen_->canvas().contains(item.rect.centre()) && item.text.find(part) != std::string::npos;
+    });
 }
 
 Rect Driver::rect_of(std::string_view name) const {
@@ -31,7 +37,7 @@ Px Driver::on_screen(Point point) const {
 
 bool Driver::frame(double ms) {
     now_ms_ += ms;
-    return screen_->update(now_ms_, {1280, 720}, 1, &shown);
+    return screen_->update(now_ms_, size, density, &shown);
 }
 
 void Driver::rest() {
@@ -103,6 +109,11 @@ void Driver::drag(Px from, Px to) {
     move((from + to) * 0.5F);
     move(to);
     button(false);
+}
+
+void Driver::sample(std::string_view name) {
+    click("Samples menu");
+    click(name);
 }
 
 void Driver::start_loop() {

@@ -26,13 +26,16 @@ public:
     Debugger debugger;
     std::string clipboard;
     std::vector<Shown> shown;
+    Px size{1280, 720};
+    float density = 1;
 
     [[nodiscard]] Workspace& workspace() const { return *debugger.workspace; }
     [[nodiscard]] const Trace& trace() const { return workspace().trace(); }
     [[nodiscard]] StepIndex step_number() const { return workspace().cursor().steps_so_far(); }
     [[nodiscard]] std::string title() const { return window_title(debugger); }
-    [[nodiscard]] std::string notice() const { return debugger.notice ? debugger.notice->text : ""; }
+    [[nodiscard]] std::string notice() const { return debugger.display.notice ? debugger.display.notice->text : ""; }
     [[nodiscard]] bool shows(std::string_view part) const;
+    [[nodiscard]] bool canvas_shows(std::string_view part) const;
     [[nodiscard]] Rect rect_of(std::string_view name) const;  // of the last control or text with this name
     [[nodiscard]] Px on_screen(Point point) const;
     [[nodiscard]] Screen& screen() const { return *screen_; }
@@ -51,6 +54,7 @@ public:
     void choose(std::string_view control, std::string_view option);
     void fill(std::string_view field, std::string_view text);
     void drag(Px from, Px to);
+    void sample(std::string_view name);
     void start_loop();  // draws a stroke that closes a loop, and leaves the button down
     std::filesystem::path open(const std::string& name, std::string_view content);  // by dropping it
 

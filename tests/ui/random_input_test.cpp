@@ -2,7 +2,6 @@
 #include <algorithm>
 #include <random>
 
-#include "core/explain/working.hpp"
 #include "core/text/numbers.hpp"
 #include "tests/ui/driver.hpp"
 #include "ui/state/canvas_picture.hpp"
@@ -44,17 +43,17 @@ void act_at_random(Driver& app, std::mt19937& random) {
 
 // No file is read or written, and what would replace a drawing goes ahead.
 void pass_dialogs(Debugger& debugger) {
-    if (const auto* unsaved = std::get_if<UnsavedDialog>(&debugger.dialog)) {
+    if (const auto* unsaved = std::get_if<UnsavedDialog>(&debugger.display.dialog)) {
         const Action then = unsaved->then;
-        debugger.dialog = {};
+        debugger.display.dialog = {};
         attempt(debugger, then);
     }
-    if (std::holds_alternative<FileDialog>(debugger.dialog)) debugger.dialog = {};
+    if (std::holds_alternative<FileDialog>(debugger.display.dialog)) debugger.display.dialog = {};
 }
 
 bool canvas_has(Driver& app, const Segment& line, Colour colour) {
     const auto wanted = app.workspace().view.clip(line);
-    return !wanted || std::ranges::any_of(picture_for_window(app.debugger, 1).shapes, [&](const Shape& shape) {
+    return !wanted || std::ranges::any_of(picture_for_window(app.debugger, 1).shapes, [&](const ui::Shape& shape) {
         const auto* lines = std::get_if<Lines>(&shape);
         return lines != nullptr && lines->colour == colour && lines->strokes.size() == 1 &&
                lines->strokes[0].from == wanted->from && lines->strokes[0].to == wanted->to;
@@ -70,26 +69,37 @@ bool check_against_fresh_trace(Driver& app) {
     REQUIRE(app.trace().loops().size() == counts.loops);
     REQUIRE(app.shows(counted(counts.hits, "hit")));
     REQUIRE(app.shows(grouped(counts.missed + counts.phantom) + " wrong"));
-    if (!workspace.cursor().has_pair || workspace.probe() || app.debugger.stylus.recording) return false;
+    if (!workspace.cursor().has_pair || workspace.playhead().probe() || app.debugger.hand.stylus.recording)
+        return false;
 
     const Step step = fresh.step(*workspace.cursor().step);
-    const std::string words = sentence(step);
-    REQUIRE(app.shows(words.substr(words.find(". ") + 2)));
-    REQUIRE(app.shows(work_through(step).stages[0].lines[0].filled));
+    const bool meet = step.relation != Relation::apart;
+    REQUIRE(app.shows(std::string(step.hit ? " HIT · they " : "NO HIT · they ") +
+                      (meet ? std::string(name(step.relation)) : "are apart")));
+    if (step.settings.method == Method::slope && step.settings.precision == Precision::f64) {
+        const auto [from, to] = step.given.line1;
+        const double slope = (to.y - from.y) / (to.x - from.x);
+        REQUIRE(std::ranges::any_of(app.shown, [&](const Shown& item) {
+            const auto number = parse_number(item.text);
+            return number && (!std::isfinite(slope) || std::abs(*number - slope) <= 1e-5 * std::abs(slope));
+        }));
+    }
     const Palette& palette = palette_of(app.debugger.preferences);
     REQUIRE(canvas_has(app, step.given.line1, palette.line1));
     REQUIRE(canvas_has(app, step.given.line2, palette.line2));
 
     // The rows that the trace table shows are found by their first cell, under its header.
-    const auto header = std::ranges::find(app.shown, "cause", &Shown::text);
-    if (header == app.shown.end()) return true;
+    const auto header = std::ranges::find(app.shown, "verdict", &Shown::text);
+    if (header == app.shown.end() || (header - 1)->text != "relation") return true;
     for (auto cell = header + 1; app.shown.end() - cell > 3; ++cell) {
         const auto number = parse_number(cell->text);
         if (!number || cell->rect.min.y <= (cell - 1)->rect.min.y) continue;
         const Step row = fresh.step(static_cast<StepIndex>(*number) - 1);
         REQUIRE(cell[1].text == std::to_string(row.seg1 + 1));
         REQUIRE(cell[2].text == std::to_string(row.seg2 + 1));
-        REQUIRE(cell[3].text == short_text(row.values[0]));
+        const bool has_values =
+            std::ranges::count(app.shown.begin(), header, value_names(row.settings.method)[0], &Shown::text) > 0;
+        if (has_values) REQUIRE(cell[3].text == short_text(row.values[0]));
     }
     return true;
 }
@@ -110,9 +120,11 @@ TEST_CASE("after random input, canvas, inspector and table agree with a fresh co
                 pass_dialogs(app.debugger);
             } while (app.screen().has_input());
             if (action % 10 != 0) continue;
-            app.debugger.dialog = {};
-            app.debugger.playing = false;
+            app.debugger.display.dialog = {};
+            app.debugger.playback.playing = false;
             app.debugger.preferences.text_scale = 1;
+            app.debugger.display.presenting = false;
+            app.workspace().steer().go_to_line(std::nullopt);
             app.rest();
             pairs_checked += check_against_fresh_trace(app) ? 1 : 0;
         }

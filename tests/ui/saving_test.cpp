@@ -18,8 +18,8 @@ TEST_CASE("a drawing is never discarded without asking") {
     app.post(CloseRequest{});
     app.rest();
     app.click("Don't save");
-    CHECK(app.debugger.quitting);
-    CHECK(std::filesystem::is_empty(*app.debugger.autosave_folder));
+    CHECK(app.debugger.host.quitting);
+    CHECK(std::filesystem::is_empty(*app.debugger.host.autosave_folder));
 }
 
 TEST_CASE("choosing a sample or a file asks too, and saving from there goes on") {
@@ -62,17 +62,17 @@ TEST_CASE("a window that dies in mid-stroke leaves an autosave that the next one
     const Scratch state;
     {
         Driver app;
-        app.debugger.autosave_folder = state.path();
+        app.debugger.host.autosave_folder = state.path();
         app.start_loop();
         CHECK_FALSE(newest_abandoned_autosave(state.path()));  // a second window leaves it alone
     }
     Driver app;
-    app.debugger.recoverable = newest_abandoned_autosave(state.path());
+    app.debugger.display.recoverable = newest_abandoned_autosave(state.path());
     app.rest();
     app.click("Recover");
     CHECK(app.title() == "recording - step 3/3 - 1 loops - segstep");
     CHECK(app.workspace().unsaved());
-    CHECK_FALSE(app.debugger.recoverable);
+    CHECK_FALSE(app.debugger.display.recoverable);
 }
 
 TEST_CASE("the newest ten autosaves are kept, and none for more than 30 days") {

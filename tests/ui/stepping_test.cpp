@@ -7,8 +7,8 @@ using namespace test;
 TEST_CASE("with no file, a sample opens at the step that closes its first loop") {
     const Driver app;
     CHECK(app.workspace().cursor().step == app.trace().loops().front().step);
-    CHECK(app.debugger.tool == Tool::draw);
-    CHECK(app.shows("HIT · they cross · right"));
+    CHECK(app.debugger.display.tool == Tool::draw);
+    CHECK(app.shows("HIT · they cross · correct"));
 }
 
 TEST_CASE("the keys step both ways, and the title follows") {
@@ -69,7 +69,7 @@ TEST_CASE("a click on a crossing says why there was no hit, and a bad lifetime c
     app.click(app.on_screen({5, 0}));
     CHECK(app.shows("expired 50 ms too early"));
     app.fill("lifetime", "soon");
-    CHECK(app.debugger.notice->is_error);
+    CHECK(app.debugger.display.notice->is_error);
     CHECK(app.trace().settings().lifetime_ms == 350);
 }
 
@@ -128,7 +128,7 @@ TEST_CASE("play keeps the recorded pace, pauses on a hit if asked, and can count
     app.keys({"H"});
     app.wait(1000);
     CHECK(app.step_number() == 6);
-    CHECK_FALSE(app.debugger.playing);
+    CHECK_FALSE(app.debugger.playback.playing);
     app.choose("pace", "steps/s");
     app.keys({"H", "Home", "Space"});
     app.wait(150);
@@ -153,7 +153,7 @@ TEST_CASE("an idle window makes no frames") {
     Driver app;
     for (int i = 0; i < 10; ++i) app.frame(1000);
     CHECK_FALSE(app.frame(1000));
-    CHECK(app.screen().ms_until_update(app.debugger.now_ms) == infinity);
+    CHECK(app.screen().ms_until_update(app.debugger.host.now_ms) == infinity);
 }
 
 TEST_CASE("the current row stays in view when the table has room for fewer rows") {

@@ -2,6 +2,7 @@
 
 #include <doctest/doctest.h>
 
+#include "core/exact/distance.hpp"
 #include "ui/picture/grid.hpp"
 
 using namespace segstep;

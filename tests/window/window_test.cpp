@@ -1,8 +1,7 @@
 // The real program in a real window, under Xvfb, worked with xdotool.
-#include <stb_image.h>
+#include <algorithm>
 
-#include <memory>
-
+#include "tests/png.hpp"
 #include "tests/shell.hpp"
 
 using namespace segstep::test;
@@ -22,7 +21,6 @@ void in_xvfb(const Shell& shell, const std::string& script) {
     shell.out("xvfb-run -a -s '-screen 0 1400x900x24 -noreset -fbdir .' sh script.sh");
 }
 
-constexpr std::string_view line1_rgb = "\xf5\xd0\x4c";
 constexpr std::string_view line1_bgr = "\x4c\xd0\xf5";
 
 int count_of(std::string_view pixel, std::string_view pixels) {
@@ -56,12 +54,9 @@ TEST_CASE("a loop drawn with the mouse closes, can be stepped back through, and 
 TEST_CASE("--screenshot saves a frame of the size asked for") {
     const Shell shell;
     in_xvfb(shell, "segstep examples/trail.csv --step 27 --size 1024x768 --screenshot out.png");
-    int width = 0, height = 0, channels = 0;
-    const std::unique_ptr<stbi_uc, void (*)(void*)> pixels(
-        stbi_load((shell.folder() / "out.png").c_str(), &width, &height, &channels, 3), stbi_image_free);
-    REQUIRE(width == 1024);
-    REQUIRE(height == 768);
-    CHECK(count_of(line1_rgb, {reinterpret_cast<const char*>(pixels.get()), std::size_t{3} * 1024 * 768}) > 50);
+    const Png picture(shell.folder() / "out.png");
+    CHECK(std::pair(picture.width, picture.height) == std::pair(1024, 768));
+    CHECK(std::ranges::count(picture.pixels, 0xf5d04c) > 50);
 }
 
 TEST_CASE("after the text size changes, a frame with less in it than before is still drawn") {
@@ -83,4 +78,53 @@ TEST_CASE("no display, a missing file and a step that is not there are each one 
     CHECK(shell.refusal("segstep") == Containing{"no display"});
     CHECK(shell.refusal("segstep absent.csv") == Containing{"absent.csv"});
     CHECK(shell.refusal("segstep examples/trail.csv --step 87") == Containing{"no step 87"});
+}
+
+TEST_CASE("shortcuts work on every keyboard layout") {
+    const Shell shell;
+    // Keys are pressed by their place: 25 is the one after Q on an American keyboard. On a French one W and Q lie
+    // lower.
+    in_xvfb(shell, R"sh(
+        scale() { for try in $(seq 300); do grep -qx "text-scale $1" config/segstep/preferences && return; sleep 0.1; done; return 1; }
+        try() {
+            setxkbmap "$1"
+            start examples/trail.csv --method slope
+            xdotool key "$2"; await 'step 61/'
+            xdotool key "ctrl+$3"; scale 1.1
+            xdotool key "ctrl+$4"; scale 1
+            xdotool key "ctrl+$5"; wait $pid
+        }
+        xdotool mousemove 1 1 key shift
+        try il 25 21 19 24
+        try gr 25 21 19 24
+        try bg 25 shift+12 19 24
+        try ch 25 shift+10 19 24
+        try jp 25 shift+47 19 24
+        try fr 52 shift+21 19 38
+    )sh");
+}
+
+TEST_CASE("the window keeps its size from one start to the next, whatever the display's dots an inch") {
+    const Shell shell;
+    in_xvfb(shell, R"sh(
+        xprop -root -f RESOURCE_MANAGER 8s -set RESOURCE_MANAGER 'Xft.dpi: 90'
+        for turn in 1 2; do
+            segstep & pid=$!
+            await ' - segstep$'
+            xdotool getwindowgeometry "$(cat id)" | grep Geometry >size$turn
+            xdotool windowfocus "$(cat id)" key t ctrl+q
+            wait $pid
+        done
+    )sh");
+    CHECK(shell.read("size1") == Containing{"1200x675"});
+    CHECK(shell.read("size2") == shell.read("size1"));
+}
+
+TEST_CASE("started from the desktop on a bad file, the window opens") {
+    CHECK(content_of(SEGSTEP_SOURCE_DIR "/packaging/segstep.desktop") == Containing{"Exec=segstep --keep-open"});
+    const Shell shell;
+    shell.write("bad.csv", "x,y\n1,2\n3,four\n");
+    in_xvfb(shell, "segstep --keep-open bad.csv --size 1280x720 --screenshot out.png");
+    const Png picture(shell.folder() / "out.png");
+    CHECK((picture.at(3, 716) >> 16) > (picture.at(3, 716) & 0xff) + 16);  // the red of an error
 }

@@ -25,9 +25,9 @@ void new_breakpoint(Frame& frame) {
             }
         });
     }
-    for (const char* label : {"Break in a rectangle", "Continue back", "Continue"}) {
+    for (const Do id : {Do::break_in_rectangle, Do::go_back, Do::go_on}) {
         ImGui::SameLine();
-        command_button(frame, label);
+        command_button(frame, id);
     }
     if (memory.breakpoint_text.empty()) memory.breakpoint_problem.clear();
 }

@@ -1,6 +1,4 @@
-// The cards that lie on the canvas: a message, the offer of an autosave, and the progress of long work.
-#include <cctype>
-
+// The cards that lie on the canvas: the offer of an autosave, and the progress of long work.
 #include "ui/panels/widgets.hpp"
 #include "ui/state/opening.hpp"
 #include "ui/state/saving.hpp"
@@ -11,7 +9,7 @@ namespace {
 constexpr double progress_delay_ms = 200;  // shorter work is not worth a flicker
 
 template <class Content>
-void card(Frame& frame, const char* id, const Rect& rect, Colour tint, bool takes_pointer, const Content& content) {
+void card(Frame& frame, const char* id, const Rect& rect, Colour tint, const Content& content) {
     ImGui::SetCursorScreenPos(vec(rect.min));
     ImGui::PushStyleColor(ImGuiCol_ChildBg, packed(mix(frame.palette.panel, tint, 0.18F)));
     ImGui::PushStyleVar(ImGuiStyleVar_ChildRounding, 6 * frame.unit);
@@ -20,39 +18,19 @@ void card(Frame& frame, const char* id, const Rect& rect, Colour tint, bool take
     ImGui::EndChild();
     ImGui::PopStyleVar();
     ImGui::PopStyleColor();
-    if (takes_pointer) frame.overlays.push_back(rect);
-}
-
-// A passing remark lets the pointer through, so that it is never in the way of drawing.
-void notice_card(Frame& frame, Notice notice, const Rect& canvas) {
-    if (notice.passing) notice.text[0] = static_cast<char>(std::toupper(static_cast<unsigned char>(notice.text[0])));
-    const Px padding = px(ImGui::GetStyle().WindowPadding);
-    const float close = notice.passing ? 0 : 34 * frame.unit;
-    const float wrap = std::max(canvas.max.x - canvas.min.x - 4 * padding.x - close, 50.0F);
-    const Face face = notice.text.find('\n') != std::string::npos ? Face::mono : Face::text;  // a caret must line up
-    const Px words = measure(frame, notice.text, face, wrap);
-    const Px size = Px{std::ceil(words.x) + close, words.y} + padding * 2;
-    const Px corner{std::round(canvas.centre().x - size.x / 2), canvas.min.y + padding.y};
-    card(frame, "notice", {corner, corner + size}, notice.is_error ? frame.palette.wrong : frame.palette.accent,
-         !notice.passing, [&] {
-             text(frame, notice.text, {.face = face}, wrap);
-             if (notice.passing) return;
-             ImGui::SetCursorPos({size.x - close + 4 * frame.unit, 4 * frame.unit});
-             if (icon_button(frame, "Dismiss", Icon::close)) frame.issue([](Debugger& d) { d.notice.reset(); });
-             tooltip(frame, "Dismiss", "Esc");
-         });
+    frame.overlays.push_back(rect);
 }
 
 void recovery_offer(Frame& frame) {
     ImGui::AlignTextToFramePadding();
     text(frame, "An earlier drawing was not saved.");
-    tooltip(frame, frame.debugger.recoverable->string());
+    tooltip(frame, frame.debugger.display.recoverable->string());
     align_right(180 * frame.unit);
     if (button(frame, "Recover", "Open it", true)) frame.issue([](Debugger& d) { after_saving(d, recover_autosave); });
     ImGui::SameLine();
     if (button(frame, "Discard", "Delete it")) frame.issue(discard_autosave);
     ImGui::SameLine();
-    if (icon_button(frame, "Not now", Icon::close)) frame.issue([](Debugger& d) { d.recoverable.reset(); });
+    if (icon_button(frame, "Not now", Icon::close)) frame.issue([](Debugger& d) { d.display.recoverable.reset(); });
     tooltip(frame, "Not now: it is offered again at the next start");
 }
 
@@ -74,19 +52,17 @@ void progress(Frame& frame, const Activity& work) {
 
 void canvas_overlays(Frame& frame, const Rect& canvas) {
     const Debugger& debugger = frame.debugger;
-    if (debugger.notice) notice_card(frame, *debugger.notice, canvas);
-
     const Px size{430 * frame.unit, ImGui::GetFrameHeight() + 2 * ImGui::GetStyle().WindowPadding.y};
     Px corner{std::round(canvas.centre().x - size.x / 2), canvas.max.y - size.y - 24 * frame.unit};
-    if (debugger.recoverable) {
-        card(frame, "recovery", {corner, corner + size}, frame.palette.accent, true, [&] { recovery_offer(frame); });
+    if (debugger.display.recoverable) {
+        card(frame, "recovery", {corner, corner + size}, frame.palette.accent, [&] { recovery_offer(frame); });
         corner.y -= size.y + 6 * frame.unit;
     }
     const auto work = activity(debugger);
     auto& since_ms = frame.memory.busy_since_ms;
-    since_ms = work ? std::optional(since_ms.value_or(debugger.now_ms)) : std::nullopt;
-    if (work && debugger.now_ms - *since_ms >= progress_delay_ms) {
-        card(frame, "progress", {corner, corner + size}, frame.palette.muted, true, [&] { progress(frame, *work); });
+    since_ms = work ? std::optional(since_ms.value_or(debugger.host.now_ms)) : std::nullopt;
+    if (work && debugger.host.now_ms - *since_ms >= progress_delay_ms) {
+        card(frame, "progress", {corner, corner + size}, frame.palette.muted, [&] { progress(frame, *work); });
     }
 }
 

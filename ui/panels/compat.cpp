@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/text/escapes.hpp"
 #include "ui/picture/fonts.hpp"
 
 // 1.87 queues input events, 1.90 has child flags, 1.91.1 moves the clipboard, and 1.92 sizes fonts on demand.
@@ -32,9 +33,24 @@ constexpr NamedKey editing_keys[] = {{"Tab", ImGuiKey_Tab},
                                      {"Y", ImGuiKey_Y},
                                      {"Z", ImGuiKey_Z}};
 
-// Latin, Greek and Cyrillic, with punctuation; and the signs that the panels use.
-constexpr ImWchar letters[] = {0x20, 0x17f, 0x391, 0x3c9, 0x400, 0x45f, 0x2010, 0x2026, 0};
+// Latin, Greek and Cyrillic, with punctuation and currency signs; and the signs that the panels use.
+constexpr ImWchar letters[] = {0x20,   0x24f,  0x370,  0x3ff,  0x400,  0x4ff, 0x1e9e,
+                               0x1ef9, 0x2010, 0x2026, 0x20a0, 0x20bf, 0};
 constexpr ImWchar signs[] = {0x25a0, 0x25cf, 0x2605, 0x2605, 0x2713, 0x2717, 0x21c4, 0x21c4, 0};
+
+// Stand-ins are the syllables of Yi, which our fonts lack too. A real one gets a stand-in like any emoji.
+constexpr char32_t first_stand_in = 0xa000, stand_in_count = 0x480;
+
+std::string utf8_of(char32_t code) {
+    const int more = code < 0x80 ? 0 : code < 0x800 ? 1 : code < 0x10000 ? 2 : 3;
+    std::string bytes{static_cast<char>((more == 0 ? 0 : 0xff80U >> more) | code >> (6 * more))};
+    for (int i = more - 1; i >= 0; --i) bytes += static_cast<char>(0x80 | (code >> (6 * i) & 0x3f));
+    return bytes;
+}
+
+bool is_stand_in(std::string_view character) {
+    return character >= utf8_of(first_stand_in) && character < utf8_of(first_stand_in + stand_in_count);
+}
 
 ImFont* add_font(std::span<const unsigned char> file, float height, const ImWchar* ranges, bool merge) {
     ImFontConfig config;
@@ -56,10 +72,13 @@ Gui::Gui(const Clipboard& clipboard) : clipboard_(clipboard) {
     io.UserData = this;
     const auto get = [](auto*) {
         Gui& gui = *static_cast<Gui*>(ImGui::GetIO().UserData);
-        gui.pasted_ = gui.clipboard_.get();
+        gui.pasted_ = gui.to_field(gui.clipboard_.get());
         return gui.pasted_.c_str();
     };
-    const auto set = [](auto*, const char* text) { static_cast<Gui*>(ImGui::GetIO().UserData)->clipboard_.set(text); };
+    const auto set = [](auto*, const char* text) {
+        const Gui& gui = *static_cast<Gui*>(ImGui::GetIO().UserData);
+        gui.clipboard_.set(gui.from_field(text));
+    };
 #if SEGSTEP_IMGUI_SINCE(19110)
     ImGui::GetPlatformIO().Platform_GetClipboardTextFn = get;
     ImGui::GetPlatformIO().Platform_SetClipboardTextFn = set;
@@ -111,6 +130,36 @@ void Gui::push(Face face) const {
 #else
     ImGui::PushFont(font(face));
 #endif
+}
+
+std::string Gui::to_field(std::string_view text) {
+    std::string field;
+    while (!text.empty()) {
+        const std::size_t size = character_size(text);
+        const std::string character(text.substr(0, std::max<std::size_t>(size, 1)));
+        text.remove_prefix(character.size());
+        const auto index = static_cast<char32_t>(std::ranges::find(stood_for_, character) - stood_for_.begin());
+        const bool stands_in = (size == 0 || size == 4 || is_stand_in(character)) && index < stand_in_count;
+        if (stands_in && index == stood_for_.size()) stood_for_.push_back(character);
+        field += stands_in ? utf8_of(first_stand_in + index) : character;
+    }
+    return field;
+}
+
+std::string Gui::from_field(std::string_view text) const {
+    std::string plain;
+    while (!text.empty()) {
+        char32_t index = 0;
+        while (index < stood_for_.size() && !text.starts_with(utf8_of(first_stand_in + index))) ++index;
+        plain += index < stood_for_.size() ? std::string_view(stood_for_[index]) : text.substr(0, 1);
+        text.remove_prefix(index < stood_for_.size() ? 3 : 1);
+    }
+    return plain;
+}
+
+void Gui::feed_character(char32_t code) {
+    ImGuiIO& io = ImGui::GetIO();
+    io.AddInputCharactersUTF8(static_cast<Gui*>(io.UserData)->to_field(utf8_of(code)).c_str());
 }
 
 void Gui::do_without_renderer() {

@@ -5,6 +5,7 @@
 
 #include <cstdint>
 #include <string_view>
+#include <vector>
 
 #include "ui/state/debugger.hpp"
 
@@ -26,6 +27,11 @@ public:
     [[nodiscard]] float height(Face face) const;
     void push(Face face) const;
 
+    // Text fields hold 16-bit characters, and would garble an emoji. Each such character gets a stand-in meanwhile.
+    std::string to_field(std::string_view text);
+    [[nodiscard]] std::string from_field(std::string_view text) const;
+    static void feed_character(char32_t code);
+
     // Does what a renderer would for the fonts, where there is none.
     static void do_without_renderer();
 
@@ -34,6 +40,7 @@ private:
 
     const Clipboard& clipboard_;
     std::string pasted_;
+    std::vector<std::string> stood_for_;
     std::array<ImFont*, 3> fonts_{};
     float unit_ = 0;
 };

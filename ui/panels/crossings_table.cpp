@@ -10,7 +10,7 @@
 namespace segstep::ui {
 namespace {
 
-Row row_of(const Crossing& crossing, const Pair& pair) {
+Row crossing_row(const Crossing& crossing, const Pair& pair) {
     const Point point = *common_point(pair);
     return {{{std::to_string(crossing.seg1 + 1)},
              {std::to_string(crossing.seg2 + 1)},
@@ -48,11 +48,11 @@ void crossings_table(Frame& frame) {
         const auto [frame_index, crossing] = item(index);
         if (log != nullptr) {
             const LogFrame& logged = log->frames[frame_index];
-            Row row = row_of(crossing, {logged.segments[crossing.seg1], logged.segments[crossing.seg2]});
+            Row row = crossing_row(crossing, {logged.segments[crossing.seg1], logged.segments[crossing.seg2]});
             row.cells.push_back({logged.number ? exact_text(*logged.number) : ""});
             return row;
         }
-        Row row = row_of(crossing, {scene->segment(crossing.seg1), scene->segment(crossing.seg2)});
+        Row row = crossing_row(crossing, {scene->segment(crossing.seg1), scene->segment(crossing.seg2)});
         for (const SegmentIndex segment : {crossing.seg1, crossing.seg2}) {
             row.cells.push_back({place_text(scene->place_of(segment)), frame.palette.muted});
         }
@@ -63,7 +63,7 @@ void crossings_table(Frame& frame) {
                                      : "No two segments meet.";
 
     if (const Step* step = frame.workspace.shown_step()) {
-        const auto key = key_of(frame.workspace.frame(), step->seg1, step->seg2);
+        const auto key = key_of(frame.workspace.playhead().frame(), step->seg1, step->seg2);
         const auto find = [&](const auto& items, const auto& project) {
             const auto match = std::ranges::lower_bound(items, key, {}, project);
             if (match != items.end() && project(*match) == key) list.current = match - items.begin();

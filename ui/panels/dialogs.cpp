@@ -95,7 +95,7 @@ void dialog_body(Frame& frame, SettingsDialog) {
 }  // namespace
 
 void dialogs(Frame& frame) {
-    const bool wanted = !std::holds_alternative<std::monostate>(frame.debugger.dialog);
+    const bool wanted = !std::holds_alternative<std::monostate>(frame.debugger.display.dialog);
     if (wanted && !ImGui::IsPopupOpen("dialog")) ImGui::OpenPopup("dialog");
     const Px screen = px(ImGui::GetIO().DisplaySize);
     ImGui::SetNextWindowPos(vec(screen * 0.5F), ImGuiCond_Always, {0.5F, 0.5F});
@@ -106,8 +106,8 @@ void dialogs(Frame& frame) {
     ImGui::PopStyleVar();
     if (!open) return;
     if (!wanted) ImGui::CloseCurrentPopup();
-    ImGui::PushID(static_cast<int>(frame.debugger.dialog.index()));
-    std::visit([&](const auto& dialog) { dialog_body(frame, dialog); }, frame.debugger.dialog);
+    ImGui::PushID(static_cast<int>(frame.debugger.display.dialog.index()));
+    std::visit([&](const auto& dialog) { dialog_body(frame, dialog); }, frame.debugger.display.dialog);
     ImGui::PopID();
     if (frame.escape) close_dialog(frame);
     ImGui::EndPopup();

@@ -1,6 +1,8 @@
 // The inspector's coordinates: both lines' ends, and the vertex being edited. Either can be typed.
 #include <fmt/core.h>
 
+#include "core/judge/digits.hpp"
+#include "core/judge/margin.hpp"
 #include "core/text/numbers.hpp"
 #include "ui/panels/widgets.hpp"
 #include "ui/state/editing.hpp"
@@ -41,21 +43,22 @@ void typed_ends(Frame& frame) {
     }
 }
 
-void line_row(Frame& frame, int number, const Segment& line, Colour colour) {
+void line_row(Frame& frame, int number, const Segment& line, const Step& step, Colour colour) {
     const float left = ImGui::GetCursorPosX() + 46 * frame.unit,
                 cell = (ImGui::GetContentRegionAvail().x - 46 * frame.unit) / 4;
     text(frame, fmt::format("Line {}", number), {colour, Face::mono});
     const std::array numbers{line.start.x, line.start.y, line.end.x, line.end.y};
     const float label_width = measure(frame, "x1 ", Face::mono).x;
+    const auto shown = [&](std::size_t i) { return telling_text(numbers[i], i % 2 == 0 ? Axis::x : Axis::y, step); };
     bool wide = false;
-    for (const double n : numbers)
-        wide = wide || label_width + measure(frame, short_text(n), Face::mono).x > cell - 4 * frame.unit;
+    for (std::size_t i = 0; i < numbers.size(); ++i)
+        wide = wide || label_width + measure(frame, shown(i), Face::mono).x > cell - 4 * frame.unit;
     for (std::size_t i = 0; i < numbers.size(); ++i) {
         if (!wide || i != 2) ImGui::SameLine();
         ImGui::SetCursorPosX(left + 4 * frame.unit + cell * static_cast<float>(wide ? i % 2 * 2 : i));
         text(frame, coordinate_names[(number == 1 ? 0 : 4) + i], {frame.palette.muted, Face::mono});
         ImGui::SameLine(0, 5 * frame.unit);
-        value(frame, numbers[i]);
+        value(frame, numbers[i], shown(i));
     }
 }
 
@@ -63,15 +66,21 @@ void line_row(Frame& frame, int number, const Segment& line, Colour colour) {
 
 void ends_panel(Frame& frame, const Step& step) {
     ImGui::Dummy({0, 4 * frame.unit});
-    if (frame.workspace.origin() == Origin::playground) return typed_ends(frame);
-    line_row(frame, 1, step.given.line1, frame.palette.line1);
-    line_row(frame, 2, step.given.line2, frame.palette.line2);
+    steady(frame, "ends", [&] {
+        if (frame.workspace.origin() == Origin::playground) {
+            typed_ends(frame);
+        } else {
+            line_row(frame, 1, step.given.line1, step, frame.palette.line1);
+            line_row(frame, 2, step.given.line2, step, frame.palette.line2);
+        }
+        paragraph(frame, near_ends_text(step), {frame.palette.muted});
+    });
 }
 
 void vertex_panel(Frame& frame) {
     const Scene* scene = frame.workspace.trace().scene();
     const auto& selected = frame.workspace.selected;
-    if (frame.debugger.tool != Tool::edit || scene == nullptr || !selected) return;
+    if (frame.debugger.display.tool != Tool::edit || scene == nullptr || !selected) return;
     heading(frame, fmt::format("Vertex {} of path {}", selected->index + 1,
                                frame.workspace.chosen_path().value_or(selected->path) + 1));
     const Point point = point_at(*scene, *selected);
@@ -81,11 +90,11 @@ void vertex_panel(Frame& frame) {
                        if (can_edit(d)) type_selected(*d.workspace, i == 0 ? &Point::x : &Point::y, typed);
                    });
                });
-    command_button(frame, "Insert a vertex");
+    command_button(frame, Do::insert_vertex);
     ImGui::SameLine();
-    command_button(frame, "Delete the vertex");
+    command_button(frame, Do::delete_vertex);
     ImGui::SameLine();
-    command_button(frame, "Snap to the grid");
+    command_button(frame, Do::snap);
 }
 
 }  // namespace segstep::ui

@@ -26,6 +26,7 @@ struct DialogMemory {
     std::string text, problem;
     std::vector<std::filesystem::directory_entry> entries;
     std::optional<std::filesystem::path> to_replace;
+    ReadOptions reading;
     std::array<std::size_t, 3> columns{0, 1, 0};  // x, y, and time counted from "none"
 };
 
@@ -35,6 +36,8 @@ struct Memory {
     std::map<ImGuiID, std::string> drafts;  // of text fields
     std::string breakpoint_text, breakpoint_problem;
     float settings_width = 0;
+    std::map<std::string, float> heights;  // of the inspector's parts; they only grow, so that it stands still
+    std::pair<StepIndex, std::size_t> line_in_view;
     DialogMemory dialog;
     std::filesystem::path folder;
     std::optional<double> busy_since_ms;
@@ -46,7 +49,7 @@ struct Frame {
     const Debugger& debugger;
     const Workspace& workspace;
     const Palette& palette;
-    const Gui& gui;
+    Gui& gui;
     Memory& memory;
     float unit = 1;
     bool pointer_rests = false;  // long enough for a tooltip
@@ -57,6 +60,7 @@ struct Frame {
     std::vector<Action> issued;
     std::vector<Rect> overlays;  // parts of the canvas that the pointer cannot reach
     bool typing = false;
+    std::optional<std::size_t> on_line;  // of the run, under the pointer
 
     void issue(Action action) { issued.push_back(std::move(action)); }
 };
@@ -66,10 +70,13 @@ void menu_bar(Frame& frame);
 void toolbar(Frame& frame);
 void canvas_panel(Frame& frame, const Picture& picture, const Upload& upload);
 void canvas_overlays(Frame& frame, const Rect& canvas);
+float notice_height(const Frame& frame, float width);  // 0 if there is none
+void notice_bar(Frame& frame);
 void inspector(Frame& frame);
 void ends_panel(Frame& frame, const Step& step);
 void vertex_panel(Frame& frame);
-void working_panel(Frame& frame, const Step& step);
+void run_panel(Frame& frame, const Step& step);
+void playground_controls(Frame& frame, const Step& step);
 void timeline(Frame& frame);
 void tables(Frame& frame);
 void trace_table(Frame& frame);
@@ -81,6 +88,7 @@ void breakpoints_panel(Frame& frame);
 void dialogs(Frame& frame);
 void dialog_body(Frame& frame, const FileDialog& dialog);
 void dialog_body(Frame& frame, const ColumnsDialog& dialog);
+void dialog_body(Frame& frame, const ReadingDialog& dialog);
 void dialog_body(Frame& frame, const HelpDialog& dialog);
 
 void apply_theme(const Palette& palette, float unit);

@@ -18,11 +18,12 @@ void title(Frame& frame, std::string_view words) {
     text(frame, words, {frame.palette.muted, Face::bold});
 }
 
-void keys(Frame& frame, std::string_view menu) {
-    title(frame, menu);
+void keys(Frame& frame, std::string_view name, Menu menu) {
+    title(frame, name);
     for (const Command& c : commands()) {
-        if (!c.menu.starts_with(menu) || c.key.empty()) continue;
-        entry_row(frame, c.key, (c.menu == menu ? "" : "Export: ") + std::string(c.label), frame.palette.accent);
+        const bool is_export = c.menu == Menu::exports && menu == Menu::file;
+        if ((c.menu != menu && !is_export) || c.key.empty()) continue;
+        entry_row(frame, c.key, (is_export ? "Export: " : "") + std::string(c.label), frame.palette.accent);
         tooltip(frame, c.help);
     }
 }
@@ -37,8 +38,8 @@ void pointer_and_marks(Frame& frame) {
     entry_row(frame, "", "A number: copy every digit", palette.accent);
     entry_row(frame, "Shift+click", "A segment: pair it with the head", palette.accent);
     title(frame, "Marks");
-    entry_row(frame, "yellow", "Line 1, the older segment", palette.line1);
-    entry_row(frame, "blue", "Line 2, the head", palette.line2);
+    entry_row(frame, "yellow", "Line 1, AB, the older segment", palette.line1);
+    entry_row(frame, "blue", "Line 2, CD, the head", palette.line2);
     entry_row(frame, "○", "(xi, yi), as computed", palette.text);
     entry_row(frame, "□", "The true point", palette.hit);
     entry_row(frame, "◇", "A wrong verdict", palette.wrong);
@@ -54,9 +55,9 @@ void dialog_body(Frame& frame, const HelpDialog&) {
          "Each step compares two segments, and exact arithmetic checks its verdict. Press W to go to a wrong one.", {},
          room);
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, vec(Px{6, 2} * frame.unit));
-    const std::function<void()> columns[] = {[&] { keys(frame, "Go"), keys(frame, "File"); },
-                                             [&] { keys(frame, "Edit"), keys(frame, "View"); },
-                                             [&] { pointer_and_marks(frame); }};
+    const std::function<void()> columns[] = {[&] { keys(frame, "Go", Menu::go); },
+                                             [&] { keys(frame, "Edit", Menu::edit), keys(frame, "View", Menu::view); },
+                                             [&] { keys(frame, "File", Menu::file), pointer_and_marks(frame); }};
     for (const auto& column : columns) {
         if (&column != columns && room > 800 * frame.unit) ImGui::SameLine(0, 32 * frame.unit);
         ImGui::BeginGroup();

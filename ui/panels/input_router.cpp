@@ -16,7 +16,7 @@ struct InputRouter::Dispatch {
     const Layout& layout;
     Keys keys;
 
-    [[nodiscard]] bool in_dialog() const { return !std::holds_alternative<std::monostate>(debugger.dialog); }
+    [[nodiscard]] bool in_dialog() const { return !std::holds_alternative<std::monostate>(debugger.display.dialog); }
     [[nodiscard]] Px on_canvas() const { return router.pointer_ - layout.canvas.min; }
     [[nodiscard]] bool over_canvas() const {
         const auto covers = [&](const Rect& rect) { return rect.contains(router.pointer_); };
@@ -36,7 +36,7 @@ struct InputRouter::Dispatch {
     }
 
     bool operator()(const Character& character) const {
-        if (layout.typing) ImGui::GetIO().AddInputCharacter(character.code);
+        if (layout.typing) Gui::feed_character(character.code);
         return true;
     }
 
@@ -67,7 +67,7 @@ struct InputRouter::Dispatch {
     }
 
     bool operator()(const FileDrop& drop) const {
-        debugger.dialog = {};
+        debugger.display.dialog = {};
         attempt(debugger, [&](Debugger& d) { open_after_saving(d, drop.file); });
         return false;
     }

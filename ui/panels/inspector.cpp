@@ -1,10 +1,10 @@
 // The step at the cursor: its verdict first, and then how that came about.
 #include <fmt/core.h>
 
-#include "core/explain/variations.hpp"
-#include "core/explain/working.hpp"
+#include "core/judge/margin.hpp"
+#include "core/judge/variations.hpp"
 #include "core/text/numbers.hpp"
-#include "ui/panels/widgets.hpp"
+#include "ui/panels/list.hpp"
 #include "ui/state/navigation.hpp"
 
 namespace segstep::ui {
@@ -16,7 +16,8 @@ void verdict_card(Frame& frame, Colour tint, const std::string& title, const std
     const Px corner = px(ImGui::GetCursorScreenPos()), padding = Px{11, 7} * frame.unit;
     const float width = ImGui::GetContentRegionAvail().x, wrap = std::max(width - 2 * padding.x, 40.0F);
     const float line = frame.gui.height(Face::text), title_height = measure(frame, title, Face::bold, wrap).y;
-    const float body = std::max(measure(frame, words, Face::text, wrap).y, least_lines * line);
+    const float body = std::max(words.empty() ? 0 : measure(frame, words, Face::text, wrap).y,
+                                (least_lines + 1) * line - title_height);
     const Px size{width, title_height + ImGui::GetStyle().ItemSpacing.y + body + 2 * padding.y};
     ImDrawList& list = *ImGui::GetWindowDrawList();
     list.AddRectFilled(vec(corner), vec(corner + size), packed(faded(tint, 0.12F)), 4 * frame.unit);
@@ -36,13 +37,11 @@ void verdict(Frame& frame, const Step& step) {
     const bool wrong = step.verdict != Verdict::right;
     const std::string truth =
         step.relation == Relation::apart ? "they are apart" : fmt::format("they {}", name(step.relation));
-    const std::string title =
-        fmt::format("{} {} · {} · {}",
-                    wrong      ? "◆"
-                    : step.hit ? "●"
-                               : "○",
-                    step.hit ? "HIT" : "NO HIT", truth,
-                    wrong ? fmt::format("{} ({})", name(step.verdict), name(step.cause)) : "right");
+    const std::string title = fmt::format("{} {} · {} · {}",
+                                          wrong      ? "◆"
+                                          : step.hit ? "●"
+                                                     : "○",
+                                          step.hit ? "HIT" : "NO HIT", truth, verdict_text(step));
     const std::string words = sentence(step);
     verdict_card(frame,
                  wrong      ? frame.palette.wrong
@@ -51,6 +50,22 @@ void verdict(Frame& frame, const Step& step) {
                  title, words.substr(words.find(". ") + 2), 2);  // the title has said what the first words say
     if (frame.workspace.decimals)
         paragraph(frame, decimal_remark(*frame.workspace.decimals, step), {frame.palette.line1});
+}
+
+// Stands where the verdict will, and says what the current line is for.
+void line_card(Frame& frame, const Step& step) {
+    const Playhead& playhead = frame.workspace.playhead();
+    const RunLine& line = playhead.run().lines[*playhead.line()];
+    std::string title(line.meaning), words = line.remark;
+    if (line.passed)
+        title = fmt::format("Test {}: {}? {}", line.values.back().name.back(), title, *line.passed ? "Yes" : "No");
+    if (line.passed && !words.empty()) words += '.';
+    if (line.passed && words.empty() && !line.formula.empty())
+        words = "Between the two ends, both differences have one sign, so their product is not negative.";
+    if (const auto rounding = rounding_in(line, step.settings.precision); rounding && words.empty() && !line.passed)
+        words = rounding->sentence;
+    if (!line.mark.empty()) words += (words.empty() ? "◆ " : " ◆ ") + line.mark;
+    verdict_card(frame, line.mark.empty() ? frame.palette.accent : frame.palette.wrong, title, words, 2);
 }
 
 void answer(Frame& frame, const Why& why) {
@@ -104,7 +119,9 @@ void logged(Frame& frame, const Step& step) {
 void truth(Frame& frame, const Step& step) {
     const auto point = common_point(step.given);
     if (!point) return;
-    heading(frame, "The true point");
+    ImGui::Dummy({0, 2 * frame.unit});
+    text(frame, "True point", {frame.palette.muted, Face::bold});
+    ImGui::SameLine(0, 12 * frame.unit);
     for (const auto& [label, number] : {std::pair("ex", point->x), {"ey", point->y}}) {
         text(frame, label, {frame.palette.muted, Face::mono});
         ImGui::SameLine();
@@ -120,7 +137,7 @@ void truth(Frame& frame, const Step& step) {
 void inspector(Frame& frame) {
     const Workspace& workspace = frame.workspace;
     const Step* step = workspace.shown_step();
-    const bool not_compared = workspace.probe() && !workspace.probe()->why.step;
+    const bool not_compared = workspace.playhead().probe() && !workspace.playhead().probe()->why.step;
     const bool unknowable = not_compared && workspace.trace().log() != nullptr;  // what the user's code would say
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, vec(Px{6, 2} * frame.unit));
 
@@ -140,15 +157,19 @@ void inspector(Frame& frame) {
     if (step == nullptr) {
         without_pair(frame);
     } else {
-        if (not_compared) answer(frame, workspace.probe()->why);
+        if (not_compared) answer(frame, workspace.playhead().probe()->why);
         if (not_compared && !unknowable) heading(frame, "If they had been compared");
-        if (!unknowable) verdict(frame, *step);
+        const bool at_verdict = workspace.playhead().line().value_or(workspace.playhead().run().verdict_line) ==
+                                workspace.playhead().run().verdict_line;
+        if (!unknowable) steady(frame, "card", [&] { at_verdict ? verdict(frame, *step) : line_card(frame, *step); });
     }
-    vertex_panel(frame);
+    const bool presenting = frame.debugger.display.presenting;
+    if (!presenting) vertex_panel(frame);
     if (step != nullptr) {
-        ends_panel(frame, *step);
-        if (!unknowable) step->logged ? logged(frame, *step) : working_panel(frame, *step);
-        truth(frame, *step);
+        presenting ? ImGui::Dummy({0, 2 * frame.unit}) : ends_panel(frame, *step);
+        if (!unknowable) step->logged ? logged(frame, *step) : run_panel(frame, *step);
+        if (!presenting) playground_controls(frame, *step);
+        if (!presenting && !workspace.playhead().hides_verdict()) truth(frame, *step);
     }
     ImGui::PopStyleVar();
 }

@@ -32,9 +32,9 @@ void scroll(ListMemory& memory, const List& list, double in_view, double last_to
 }
 
 void widen_columns(const Frame& frame, ListMemory& memory, const List& list, const std::vector<Row>& rows) {
-    if (!std::ranges::equal(memory.headers, list.columns, {}, {}, &Column::header)) {
+    if (!std::ranges::equal(memory.headers, list.columns, {}, {}, &Heading::header)) {
         memory.headers.clear();
-        for (const Column& column : list.columns) memory.headers.push_back(column.header);
+        for (const Heading& column : list.columns) memory.headers.push_back(column.header);
         memory.widths.assign(list.columns.size(), 0);
     }
     const auto widen = [&](std::size_t column, std::string_view text) {
@@ -47,6 +47,11 @@ void widen_columns(const Frame& frame, ListMemory& memory, const List& list, con
 }
 
 }  // namespace
+
+std::string verdict_text(const Step& step) {
+    if (step.verdict == Verdict::right) return "correct";
+    return std::string(name(step.verdict)) + " (" + std::string(name(step.cause)) + ")";
+}
 
 std::string place_text(const Place& place) {
     std::string text;
@@ -79,10 +84,17 @@ std::optional<std::uint64_t> show_list(Frame& frame, const List& list, float hei
         rows.push_back(list.row(first + rows.size()));
     widen_columns(frame, memory, list, rows);
 
-    // The gaps between columns narrow before a scroll bar appears.
+    // The gaps between columns narrow, and then columns go, before a scroll bar appears.
     float content = 0;
     for (const float width : memory.widths) content += width * frame.unit;
-    const auto count = static_cast<float>(list.columns.size());
+    auto count = static_cast<float>(list.columns.size());
+    std::vector<bool> left_out(list.columns.size());
+    for (std::size_t column = left_out.size(); column-- > 0 && content + count * 9 * frame.unit > size.x;) {
+        if (!list.columns[column].optional) continue;
+        left_out[column] = true;
+        content -= memory.widths[column] * frame.unit;
+        --count;
+    }
     const float gap = std::floor(std::clamp((size.x - content) / count, 9 * frame.unit, 26 * frame.unit));
     const float width = std::max(content + gap * count, size.x);
 
@@ -90,6 +102,7 @@ std::optional<std::uint64_t> show_list(Frame& frame, const List& list, float hei
     const auto write = [&](const auto& cell_of) {
         float x = at.x + gap / 2;
         for (std::size_t column = 0; column < list.columns.size(); ++column) {
+            if (left_out[column]) continue;
             const Cell cell = cell_of(column);
             const float span = memory.widths[column] * frame.unit;
             const float slack = list.columns[column].right_aligned ? span - measure(frame, cell.text, Face::mono).x : 0;

@@ -8,9 +8,10 @@
 
 namespace segstep::ui {
 
-struct Column {
+struct Heading {
     std::string header;
     bool right_aligned = true;
+    bool optional = false;  // left out, the last first, where the table would not fit
 };
 
 struct Cell {
@@ -25,7 +26,7 @@ struct Row {
 
 struct List {
     std::string id;
-    std::vector<Column> columns;
+    std::vector<Heading> columns;
     std::uint64_t size = 0;
     std::function<Row(std::uint64_t)> row;
     std::optional<std::uint64_t> current;  // highlighted, and scrolled into view when it changes
@@ -33,6 +34,7 @@ struct List {
     std::string_view help;  // the tooltip of the header: on the rows it would hide what is being read
 };
 
+std::string verdict_text(const Step& step);  // "correct", or "missed (nudge)"
 std::string place_text(const Place& place);  // "feature 2, ring 1, vertex 40"
 
 // Fills the rest of the window, or `height` of it. Returns the row that was clicked.

@@ -27,14 +27,9 @@ bool item(Frame& frame, std::string_view label, std::string_view help, std::stri
 
 void command_item(Frame& frame, const Command& c) {
     if (c.starts_group) ImGui::Separator();
-    if (item(frame, c.label, c.help, c.key, c.is_checked(frame.debugger), c.is_enabled(frame.debugger))) {
+    if (item(frame, c.label, c.help, c.key, c.is_checked(frame.debugger),
+             c.is_checked(frame.debugger) || c.looks_enabled(frame.debugger))) {
         frame.issue([&c](Debugger& debugger) { perform(debugger, c); });
-    }
-}
-
-void command_items(Frame& frame, std::string_view menu_name) {
-    for (const Command& c : commands()) {
-        if (c.menu == menu_name) command_item(frame, c);
     }
 }
 
@@ -51,14 +46,17 @@ void recent_files(Frame& frame) {
     }
 }
 
-void file_items(Frame& frame) {
+// A submenu follows the command that it belongs with.
+void command_items(Frame& frame, Menu which) {
     for (const Command& c : commands()) {
-        if (c.menu != "File") continue;
+        if (c.menu != which) continue;
         command_item(frame, c);
-        if (c.label == "Open...") {
+        if (c.id == Do::open) {
             menu(frame, "Open recent", [&] { recent_files(frame); }, !frame.debugger.preferences.recent_files.empty());
-        } else if (c.label == "Save as...") {
-            menu(frame, "Export", [&] { command_items(frame, "File/Export"); });
+        } else if (c.id == Do::save_as) {
+            menu(frame, "Export", [&] { command_items(frame, Menu::exports); });
+        } else if (c.id == Do::verdict_map) {
+            menu(frame, "Show", [&] { command_items(frame, Menu::layers); });
         }
     }
 }
@@ -83,10 +81,15 @@ void sample_items(Frame& frame) {
 void menu_bar(Frame& frame) {
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, vec(Px{12, 6} * frame.unit));
     if (ImGui::BeginMenuBar()) {
-        menu(frame, "File", [&] { file_items(frame); });
-        for (const char* name : {"Edit", "View", "Go"}) menu(frame, name, [&] { command_items(frame, name); });
+        const auto commands_menu = [&](const char* title, Menu which) {
+            menu(frame, title, [&] { command_items(frame, which); });
+        };
+        commands_menu("File", Menu::file);
+        commands_menu("Edit", Menu::edit);
+        commands_menu("View", Menu::view);
+        commands_menu("Go", Menu::go);
         menu(frame, "Samples", [&] { sample_items(frame); });
-        menu(frame, "Help", [&] { command_items(frame, "Help"); });
+        commands_menu("Help", Menu::help);
 
         const std::string label = std::filesystem::path(frame.workspace.document().name).filename().string() +
                                   (frame.workspace.unsaved() ? " (not saved)" : "");

@@ -3,19 +3,18 @@
 
 #include <algorithm>
 
-#include "core/explain/variations.hpp"
+#include "core/judge/variations.hpp"
 #include "ui/panels/list.hpp"
 
 namespace segstep::ui {
 namespace {
 
-Row row_of(const Palette& palette, const Variation& variation) {
+Row method_row(const Palette& palette, const Variation& variation) {
     const Step& step = variation.orders.front();
     const bool wrong = step.verdict != Verdict::right;
     Row row{{{std::string(name(step.settings.method))},
              {std::string(name(step.settings.precision))},
-             {wrong ? fmt::format("{} ({})", name(step.verdict), name(step.cause)) : "right",
-              wrong ? palette.wrong : palette.muted}},
+             {verdict_text(step), wrong ? palette.wrong : palette.muted}},
             wrong};
     for (std::size_t order = 0; order < variation.orders.size(); ++order) {
         const Step& varied = variation.orders[order];
@@ -42,15 +41,16 @@ void methods_table(Frame& frame) {
     const Step* step = frame.workspace.shown_step();
     const Settings& settings = frame.workspace.trace().settings();
     std::vector<Variation> all;
-    if (step != nullptr) all = variations(frame.workspace.stored_pair(), settings);
+    const bool hidden = frame.workspace.playhead().hides_verdict();
+    if (step != nullptr && !hidden) all = variations(frame.workspace.playhead().stored_pair(), settings);
     const auto settings_of = [](const Variation& variation) { return variation.orders.front().settings; };
     std::ranges::sort(all, {},
                       [&](const Variation& v) { return std::pair(settings_of(v).precision, settings_of(v).method); });
 
     List list{"methods", {{"method", false}, {"", false}, {"verdict", false}}, all.size()};
     for (const std::string_view order : order_names) list.columns.push_back({std::string(order), false});
-    list.row = [&](std::uint64_t row) { return row_of(frame.palette, all[row]); };
-    list.if_empty = "There is no pair at the cursor.";
+    list.row = [&](std::uint64_t row) { return method_row(frame.palette, all[row]); };
+    list.if_empty = hidden ? "Hidden until the last test has run." : "There is no pair at the cursor.";
     const bool can_switch = step != nullptr && !step->logged;
     list.help = can_switch ? "Click a row to switch to its method" : "This pair under every method";
     if (const auto current = std::ranges::find(all, settings, settings_of); can_switch && current != all.end()) {

@@ -22,6 +22,13 @@ void pane(const char* id, const Rect& rect, ImGuiWindowFlags flags, const Conten
     ImGui::EndChild();
 }
 
+void notice_pane(Frame& frame, const Rect& rect) {
+    if (!frame.debugger.display.notice) return;
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {0, 0});
+    pane("notice", rect, 0, [&] { notice_bar(frame); });
+    ImGui::PopStyleVar();
+}
+
 // The pixels in one unit of a pane's size. The tables grow more slowly than the text, to leave the canvas room.
 Px pane_unit(const Frame& frame) {
     return {frame.unit, frame.unit / std::sqrt(std::max(frame.debugger.preferences.text_scale, 1.0F))};
@@ -49,7 +56,7 @@ void divider(Frame& frame, const char* id, const Rect& rect, float Px::* axis, f
 struct Screen::State {
     Debugger& debugger;
     Renderer renderer;
-    Gui gui{debugger.clipboard};
+    Gui gui{debugger.host.clipboard};
     InputRouter router;
     InputRouter::Layout layout;
     Memory memory;
@@ -59,10 +66,37 @@ struct Screen::State {
     std::size_t dialog_kind = 0;
     std::weak_ptr<const Trace> traced;
     float text_scale = debugger.preferences.text_scale;  // of the last frame
+    bool presenting = false;                             // likewise
 
+    void show_canvas(Frame& frame, const Rect& rect);
     void lay_out(Frame& frame, Px size);
+    void lay_out_for_presenting(Frame& frame, Px size);
     void draw(Px size, float unit, InputRouter::Keys keys, std::vector<Shown>* transcript);
 };
+
+void Screen::State::show_canvas(Frame& frame, const Rect& rect) {
+    const bool rescaled = text_scale != debugger.preferences.text_scale || presenting != debugger.display.presenting;
+    text_scale = debugger.preferences.text_scale;
+    presenting = debugger.display.presenting;
+    if (rescaled || rect.max != layout.canvas.max) memory.heights.clear();
+    layout.canvas = rect;
+    View& view = debugger.workspace->view;
+    rescaled ? view.rescale(rect.max - rect.min) : view.resize(rect.max - rect.min);
+    pane("canvas", rect, fixed, [&] {
+        canvas_panel(frame, picture_for_window(debugger, frame.unit), renderer.upload);
+        canvas_overlays(frame, rect);
+    });
+}
+
+void Screen::State::lay_out_for_presenting(Frame& frame, Px size) {
+    const float right = std::round(size.x - 375 * frame.unit);
+    const float bottom = size.y - std::min(notice_height(frame, right), size.y / 3);
+    ImGui::PushClipRect({0, 0}, vec(size), false);
+    show_canvas(frame, {{}, {right, bottom}});
+    notice_pane(frame, {{0, bottom}, {right, size.y}});
+    pane("inspector", {{right, 0}, size}, 0, [&] { inspector(frame); });
+    ImGui::PopClipRect();
+}
 
 void Screen::State::lay_out(Frame& frame, Px size) {
     menu_bar(frame);
@@ -81,19 +115,16 @@ void Screen::State::lay_out(Frame& frame, Px size) {
     ImGui::GetWindowDrawList()->AddRectFilled({0, top - 1}, {size.x, top}, packed(frame.palette.border));
 
     ImGui::PushClipRect({0, 0}, vec(size), false);  // the panes reach into the padding
-    layout.canvas = {{0, top}, {right, bottom}};
-    const Px canvas_size = layout.canvas.max - layout.canvas.min;
-    const bool text_changed = std::exchange(text_scale, preferences.text_scale) != preferences.text_scale;
-    text_changed ? debugger.workspace->view.rescale(canvas_size) : debugger.workspace->view.resize(canvas_size);
-    pane("canvas", layout.canvas, fixed, [&] {
-        canvas_panel(frame, picture_for_window(debugger, unit), renderer.upload);
-        canvas_overlays(frame, layout.canvas);
-    });
+    show_canvas(frame, {{0, top}, {right, bottom}});
     divider(frame, "inspector divider", {{right, top}, {right + grip, size.y}}, &Px::x, &Preferences::inspector_width);
     divider(frame, "tables divider", {{0, bottom}, {right, bottom + grip}}, &Px::y, &Preferences::tables_height);
     pane("inspector", {{right + grip, top}, size}, 0, [&] { inspector(frame); });
+
+    // A notice takes its room from the tables, so that the canvas never moves under the pointer.
+    const float notice_top = std::max(size.y - notice_height(frame, right), bottom + grip + 1);
+    notice_pane(frame, {{0, notice_top}, {right, size.y}});
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, vec(Px{10, 4} * unit));
-    pane("tables", {{0, bottom + grip}, {right, size.y}}, fixed, [&] {
+    pane("tables", {{0, bottom + grip}, {right, notice_top}}, fixed, [&] {
         if (frame.workspace.origin() != Origin::playground) timeline(frame);
         tables(frame);
     });
@@ -113,6 +144,7 @@ void Screen::State::draw(Px size, float unit, InputRouter::Keys keys, std::vecto
     if (const auto trace = debugger.workspace->analysis().shared_trace(); traced.lock() != trace) {
         traced = trace;
         for (auto& [id, list] : memory.lists) list.headers.clear();  // its columns may be narrower now
+        memory.heights.clear();
     }
     Frame frame{debugger, *debugger.workspace, palette,     gui,        memory,
                 unit,     !tooltip_due_ms,     keys.escape, keys.enter, transcript};
@@ -120,10 +152,10 @@ void Screen::State::draw(Px size, float unit, InputRouter::Keys keys, std::vecto
     ImGui::SetNextWindowSize(vec(size));
     ImGui::PushStyleVar(ImGuiStyleVar_WindowRounding, 0);
     ImGui::Begin("segstep", nullptr,
-                 fixed | ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_MenuBar |
-                     ImGuiWindowFlags_NoBackground);
+                 fixed | ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove |
+                     (debugger.display.presenting ? 0 : ImGuiWindowFlags_MenuBar) | ImGuiWindowFlags_NoBackground);
     ImGui::PopStyleVar();
-    lay_out(frame, size);
+    debugger.display.presenting ? lay_out_for_presenting(frame, size) : lay_out(frame, size);
     dialogs(frame);
     layout.popup_open = ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopupId | ImGuiPopupFlags_AnyPopupLevel);
     ImGui::End();
@@ -132,6 +164,7 @@ void Screen::State::draw(Px size, float unit, InputRouter::Keys keys, std::vecto
 
     layout.overlays = std::move(frame.overlays);
     layout.typing = frame.typing;
+    if (std::exchange(debugger.hand.on_line, frame.on_line) != frame.on_line) frames_owed = settling_frames;
     for (const Action& action : frame.issued) attempt(debugger, action);
     if (!frame.issued.empty()) frames_owed = settling_frames;
 }
@@ -161,7 +194,7 @@ void Screen::invalidate() {
 bool Screen::update(double now_ms, Px size, float density, std::vector<Shown>* transcript) {
     State& state = *state_;
     Debugger& debugger = state.debugger;
-    const double elapsed_ms = now_ms - debugger.now_ms;
+    const double elapsed_ms = now_ms - debugger.host.now_ms;
     if (tick(debugger, now_ms) || state.router.pending()) invalidate();
     if (std::exchange(state.pointer_moved, false)) state.tooltip_due_ms = now_ms + tooltip_delay_ms;
     if (state.tooltip_due_ms && now_ms >= *state.tooltip_due_ms) {
@@ -173,14 +206,17 @@ bool Screen::update(double now_ms, Px size, float density, std::vector<Shown>* t
 
     const InputRouter::Keys keys = state.router.deliver(debugger, state.layout);
     attempt(debugger, continue_drag);
-    if (std::exchange(state.dialog_kind, debugger.dialog.index()) != debugger.dialog.index()) {
+    if (std::exchange(state.dialog_kind, debugger.display.dialog.index()) != debugger.display.dialog.index()) {
         state.memory.dialog = {};
         state.router.hold_back(settling_frames);  // what is typed next is for the dialog's field
         invalidate();
     }
     ImGui::GetIO().DeltaTime = static_cast<float>(std::max(elapsed_ms, 0.1) / 1000);
     if (transcript != nullptr) transcript->clear();
-    state.draw(size, density * debugger.preferences.text_scale, keys, transcript);
+    // For presenting, as large as still has room for every line of a run.
+    const float unit = debugger.display.presenting ? std::max(std::floor(std::min(size.x / 80, size.y / 45)) / 10, 0.7F)
+                                                   : density * debugger.preferences.text_scale;
+    state.draw(size, unit, keys, transcript);
     return true;
 }
 

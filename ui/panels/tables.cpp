@@ -11,12 +11,13 @@ struct Page {
     std::optional<std::uint64_t> count;
     std::string_view help;
     void (*show)(Frame&);
+    bool counts_faults = false;
 };
 
 std::vector<Page> pages_of(const Frame& frame) {
     const Workspace& workspace = frame.workspace;
     const Scene* scene = workspace.document().scene.get();
-    const Crossings* crossings = frame.debugger.stylus.recording ? nullptr : workspace.analysis().crossings();
+    const Crossings* crossings = frame.debugger.hand.stylus.recording ? nullptr : workspace.analysis().crossings();
     const auto count = crossings ? std::optional(crossings->list.size() + crossings->untested.size()) : std::nullopt;
 
     std::vector<Page> pages{{Tab::trace, "Trace", {}, "Every step", trace_table}};
@@ -29,7 +30,7 @@ std::vector<Page> pages_of(const Frame& frame) {
         }
     } else if (workspace.document().log->has_verdicts) {
         pages.push_back(
-            {Tab::crossings, "Untested", count, "Pairs that meet and were never compared", crossings_table});
+            {Tab::crossings, "Untested", count, "Pairs that meet and were never compared", crossings_table, true});
     }
     pages.push_back({Tab::methods, "Methods", {}, "This pair under every method, and in every order", methods_table});
     pages.push_back({Tab::breakpoints, "Breakpoints", {}, "Breakpoints and bookmarks", breakpoints_panel});
@@ -42,11 +43,11 @@ void tab_button(Frame& frame, const Page& page, bool current) {
     const float name_width = std::ceil(measure(frame, page.name).x);
     const Px size{name_width + measure(frame, count).x + 2 * padding.x, ImGui::GetFrameHeight()};
     if (ImGui::InvisibleButton(page.name.c_str(), vec(size)))
-        frame.issue([tab = page.tab](Debugger& d) { d.tab = tab; });
+        frame.issue([tab = page.tab](Debugger& d) { d.display.tab = tab; });
     const bool lit = current || ImGui::IsItemHovered();
     tooltip(frame, page.help);
     text_at(frame, corner + padding, page.name, {lit ? frame.palette.text : frame.palette.muted});
-    const bool alarming = page.name == "Untested" && page.count > 0U;
+    const bool alarming = page.counts_faults && page.count > 0U;
     text_at(frame, corner + padding + Px{name_width, 0}, count, {alarming ? frame.palette.wrong : frame.palette.muted});
     if (!current) return;
     ImGui::GetWindowDrawList()->AddRectFilled(vec(corner + Px{0, size.y - 2 * frame.unit}), vec(corner + size),
@@ -57,7 +58,7 @@ void tab_button(Frame& frame, const Page& page, bool current) {
 
 void tables(Frame& frame) {
     const std::vector<Page> pages = pages_of(frame);
-    const auto found = std::ranges::find(pages, frame.debugger.tab, &Page::tab);
+    const auto found = std::ranges::find(pages, frame.debugger.display.tab, &Page::tab);
     const Page& current = found != pages.end() ? *found : pages.front();
     for (const Page& page : pages) {
         if (&page != &pages.front()) ImGui::SameLine(0, 2 * frame.unit);

@@ -103,23 +103,30 @@ void seek_bar(Frame& frame, Px size) {
 
 void pace(Frame& frame) {
     const Preferences& preferences = frame.debugger.preferences;
-    const bool timed = has_times(frame.workspace.trace()), recorded = timed && preferences.recorded_pace;
-    constexpr std::array<std::string_view, 2> paces{"steps/s", "pace"};
-    const auto chosen = choice(frame, "pace", std::span(paces).first(timed ? 2 : 1), recorded ? 1 : 0,
-                               "Play at the recorded pace, or so many steps a second");
-    if (chosen && timed) frame.issue([=](Debugger& d) { d.preferences.recorded_pace = *chosen == 1; });
-
-    const auto member = recorded ? &Preferences::speed : &Preferences::steps_a_second;
-    const Limits limits = recorded ? speed_limits : steps_a_second_limits;
-    float rate = preferences.*member;
-    ImGui::SameLine(0, 2 * frame.unit);
-    ImGui::SetNextItemWidth(-1);
-    if (ImGui::SliderFloat("##rate", &rate, limits.least, limits.most, recorded ? "%.1fx" : "%.0f",
-                           ImGuiSliderFlags_Logarithmic | ImGuiSliderFlags_NoInput)) {
-        frame.issue([=](Debugger& d) { d.preferences.*member = rate; });
+    const bool timed = has_times(frame.workspace.trace());
+    const bool by_lines = preferences.by_lines, recorded = timed && preferences.recorded_pace && !by_lines;
+    constexpr std::array<std::string_view, 3> paces{"lines/s", "steps/s", "pace"};
+    if (const auto chosen = choice(frame, "pace", std::span(paces).first(timed ? 3 : 2),
+                                   by_lines   ? 0
+                                   : recorded ? 2
+                                              : 1,
+                                   "Play so many lines or steps a second, or at the recorded pace")) {
+        frame.issue([=](Debugger& d) {
+            d.preferences.by_lines = *chosen == 0;
+            if (timed && *chosen > 0) d.preferences.recorded_pace = *chosen == 2;
+        });
     }
-    record(frame, "rate");
-    tooltip(frame, "How fast Play runs", "Space");
+    const auto member = by_lines   ? &Preferences::lines_a_second
+                        : recorded ? &Preferences::speed
+                                   : &Preferences::steps_a_second;
+    const Limits limits = by_lines ? lines_a_second_limits : recorded ? speed_limits : steps_a_second_limits;
+    const float rate = preferences.*member;
+    const std::string shown = rate >= 1e4F ? fmt::format("{:.0f}k", rate / 1000)
+                                           : fmt::format("{:.{}f}{}", rate, rate < 10 ? 1 : 0, recorded ? "x" : "");
+    ImGui::SameLine(0, 2 * frame.unit);
+    if (const auto dragged = slider(frame, "rate", rate, limits, shown, 40 * frame.unit, "How fast Play runs")) {
+        frame.issue([=](Debugger& d) { d.preferences.*member = *dragged; });
+    }
 }
 
 }  // namespace
@@ -129,9 +136,9 @@ void timeline(Frame& frame) {
     const auto waits = [&](const Scan* scan) {
         return scan != nullptr && !scan->running() && !scan->full() && scan->done() < frame.workspace.trace().size();
     };
-    const bool offer = !activity(frame.debugger) && !frame.debugger.stylus.recording &&
+    const bool offer = !activity(frame.debugger) && !frame.debugger.hand.stylus.recording &&
                        (waits(&analysis.survey()) || waits(analysis.filter()) || analysis.crossings() == nullptr);
-    const float width = ImGui::GetContentRegionAvail().x - (offer ? 232 : 176) * frame.unit;
+    const float width = ImGui::GetContentRegionAvail().x - (offer ? 256 : 200) * frame.unit;
     seek_bar(frame, {std::max(width, 20.0F), std::round(26 * frame.unit)});
     ImGui::SameLine();
     if (offer) {

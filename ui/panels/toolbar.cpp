@@ -1,4 +1,4 @@
-#include "core/methods/description.hpp"
+#include "core/methods/listing.hpp"
 #include "core/text/numbers.hpp"
 #include "ui/panels/widgets.hpp"
 
@@ -16,28 +16,42 @@ void tight(const Frame& frame) {
 }
 
 void transport(Frame& frame) {
-    const std::pair<std::string_view, Icon> buttons[] = {{"First step", Icon::first},
-                                                         {"Previous step", Icon::back},
-                                                         {"Play", frame.debugger.playing ? Icon::pause : Icon::play},
-                                                         {"Next step", Icon::forward},
-                                                         {"Last step", Icon::last}};
-    for (const auto& [label, icon] : buttons) {
+    const std::pair<Do, Icon> buttons[] = {{Do::first_step, Icon::first},
+                                           {Do::previous_step, Icon::back},
+                                           {Do::play, frame.debugger.playback.playing ? Icon::pause : Icon::play},
+                                           {Do::next_step, Icon::forward},
+                                           {Do::last_step, Icon::last}};
+    for (const auto& [id, icon] : buttons) {
         if (icon != Icon::first) tight(frame);
-        command_button(frame, label, icon);
+        command_button(frame, id, icon);
     }
 }
 
-void counter(Frame& frame, const std::string& count, Colour colour, const std::string& what) {
+void counter(Frame& frame, const std::string& count, Colour colour, Do previous, Do next) {
     const bool complete = frame.workspace.analysis().survey().done() == frame.workspace.trace().size();
-    command_button(frame, "Previous " + what, Icon::left);
+    command_button(frame, previous, Icon::left);
     tight(frame);
-    command_button(frame, "Next " + what, Icon::right);
+    command_button(frame, next, Icon::right);
     ImGui::SameLine();
     ImGui::AlignTextToFramePadding();
-    text(frame, count + (complete ? "" : " so far"), {colour});
+    if (frame.workspace.origin() == Origin::playground && frame.workspace.playhead().hides_verdict()) {
+        text(frame, "?", {frame.palette.muted});
+    } else {
+        text(frame, count + (complete ? "" : " so far"), {colour});
+    }
 }
 
-void settings(Frame& frame) {
+// Those that only the dialog has.
+std::string unusual_settings(const Settings& settings) {
+    std::string words;
+    const auto add = [&](const std::string& one) { words += (words.empty() ? "" : ", ") + one; };
+    if (settings.touch != Touch::hit) add("touch " + std::string(name(settings.touch)));
+    if (settings.nudge) add("nudge " + short_text(*settings.nudge));
+    if (settings.min_area > 0) add("area " + short_text(settings.min_area));
+    return words;
+}
+
+void settings_group(Frame& frame) {
     const Document& document = frame.workspace.document();
     if (document.scene) {
         setting_choice(frame, "mode", &Settings::mode,
@@ -47,7 +61,7 @@ void settings(Frame& frame) {
     }
     if (document.scene || !document.log->has_verdicts) {
         setting_choice(frame, "method", &Settings::method,
-                       "The method: " + std::string(describe(document.settings.method).summary));
+                       "The method: " + std::string(listing_of(document.settings).summary));
         tight(frame);
         setting_choice(frame, "precision", &Settings::precision,
                        "Every operation is rounded to double (f64) or float (f32)");
@@ -62,20 +76,21 @@ void settings(Frame& frame) {
         text(frame, "ms", {frame.palette.muted});
         ImGui::SameLine();
     }
-    command_button(frame, "Settings...");
+    const std::string unusual = unusual_settings(document.settings);
+    command_button(frame, Do::settings, {}, unusual.empty() ? "" : unusual + "...");
 }
 
 }  // namespace
 
 void toolbar(Frame& frame) {
-    command_button(frame, "Inspect");
-    for (const char* label : {"Draw", "Edit"}) {
+    command_button(frame, Do::inspect);
+    for (const Do id : {Do::draw, Do::edit}) {
         tight(frame);
-        command_button(frame, label);
+        command_button(frame, id);
     }
-    for (const char* label : {"Follow", "Playground"}) {
+    for (const Do id : {Do::follow, Do::playground}) {
         ImGui::SameLine();
-        command_button(frame, label);
+        command_button(frame, id);
     }
     next_group(frame, 150);
     transport(frame);
@@ -84,15 +99,15 @@ void toolbar(Frame& frame) {
     const Palette& palette = frame.palette;
     next_group(frame, 130);
     counter(frame, counted(analysis.hits().size(), "hit"), analysis.hits().empty() ? palette.muted : palette.hit,
-            "hit");
+            Do::previous_hit, Do::next_hit);
     next_group(frame, 130);
     counter(frame, grouped(analysis.wrong().size()) + " wrong",
-            analysis.wrong().empty() ? palette.muted : palette.wrong, "wrong verdict");
+            analysis.wrong().empty() ? palette.muted : palette.wrong, Do::previous_wrong, Do::next_wrong);
 
     // The settings keep to the right, so that they stand still while the counts change.
     align_right(frame.memory.settings_width);
     ImGui::BeginGroup();
-    settings(frame);
+    settings_group(frame);
     ImGui::EndGroup();
     frame.memory.settings_width = ImGui::GetItemRectSize().x;
 }

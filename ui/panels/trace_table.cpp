@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "core/explain/working.hpp"
+#include "core/judge/digits.hpp"
 #include "core/query/fields.hpp"
 #include "core/text/numbers.hpp"
 #include "ui/panels/list.hpp"
@@ -15,6 +15,7 @@ struct CellText {
     std::string operator()(std::uint64_t count) const { return std::to_string(count); }
     std::string operator()(double number) const { return short_text(number); }
     std::string operator()(const std::string& words) const { return words.substr(0, words.find('\n')); }
+    std::string operator()(const JsonText& json) const { return json.text; }
 };
 
 // The fields that fit a row. The inspector has the rest.
@@ -23,7 +24,7 @@ std::vector<Field> fields_shown(const Trace& trace) {
     std::erase_if(fields, [](const Field& field) {
         const bool is_product = field.group == FieldGroup::value && field.name.starts_with('p');
         return field.group == FieldGroup::coordinate || is_product || field.name == "ex" || field.name == "ey" ||
-               field.name == "sentence" || field.name == "precision";
+               field.name == "sentence" || field.name == "cause" || field.name == "precision";
     });
     return fields;
 }
@@ -33,19 +34,25 @@ bool continues_column(const Field& field) {
     return field.group == FieldGroup::test && field.name != "test1";
 }
 
-Row row_of(const Frame& frame, const std::vector<Field>& fields, StepIndex index) {
+Row trace_row(const Frame& frame, const std::vector<Field>& fields, StepIndex index) {
     const Step step = frame.workspace.trace().step(index);
     const Palette& palette = frame.palette;
-    Row row{.wrong = step.verdict != Verdict::right};
+    const bool hidden = frame.workspace.playhead().hides_verdict() && index == frame.workspace.cursor().step;
+    Row row{.wrong = step.verdict != Verdict::right && !hidden};
     for (const Field& field : fields) {
         Cell cell{std::visit(CellText(), field.read(step))};
-        if (field.group == FieldGroup::point && step.point && row.wrong) cell.text = telling_text(field.name, step);
+        if (field.group == FieldGroup::point && step.point && row.wrong) {
+            const Axis axis = field.name == "xi" ? Axis::x : Axis::y;
+            cell.text = telling_text(along(axis, *step.point), axis, step);
+        }
+        if (field.name == "verdict") cell.text = verdict_text(step);
         if (field.name == "at") cell.text.erase(0, cell.text.find_last_of("/\\") + 1);
         if (field.group == FieldGroup::hit) cell = {step.hit ? "hit" : "no", step.hit ? palette.hit : palette.muted};
         if (field.group == FieldGroup::audit) cell.colour = row.wrong ? palette.wrong : palette.muted;
         if (field.name == "step" && std::ranges::binary_search(frame.workspace.bookmarks(), index)) {
             cell = {"★" + cell.text, palette.line1};
         }
+        if (hidden && field.group != FieldGroup::position) cell = {"?", palette.muted};
         if (continues_column(field)) {
             row.cells.back().text += cell.text;
         } else {
@@ -68,7 +75,7 @@ void filter_field(Frame& frame) {
     ImGui::AlignTextToFramePadding();
     text(frame, count, {frame.palette.muted});
     ImGui::SameLine();
-    if (const auto typed = field(frame, "filter", frame.workspace.filter_text(), width - 1,
+    if (const auto typed = field(frame, "filter", frame.workspace.filter().text, width - 1,
                                  "Show only the steps for which this holds", "Filter, such as: hit || wrong")) {
         frame.issue([text = *typed](Debugger& debugger) { debugger.workspace->set_filter(text); });
     }
@@ -79,9 +86,9 @@ void filter_field(Frame& frame) {
 void trace_table(Frame& frame) {
     const Workspace& workspace = frame.workspace;
     filter_field(frame);
-    if (!workspace.filter_error().empty()) {
+    if (!workspace.filter().error.empty()) {
         ImGui::BeginChild("problem");
-        paragraph(frame, workspace.filter_error(), {frame.palette.wrong, Face::mono});
+        paragraph(frame, workspace.filter().error, {frame.palette.wrong, Face::mono});
         return ImGui::EndChild();
     }
 
@@ -94,9 +101,10 @@ void trace_table(Frame& frame) {
     for (const Field& field : fields) {
         if (continues_column(field)) continue;
         list.columns.push_back({field.group == FieldGroup::test ? "tests" : field.name,
-                                field.group != FieldGroup::audit && field.name != "at"});
+                                field.group != FieldGroup::audit && field.name != "at",
+                                field.group == FieldGroup::value});
     }
-    list.row = [&](std::uint64_t row) { return row_of(frame, fields, step_of(row)); };
+    list.row = [&](std::uint64_t row) { return trace_row(frame, fields, step_of(row)); };
     list.if_empty = filtered ? "No step matches." : "No steps yet.";
     list.current = workspace.cursor().step;
     if (filtered && list.current) {

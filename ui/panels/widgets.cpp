@@ -3,7 +3,6 @@
 #include <imgui_stdlib.h>
 
 #include "core/text/numbers.hpp"
-#include "ui/state/commands.hpp"
 
 namespace segstep::ui {
 namespace {
@@ -35,7 +34,9 @@ void input(Frame& frame, const char* id, std::string& content, float width, cons
     ImGui::PushID(id);
     ImGui::SetNextItemWidth(width);
     ImGui::PushStyleVar(ImGuiStyleVar_FrameBorderSize, 1);
-    ImGui::InputTextWithHint("##text", hint, &content, ImGuiInputTextFlags_AutoSelectAll);
+    std::string edited = frame.gui.to_field(content);
+    if (ImGui::InputTextWithHint("##text", hint, &edited, ImGuiInputTextFlags_AutoSelectAll))
+        content = frame.gui.from_field(edited);
     ImGui::PopStyleVar();
     ImGui::PopID();
     frame.typing = frame.typing || ImGui::IsItemActive();
@@ -120,7 +121,7 @@ void value(Frame& frame, double number, std::string shown) {
     tooltip(frame, exact_text(number), "click to copy");
     if (!ImGui::IsItemClicked()) return;
     frame.issue([full = exact_text(number)](Debugger& debugger) {
-        debugger.clipboard.set(full);
+        debugger.host.clipboard.set(full);
         tell(debugger, "Copied " + full);
     });
 }
@@ -172,15 +173,40 @@ bool icon_button(Frame& frame, std::string_view name, Icon icon) {
     return pressed;
 }
 
-void command_button(Frame& frame, std::string_view label, std::optional<Icon> icon) {
-    const Command& named = command(label);
+void command_button(Frame& frame, Do id, std::optional<Icon> icon, std::string_view label) {
+    const Command& named = command(id);
+    if (label.empty()) label = named.label;
     const bool checked = named.is_checked(frame.debugger);
-    ImGui::BeginDisabled(!checked && !named.is_enabled(frame.debugger));
+    ImGui::BeginDisabled(!checked && !named.looks_enabled(frame.debugger));
     const bool pressed =
         icon ? icon_button(frame, label, *icon) : button(frame, std::string(label), named.help, checked, named.key);
     ImGui::EndDisabled();
     if (icon) tooltip(frame, std::string(label) + ". " + std::string(named.help), named.key);
     if (pressed) frame.issue([&named](Debugger& debugger) { perform(debugger, named); });
+}
+
+std::optional<float> slider(Frame& frame, const char* id, float current, Limits limits, const std::string& shown,
+                            float shown_width, std::string_view help) {
+    float exponent = std::log(limits.clamp(current));
+    ImGui::PushID(id);
+    ImGui::SetNextItemWidth(std::max(ImGui::GetContentRegionAvail().x - shown_width, 20.0F));
+    const bool dragged = ImGui::SliderFloat("##slider", &exponent, std::log(limits.least), std::log(limits.most), "",
+                                            ImGuiSliderFlags_NoInput | ImGuiSliderFlags_NoRoundToFormat);
+    ImGui::PopID();
+    record(frame, id);
+    tooltip(frame, help);
+    ImGui::SameLine(0, 4 * frame.unit);
+    text(frame, shown);
+    return dragged ? std::optional(limits.clamp(std::exp(exponent))) : std::nullopt;
+}
+
+void steady(Frame& frame, const std::string& id, const std::function<void()>& content) {
+    const float top = ImGui::GetCursorPosY();
+    content();
+    const float taken = ImGui::GetCursorPosY() - top;
+    float& most = frame.memory.heights[id];
+    most = std::max(most, taken);
+    if (const float rest = most - taken - ImGui::GetStyle().ItemSpacing.y; rest > 0) ImGui::Dummy({0, rest});
 }
 
 std::optional<std::size_t> choice(Frame& frame, const char* id, std::span<const std::string_view> options,
@@ -242,7 +268,7 @@ void close_on_escape(Frame& frame) {
 
 void close_dialog(Frame& frame) {
     frame.issue([&memory = frame.memory](Debugger& debugger) {
-        debugger.dialog = {};
+        debugger.display.dialog = {};
         memory.dialog = {};
     });
 }

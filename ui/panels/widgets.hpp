@@ -6,6 +6,7 @@
 #include <string_view>
 
 #include "ui/panels/frame.hpp"
+#include "ui/state/commands.hpp"
 
 namespace segstep::ui {
 
@@ -47,8 +48,14 @@ bool button(Frame& frame, const std::string& label, std::string_view help, bool 
 enum class Icon : std::uint8_t { first, back, play, pause, forward, last, left, right, close };
 bool icon_button(Frame& frame, std::string_view name, Icon icon);
 
-// For the command with this label.
-void command_button(Frame& frame, std::string_view label, std::optional<Icon> icon = {});
+void command_button(Frame& frame, Do id, std::optional<Icon> icon = {}, std::string_view label = {});
+
+// On a logarithmic scale, with its value beside it, in the rest of the line. Gives the new value while it is dragged.
+std::optional<float> slider(Frame& frame, const char* id, float current, Limits limits, const std::string& shown,
+                            float shown_width, std::string_view help);
+
+// Leaves as much room as `content` has ever taken in this trace, so that what follows stands still while stepping.
+void steady(Frame& frame, const std::string& id, const std::function<void()>& content);
 
 // Each gives the new value once the user has chosen one.
 std::optional<std::size_t> choice(Frame& frame, const char* id, std::span<const std::string_view> options,

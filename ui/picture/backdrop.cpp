@@ -38,13 +38,8 @@ Backdrop::Backdrop(const Scene& scene, const View& view, Progress* progress) : v
 
 std::optional<Image> Backdrop::image(const View& now, SegmentIndex head, Colour past, Colour future) {
     const int width = static_cast<int>(view_.size().x), height = static_cast<int>(view_.size().y);
-    const Px size{static_cast<float>(width), static_cast<float>(height)};
-    Rect place{{}, size};
-    if (now != view_) {
-        const WidePx from = now.to_screen(view_.to_world({})), to = now.to_screen(view_.to_world(size));
-        if (std::abs(from.x) + std::abs(from.y) + std::abs(to.x) + std::abs(to.y) > 1e5) return std::nullopt;
-        place = {from.narrow(), to.narrow()};
-    }
+    const auto place = now.place_of(view_);
+    if (!place) return std::nullopt;
     if (const Tint tint{head, past, future}; tint != tint_) {
         Bitmap bitmap{width, height, std::vector(static_cast<std::size_t>(width) * height, faded(future, 0))};
         for (const Ink& ink : ink_) {
@@ -54,7 +49,7 @@ std::optional<Image> Backdrop::image(const View& now, SegmentIndex head, Colour 
         bitmap_ = std::make_shared<const Bitmap>(std::move(bitmap));
         tint_ = tint;
     }
-    return Image{bitmap_, place};
+    return Image{bitmap_, *place};
 }
 
 }  // namespace segstep::ui

@@ -1,7 +1,8 @@
 #include "ui/picture/canvas.hpp"
 
-#include <numeric>
+#include <algorithm>
 
+#include "core/judge/margin.hpp"
 #include "ui/picture/grid.hpp"
 
 namespace segstep::ui {
@@ -23,7 +24,7 @@ Markers markers_of(const std::vector<Item>& items, Progress* progress, const Loc
 std::vector<Px> spread(const Markers* markers, const Sheet& sheet) {
     if (markers == nullptr) return {};
     std::vector<Px> places = markers->in(sheet.view, 48 * sheet.unit);
-    return places.size() > 120 ? places : markers->in(sheet.view, 12 * sheet.unit);
+    return places.size() > 120 ? places : markers->in(sheet.view, 18 * sheet.unit);
 }
 
 void draw_markers(Sheet& sheet, const Subject& subject) {
@@ -38,7 +39,12 @@ void draw_markers(Sheet& sheet, const Subject& subject) {
 
 }  // namespace
 
+bool Subject::is_ahead(const Figure& wanted) const {
+    return reached && std::ranges::count(std::span(run->lines).subspan(*reached + 1), wanted, &RunLine::figure) > 0;
+}
+
 bool draw_canvas(Sheet& sheet, const Subject& subject) {
+    if (subject.map != nullptr) subject.map->draw(sheet);
     draw_grid(sheet, subject.step ? subject.step->settings.precision : subject.trace->settings().precision);
     bool dense = false;
     if (subject.trace->scene() != nullptr) {
@@ -47,8 +53,8 @@ bool draw_canvas(Sheet& sheet, const Subject& subject) {
         draw_log_frame(sheet, subject);
     }
     if (subject.drawing) return dense;
-    draw_markers(sheet, subject);
-    if (subject.step) draw_pair(sheet, *subject.step);
+    if (subject.layers.markers && subject.shows_verdict()) draw_markers(sheet, subject);
+    if (subject.step) draw_pair(sheet, subject);
     return dense;
 }
 
@@ -65,13 +71,6 @@ Box bounds_of(const Trace& trace) {
         for (const Segment& segment : frame.segments) box.add(box_of(segment));
     }
     return box;
-}
-
-Point mark_of(const Step& step) {
-    if (const auto point = common_point(step.given)) return *point;
-    if (step.point && is_finite(*step.point)) return *step.point;
-    const auto& [start, end] = step.given.line2;
-    return {std::midpoint(start.x, end.x), std::midpoint(start.y, end.y)};
 }
 
 Markers wrong_markers(const Trace& trace, std::vector<StepIndex> steps, FrameIndex frame, Progress* progress) {

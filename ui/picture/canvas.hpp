@@ -5,12 +5,15 @@
 #include <span>
 #include <vector>
 
-#include "core/search/scene_index.hpp"
+#include "core/index/scene_index.hpp"
+#include "core/judge/run.hpp"
 #include "segstep/search.hpp"
 #include "ui/picture/backdrop.hpp"
 #include "ui/picture/cursor.hpp"
+#include "ui/picture/layers.hpp"
 #include "ui/picture/markers.hpp"
 #include "ui/picture/sheet.hpp"
+#include "ui/picture/verdict_map.hpp"
 
 namespace segstep::ui {
 
@@ -28,6 +31,15 @@ struct Subject {
     Backdrop* backdrop = nullptr;
 
     bool drawing = false;  // only the live trail and its loops are shown
+    Layers layers;
+    const VerdictMap* map = nullptr;
+
+    const Run* run = nullptr;            // of the step
+    std::optional<std::size_t> reached;  // the line after which all is hidden
+    std::optional<std::size_t> figure;   // the line whose figure is drawn
+
+    [[nodiscard]] bool shows_verdict() const { return !reached || *reached >= run->verdict_line; }
+    [[nodiscard]] bool is_ahead(const Figure& wanted) const;  // a line with this figure is still to come
 };
 
 // Of a log's frame with more segments, only the latest rows' are drawn.
@@ -39,16 +51,14 @@ bool draw_canvas(Sheet& sheet, const Subject& subject);
 // The layers of draw_canvas.
 bool draw_scene(Sheet& sheet, const Subject& subject);
 void draw_log_frame(Sheet& sheet, const Subject& subject);
-void draw_pair(Sheet& sheet, const Step& step);
+void draw_figure(Sheet& sheet, const Subject& subject);
+void draw_pair(Sheet& sheet, const Subject& subject);
 
 // The segments of a scene in a box, in order; or nothing if they are too many to draw one by one.
 std::optional<std::vector<SegmentIndex>> segments_in(const Box& box, const Scene& scene, const SceneIndex* index);
 
 Box bounds_of(const Pair& pair);
 Box bounds_of(const Trace& trace);
-
-// Where a wrong verdict is marked: at the true point, or else near the point that the method saw.
-Point mark_of(const Step& step);
 
 // Each mark needs an exact point, at a microsecond or two, so of very many only every nth is marked. In a log, wrong
 // verdicts are marked for one frame.

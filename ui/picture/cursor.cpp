@@ -47,6 +47,22 @@ Anchor anchor_of(const Trace& trace, const Cursor& cursor) {
     return {cursor.head, trace.step(*cursor.step).seg1};
 }
 
+void follow_edit(Anchor& anchor, const Document& old_document, const Document& document) {
+    if (old_document.scene == document.scene) return;
+    const Scene &before = *old_document.scene, &after = *document.scene;
+    if (before.segment_count() == after.segment_count() || before.paths().size() != after.paths().size()) return;
+    SegmentIndex first = 0;
+    const SegmentIndex common = std::min(before.segment_count(), after.segment_count());
+    while (first < common && before.segment(first) == after.segment(first)) ++first;
+    const auto shift = [&](SegmentIndex& segment) {
+        if (segment > first)
+            segment =
+                std::max(segment + after.segment_count(), first + before.segment_count()) - before.segment_count();
+    };
+    shift(anchor.head);
+    if (anchor.seg1) shift(*anchor.seg1);
+}
+
 Cursor at_anchor(const Trace& trace, const Anchor& anchor) {
     if (trace.scene() != nullptr && anchor.seg1 && *anchor.seg1 < anchor.head && anchor.head < trace.head_count()) {
         if (const auto step = why(trace, *anchor.seg1, anchor.head).step) return at_step(trace, *step);

@@ -37,6 +37,9 @@ struct Anchor {
 
 Anchor anchor_of(const Trace& trace, const Cursor& cursor);
 
+// Keeps an anchor on its segments when a vertex has been inserted or deleted before them.
+void follow_edit(Anchor& anchor, const Document& old_document, const Document& document);
+
 // The same pair if it is still compared, and otherwise the last step of the same head.
 Cursor at_anchor(const Trace& trace, const Anchor& anchor);
 

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "core/exact/distance.hpp"
 #include "core/methods/methods.hpp"
 #include "core/text/numbers.hpp"
 
@@ -95,6 +96,20 @@ std::vector<float> draw_axis(Sheet& sheet, bool is_x, Precision precision, std::
     return places;
 }
 
+// Two small arrows in the top right corner say which way x and y grow.
+void draw_compass(Sheet& sheet) {
+    const float arm = 24 * sheet.unit, down = sheet.view.y_up() ? -1 : 1;
+    const Px corner{sheet.view.size().x - 54 * sheet.unit, 14 * sheet.unit + (down < 0 ? arm : 0)};
+    const Colour colour = sheet.dim(sheet.palette.muted, 0.8F);
+    for (const auto& [way, letter] : {std::pair{Px{1, 0}, "x"}, {Px{0, down}, "y"}}) {
+        const Px tip = corner + way * arm, back = tip - way * (5 * sheet.unit),
+                 side = Px{way.y, way.x} * (3 * sheet.unit);
+        sheet.add(Lines{{{corner, tip}, {back + side, tip}, {back - side, tip}}, colour, sheet.unit});
+        sheet.add(Label{tip + Px{6, -8} * sheet.unit, letter, colour, sheet.text_height()});
+    }
+    sheet.keep_clear(Rect{{corner.x - 4, 0}, {sheet.view.size().x, 48 * sheet.unit}});
+}
+
 }  // namespace
 
 void draw_grid(Sheet& sheet, Precision precision) {
@@ -112,9 +127,10 @@ void draw_grid(Sheet& sheet, Precision precision) {
         sheet.keep_clear(Rect{label.corner, label.corner + label.size()});
         sheet.add(std::move(label));
     }
+    draw_compass(sheet);
     if (!columns.empty() || !rows.empty()) {
         const char* which = rows.empty() ? "vertical line" : columns.empty() ? "horizontal line" : "line";
-        sheet.label({sheet.view.size().x, 0}, {-1, 1},
+        sheet.label({sheet.view.size().x - 56 * sheet.unit, 0}, {-1, 1},
                     fmt::format("each {} of the grid is an {} number, 1 ulp from the next", which, name(precision)),
                     sheet.palette.muted);
     }

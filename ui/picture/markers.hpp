@@ -12,7 +12,7 @@ public:
     Markers() = default;
     explicit Markers(std::vector<Point> points);
 
-    // Of points within about `spacing` pixels of each other, one stands for all.
+    // No two are nearer each other than `spacing` pixels: one stands for those around it.
     [[nodiscard]] std::vector<Px> in(const View& view, float spacing) const;
 
 private:

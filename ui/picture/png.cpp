@@ -90,7 +90,10 @@ struct Painter {
         }
     }
 
-    void operator()(const Image&) {}
+    void operator()(const Image& image) {
+        const auto& [width, height, pixels] = *image.bitmap;
+        for (int i = 0; i < width * height && image.place.min == Px{}; ++i) blend(i % width, i / width, pixels[i], 1);
+    }
 };
 
 }  // namespace

@@ -28,6 +28,26 @@ public:
         if (!strokes_.empty()) sheet.add(Lines{std::move(strokes_), colour, width * sheet.unit});
     }
 
+    // Dashes run on from one stroke to the next. Too many would cost more than they tell.
+    void break_into_dashes(float dash) {
+        float total = 0;
+        for (const Stroke& stroke : strokes_) total += length(stroke.to - stroke.from);
+        if (total > 2000 * dash) return;
+        std::vector<Stroke> dashes;
+        float phase = 0;
+        for (const auto& [from, to] : strokes_) {
+            const float span = length(to - from);
+            for (int i = 0; static_cast<float>(i) * 2 * dash - phase < span; ++i) {
+                const float start = static_cast<float>(i) * 2 * dash - phase;
+                if (start + dash <= 0) continue;
+                dashes.push_back({from + direction(to - from) * std::max(start, 0.0F),
+                                  from + direction(to - from) * std::min(start + dash, span)});
+            }
+            phase = std::fmod(phase + span, 2 * dash);
+        }
+        strokes_ = std::move(dashes);
+    }
+
 private:
     std::vector<Stroke> strokes_;
 };
@@ -49,14 +69,21 @@ public:
         if (dense) draw_backdrop();
         draw_loops(visible ? *visible : recent);
         draw_segments(visible ? *visible : recent);
+        if (visible && subject_.layers.vertices) draw_vertices(*visible);
         draw_head();
         return dense;
     }
 
 private:
     [[nodiscard]] bool is_trail() const { return trace_.settings().mode == Mode::trail; }
-    [[nodiscard]] Colour past() const { return sheet_.dim(sheet_.palette.trail, is_trail() ? 0.2F : 0.85F); }
-    [[nodiscard]] Colour future() const { return sheet_.dim(sheet_.palette.trail, is_trail() ? 0.3F : 0.5F); }
+    [[nodiscard]] Colour past() const { return sheet_.dim(sheet_.palette.trail, is_trail() ? 0.24F : 0.85F); }
+    [[nodiscard]] Colour future() const {
+        return sheet_.dim(mix(sheet_.palette.trail, sheet_.palette.accent, 0.6F), is_trail() ? 0.5F : 0.6F);
+    }
+    // The loop that this step closes, once its run has got as far as this move.
+    [[nodiscard]] const Loop* loop_after(Figure::Kind move) const {
+        return subject_.is_ahead({move}) ? nullptr : loop_closed_at(trace_, subject_.cursor);
+    }
     [[nodiscard]] Segment segment(SegmentIndex index) const {
         return rounded(scene_.segment(index), trace_.settings().precision);
     }
@@ -64,19 +91,22 @@ private:
     void draw_backdrop() {
         if (subject_.backdrop == nullptr) return;
         const Colour behind = is_trail() ? sheet_.dim(sheet_.palette.trail, 0.5F) : past();
-        if (auto image = subject_.backdrop->image(sheet_.view, head_, behind, future())) sheet_.add(std::move(*image));
+        if (auto image = subject_.backdrop->image(sheet_.view, head_, behind,
+                                                  subject_.layers.future ? future() : sheet_.palette.canvas))
+            sheet_.add(std::move(*image));
     }
 
     // Loops never share a segment, so those in view follow from the segments in view.
     void draw_loops(const std::vector<SegmentIndex>& segments) {
         const auto loops = trace_.loops();
         const Loop* const current = loop_closed_at(trace_, subject_.cursor);
+        const StepIndex steps = subject_.cursor.steps_so_far() - (current != loop_after(Figure::Kind::polygon) ? 1 : 0);
         std::size_t corners = 0;
         SegmentIndex done_from = scene_.segment_count();
         for (const SegmentIndex index : std::views::reverse(segments)) {
             if (index >= done_from || (subject_.index != nullptr && corners > corner_budget)) continue;
             const auto loop = std::ranges::lower_bound(loops, index, {}, &Loop::seg2);
-            if (loop == loops.end() || loop->seg1 > index || loop->step >= subject_.cursor.steps_so_far()) continue;
+            if (loop == loops.end() || loop->seg1 > index || loop->step >= steps) continue;
             done_from = loop->seg1;
             corners += loop->seg2 - loop->seg1;
             const std::vector<Px> outline = sheet_.view.clip(trace_.polygon(*loop));
@@ -99,7 +129,8 @@ private:
 
     void draw_segments(const std::vector<SegmentIndex>& segments) {
         const SegmentIndex oldest = trace_.oldest_live(head_);
-        const Loop* const loop = loop_closed_at(trace_, subject_.cursor);
+        const Loop* const loop = loop_after(Figure::Kind::cut);
+        const bool closed = loop_after(Figure::Kind::polygon) != nullptr;
         Pen gone, to_come, cut;
         std::array<Pen, shades> live;
         for (const SegmentIndex index : segments) {
@@ -107,22 +138,36 @@ private:
             if (!stroke) continue;
             const double life = is_trail() && index >= oldest && index <= head_ ? life_left(index, oldest) : -1;
             if (index > head_) {
-                to_come.draw(*stroke);
+                if (subject_.layers.future) to_come.draw(*stroke);
             } else if (life < 0) {
                 const bool in_loop = loop != nullptr && index > loop->seg1;
                 if (!in_loop && !(subject_.drawing && is_trail())) gone.draw(*stroke);
-            } else if (loop == nullptr) {
+            } else if (loop == nullptr || (!closed && index > loop->seg1)) {
                 live[static_cast<std::size_t>(std::min(life * shades, shades - 1.0))].draw(*stroke);
             } else if (index <= loop->seg1) {
                 cut.draw(*stroke);
             }
         }
+        if (is_trail()) to_come.break_into_dashes(4 * sheet_.unit);
         to_come.lift(sheet_, future(), 1);
         gone.lift(sheet_, past(), is_trail() ? 1 : 1.25F);
-        cut.lift(sheet_, sheet_.dim(sheet_.palette.trail, 0.35F), 3);
+        if (!closed) cut.break_into_dashes(5 * sheet_.unit);
+        cut.lift(sheet_, closed ? sheet_.dim(sheet_.palette.trail, 0.35F) : sheet_.palette.wrong, 3);
         for (int shade = 0; shade < shades; ++shade) {
             const float strength = 0.45F + 0.55F * static_cast<float>(shade) / (shades - 1);
             live[shade].lift(sheet_, sheet_.dim(sheet_.palette.trail, strength), 2);
+        }
+    }
+
+    void draw_vertices(const std::vector<SegmentIndex>& segments) {
+        for (const SegmentIndex index : segments) {
+            if (index > head_ && !subject_.layers.future) continue;
+            const bool starts_path = index == scene_.paths()[scene_.path_of(index)].first_segment;
+            for (const Point vertex : {segment(index).start, segment(index).end}) {
+                const auto at =
+                    starts_path || vertex != segment(index).start ? sheet_.view.place(vertex) : std::nullopt;
+                if (at) sheet_.add(Disc{*at, 2.25F * sheet_.unit, index > head_ ? future() : sheet_.palette.muted});
+            }
         }
     }
 

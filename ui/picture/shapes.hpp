@@ -94,7 +94,7 @@ struct Label {
     [[nodiscard]] Px size() const { return {static_cast<float>(text.size()) * advance * height, height}; }
 };
 
-// Only the window has these: see backdrop.hpp.
+// A backdrop or a verdict map. The window stretches it to its place; a file takes it only at its own size.
 struct Image {
     std::shared_ptr<const Bitmap> bitmap;
     Rect place;

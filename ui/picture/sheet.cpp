@@ -55,10 +55,40 @@ void Sheet::diamond(Px centre, float radius, Colour colour) {
     outline({centre + Px{0, -r}, centre + Px{r, 0}, centre + Px{0, r}, centre + Px{-r, 0}}, colour, 2);
 }
 
+void Sheet::point_toward(Point target, std::string text, Colour colour) {
+    const Px middle = view.size() * 0.5F;
+    const WidePx at = view.to_screen(target);
+    const Wide dx = at.x - middle.x, dy = at.y - middle.y, inset = 22 * unit;
+    const Wide reach = std::min(std::abs((middle.x - inset) / dx), std::abs((middle.y - inset) / dy));
+    const Px offset = WidePx{dx * reach, dy * reach}.narrow(), heading = direction(offset);
+    if (!std::isfinite(length(offset))) return;
+    arrowhead(middle + offset, heading, colour);
+    label(middle + offset - heading * (8 * unit), heading * -1, std::move(text), colour);
+}
+
+bool Sheet::try_label(Label& label, Px centre, bool avoid_lines) {
+    const Px half = label.size() * 0.5F + Px{3, 1} * unit;
+    const Rect rect{centre - half, centre + half}, canvas{{}, view.size()};
+    if (!canvas.contains(rect.min) || !canvas.contains(rect.max)) return false;
+    if (std::ranges::any_of(taken_, [&](const Rect& other) { return rect.overlaps(other); })) return false;
+    if (avoid_lines && std::ranges::any_of(lines_, [&](const Stroke& s) { return passes_through(s, rect); }))
+        return false;
+    const Px corner = centre - label.size() * 0.5F;
+    label.corner = {std::round(corner.x), std::round(corner.y)};
+    taken_.push_back(rect);
+    labels_.push_back(std::move(label));
+    return true;
+}
+
+void Sheet::label_on(Px centre, std::string text, Colour colour) {
+    Label centred{{}, std::move(text), colour, text_height()};
+    if (!centred.text.empty() && !try_label(centred, centre, true))
+        label(centre, {0, -1}, std::move(centred.text), colour);
+}
+
 void Sheet::label(Px beside, Px toward, std::string text, Colour colour) {
     Label label{{}, std::move(text), colour, text_height()};
     const Px half = label.size() * 0.5F + Px{3, 1} * unit;
-    const Rect canvas{{}, view.size()};
     for (const bool avoid_lines : {true, false}) {
         for (int attempt = 0; attempt < 16; ++attempt) {
             const int turns = (attempt % 8 + 1) / 2 * (attempt % 2 == 0 ? 1 : -1);  // 0, -1, 1, -2, ...
@@ -67,16 +97,7 @@ void Sheet::label(Px beside, Px toward, std::string text, Colour colour) {
             const Px way{std::cos(angle), std::sin(angle)};
             const Px edge{std::clamp(way.x * 2, -1.0F, 1.0F) * half.x, std::clamp(way.y * 2, -1.0F, 1.0F) * half.y};
             const Px centre = beside + way * ((attempt < 8 ? 11.0F : 24.0F) * unit) + edge;
-            const Rect rect{centre - half, centre + half};
-            if (!canvas.contains(rect.min) || !canvas.contains(rect.max)) continue;
-            if (std::ranges::any_of(taken_, [&](const Rect& other) { return rect.overlaps(other); })) continue;
-            if (avoid_lines && std::ranges::any_of(lines_, [&](const Stroke& s) { return passes_through(s, rect); }))
-                continue;
-            const Px corner = centre - label.size() * 0.5F;
-            label.corner = {std::round(corner.x), std::round(corner.y)};
-            taken_.push_back(rect);
-            labels_.push_back(std::move(label));
-            return;
+            if (try_label(label, centre, avoid_lines)) return;
         }
     }
 }
@@ -87,6 +108,7 @@ Picture Sheet::finish() && {
         add(filled({label.corner - padding, label.corner + label.size() + padding}, faded(palette.canvas, 0.8F)));
         add(std::move(label));
     }
+    for (Shape& shape : on_top_) add(std::move(shape));
     return std::move(picture_);
 }
 

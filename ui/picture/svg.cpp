@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <pugixml.hpp>
 #include <sstream>
 
@@ -65,7 +66,20 @@ struct SvgWriter {
         node.text() = label.text.c_str();
     }
 
-    void operator()(const Image&) {}
+    // A path for each colour, of stretches one pixel high.
+    void operator()(const Image& image) {
+        const auto& [width, height, pixels] = *image.bitmap;
+        std::vector<std::pair<Colour, std::string>> paths;
+        for (int from = 0, to = 0; from < width * height && image.place.min == Px{}; from = to) {
+            const Colour colour = pixels[from];
+            while (++to % width != 0 && pixels[to] == colour) continue;
+            if (colour.a == 0) continue;
+            auto path = std::ranges::find(paths, colour, [](const auto& each) { return each.first; });
+            if (path == paths.end()) path = paths.insert(path, {colour, ""});
+            path->second += fmt::format("M{},{}h{}v1h{}z", from % width, from / width, to - from, from - to);
+        }
+        for (const auto& [colour, path] : paths) set(add("path", "fill", colour), "d", path);
+    }
 };
 
 }  // namespace

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "core/audit/distance.hpp"
+#include "core/exact/distance.hpp"
 
 namespace segstep::ui {
 namespace {
@@ -44,12 +44,6 @@ std::vector<WidePx> cut(const std::vector<WidePx>& corners, Wide WidePx::* axis,
 
 }  // namespace
 
-double ulp_at(double value, Precision precision) {
-    const bool single = precision == Precision::f32;
-    const int least = single ? -126 : -1022;
-    return std::ldexp(1.0, (value == 0 ? least : std::max(std::ilogb(value), least)) - (single ? 23 : 52));
-}
-
 WidePx View::to_screen(Point p) const {
     const Wide x = (Wide(p.x) - anchor_.x - offset_x_) * scale_, y = (Wide(p.y) - anchor_.y - offset_y_) * scale_;
     return {size_.x / 2 + x, size_.y / 2 + (y_up_ ? -y : y)};
@@ -59,6 +53,20 @@ std::optional<Px> View::place(Point p) const {
     const WidePx at = to_screen(p);
     if (at.x >= 0 && at.x <= size_.x && at.y >= 0 && at.y <= size_.y) return at.narrow();
     return std::nullopt;
+}
+
+std::optional<Rect> View::place_of(const View& other) const {
+    const auto corner = [&](Px p) {
+        const Wide x = (p.x - other.size_.x / 2) / other.scale_, y = (p.y - other.size_.y / 2) / other.scale_;
+        const WidePx anchor = to_screen(other.anchor_);
+        return WidePx{anchor.x + (other.offset_x_ + x) * scale_,
+                      anchor.y + (other.offset_y_ + (other.y_up_ ? -y : y)) * (y_up_ ? -scale_ : scale_)};
+    };
+    const Px size{std::floor(other.size_.x), std::floor(other.size_.y)};
+    if (other == *this) return Rect{{}, size};
+    const WidePx from = corner({}), to = corner(size);
+    if (!(std::abs(from.x) + std::abs(from.y) + std::abs(to.x) + std::abs(to.y) < 1e5)) return std::nullopt;
+    return Rect{from.narrow(), to.narrow()};
 }
 
 Point View::to_world(Px p) const {

@@ -21,9 +21,6 @@ struct WidePx {
     [[nodiscard]] Px narrow() const { return {static_cast<float>(x), static_cast<float>(y)}; }
 };
 
-// The gap between representable numbers at `value`.
-double ulp_at(double value, Precision precision);
-
 class View {
 public:
     [[nodiscard]] Px size() const { return size_; }
@@ -31,7 +28,8 @@ public:
     [[nodiscard]] bool y_up() const { return y_up_; }
 
     [[nodiscard]] WidePx to_screen(Point p) const;
-    [[nodiscard]] std::optional<Px> place(Point p) const;  // if it is on the canvas
+    [[nodiscard]] std::optional<Px> place(Point p) const;                 // if it is on the canvas
+    [[nodiscard]] std::optional<Rect> place_of(const View& other) const;  // of its canvas, unless that is far off
     [[nodiscard]] Point to_world(Px p) const;
     [[nodiscard]] Box box_of(const Rect& rect) const;  // rounded outward
     [[nodiscard]] Box visible() const { return box_of({{}, size_}); }

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "core/search/scene_index.hpp"
+#include "core/index/scene_index.hpp"
 #include "ui/picture/backdrop.hpp"
 #include "ui/picture/markers.hpp"
 #include "ui/state/scan.hpp"

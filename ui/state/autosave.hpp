@@ -19,6 +19,8 @@ public:
     void discard();
     [[nodiscard]] bool exists() const { return journal_ != nullptr; }
 
+    bool due = false;  // the document has changed in some way that append() cannot record
+
 private:
     std::unique_ptr<Journal> journal_;
 };

@@ -13,14 +13,21 @@ constexpr std::size_t handle_budget = 400;  // with more segments in view, handl
 Subject subject_of(const Debugger& debugger) {
     const Workspace& workspace = *debugger.workspace;
     const Analysis& analysis = workspace.analysis();
-    Subject subject{.trace = &workspace.trace(), .cursor = workspace.cursor(), .frame = workspace.frame()};
+    Subject subject{.trace = &workspace.trace(), .cursor = workspace.cursor(), .frame = workspace.playhead().frame()};
     if (const Step* step = workspace.shown_step()) subject.step = *step;
     if (const Crossings* crossings = analysis.crossings()) {
         subject.untested = crossings->untested;
         subject.crossings = &crossings->markers;
     }
     if (workspace.origin() != Origin::playground) subject.wrong = &analysis.wrong_markers();
-    subject.drawing = debugger.stylus.recording;
+    subject.drawing = debugger.hand.stylus.recording;
+    subject.layers = debugger.preferences.layers;
+    subject.map = workspace.mapper.map();
+    subject.run = &workspace.playhead().run();
+    subject.figure = subject.reached = workspace.playhead().line();
+    const auto& on_line = debugger.hand.on_line;
+    if (on_line && *on_line < subject.run->lines.size() && *on_line <= subject.reached.value_or(*on_line))
+        subject.figure = on_line;
     return subject;
 }
 
@@ -49,11 +56,11 @@ void draw_handle(Sheet& sheet, Point point, float radius, Colour colour) {
 
 void draw_tool_marks(Sheet& sheet, const Debugger& debugger) {
     const Workspace& workspace = *debugger.workspace;
-    const Gesture& gesture = debugger.gesture;
+    const Gesture& gesture = debugger.hand.gesture;
     const Scene* scene = workspace.trace().scene();
     if (workspace.origin() == Origin::playground) {
         for (const Point end : workspace.shown_step()->given.ends()) draw_handle(sheet, end, 8, sheet.palette.muted);
-    } else if (debugger.tool == Tool::edit && scene != nullptr) {
+    } else if (debugger.display.tool == Tool::edit && scene != nullptr) {
         const auto visible = segments_in(sheet.view.visible(), *scene, workspace.analysis().index().get());
         if (visible && visible->size() <= handle_budget) {
             for (const SegmentIndex index : *visible) {
@@ -63,13 +70,13 @@ void draw_tool_marks(Sheet& sheet, const Debugger& debugger) {
         }
         if (workspace.selected) draw_handle(sheet, point_at(*scene, *workspace.selected), 9, sheet.palette.accent);
     }
-    if (!debugger.pointer) return;
+    if (!debugger.hand.pointer) return;
     if (gesture.kind == Gesture::Kind::region) {
-        draw_rectangle(sheet, filled({gesture.from, *debugger.pointer}, {}).corners);
+        draw_rectangle(sheet, filled({gesture.from, *debugger.hand.pointer}, {}).corners);
     } else if (gesture.kind == Gesture::Kind::vertex && workspace.tracing().running()) {
-        sheet.add(Disc{*debugger.pointer, 4 * sheet.unit, sheet.palette.accent});
-    } else if (gesture.kind == Gesture::Kind::none && !debugger.stylus.last) {
-        if (const auto end = end_near(workspace, *debugger.pointer))
+        sheet.add(Disc{*debugger.hand.pointer, 4 * sheet.unit, sheet.palette.accent});
+    } else if (gesture.kind == Gesture::Kind::none && !debugger.hand.stylus.last) {
+        if (const auto end = end_near(workspace, *debugger.hand.pointer))
             draw_handle(sheet, end->point, 6, sheet.palette.text);
     }
 }
@@ -82,6 +89,10 @@ const Palette& palette_of(const Preferences& preferences) {
 
 Picture picture_for_window(Debugger& debugger, float text_scale) {
     Workspace& workspace = *debugger.workspace;
+    if (workspace.mapper.end()) {
+        workspace.mapper.refresh(workspace.playhead().stored_pair(), workspace.trace().settings(), workspace.view,
+                                 palette_of(debugger.preferences));
+    }
     Subject subject = subject_of(debugger);
     subject.index = workspace.analysis().index().get();
     subject.backdrop = workspace.analysis().backdrop();

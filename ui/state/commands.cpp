@@ -20,11 +20,24 @@ using D = Debugger;
 bool has_pair(const D& d) {
     return d.workspace->shown_step() != nullptr;
 }
+bool has_lines(const D& d) {
+    return !d.workspace->playhead().run().lines.empty();
+}
+bool is_in_run(const D& d) {
+    return d.workspace->playhead().line().has_value();
+}
+bool can_play(const D& d) {
+    return d.workspace->trace().size() > 1 || has_lines(d);
+}
+bool has_breakpoint(const D& d) {
+    return std::ranges::any_of(d.breakpoints, &Breakpoint::enabled);
+}
 bool has_scene(const D& d) {
     return d.workspace->trace().scene() != nullptr;
 }
 bool has_selection(const D& d) {
-    return d.tool == Tool::edit && d.workspace->selected && can_edit(d) && d.gesture.kind == Gesture::Kind::none;
+    return d.display.tool == Tool::edit && d.workspace->selected && can_edit(d) &&
+           d.hand.gesture.kind == Gesture::Kind::none;
 }
 
 template <class Function, class... Arguments>
@@ -39,32 +52,51 @@ Action on_workspace(void (*function)(Workspace&)) {
 Action open(Dialog dialog) {
     return [dialog = std::move(dialog)](D& d) {
         end_stroke(d);
-        d.dialog = dialog;
+        d.display.dialog = dialog;
     };
 }
 
-Command preference(std::string_view menu, std::string_view label, std::string_view key, std::string_view help,
+Command preference(Do id, Menu menu, std::string_view label, std::string_view key, std::string_view help,
                    bool Preferences::* member) {
-    return {menu,
-            label,
-            key,
-            help,
-            [=](D& d) { d.preferences.*member = !(d.preferences.*member); },
-            {},
-            [=](const D& d) { return d.preferences.*member; }};
+    return {id,    menu,
+            label, key,
+            help,  [=](D& d) { d.preferences.*member = !(d.preferences.*member); },
+            {},    [=](const D& d) { return d.preferences.*member; }};
 }
 
-Command tool(std::string_view label, std::string_view key, std::string_view help, Tool chosen) {
+Command tool(Do id, std::string_view label, std::string_view key, std::string_view help, Tool chosen) {
     const auto choose = [=](D& d) {
         if (chosen != Tool::draw) stand_still(d);
-        d.tool = chosen;
-        d.marking_region = false;
+        d.display.tool = chosen;
+        d.hand.marking_region = false;
         if (d.workspace->follower) d.follow = false;
         if (chosen == Tool::edit && has_scene(d)) {
             tell(d, "Drag a vertex, or click it and type. Double-click a segment to add one; Delete removes one.");
         }
     };
-    return {"Edit", label, key, help, choose, {}, [=](const D& d) { return d.tool == chosen; }};
+    return {id, Menu::edit, label, key, help, choose, {}, [=](const D& d) { return d.display.tool == chosen; }};
+}
+
+Command layer(Do id, std::string_view label, std::string_view help, bool Layers::* member) {
+    const auto flip = [=](D& d) { d.preferences.layers.*member = !(d.preferences.layers.*member); };
+    return {id, Menu::layers, label, "", help, flip, {}, [=](const D& d) { return d.preferences.layers.*member; }};
+}
+
+Command move(Do id, std::string_view label, std::string_view key, std::string_view help, void (*go)(D&, Direction),
+             Direction direction) {
+    const auto has_room = [=](const D& d) { return is_in_run(d) || !ahead(*d.workspace, direction).empty(); };
+    return {id, Menu::go, label, key, help, with(go, direction), {}, {}, has_room};
+}
+
+Command seeker(Do id, std::string_view label, std::string_view key, std::string_view help, Sought sought,
+               Direction direction) {
+    const auto may_find = [=](const D& d) { return may_lie_ahead(*d.workspace, sought, direction); };
+    return {id, Menu::go, label, key, help, with(seek, sought, direction), {}, {}, may_find};
+}
+
+void toggle_presenting(D& d) {
+    d.display.presenting = !d.display.presenting;
+    d.display.notice.reset();
 }
 
 void toggle_follow(D& d) {
@@ -72,16 +104,16 @@ void toggle_follow(D& d) {
     stand_still(d);
     if (d.workspace->follower) {
         if (on) go_to(d, at_step(d.workspace->trace(), d.workspace->trace().size()));
-        d.tool = Tool::inspect;
+        d.display.tool = Tool::inspect;
     } else if (on) {
-        d.tool = Tool::draw;
+        d.display.tool = Tool::draw;
     }
     d.follow = on;
 }
 
 void travel(D& d, void (Workspace::*way)()) {
     stand_still(d);
-    d.gesture = {};
+    d.hand.gesture = {};
     (*d.workspace.*way)();
 }
 
@@ -92,17 +124,17 @@ void resize_text(D& d, float by) {
 
 void zoom(D& d, Wide factor) {
     View& view = d.workspace->view;
-    view.zoom(d.pointer.value_or(view.size() * 0.5F), factor);
+    view.zoom(d.hand.pointer.value_or(view.size() * 0.5F), factor);
 }
 
 void mark_region(D& d) {
     stand_still(d);
-    d.marking_region = true;
+    d.hand.marking_region = true;
     tell(d, "Drag a rectangle on the canvas.");
 }
 
 void copy_as_test(D& d) {
-    d.clipboard.set(as_doctest(*d.workspace->shown_step()));
+    d.host.clipboard.set(as_doctest(*d.workspace->shown_step()));
     tell(d, "Copied a doctest case with this pair and its right answer.");
 }
 
@@ -118,88 +150,106 @@ Command group(Command first) {
 // clang-format off
 std::vector<Command> make_commands() {
     return {
-        {"File", "New recording", "Ctrl+N", "Start an empty trail to draw in", with(after_saving, start_recording)},
-        {"File", "Open...", "Ctrl+O", "Open a trail, a log, GeoJSON, WKT or GPX", ask_to_open},
-        group({"File", "Save", "Ctrl+S", "Save the points, settings, step and bookmarks, or an edited map", with(save, Action()), can_save}),
-        {"File", "Save as...", "Ctrl+Shift+S", "Save as a .segstep file", with(save_as, Action()), can_save},
-        {"File/Export", "Edited file...", "Ctrl+E", "The GeoJSON or WKT that was opened, with only the edits changed",
-         with(export_edited, Action())},
-        group({"File/Export", "Trace as CSV...", "", "The rows of the trace table", with(export_trace, Format::csv)}),
-        {"File/Export", "Trace as JSON...", "", "The rows of the trace table", with(export_trace, Format::json)},
-        {"File/Export", "Loops as GeoJSON...", "", "Each loop's polygon", with(export_loops, Format::geojson), has_scene},
-        {"File/Export", "Loops as WKT...", "", "Each loop's polygon", with(export_loops, Format::wkt), has_scene},
-        {"File/Export", "Crossings as GeoJSON...", "", "Each crossing's point",
+        {Do::new_recording, Menu::file, "New recording", "Ctrl+N", "Start an empty trail to draw in", with(after_saving, start_recording)},
+        {Do::open, Menu::file, "Open...", "Ctrl+O", "Open a trail, a log, GeoJSON, WKT or GPX", ask_to_open},
+        {Do::read_again, Menu::file, "Read again as...", "", "Choose a table's columns, and the unit of its times", open(ReadingDialog{}),
+         [](const D& d) { return d.display.rereading.has_value(); }},
+        group({Do::save, Menu::file, "Save", "Ctrl+S", "Save the points, settings, step and bookmarks, or an edited map", with(save, Action()), can_save}),
+        {Do::save_as, Menu::file, "Save as...", "Ctrl+Shift+S", "Save as a .segstep file", with(save_as, Action()), can_save},
+        {Do::export_edited, Menu::exports, "Edited file...", "Ctrl+E", "The GeoJSON or WKT that was opened, with only the edits changed",
+         with(export_edited, Action()), {}, {}, [](const D& d) { return d.workspace->document().source != nullptr; }},
+        group({Do::export_trace_csv, Menu::exports, "Trace as CSV...", "", "The rows of the trace table", with(export_trace, Format::csv)}),
+        {Do::export_trace_json, Menu::exports, "Trace as JSON...", "", "The rows of the trace table", with(export_trace, Format::json)},
+        {Do::export_loops_geojson, Menu::exports, "Loops as GeoJSON...", "", "Each loop's polygon", with(export_loops, Format::geojson), has_scene},
+        {Do::export_loops_wkt, Menu::exports, "Loops as WKT...", "", "Each loop's polygon", with(export_loops, Format::wkt), has_scene},
+        {Do::export_crossings_geojson, Menu::exports, "Crossings as GeoJSON...", "", "Each crossing's point",
          with(export_crossings, Format::geojson), has_scene},
-        {"File/Export", "Crossings as WKT...", "", "Each crossing's point", with(export_crossings, Format::wkt), has_scene},
-        group({"File/Export", "Canvas as SVG...", "", "What the canvas shows", with(export_canvas, ".svg")}),
-        {"File/Export", "Canvas as PNG...", "", "What the canvas shows", with(export_canvas, ".png")},
-        group({"File", "Quit", "Ctrl+Q", "Close the window", quit}),
+        {Do::export_crossings_wkt, Menu::exports, "Crossings as WKT...", "", "Each crossing's point", with(export_crossings, Format::wkt), has_scene},
+        group({Do::export_svg, Menu::exports, "Canvas as SVG...", "", "What the canvas shows", with(export_canvas, ".svg")}),
+        {Do::export_png, Menu::exports, "Canvas as PNG...", "", "What the canvas shows", with(export_canvas, ".png")},
+        group({Do::quit, Menu::file, "Quit", "Ctrl+Q", "Close the window", quit}),
 
-        {"Edit", "Undo", "Ctrl+Z", "Take back an edit or a stroke", with(travel, &Workspace::undo),
-         [](const D& d) { return d.workspace->can_undo(); }},
-        {"Edit", "Redo", "Ctrl+Y", "Make it again", with(travel, &Workspace::redo),
-         [](const D& d) { return d.workspace->can_redo(); }},
-        group({"Edit", "Copy as test", "Ctrl+C", "Copy this pair as a test, with its right answer", copy_as_test, has_pair}),
-        {"Edit", "Paste", "Ctrl+V", "Geometry, eight numbers, or an error that names a point", paste},
-        group(tool("Inspect", "I", "Click a segment or a crossing; drag to pan", Tool::inspect)),
-        tool("Draw", "D", "Hold the left button to draw a trail", Tool::draw),
-        tool("Edit", "E", "Drag, insert and delete vertices", Tool::edit),
-        {"Edit", "Follow", "L", "Draw with no button held, or stay at the end of a growing log", toggle_follow, {},
+        {Do::undo, Menu::edit, "Undo", "Ctrl+Z", "Take back an edit or a stroke", with(travel, &Workspace::undo),
+         [](const D& d) { return d.workspace->history().can_undo(); }},
+        {Do::redo, Menu::edit, "Redo", "Ctrl+Y", "Make it again", with(travel, &Workspace::redo),
+         [](const D& d) { return d.workspace->history().can_redo(); }},
+        group({Do::copy_as_test, Menu::edit, "Copy as test", "Ctrl+C", "Copy this pair as a test, with its right answer", copy_as_test, has_pair}),
+        {Do::paste, Menu::edit, "Paste", "Ctrl+V", "Geometry, eight numbers, or an error that names a point", paste},
+        group(tool(Do::inspect, "Inspect", "I", "Click a segment or a crossing; drag to pan", Tool::inspect)),
+        tool(Do::draw, "Draw", "D", "Hold the left button to draw a trail", Tool::draw),
+        tool(Do::edit, "Edit", "E", "Drag, insert and delete vertices", Tool::edit),
+        {Do::follow, Menu::edit, "Follow", "L", "Draw with no button held, or stay at the end of a growing log", toggle_follow, {},
          [](const D& d) { return d.follow; }},
-        {"Edit", "Playground", "P", "Take this pair aside to type or drag its ends, or return", toggle_playground,
+        {Do::playground, Menu::edit, "Playground", "P", "Take this pair aside to type or drag its ends, or return", toggle_playground,
          [](const D& d) { return d.set_aside || d.workspace->origin() != Origin::playground; },
          [](const D& d) { return d.workspace->origin() == Origin::playground; }},
-        group({"Edit", "Insert a vertex", "Insert", "Halfway from the selected vertex to the next",
+        group({Do::insert_vertex, Menu::edit, "Insert a vertex", "Insert", "Halfway from the selected vertex to the next",
                on_workspace(insert_after_selected), has_selection}),
-        {"Edit", "Delete the vertex", "Delete", "The selected one", on_workspace(delete_selected), has_selection},
-        preference("Edit", "Snap to the grid", "G", "Dragged vertices land on the grid", &Preferences::snap_to_grid),
-        group({"Edit", "Settings...", "Ctrl+,", "Touches, the nudge, the least area of a loop", open(SettingsDialog{})}),
+        {Do::delete_vertex, Menu::edit, "Delete the vertex", "Delete", "The selected one", on_workspace(delete_selected), has_selection},
+        preference(Do::snap, Menu::edit, "Snap to the grid", "G", "Dragged vertices land on the grid", &Preferences::snap_to_grid),
+        group({Do::settings, Menu::edit, "Settings...", "Ctrl+,", "Touches, the nudge, the least area of a loop", open(SettingsDialog{})}),
 
-        {"View", "Fit all", "F", "Show the whole scene", on_workspace(fit_all)},
-        {"View", "Zoom to the pair", "Z", "Fill the canvas with the two segments", on_workspace(zoom_to_pair)},
-        {"View", "Magnify the point", "M", "Zoom in on the computed and the true point", on_workspace(magnify), has_pair},
-        {"View", "Zoom in", "+", "At the pointer, as the wheel does", with(zoom, 2)},
-        {"View", "Zoom out", "-", "At the pointer, as the wheel does", with(zoom, 0.5L)},
-        preference("View", "Keep the pair in view", "K", "Move the view when the cursor moves",
+        {Do::fit, Menu::view, "Fit all", "F", "Show the whole scene", on_workspace(fit_all)},
+        {Do::zoom_to_pair, Menu::view, "Zoom to the pair", "Z", "Fill the canvas with the two segments", on_workspace(zoom_to_pair)},
+        {Do::magnify, Menu::view, "Magnify the point", "M", "Zoom in on the computed and the true point", on_workspace(magnify), has_pair},
+        {Do::zoom_in, Menu::view, "Zoom in", "+", "At the pointer, as the wheel does", with(zoom, 2)},
+        {Do::zoom_out, Menu::view, "Zoom out", "-", "At the pointer, as the wheel does", with(zoom, 0.5L)},
+        preference(Do::keep_in_view, Menu::view, "Keep the pair in view", "K", "Move the view when the cursor moves",
                    &Preferences::keep_pair_in_view),
-        {"View", "y points up", "Y", "Flip the canvas", [](D& d) { d.workspace->view.set_y_up(!d.workspace->view.y_up()); },
+        {Do::flip_y, Menu::view, "y points up", "Y", "Flip the canvas", [](D& d) { d.workspace->view.set_y_up(!d.workspace->view.y_up()); },
          {}, [](const D& d) { return d.workspace->view.y_up(); }},
-        group(preference("View", "Light theme", "T", "For bright rooms and print", &Preferences::light_theme)),
-        {"View", "Larger text", "Ctrl++", "Everything grows with it", with(resize_text, 1.0F)},
-        {"View", "Smaller text", "Ctrl+-", "Everything shrinks with it", with(resize_text, -1.0F)},
-        {"View", "Ordinary text", "Ctrl+0", "Back to the first size", with(resize_text, 0.0F)},
+        group({Do::verdict_map, Menu::view, "Verdict map", "V", "Colour the plane by the verdict with one end there; again for the next end",
+               map_next_end, has_pair, [](const D& d) { return d.workspace->mapper.end().has_value(); }}),
+        layer(Do::show_extensions, "Extensions", "The whole line through each of the two segments", &Layers::extensions),
+        layer(Do::show_bands, "Bands", "The range of each test that fails", &Layers::bands),
+        layer(Do::show_vertices, "Vertices", "A dot at each point of the paths", &Layers::vertices),
+        layer(Do::show_future, "The path still to come", "Segments after the head", &Layers::future),
+        layer(Do::show_markers, "Markers", "True crossings and wrong verdicts", &Layers::markers),
+        group({Do::present, Menu::view, "Present", "F5", "Only the canvas and the run, large", toggle_presenting, {},
+               [](const D& d) { return d.display.presenting; }}),
+        preference(Do::theme, Menu::view, "Light theme", "T", "For bright rooms and print", &Preferences::light_theme),
+        {Do::larger_text, Menu::view, "Larger text", "Ctrl++", "Everything grows with it", with(resize_text, 1.0F)},
+        {Do::smaller_text, Menu::view, "Smaller text", "Ctrl+-", "Everything shrinks with it", with(resize_text, -1.0F)},
+        {Do::ordinary_text, Menu::view, "Ordinary text", "Ctrl+0", "Back to the first size", with(resize_text, 0.0F)},
 
-        {"Go", "Play", "Space", "Play or pause", toggle_play, {}, [](const D& d) { return d.playing; }},
-        preference("Go", "Pause on each hit", "H", "While playing", &Preferences::pause_on_hit),
-        preference("Go", "Pause at a wrong verdict", "", "While following a log", &Preferences::pause_at_wrong),
-        group({"Go", "Next step", "Right", "One comparison on", with(step_once, forward)}),
-        {"Go", "Previous step", "Left", "One comparison back", with(step_once, backward)},
-        {"Go", "Next head", "Page Down", "The next segment's first comparison", with(step_head, forward)},
-        {"Go", "Previous head", "Page Up", "The previous segment's first comparison", with(step_head, backward)},
-        {"Go", "First step", "Home", "The start of the trace", [](D& d) { go_to(d, at_step(d.workspace->trace(), 0)); }},
-        {"Go", "Last step", "End", "The end of the trace",
-         [](D& d) { go_to(d, at_step(d.workspace->trace(), d.workspace->trace().size())); }},
-        {"Go", "Go to step...", "Ctrl+G", "By its number", open(GoToDialog{})},
-        group({"Go", "Next hit", "N", "Where the method next says yes", with(seek, Sought::hit, forward)}),
-        {"Go", "Previous hit", "Shift+N", "Where it last said yes", with(seek, Sought::hit, backward)},
-        {"Go", "Next wrong verdict", "W", "Where exact arithmetic next disagrees", with(seek, Sought::wrong_verdict, forward)},
-        {"Go", "Previous wrong verdict", "Shift+W", "Where it last disagreed", with(seek, Sought::wrong_verdict, backward)},
-        group({"Go", "Continue", "C", "Forward to a breakpoint", with(continue_to_breakpoint, forward)}),
-        {"Go", "Continue back", "Shift+C", "Backward to a breakpoint", with(continue_to_breakpoint, backward)},
-        {"Go", "Break in a rectangle", "R", "Mark a place where hits and misses stop Continue", mark_region},
-        {"Go", "Bookmark", "B", "Set or clear one at this step",
+        {Do::play, Menu::go, "Play", "Space", "Play or pause", toggle_play, {}, [](const D& d) { return d.playback.playing; }, can_play},
+        preference(Do::play_by_lines, Menu::go, "Play by lines", "", "Play goes through each line of each step", &Preferences::by_lines),
+        preference(Do::pause_on_hit, Menu::go, "Pause on each hit", "H", "While playing", &Preferences::pause_on_hit),
+        preference(Do::pause_at_wrong, Menu::go, "Pause at a wrong verdict", "", "While playing, or following a log", &Preferences::pause_at_wrong),
+        group({Do::next_line, Menu::go, "Next line", "Down", "Step into the comparison, a line at a time", with(step_line, forward), {}, {}, has_lines}),
+        {Do::previous_line, Menu::go, "Previous line", "Up", "One line back", with(step_line, backward), {}, {}, has_lines},
+        {Do::whole_steps, Menu::go, "Whole steps", "Escape", "Show every line and the verdict again", leave_run, is_in_run},
+        group(move(Do::next_step, "Next step", "Right", "One comparison on", step_once, forward)),
+        move(Do::previous_step, "Previous step", "Left", "One comparison back", step_once, backward),
+        move(Do::next_head, "Next head", "Page Down", "The next segment's first comparison", step_head, forward),
+        move(Do::previous_head, "Previous head", "Page Up", "The previous segment's first comparison", step_head, backward),
+        move(Do::first_step, "First step", "Home", "The start of the trace", go_to_end, backward),
+        move(Do::last_step, "Last step", "End", "The end of the trace", go_to_end, forward),
+        {Do::go_to_step, Menu::go, "Go to step...", "Ctrl+G", "By its number", open(GoToDialog{})},
+        group(seeker(Do::next_hit, "Next hit", "N", "Where the method next says yes", Sought::hit, forward)),
+        seeker(Do::previous_hit, "Previous hit", "Shift+N", "Where it last said yes", Sought::hit, backward),
+        seeker(Do::next_wrong, "Next wrong verdict", "W", "Where exact arithmetic next disagrees", Sought::wrong_verdict, forward),
+        seeker(Do::previous_wrong, "Previous wrong verdict", "Shift+W", "Where it last disagreed", Sought::wrong_verdict, backward),
+        group({Do::go_on, Menu::go, "Continue", "C", "Forward to a breakpoint", with(continue_to_breakpoint, forward), {}, {}, has_breakpoint}),
+        {Do::go_back, Menu::go, "Continue back", "Shift+C", "Backward to a breakpoint", with(continue_to_breakpoint, backward), {}, {}, has_breakpoint},
+        {Do::break_in_rectangle, Menu::go, "Break in a rectangle", "R", "Mark a place where hits and misses stop Continue", mark_region},
+        {Do::bookmark, Menu::go, "Bookmark", "B", "Set or clear one at this step",
          [](D& d) { d.workspace->toggle_bookmark(*d.workspace->cursor().step); },
          [](const D& d) { return d.workspace->cursor().step.has_value(); }},
 
-        {"Help", "Keys and help", "F1", "All the keys, and what the marks mean", open(HelpDialog{})},
+        {Do::help, Menu::help, "Keys and help", "F1", "All the keys, and what the marks mean", open(HelpDialog{})},
     };
 }
 // clang-format on
 
 // Other chords for the same commands. On most keyboards + shares its key with =.
-constexpr std::pair<std::string_view, std::string_view> aliases[] = {
-    {"Escape", "I"},  {"Ctrl+Shift+Z", "Ctrl+Y"}, {"Backspace", "Delete"},   {"=", "+"},
-    {"Shift+=", "+"}, {"Ctrl+=", "Ctrl++"},       {"Ctrl+Shift+=", "Ctrl++"}};
+constexpr std::pair<std::string_view, Do> aliases[] = {
+    {"Ctrl+Shift+Z", Do::redo}, {"Backspace", Do::delete_vertex}, {"=", Do::zoom_in}, {"Ctrl+=", Do::larger_text}};
+
+// Escape leaves one thing at a time.
+Do meaning_of_escape(const D& d) {
+    return is_in_run(d) ? Do::whole_steps : d.display.presenting ? Do::present : Do::inspect;
+}
 
 }  // namespace
 
@@ -208,22 +258,25 @@ std::span<const Command> commands() {
     return all;
 }
 
-const Command& command(std::string_view label) {
-    const auto found = std::ranges::find(commands(), label, &Command::label);
-    if (found == commands().end()) throw std::logic_error("no command " + std::string(label));
+const Command& command(Do id) {
+    const auto found = std::ranges::find(commands(), id, &Command::id);
+    if (found == commands().end()) throw std::logic_error("a command has no row in the table");
     return *found;
 }
 
 void perform(Debugger& debugger, const Command& command) {
     if (!command.is_enabled(debugger)) return;
-    if (debugger.notice && debugger.notice->passing) debugger.notice.reset();
+    if (debugger.display.notice && debugger.display.notice->passing) debugger.display.notice.reset();
     attempt(debugger, command.run);
 }
 
 void press_key(Debugger& debugger, std::string_view chord) {
-    if (chord == "Escape") debugger.notice.reset();
+    if (chord == "Escape") {
+        debugger.display.notice.reset();
+        return perform(debugger, command(meaning_of_escape(debugger)));
+    }
     for (const auto& [alias, meant] : aliases) {
-        if (chord == alias) chord = meant;
+        if (chord == alias) return perform(debugger, command(meant));
     }
     const auto found = std::ranges::find(commands(), chord, &Command::key);
     if (found != commands().end()) perform(debugger, *found);

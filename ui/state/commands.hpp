@@ -9,24 +9,47 @@
 
 namespace segstep::ui {
 
+enum class Menu : std::uint8_t { file, exports, edit, view, layers, go, help };
+
+// clang-format off
+enum class Do : std::uint8_t {
+    new_recording, open, read_again, save, save_as, quit,
+    export_edited, export_trace_csv, export_trace_json, export_loops_geojson, export_loops_wkt,
+    export_crossings_geojson, export_crossings_wkt, export_svg, export_png,
+    undo, redo, copy_as_test, paste, inspect, draw, edit, follow, playground, insert_vertex, delete_vertex, snap, settings,
+    fit, zoom_to_pair, magnify, zoom_in, zoom_out, keep_in_view, flip_y, verdict_map, present, theme,
+    larger_text, smaller_text, ordinary_text,
+    show_extensions, show_bands, show_vertices, show_future, show_markers,
+    play, play_by_lines, pause_on_hit, pause_at_wrong, next_line, previous_line, whole_steps,
+    next_step, previous_step, next_head, previous_head, first_step, last_step, go_to_step,
+    next_hit, previous_hit, next_wrong, previous_wrong, go_on, go_back, break_in_rectangle, bookmark,
+    help
+};
+// clang-format on
+
 struct Command {
     using Condition = std::function<bool(const Debugger&)>;
 
-    std::string_view menu;  // a submenu after a slash
+    Do id;
+    Menu menu;
     std::string_view label;
     std::string_view key;  // such as "Ctrl+Shift+S"
     std::string_view help;
     Action run;
     Condition enabled;  // always, if empty
     Condition checked;  // for a switch
+    Condition useful;   // if not, it looks disabled; but its key still stops play, or says why there is nowhere to go
     bool starts_group = false;
 
     [[nodiscard]] bool is_enabled(const Debugger& debugger) const { return !enabled || enabled(debugger); }
     [[nodiscard]] bool is_checked(const Debugger& debugger) const { return checked && checked(debugger); }
+    [[nodiscard]] bool looks_enabled(const Debugger& debugger) const {
+        return is_enabled(debugger) && (!useful || useful(debugger));
+    }
 };
 
 std::span<const Command> commands();
-const Command& command(std::string_view label);  // throws std::logic_error if there is none
+const Command& command(Do id);
 
 void perform(Debugger& debugger, const Command& command);  // if it is enabled
 void press_key(Debugger& debugger, std::string_view chord);

@@ -14,20 +14,21 @@ namespace segstep::ui {
 namespace {
 
 bool busy(const Debugger& debugger) {
-    return activity(debugger) || debugger.workspace->analysis().busy();
+    return activity(debugger) || debugger.workspace->analysis().busy() || debugger.workspace->mapper.busy();
 }
 
 void collect_work(Debugger& debugger) {
-    debugger.loading.collect();
-    debugger.searching.collect();
-    debugger.exporting.collect();
+    debugger.jobs.loading.collect();
+    debugger.jobs.searching.collect();
+    debugger.jobs.exporting.collect();
     Workspace& workspace = *debugger.workspace;
     workspace.collect({});
-    if (!debugger.stylus.recording) workspace.analysis().pump(workspace.frame(), {});
+    workspace.mapper.collect();
+    if (!debugger.hand.stylus.recording) workspace.analysis().pump(workspace.playhead().frame(), {});
 
     if (const Crossings* crossings = workspace.analysis().crossings(); crossings && workspace.wants_first_crossing) {
         workspace.wants_first_crossing = false;
-        if (!crossings->list.empty()) workspace.ask_why(crossings->list[0].seg1, crossings->list[0].seg2, 0);
+        if (!crossings->list.empty()) workspace.steer().ask_why(crossings->list[0].seg1, crossings->list[0].seg2, 0);
     }
 }
 
@@ -37,19 +38,19 @@ void attempt(Debugger& debugger, const Action& action) {
     try {
         action(debugger);
     } catch (const std::bad_alloc&) {
-        debugger.notice = {"out of memory", true};
+        complain(debugger, "out of memory");
     } catch (const std::runtime_error& error) {
-        debugger.notice = {error.what(), true};
+        complain(debugger, error.what());
     }
 }
 
 bool tick(Debugger& debugger, double now_ms) {
-    const double elapsed_ms = now_ms - std::exchange(debugger.now_ms, now_ms);
+    const double elapsed_ms = now_ms - std::exchange(debugger.host.now_ms, now_ms);
     bool changed = busy(debugger) || ms_until_tick(debugger) == 0;
     attempt(debugger, continue_drag);
     attempt(debugger, collect_work);
     attempt(debugger, [&](Debugger& d) {
-        if (d.playing) play_on(d, elapsed_ms);
+        if (d.playback.playing) play_on(d, elapsed_ms);
         expire_tail(d);
         keep_autosave(d);
     });
@@ -57,18 +58,23 @@ bool tick(Debugger& debugger, double now_ms) {
         const bool changed_before = std::exchange(changed, true);  // stays true if the log has a bad line
         changed = follow_log(d) || changed_before;
     });
+    auto& notice = debugger.display.notice;
+    if (notice && notice->is_error && notice->about.lock() != debugger.workspace->analysis().shared_trace()) {
+        notice.reset();
+        changed = true;
+    }
     return changed;
 }
 
 double ms_until_tick(const Debugger& debugger) {
-    if (debugger.playing || debugger.stylus.expiring || debugger.gesture.target) return 0;
+    if (debugger.playback.playing || debugger.hand.stylus.expiring || debugger.hand.gesture.target) return 0;
     if (busy(debugger)) return 30;
-    return debugger.workspace->follower || debugger.awaited ? log_poll_ms : infinity;
+    return debugger.workspace->follower || debugger.watch.awaited ? log_poll_ms : infinity;
 }
 
 void settle(Debugger& debugger) {
     attempt(debugger, collect_work);
-    while (busy(debugger) && !debugger.stylus.recording) {
+    while (busy(debugger) && !debugger.hand.stylus.recording) {
         std::this_thread::sleep_for(std::chrono::microseconds(200));
         attempt(debugger, collect_work);
     }
@@ -76,14 +82,14 @@ void settle(Debugger& debugger) {
 
 std::optional<Activity> activity(const Debugger& debugger) {
     for (const Job* job :
-         {&debugger.loading, &debugger.exporting, &debugger.searching, &debugger.workspace->tracing()}) {
+         {&debugger.jobs.loading, &debugger.jobs.exporting, &debugger.jobs.searching, &debugger.workspace->tracing()}) {
         if (job->running()) return Activity{job->label(), job->fraction()};
     }
     return debugger.workspace->analysis().activity();
 }
 
 void cancel_activity(Debugger& debugger) {
-    for (Job* job : {&debugger.loading, &debugger.exporting, &debugger.searching}) {
+    for (Job* job : {&debugger.jobs.loading, &debugger.jobs.exporting, &debugger.jobs.searching}) {
         if (job->running()) return job->cancel();
     }
     if (debugger.workspace->tracing().running()) return debugger.workspace->cancel_tracing();
@@ -91,14 +97,21 @@ void cancel_activity(Debugger& debugger) {
 }
 
 void tell(Debugger& debugger, std::string passing_remark) {
-    debugger.notice = {std::move(passing_remark), false, true};
+    debugger.display.notice = {std::move(passing_remark), false, true};
+}
+
+void complain(Debugger& debugger, std::string error) {
+    debugger.display.notice = {std::move(error), true, false, debugger.workspace->analysis().shared_trace()};
 }
 
 std::string window_title(const Debugger& debugger) {
     const Workspace& workspace = *debugger.workspace;
-    return fmt::format("{} - step {}/{} - {} loops - segstep",
-                       std::filesystem::path(workspace.document().name).filename().string(),
-                       workspace.cursor().steps_so_far(), workspace.trace().size(), workspace.trace().loops().size());
+    const Playhead& playhead = workspace.playhead();
+    const std::string line =
+        playhead.line() ? fmt::format("line {}/{} - ", *playhead.line() + 1, playhead.run().lines.size()) : "";
+    return fmt::format(
+        "{} - step {}/{} - {} loops - {}segstep", std::filesystem::path(workspace.document().name).filename().string(),
+        workspace.cursor().steps_so_far(), workspace.trace().size(), workspace.trace().loops().size(), line);
 }
 
 }  // namespace segstep::ui

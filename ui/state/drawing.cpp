@@ -11,24 +11,24 @@ namespace segstep::ui {
 namespace {
 
 double recording_time(const Debugger& debugger, double clock_ms) {
-    return std::round(clock_ms - debugger.stylus.origin_ms);
+    return std::round(clock_ms - debugger.hand.stylus.origin_ms);
 }
 
 // A folder that cannot be written must not stop the drawing, so this complains once and gives up.
 void try_autosave(Debugger& debugger, const std::function<void(Autosave&)>& write) {
-    if (!debugger.autosave_folder || debugger.stylus.autosave_failed) return;
+    if (!debugger.host.autosave_folder || debugger.hand.stylus.autosave_failed) return;
     try {
         write(debugger.workspace->autosave);
     } catch (const Error& error) {
-        debugger.stylus.autosave_failed = true;
-        debugger.notice = {fmt::format("Autosave is off, so save this drawing yourself: {}", error.what()), true};
+        debugger.hand.stylus.autosave_failed = true;
+        debugger.display.notice = {fmt::format("Autosave is off, so save this drawing yourself: {}", error.what())};
     }
 }
 
 void rewrite_autosave(Debugger& debugger) {
-    debugger.workspace->autosave_due = false;
+    debugger.workspace->autosave.due = false;
     try_autosave(debugger,
-                 [&](Autosave& file) { file.rewrite(*debugger.autosave_folder, debugger.workspace->to_save()); });
+                 [&](Autosave& file) { file.rewrite(*debugger.host.autosave_folder, debugger.workspace->to_save()); });
 }
 
 void record(Debugger& debugger, Px at, double clock_ms, bool starts_path) {
@@ -46,34 +46,35 @@ void record(Debugger& debugger, Px at, double clock_ms, bool starts_path) {
 
 // Returns false if the stroke cannot be recorded yet.
 bool begin_recording_stroke(Debugger& debugger) {
-    if (debugger.set_aside && debugger.set_aside->origin() == Origin::recording) leave_playground(debugger);
+    if (debugger.set_aside && debugger.set_aside->workspace->origin() == Origin::recording) leave_playground(debugger);
     if (debugger.workspace->origin() != Origin::recording) {
         if (has_unsaved_work(debugger)) {
-            debugger.dialog = UnsavedDialog{start_recording};
+            debugger.display.dialog = UnsavedDialog{start_recording};
             debugger.follow = false;
             return false;
         }
-        const Stylus stylus = debugger.stylus;
+        const Stylus stylus = debugger.hand.stylus;
         const bool follow = debugger.follow;
         start_recording(debugger);
-        debugger.stylus.last = stylus.last;
-        debugger.stylus.last_ms = stylus.last_ms;
+        debugger.hand.stylus.last = stylus.last;
+        debugger.hand.stylus.last_ms = stylus.last_ms;
         debugger.follow = follow;
     }
     Workspace& workspace = *debugger.workspace;
     if (workspace.chosen_path()) workspace.choose_path(std::nullopt);
     workspace.collect(a_moment * 10);
-    if (workspace.tracing().running() || debugger.exporting.running() || debugger.loading.running()) return false;
+    if (workspace.tracing().running() || debugger.jobs.exporting.running() || debugger.jobs.loading.running())
+        return false;
 
-    debugger.searching.cancel();
-    debugger.playing = false;
-    if (debugger.notice && debugger.notice->passing) debugger.notice.reset();
-    if (workspace.trace().head_count() == 0) debugger.stylus.origin_ms = debugger.stylus.last_ms;
+    debugger.jobs.searching.cancel();
+    debugger.playback.playing = false;
+    if (debugger.display.notice && debugger.display.notice->passing) debugger.display.notice.reset();
+    if (workspace.trace().head_count() == 0) debugger.hand.stylus.origin_ms = debugger.hand.stylus.last_ms;
     workspace.view.pan({});  // no longer fitted, so that resizing does not move the paper
     workspace.selected.reset();
     workspace.remember_copy_for_undo();
-    if (workspace.autosave_due || !workspace.autosave.exists()) rewrite_autosave(debugger);
-    record(debugger, *debugger.stylus.last, debugger.stylus.last_ms, true);
+    if (workspace.autosave.due || !workspace.autosave.exists()) rewrite_autosave(debugger);
+    record(debugger, *debugger.hand.stylus.last, debugger.hand.stylus.last_ms, true);
     return true;
 }
 
@@ -82,55 +83,58 @@ bool begin_recording_stroke(Debugger& debugger) {
 void start_recording(Debugger& debugger) {
     Document document{.name = "recording", .kind = FileKind::segstep, .scene = std::make_shared<Scene>()};
     const Document& previous = debugger.workspace->document();
-    if (!previous.geographic) document.settings = previous.settings;
+    // A map's method, and the settings that a sample of one pair needs to make its point, are no choice of the user's.
+    if (!previous.geographic && debugger.workspace->origin() != Origin::playground)
+        document.settings = previous.settings;
     document.settings.mode = Mode::trail;
     show(debugger, traced(std::move(document), nullptr), Origin::recording);
-    debugger.tool = Tool::draw;
+    debugger.display.tool = Tool::draw;
 }
 
 void begin_stroke(Debugger& debugger, Px at) {
     end_stroke(debugger);
-    debugger.stylus.last = at;
-    debugger.stylus.last_ms = debugger.now_ms;
+    debugger.hand.stylus.last = at;
+    debugger.hand.stylus.last_ms = debugger.host.now_ms;
 }
 
 void extend_stroke(Debugger& debugger, Px to) {
-    Stylus& stylus = debugger.stylus;
+    Stylus& stylus = debugger.hand.stylus;
     if (!stylus.last || length(to - *stylus.last) < debugger.preferences.point_spacing) return;
     // A change of settings in mid-stroke is traced on another thread, and the scene may not grow under it.
-    if (stylus.recording && (debugger.workspace->tracing().running() || debugger.exporting.running())) return;
+    if (stylus.recording && (debugger.workspace->tracing().running() || debugger.jobs.exporting.running())) return;
     if (!stylus.recording && !begin_recording_stroke(debugger)) return end_stroke(debugger);
     stylus.recording = stylus.expiring = true;
-    record(debugger, to, debugger.now_ms, false);
+    record(debugger, to, debugger.host.now_ms, false);
     stylus.last = to;
     const Trace& trace = debugger.workspace->trace();
-    debugger.workspace->move_to(after_head(trace, trace.head_count()));
+    debugger.workspace->steer().move_to(after_head(trace, trace.head_count()));
 }
 
 void end_stroke(Debugger& debugger) {
-    debugger.stylus.last.reset();
-    debugger.stylus.recording = false;
+    debugger.hand.stylus.last.reset();
+    debugger.hand.stylus.recording = false;
 }
 
 void expire_tail(Debugger& debugger) {
-    if (!debugger.stylus.expiring) return;
+    if (!debugger.hand.stylus.expiring) return;
     Workspace& workspace = *debugger.workspace;
     const Settings& settings = workspace.trace().settings();
     Cursor cursor = workspace.cursor();
-    const double waited_ms = recording_time(debugger, debugger.now_ms) - time_of_head(workspace.trace(), cursor.head);
+    const double waited_ms =
+        recording_time(debugger, debugger.host.now_ms) - time_of_head(workspace.trace(), cursor.head);
     const bool expires = settings.mode == Mode::trail && std::isfinite(settings.lifetime_ms) && waited_ms >= 0;
     cursor.waited_ms = expires ? waited_ms : 0;
-    workspace.move_to(cursor);
-    debugger.stylus.expiring = expires && waited_ms <= settings.lifetime_ms;
+    workspace.steer().move_to(cursor);
+    debugger.hand.stylus.expiring = expires && waited_ms <= settings.lifetime_ms;
 }
 
 void keep_autosave(Debugger& debugger) {
     Workspace& workspace = *debugger.workspace;
-    if (!workspace.autosave_due || workspace.origin() != Origin::recording) return;
-    if (debugger.gesture.kind == Gesture::Kind::vertex || workspace.tracing().running()) return;
+    if (!workspace.autosave.due || workspace.origin() != Origin::recording) return;
+    if (debugger.hand.gesture.kind == Gesture::Kind::vertex || workspace.tracing().running()) return;
     if (workspace.unsaved()) return rewrite_autosave(debugger);
     workspace.autosave.discard();
-    workspace.autosave_due = false;
+    workspace.autosave.due = false;
 }
 
 }  // namespace segstep::ui

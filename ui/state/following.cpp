@@ -22,7 +22,7 @@ void move_along(Debugger& debugger, StepIndex first_new) {
         jump_to_step(debugger, *found);
         return tell(debugger, "Paused at a wrong verdict. Turn Follow on to go on.");
     }
-    workspace.move_to(at_step(workspace.trace(), workspace.trace().size()));
+    workspace.steer().move_to(at_step(workspace.trace(), workspace.trace().size()));
     const Step* step = workspace.shown_step();
     if (debugger.preferences.keep_pair_in_view && step != nullptr && !workspace.view.place(step->given.line2.end)) {
         fit_all(workspace);
@@ -32,10 +32,10 @@ void move_along(Debugger& debugger, StepIndex first_new) {
 }  // namespace
 
 bool follow_log(Debugger& debugger) {
-    if (debugger.now_ms - debugger.polled_ms < log_poll_ms / 2 || activity(debugger)) return false;
-    debugger.polled_ms = debugger.now_ms;
-    if (debugger.awaited && has_content(*debugger.awaited)) {
-        open_after_saving(debugger, *std::exchange(debugger.awaited, std::nullopt));
+    if (debugger.host.now_ms - debugger.watch.polled_ms < log_poll_ms / 2 || activity(debugger)) return false;
+    debugger.watch.polled_ms = debugger.host.now_ms;
+    if (debugger.watch.awaited && has_content(*debugger.watch.awaited)) {
+        open_after_saving(debugger, *std::exchange(debugger.watch.awaited, std::nullopt));
         return true;
     }
 
@@ -55,8 +55,8 @@ bool follow_log(Debugger& debugger) {
     if (first_new == 0) fit_all(workspace);
     if (debugger.follow) {
         move_along(debugger, first_new);
-    } else if (!workspace.probe()) {  // the new rows may have changed which method explains the log
-        workspace.move_to(at_step(workspace.trace(), workspace.cursor().step.value_or(0)));
+    } else if (!workspace.playhead().probe()) {  // the new rows may have changed which method explains the log
+        workspace.steer().move_to(at_step(workspace.trace(), workspace.cursor().step.value_or(0)));
     }
     return true;
 }

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "core/exact/distance.hpp"
+#include "core/judge/margin.hpp"
 #include "ui/picture/canvas.hpp"
 
 namespace segstep::ui {
@@ -37,6 +39,11 @@ void zoom_to_pair(Workspace& workspace) {
 
 void magnify(Workspace& workspace) {
     const Step& step = *workspace.shown_step();
+    if (const auto end = workspace.mapper.end()) {
+        const Point at = step.given.ends()[*end];
+        const double ulp = std::max(ulp_at(at.x, step.settings.precision), ulp_at(at.y, step.settings.precision));
+        return workspace.view.centre_on(at, 8 / Wide(ulp));
+    }
     const Point centre = mark_of(step);
     const Point computed = step.point && is_finite(*step.point) ? *step.point : centre;
     const Wide ulp_x = ulp_at(centre.x, step.settings.precision), ulp_y = ulp_at(centre.y, step.settings.precision);
@@ -51,7 +58,7 @@ void reveal_pair(Workspace& workspace) {
     if (step == nullptr) return keep_head_in_view(workspace);
     Box box = bounds_of(step->given);
     const Loop* loop = loop_closed_at(workspace.trace(), workspace.cursor());
-    if (loop != nullptr && step->verdict == Verdict::right && !workspace.probe()) {
+    if (loop != nullptr && step->verdict == Verdict::right && !workspace.playhead().probe()) {
         for (const Point corner : workspace.trace().polygon(*loop)) box.add(corner);
     }
     if (!shows_all_of(workspace.view, box) || workspace.view.extent(box) < 100) workspace.view.fit(box, pair_share);

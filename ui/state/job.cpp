@@ -1,6 +1,6 @@
 #include "ui/state/job.hpp"
 
-#include <future>
+#include "core/system/threads.hpp"
 
 namespace segstep::ui {
 
@@ -18,7 +18,7 @@ Job::~Job() {
 void Job::start(std::string label, std::function<Delivery(Progress*)> work) {
     cancel();
     auto state = std::make_unique<State>();
-    state->result = std::async(std::launch::async, std::move(work), &state->progress);
+    state->result = start_thread(std::move(work), &state->progress);
     state_ = std::move(state);
     label_ = std::move(label);
 }

@@ -12,70 +12,89 @@
 namespace segstep::ui {
 namespace {
 
-constexpr const char* wrong_verdict = "wrong verdict";
+// What a search is for. None is a breakpoint.
+using Goal = std::optional<Sought>;
 
-// The steps on one side of the cursor.
-StepRange ahead(const Workspace& workspace, Direction direction) {
-    const Cursor& cursor = workspace.cursor();
-    if (direction == Direction::forward) return {cursor.steps_so_far(), workspace.trace().size()};
-    return {0, cursor.steps_so_far() - (cursor.has_pair ? 1 : 0)};
+std::string noun_for(Goal goal) {
+    return !goal ? "breakpoint" : goal == Sought::hit ? "hit" : "wrong verdict";
 }
 
-void arrive(Debugger& debugger, std::optional<StepIndex> found, std::string_view what, Direction direction) {
+void arrive(Debugger& debugger, std::optional<StepIndex> found, Goal what, Direction direction) {
     if (found) return jump_to_step(debugger, *found);
     if (debugger.preferences.keep_pair_in_view) keep_head_in_view(*debugger.workspace);
-    std::string words = fmt::format("No {} {} this step.", what, direction == Direction::forward ? "after" : "before");
+    std::string words =
+        fmt::format("No {} {} this step.", noun_for(what), direction == Direction::forward ? "after" : "before");
     const Crossings* crossings = debugger.workspace->analysis().crossings();
-    if (what == wrong_verdict && crossings != nullptr && !crossings->untested.empty()) {
+    if (what == Sought::wrong_verdict && crossings != nullptr && !crossings->untested.empty()) {
         words += fmt::format(" The Untested tab has {} that the log never compares.",
                              counted(crossings->untested.size(), "crossing"));
-        debugger.tab = Tab::crossings;
+        debugger.display.tab = Tab::crossings;
     }
     tell(debugger, words);
 }
 
 using Finder = std::function<std::optional<StepIndex>(const Trace&, Progress*)>;
 
-void search(Debugger& debugger, const std::string& what, Direction direction, const Finder& find) {
+void search(Debugger& debugger, Goal what, Direction direction, const Finder& find) {
     const auto trace = debugger.workspace->analysis().shared_trace();
-    debugger.searching.start("Looking for a " + what, [&debugger, what, direction, find, trace](Progress* progress) {
-        return [&debugger, what, direction, trace, found = find(*trace, progress)] {
-            if (trace.get() == &debugger.workspace->trace()) arrive(debugger, found, what, direction);
-        };
-    });
-    debugger.searching.collect(a_moment);
+    debugger.jobs.searching.start("Looking for a " + noun_for(what),
+                                  [&debugger, what, direction, find, trace](Progress* progress) {
+                                      return [&debugger, what, direction, trace, found = find(*trace, progress)] {
+                                          if (trace.get() == &debugger.workspace->trace())
+                                              arrive(debugger, found, what, direction);
+                                      };
+                                  });
+    debugger.jobs.searching.collect(a_moment);
 }
 
 }  // namespace
 
+StepRange ahead(const Workspace& workspace, Direction direction) {
+    const Cursor& cursor = workspace.cursor();
+    if (direction == Direction::forward) return {cursor.steps_so_far(), workspace.trace().size()};
+    return {0, cursor.steps_so_far() - (cursor.has_pair ? 1 : 0)};
+}
+
+const std::vector<StepIndex>& surveyed_steps(const Analysis& analysis, Sought sought) {
+    return sought == Sought::hit ? analysis.hits() : analysis.wrong();
+}
+
+bool may_lie_ahead(const Workspace& workspace, Sought sought, Direction direction) {
+    const StepRange range = ahead(workspace, direction);
+    const std::vector<StepIndex>& known = surveyed_steps(workspace.analysis(), sought);
+    return !range.empty() &&
+           (range.end > workspace.analysis().survey().done() ||
+            std::ranges::lower_bound(known, range.begin) != std::ranges::lower_bound(known, range.end));
+}
+
 void stand_still(Debugger& debugger) {
     end_stroke(debugger);
-    debugger.searching.cancel();
-    debugger.playing = debugger.follow = debugger.stylus.expiring = false;
+    debugger.jobs.searching.cancel();
+    debugger.playback.playing = debugger.follow = debugger.hand.stylus.expiring = false;
 }
 
 void go_to(Debugger& debugger, const Cursor& cursor) {
     stand_still(debugger);
-    debugger.workspace->move_to(cursor);
+    debugger.workspace->steer().move_to(cursor);
     if (debugger.preferences.keep_pair_in_view) keep_head_in_view(*debugger.workspace);
 }
 
 void jump_to_step(Debugger& debugger, StepIndex step) {
     stand_still(debugger);
-    debugger.workspace->move_to(at_step(debugger.workspace->trace(), step));
+    debugger.workspace->steer().move_to(at_step(debugger.workspace->trace(), step));
     if (debugger.preferences.keep_pair_in_view) reveal_pair(*debugger.workspace);
 }
 
 void jump_to_pair(Debugger& debugger, SegmentIndex seg1, SegmentIndex seg2, FrameIndex frame) {
     stand_still(debugger);
-    debugger.workspace->ask_why(seg1, seg2, frame);
+    debugger.workspace->steer().ask_why(seg1, seg2, frame);
     zoom_to_pair(*debugger.workspace);
 }
 
 void step_once(Debugger& debugger, Direction direction) {
     const Workspace& workspace = *debugger.workspace;
     const StepRange range = ahead(workspace, direction);
-    if (range.empty()) return stand_still(debugger);
+    if (range.empty()) return leave_run(debugger);
     go_to(debugger, at_step(workspace.trace(), direction == Direction::forward ? range.begin : range.end - 1));
 }
 
@@ -84,6 +103,42 @@ void step_head(Debugger& debugger, Direction direction) {
     const SegmentIndex head = debugger.workspace->cursor().head;
     if (direction == Direction::forward ? head + 1 >= trace.head_count() : head == 0) return stand_still(debugger);
     go_to(debugger, at_head(trace, direction == Direction::forward ? head + 1 : head - 1));
+}
+
+void go_to_end(Debugger& debugger, Direction direction) {
+    const Trace& trace = debugger.workspace->trace();
+    go_to(debugger, at_step(trace, direction == Direction::forward ? trace.size() : 0));
+}
+
+bool move_by_line(Debugger& debugger, Direction direction) {
+    Workspace& workspace = *debugger.workspace;
+    Playhead& playhead = workspace.steer();
+    const bool forward = direction == Direction::forward;
+    const std::optional<std::size_t> line = playhead.line();
+    if (line && (forward ? *line + 1 < playhead.run().lines.size() : *line > 0)) {
+        playhead.go_to_line(forward ? *line + 1 : *line - 1);
+        return true;
+    }
+    if (line || playhead.run().lines.empty()) {
+        const StepRange range = ahead(workspace, direction);
+        if (range.empty()) return false;
+        playhead.move_to(at_step(workspace.trace(), forward ? range.begin : range.end - 1));
+    }
+    if (!playhead.run().lines.empty()) playhead.go_to_line(forward ? 0 : playhead.run().lines.size() - 1);
+    if (debugger.preferences.keep_pair_in_view) reveal_pair(workspace);
+    return true;
+}
+
+void step_line(Debugger& debugger, Direction direction) {
+    stand_still(debugger);
+    if (const Log* log = debugger.workspace->trace().log(); log != nullptr && log->has_verdicts)
+        return tell(debugger, "A log holds verdicts, not lines. P takes this pair to a method that has lines.");
+    move_by_line(debugger, direction);
+}
+
+void leave_run(Debugger& debugger) {
+    stand_still(debugger);
+    debugger.workspace->steer().go_to_line(std::nullopt);
 }
 
 std::optional<StepIndex> find_first(const Trace& trace, Sought sought, StepRange range, Direction direction,
@@ -101,8 +156,7 @@ std::optional<StepIndex> find_first(const Trace& trace, Sought sought, StepRange
 void seek(Debugger& debugger, Sought sought, Direction direction) {
     stand_still(debugger);
     const Analysis& analysis = debugger.workspace->analysis();
-    const std::vector<StepIndex>& known = sought == Sought::hit ? analysis.hits() : analysis.wrong();
-    const std::string what = sought == Sought::hit ? "hit" : wrong_verdict;
+    const std::vector<StepIndex>& known = surveyed_steps(analysis, sought);
     const StepRange range = ahead(*debugger.workspace, direction);
     const auto first = std::ranges::lower_bound(known, range.begin), last = std::ranges::lower_bound(known, range.end);
 
@@ -110,9 +164,9 @@ void seek(Debugger& debugger, Sought sought, Direction direction) {
     if (first < last) surveyed = direction == Direction::forward ? *first : *(last - 1);
     const StepRange rest{std::max(range.begin, analysis.survey().done()), range.end};
     if (rest.empty() || (surveyed && direction == Direction::forward))
-        return arrive(debugger, surveyed, what, direction);
+        return arrive(debugger, surveyed, sought, direction);
 
-    search(debugger, what, direction, [=](const Trace& trace, Progress* progress) {
+    search(debugger, sought, direction, [=](const Trace& trace, Progress* progress) {
         const auto found = find_first(trace, sought, rest, direction, progress);
         return found ? found : surveyed;
     });
@@ -130,7 +184,7 @@ void add_region_breakpoint(Debugger& debugger, const Box& region) {
     };
     debugger.breakpoints.push_back(
         {fmt::format("(hit && {}) || (missed && {})", inside("xi", "yi"), inside("ex", "ey")), region});
-    debugger.tab = Tab::breakpoints;
+    debugger.display.tab = Tab::breakpoints;
 }
 
 void continue_to_breakpoint(Debugger& debugger, Direction direction) {
@@ -143,11 +197,11 @@ void continue_to_breakpoint(Debugger& debugger, Direction direction) {
         texts.push_back("(" + breakpoint.text + ")");
     }
     if (texts.empty()) {
-        debugger.tab = Tab::breakpoints;
+        debugger.display.tab = Tab::breakpoints;
         return tell(debugger, "No breakpoint is set. Type one below, or press R and mark a rectangle.");
     }
     const Expression any(fmt::format("{}", fmt::join(texts, " || ")), workspace.trace());
-    search(debugger, "breakpoint", direction,
+    search(debugger, std::nullopt, direction,
            [any, direction, range = ahead(workspace, direction)](const Trace& trace, Progress* progress) {
                std::optional<StepIndex> found;
                const auto stop_at = [&](StepIndex step) {

@@ -13,9 +13,19 @@ void jump_to_pair(Debugger& debugger, SegmentIndex seg1, SegmentIndex seg2, Fram
 
 void step_once(Debugger& debugger, Direction direction);
 void step_head(Debugger& debugger, Direction direction);
+void go_to_end(Debugger& debugger, Direction direction);
+
+// Into the run, through it, and on into the next. `move_by_line` leaves play on, and returns false at the trace's end.
+void step_line(Debugger& debugger, Direction direction);
+bool move_by_line(Debugger& debugger, Direction direction);
+void leave_run(Debugger& debugger);
+
+StepRange ahead(const Workspace& workspace, Direction direction);  // the steps on one side of the cursor
 
 enum class Sought : std::uint8_t { hit, wrong_verdict };
 void seek(Debugger& debugger, Sought sought, Direction direction);
+const std::vector<StepIndex>& surveyed_steps(const Analysis& analysis, Sought sought);
+bool may_lie_ahead(const Workspace& workspace, Sought sought, Direction direction);
 
 // The search behind seek. It runs on this thread, and moves nothing.
 std::optional<StepIndex> find_first(const Trace& trace, Sought sought, StepRange range, Direction direction,

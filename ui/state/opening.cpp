@@ -16,18 +16,22 @@ namespace {
 
 namespace fs = std::filesystem;
 
-using Retry = std::function<void(Debugger&, const ReadOptions&)>;
-
-void load(Debugger& debugger, std::string label, const std::function<Action(Progress*)>& prepare, const Retry& retry) {
-    debugger.loading.start(std::move(label), [&debugger, prepare, retry](Progress* progress) -> Job::Delivery {
+void load(Debugger& debugger, std::string label, const std::function<Action(Progress*)>& prepare,
+          const Rereading& rereading) {
+    debugger.display.rereading = rereading;
+    debugger.jobs.loading.start(std::move(label), [&debugger, prepare, rereading](Progress* progress) -> Job::Delivery {
         try {
-            return [&debugger, then = prepare(progress)] { then(debugger); };
+            return [&debugger, rereading, then = prepare(progress)] {
+                then(debugger);
+                debugger.display.rereading = rereading;
+            };
         } catch (const AmbiguousColumns& error) {
-            return
-                [&debugger, dialog = ColumnsDialog{error.what(), error.preview(), retry}] { debugger.dialog = dialog; };
+            return [&debugger, dialog = ColumnsDialog{error.what(), error.preview(), rereading.again}] {
+                debugger.display.dialog = dialog;
+            };
         }
     });
-    debugger.loading.collect(a_moment);
+    debugger.jobs.loading.collect(a_moment);
 }
 
 void open_text(Debugger& debugger, const std::string& text, const ReadOptions& options) {
@@ -37,7 +41,17 @@ void open_text(Debugger& debugger, const std::string& text, const ReadOptions& o
         };
     };
     load(debugger, "Reading the clipboard", prepare,
-         [text](Debugger& d, const ReadOptions& chosen) { open_text(d, text, chosen); });
+         {options, [text](Debugger& d, const ReadOptions& chosen) { open_text(d, text, chosen); }});
+}
+
+Rereading rereading_of(const OpenRequest& request) {
+    const auto retry = [request](Debugger& d, const ReadOptions& chosen) {
+        OpenRequest again = request;
+        again.options = chosen;
+        again.options.path = request.options.path;
+        open_file(d, again);
+    };
+    return {request.options, retry};
 }
 
 // An error message rounds its point, so the crossing that it means is the nearest one.
@@ -49,8 +63,8 @@ void go_to_place(Debugger& debugger, Point place) {
     workspace.view.fit(bounds_of(workspace.trace()));
     workspace.view.centre_on(place, workspace.view.scale() * 50);
     if (const auto pair = crossing_near(workspace, workspace.view.size() * 0.5F, 40)) {
-        jump_to_pair(debugger, pair->first, pair->second, workspace.frame());
-        debugger.tab = Tab::crossings;
+        jump_to_pair(debugger, pair->first, pair->second, workspace.playhead().frame());
+        debugger.display.tab = Tab::crossings;
     } else {
         tell(debugger, fmt::format("No two segments meet near {}.", short_text(place)));
     }
@@ -70,10 +84,11 @@ Action prepare_file(const OpenRequest& request, Progress* progress) {
         throw Error(fmt::format("there is no step {}: {} has {}", *request.step + 1, result.document.name,
                                 counted(result.trace->size(), "step")));
     }
-    return [result = std::move(result), follower, is_file, file = request.file,
-            whole = !request.options.path](Debugger& debugger) {
+    return [result = std::move(result), follower, is_file, file = request.file, whole = !request.options.path,
+            rereading = rereading_of(request)](Debugger& debugger) {
         show(debugger, result, Origin::file);
         if (is_file && whole) debugger.workspace->file = file;
+        if (is_file) debugger.display.rereading = rereading;
         if (is_file) debugger.preferences.remember(file);
         debugger.workspace->follower = whole ? follower : nullptr;
         debugger.follow = follower != nullptr;
@@ -82,20 +97,18 @@ Action prepare_file(const OpenRequest& request, Progress* progress) {
 
 void open_file(Debugger& debugger, const OpenRequest& request) {
     if (fs::is_regular_file(request.file) && fs::is_empty(request.file)) {
-        debugger.awaited = request.file;
-        debugger.notice = {
+        debugger.watch.awaited = request.file;
+        debugger.display.notice = {
             fmt::format("{} is empty. It opens as soon as something is written to it.", request.file.string())};
         return;
     }
-    const auto retry = [request](Debugger& d, const ReadOptions& chosen) {
-        OpenRequest again = request;
-        again.options = chosen;
-        again.options.path = request.options.path;
-        open_file(d, again);
-    };
     load(
         debugger, "Opening " + request.file.filename().string(),
-        [request](Progress* progress) { return prepare_file(request, progress); }, retry);
+        [request](Progress* progress) { return prepare_file(request, progress); }, rereading_of(request));
+}
+
+void offer_rereading(Debugger& debugger, const OpenRequest& request) {
+    debugger.display.rereading = rereading_of(request);
 }
 
 void open_after_saving(Debugger& debugger, const fs::path& file) {
@@ -105,24 +118,26 @@ void open_after_saving(Debugger& debugger, const fs::path& file) {
 void show(Debugger& debugger, Traced traced, Origin origin) {
     auto workspace = std::make_unique<Workspace>(std::move(traced), origin);
     stand_still(debugger);
-    for (const auto& old : {&debugger.set_aside, &debugger.workspace}) {
-        if (*old) (*old)->autosave.discard();
-    }
+    if (debugger.set_aside) debugger.set_aside->workspace->autosave.discard();
+    if (debugger.workspace) debugger.workspace->autosave.discard();
     if (debugger.workspace) workspace->view.resize(debugger.workspace->view.size());
     if (origin == Origin::recording && workspace->trace().head_count() == 0) workspace->view.show_pixels();
     debugger.workspace = std::move(workspace);
     debugger.set_aside.reset();
-    debugger.awaited.reset();
-    debugger.gesture = {};
-    debugger.stylus = {};
+    debugger.watch.awaited.reset();
+    debugger.display.rereading.reset();
+    debugger.hand.gesture = {};
+    debugger.hand.stylus = {};
     std::erase_if(debugger.breakpoints, [](const Breakpoint& breakpoint) { return breakpoint.region.has_value(); });
 
     const Document& document = debugger.workspace->document();
-    debugger.tool = origin == Origin::playground ? Tool::edit : Tool::inspect;
-    debugger.tab = origin == Origin::playground ? Tab::methods : document.geographic ? Tab::crossings : Tab::trace;
+    debugger.display.tool = origin == Origin::playground ? Tool::edit : Tool::inspect;
+    debugger.display.tab = origin == Origin::playground ? Tab::methods
+                           : document.geographic        ? Tab::crossings
+                                                        : Tab::trace;
     if (document.log) keep_head_in_view(*debugger.workspace);
-    debugger.notice.reset();
-    if (!document.note.empty()) debugger.notice = {document.note, false, true};
+    debugger.display.notice.reset();
+    if (!document.note.empty()) debugger.display.notice = {document.note, false, true};
     debugger.workspace->analysis().pump(0, a_moment / 3);
 }
 
@@ -133,19 +148,21 @@ void open_sample(Debugger& debugger, const Sample& sample) {
     const Origin origin = document.log ? Origin::playground : Origin::sample;
     show(debugger, traced(std::move(document), nullptr), origin);
     if (origin == Origin::playground) debugger.workspace->decimals = playground_texts(*debugger.workspace);
+    debugger.workspace->mapper.choose(sample.mapped_end);
 }
 
 void open_welcome(Debugger& debugger) {
     open_sample(debugger, samples().front());
     Workspace& workspace = *debugger.workspace;
-    workspace.move_to(at_step(workspace.trace(), workspace.trace().loops().front().step));
-    debugger.tool = Tool::draw;
+    workspace.steer().move_to(at_step(workspace.trace(), workspace.trace().loops().front().step));
+    debugger.display.tool = Tool::draw;
     tell(debugger,
-         "Drag here to draw a lasso of your own, or step through this one with Left and Right. F1 lists the keys.");
+         "Drag on the canvas to draw a lasso. Left and Right step through this one, Down steps into a test, and F1 "
+         "lists the keys.");
 }
 
 void paste(Debugger& debugger) {
-    const std::string text = debugger.clipboard.get();
+    const std::string text = debugger.host.clipboard.get();
     if (text.empty()) return tell(debugger, "The clipboard holds no text.");
     try {
         const Pasted pasted = read_pasted(text);
@@ -155,8 +172,10 @@ void paste(Debugger& debugger) {
             debugger.workspace->decimals = typed->decimals;
             return;
         }
-        after_saving(debugger, [document = std::get<Document>(pasted)](Debugger& d) {
+        after_saving(debugger, [text, document = std::get<Document>(pasted)](Debugger& d) {
             show(d, traced(document, nullptr), Origin::file);
+            d.display.rereading = {
+                {}, [text](Debugger& again, const ReadOptions& chosen) { open_text(again, text, chosen); }};
         });
     } catch (const AmbiguousColumns&) {
         after_saving(debugger, [text](Debugger& d) { open_text(d, text, {}); });
@@ -164,23 +183,23 @@ void paste(Debugger& debugger) {
 }
 
 void recover_autosave(Debugger& debugger) {
-    const fs::path file = debugger.recoverable.value();
+    const fs::path file = debugger.display.recoverable.value();
     Document document = read_file(file);
     document.name = "recording";
     show(debugger, traced(std::move(document), nullptr), Origin::recording);
     Workspace& workspace = *debugger.workspace;
     const Trace& trace = workspace.trace();
-    workspace.move_to(after_head(trace, trace.head_count()));
+    workspace.steer().move_to(after_head(trace, trace.head_count()));
     workspace.mark_unsaved();
-    debugger.stylus.origin_ms = debugger.now_ms - std::fmax(time_of_head(trace, workspace.cursor().head), 0);
+    debugger.hand.stylus.origin_ms = debugger.host.now_ms - std::fmax(time_of_head(trace, workspace.cursor().head), 0);
     workspace.autosave.rewrite(file.parent_path(), workspace.to_save());
     discard_autosave(debugger);
 }
 
 void discard_autosave(Debugger& debugger) {
-    const fs::path file = std::exchange(debugger.recoverable, std::nullopt).value();
+    const fs::path file = std::exchange(debugger.display.recoverable, std::nullopt).value();
     fs::remove(file);
-    debugger.recoverable = newest_abandoned_autosave(file.parent_path());
+    debugger.display.recoverable = newest_abandoned_autosave(file.parent_path());
 }
 
 }  // namespace segstep::ui

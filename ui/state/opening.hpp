@@ -22,6 +22,7 @@ void open_file(Debugger& debugger, const OpenRequest& request);
 inline void open_file(Debugger& debugger, const std::filesystem::path& file) {
     open_file(debugger, OpenRequest{file});
 }
+void offer_rereading(Debugger& debugger, const OpenRequest& request);  // for a file that was refused
 void open_after_saving(Debugger& debugger, const std::filesystem::path& file);
 
 void show(Debugger& debugger, Traced traced, Origin origin);

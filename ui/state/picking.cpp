@@ -29,8 +29,8 @@ std::vector<Nearby> segments_near(const Workspace& workspace, Px pointer, float 
         for (const SegmentIndex index : inside.value_or(std::vector<SegmentIndex>{})) {
             consider(index, rounded(scene->segment(index), trace.settings().precision));
         }
-    } else if (workspace.frame() < trace.log()->frames.size()) {
-        const auto& segments = trace.log()->frames[workspace.frame()].segments;
+    } else if (workspace.playhead().frame() < trace.log()->frames.size()) {
+        const auto& segments = trace.log()->frames[workspace.playhead().frame()].segments;
         if (segments.size() > largest_frame_drawn) return {};
         for (SegmentIndex index = 0; index < segments.size(); ++index) consider(index, segments[index]);
     }

@@ -27,12 +27,43 @@ Cursor later(const Trace& trace, const Cursor& cursor, double ms) {
     return next;
 }
 
-std::optional<StepIndex> first_hit(const Analysis& analysis, StepRange range) {
-    if (range.end <= analysis.survey().done()) {
-        const auto hit = std::ranges::lower_bound(analysis.hits(), range.begin);
-        return hit != analysis.hits().end() && *hit < range.end ? std::optional(*hit) : std::nullopt;
+// The first step of the range at which the user has asked play to pause.
+std::optional<StepIndex> first_pause(const Debugger& debugger, StepRange range) {
+    const Analysis& analysis = debugger.workspace->analysis();
+    std::optional<StepIndex> first;
+    for (const Sought sought : {Sought::hit, Sought::wrong_verdict}) {
+        if (!(sought == Sought::hit ? debugger.preferences.pause_on_hit : debugger.preferences.pause_at_wrong))
+            continue;
+        range.end = first.value_or(range.end);
+        if (range.end <= analysis.survey().done()) {
+            const std::vector<StepIndex>& known = surveyed_steps(analysis, sought);
+            const auto found = std::ranges::lower_bound(known, range.begin);
+            if (found != known.end() && *found < range.end) first = *found;
+        } else if (const auto found = find_first(analysis.trace(), sought, range, Direction::forward, nullptr)) {
+            first = found;
+        }
     }
-    return find_first(analysis.trace(), Sought::hit, range, Direction::forward, nullptr);
+    return first;
+}
+
+// A single pair has nothing else to play.
+bool goes_by_lines(const Debugger& debugger) {
+    const Playhead& playhead = debugger.workspace->playhead();
+    const Log* log = debugger.workspace->trace().log();
+    return (log == nullptr || !log->has_verdicts) &&
+           (debugger.preferences.by_lines || playhead.line() || debugger.workspace->origin() == Origin::playground);
+}
+
+void play_lines(Debugger& debugger, double elapsed_ms) {
+    double& owed = debugger.playback.steps_owed;
+    for (owed += elapsed_ms / 1000 * debugger.preferences.lines_a_second; owed >= 1 && debugger.playback.playing;
+         --owed) {
+        const Playhead& playhead = debugger.workspace->playhead();
+        if (!move_by_line(debugger, Direction::forward)) return stand_still(debugger);
+        const StepIndex after = playhead.cursor().steps_so_far();
+        if (playhead.line() == playhead.run().verdict_line && after > 0 && first_pause(debugger, {after - 1, after}))
+            stand_still(debugger);
+    }
 }
 
 bool is_timed(const Debugger& debugger) {
@@ -52,35 +83,37 @@ bool has_times(const Trace& trace) {
 }
 
 void toggle_play(Debugger& debugger) {
-    const bool was_playing = debugger.playing;
+    const bool was_playing = debugger.playback.playing;
     stand_still(debugger);
     if (was_playing) return;
-    if (at_end(debugger)) go_to(debugger, at_head(debugger.workspace->trace(), 0));
-    debugger.playing = true;
-    debugger.steps_owed = 0;
+    const Playhead& playhead = debugger.workspace->playhead();
+    const bool lines_left = goes_by_lines(debugger) && playhead.line() != playhead.run().lines.size() - 1;
+    if (at_end(debugger) && !lines_left) go_to(debugger, at_head(debugger.workspace->trace(), 0));
+    debugger.playback.playing = true;
+    debugger.playback.steps_owed = goes_by_lines(debugger) ? 1 : 0;
 }
 
 void play_on(Debugger& debugger, double elapsed_ms) {
     Workspace& workspace = *debugger.workspace;
     const Preferences& preferences = debugger.preferences;
     elapsed_ms = std::min(elapsed_ms, longest_pause_ms / 2);  // the window may have slept until Play was pressed
+    if (goes_by_lines(debugger)) return play_lines(debugger, elapsed_ms);
     const Cursor from = workspace.cursor();
     Cursor to = from;
     if (is_timed(debugger)) {
         to = later(workspace.trace(), from, elapsed_ms * preferences.speed);
-    } else if (debugger.steps_owed += elapsed_ms / 1000 * preferences.steps_a_second; debugger.steps_owed >= 1) {
-        const auto steps = static_cast<StepIndex>(debugger.steps_owed);
-        debugger.steps_owed -= static_cast<double>(steps);
+    } else if (debugger.playback.steps_owed += elapsed_ms / 1000 * preferences.steps_a_second;
+               debugger.playback.steps_owed >= 1) {
+        const auto steps = static_cast<StepIndex>(debugger.playback.steps_owed);
+        debugger.playback.steps_owed -= static_cast<double>(steps);
         to = at_step(workspace.trace(), from.steps_so_far() + steps - 1);
     }
-    if (preferences.pause_on_hit) {
-        if (const auto hit = first_hit(workspace.analysis(), {from.steps_so_far(), to.steps_so_far()})) {
-            return go_to(debugger, at_step(workspace.trace(), *hit));
-        }
+    if (const auto pause = first_pause(debugger, {from.steps_so_far(), to.steps_so_far()})) {
+        return go_to(debugger, at_step(workspace.trace(), *pause));
     }
-    workspace.move_to(to);
+    workspace.steer().move_to(to);
     if (preferences.keep_pair_in_view && to.head != from.head) keep_head_in_view(workspace);
-    if (at_end(debugger)) debugger.playing = false;
+    if (at_end(debugger)) debugger.playback.playing = false;
 }
 
 }  // namespace segstep::ui

@@ -1,4 +1,4 @@
-// Play: at the recorded pace, or so many steps a second.
+// Play: at the recorded pace, or so many steps or lines a second.
 #pragma once
 
 #include "ui/state/debugger.hpp"

@@ -45,31 +45,45 @@ void open_playground(Debugger& debugger, const Pair& pair, const Settings& setti
     stand_still(debugger);
     if (debugger.workspace->origin() != Origin::playground) {
         debugger.workspace->cancel_tracing();
-        debugger.set_aside = std::move(debugger.workspace);
-        debugger.tool_set_aside = debugger.tool;
+        debugger.set_aside = SetAside{std::move(debugger.workspace), debugger.display.tool, debugger.display.tab};
     }
     debugger.workspace = std::move(playground);
-    debugger.gesture = {};
-    debugger.tool = Tool::edit;
-    debugger.tab = Tab::methods;
+    debugger.hand.gesture = {};
+    debugger.display.tool = Tool::edit;
+    debugger.display.tab = Tab::methods;
     tell(debugger, debugger.set_aside ? "Drag an end, or type its numbers. P returns to where you were."
                                       : "Drag an end, or type its numbers.");
 }
 
 void leave_playground(Debugger& debugger) {
-    debugger.searching.cancel();
-    debugger.playing = false;
-    debugger.workspace = std::move(debugger.set_aside);
-    debugger.gesture = {};
-    debugger.tool = debugger.tool_set_aside;
+    debugger.jobs.searching.cancel();
+    debugger.playback.playing = false;
+    SetAside earlier = *std::exchange(debugger.set_aside, std::nullopt);
+    debugger.workspace = std::move(earlier.workspace);
+    debugger.hand.gesture = {};
+    debugger.display.tool = earlier.tool;
+    debugger.display.tab = earlier.tab;
 }
 
 void toggle_playground(Debugger& debugger) {
     if (debugger.set_aside) return leave_playground(debugger);
     const Workspace& workspace = *debugger.workspace;
     if (const Step* step = workspace.shown_step())
-        return open_playground(debugger, workspace.stored_pair(), step->settings);
+        return open_playground(debugger, workspace.playhead().stored_pair(), step->settings);
     open_playground(debugger, worked_example, workspace.document().settings);
+}
+
+void map_next_end(Debugger& debugger) {
+    if (debugger.workspace->origin() != Origin::playground) toggle_playground(debugger);
+    Mapper& mapper = debugger.workspace->mapper;
+    mapper.choose(!mapper.end() ? 3 : mapper.end() > 0U ? std::optional(*mapper.end() - 1) : std::nullopt);
+    if (mapper.end())
+        tell(debugger, "V maps the next end. M zooms to this one until each cell is one representable point.");
+}
+
+double largest_nudge(const Pair& pair) {
+    const auto size = [](const Segment& s) { return std::hypot(s.end.x - s.start.x, s.end.y - s.start.y); };
+    return std::max(size(pair.line1), size(pair.line2)) / 4;
 }
 
 std::array<std::string, 8> playground_texts(const Workspace& workspace) {

@@ -12,6 +12,12 @@ void open_playground(Debugger& debugger, const Pair& pair, const Settings& setti
 void leave_playground(Debugger& debugger);
 void toggle_playground(Debugger& debugger);  // with the pair that is shown
 
+// Goes through the four ends, and then switches the map off. From elsewhere it first opens the playground.
+void map_next_end(Debugger& debugger);
+
+// How far the slider for the nudge reaches: a good part of the longer segment.
+double largest_nudge(const Pair& pair);
+
 // x1, y1, x2, y2, u1, v1, u2, v2 as they were typed, or else in full.
 std::array<std::string, 8> playground_texts(const Workspace& workspace);
 void type_coordinate(Workspace& workspace, std::size_t which, const std::string& text);

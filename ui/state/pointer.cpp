@@ -26,20 +26,20 @@ bool grab(Debugger& debugger, Px at) {
     if (!can_edit(debugger)) return false;
     const auto end = end_near(workspace, at);
     if (end && workspace.origin() == Origin::playground) {
-        debugger.gesture.kind = Kind::end;
-        debugger.gesture.end = end->segment * 2 + (end->is_start ? 0 : 1);
+        debugger.hand.gesture.kind = Kind::end;
+        debugger.hand.gesture.end = end->segment * 2 + (end->is_start ? 0 : 1);
         return true;
     }
     const Scene* scene = workspace.trace().scene();
-    if (debugger.tool != Tool::edit || scene == nullptr) return false;
+    if (debugger.display.tool != Tool::edit || scene == nullptr) return false;
     workspace.selected = end ? std::optional(vertex_of(*scene, *end)) : std::nullopt;
     if (const auto on = segment_near(workspace, at);
-        on && !end && debugger.now_ms - debugger.clicked_ms < double_click_ms) {
+        on && !end && debugger.host.now_ms - debugger.hand.clicked_ms < double_click_ms) {
         insert_vertex(workspace, *on, point_under(workspace.view, at, false));
     }
     if (!workspace.selected) return false;
-    debugger.gesture.kind = Kind::vertex;
-    debugger.gesture.before = workspace.document().scene;
+    debugger.hand.gesture.kind = Kind::vertex;
+    debugger.hand.gesture.before = workspace.document().scene;
     return true;
 }
 
@@ -48,7 +48,7 @@ void go_to_segment(Debugger& debugger, SegmentIndex segment) {
     const Log* log = workspace.trace().log();
     if (log == nullptr) return go_to(debugger, at_head(workspace.trace(), segment));
     const auto row = std::ranges::find_if(log->rows, [&](const LogRow& r) {
-        return r.frame == workspace.frame() && (r.seg1 == segment || r.seg2 == segment);
+        return r.frame == workspace.playhead().frame() && (r.seg1 == segment || r.seg2 == segment);
     });
     if (row == log->rows.end())
         return tell(debugger, fmt::format("Segment {} was never compared in this frame.", segment + 1));
@@ -57,8 +57,8 @@ void go_to_segment(Debugger& debugger, SegmentIndex segment) {
 
 void click(Debugger& debugger, Px at, bool shift) {
     Workspace& workspace = *debugger.workspace;
-    debugger.clicked_ms = debugger.now_ms;
-    if (debugger.tool != Tool::inspect || workspace.origin() == Origin::playground) return;
+    debugger.hand.clicked_ms = debugger.host.now_ms;
+    if (debugger.display.tool != Tool::inspect || workspace.origin() == Origin::playground) return;
     const auto segment = segment_near(workspace, at);
     auto pair = crossing_near(workspace, at);
     if (shift && segment) {
@@ -68,7 +68,7 @@ void click(Debugger& debugger, Px at, bool shift) {
     }
     if (pair) {
         stand_still(debugger);
-        workspace.ask_why(pair->first, pair->second, workspace.frame());
+        workspace.steer().ask_why(pair->first, pair->second, workspace.playhead().frame());
     } else if (segment) {
         go_to_segment(debugger, *segment);
     }
@@ -77,32 +77,32 @@ void click(Debugger& debugger, Px at, bool shift) {
 }  // namespace
 
 void press_pointer(Debugger& debugger, Px at, Button button, bool shift) {
-    if (debugger.gesture.kind != Kind::none) return;
-    debugger.pointer = at;
-    debugger.gesture = {.from = at, .free = shift};
+    if (debugger.hand.gesture.kind != Kind::none) return;
+    debugger.hand.pointer = at;
+    debugger.hand.gesture = {.from = at, .free = shift};
     if (button != Button::left) {
         end_stroke(debugger);
-        debugger.gesture.kind = Kind::pan;
-    } else if (std::exchange(debugger.marking_region, false)) {
-        debugger.gesture.kind = Kind::region;
-    } else if (debugger.tool == Tool::draw) {
-        if (!debugger.stylus.last) begin_stroke(debugger, at);
+        debugger.hand.gesture.kind = Kind::pan;
+    } else if (std::exchange(debugger.hand.marking_region, false)) {
+        debugger.hand.gesture.kind = Kind::region;
+    } else if (debugger.display.tool == Tool::draw) {
+        if (!debugger.hand.stylus.last) begin_stroke(debugger, at);
     } else if (!grab(debugger, at)) {
-        debugger.gesture.kind = Kind::click;
+        debugger.hand.gesture.kind = Kind::click;
     }
 }
 
 void move_pointer(Debugger& debugger, Px to, bool over_canvas) {
-    Gesture& gesture = debugger.gesture;
+    Gesture& gesture = debugger.hand.gesture;
     Workspace& workspace = *debugger.workspace;
-    debugger.pointer = over_canvas || gesture.kind != Kind::none ? std::optional(to) : std::nullopt;
+    debugger.hand.pointer = over_canvas || gesture.kind != Kind::none ? std::optional(to) : std::nullopt;
     const bool starts = gesture.kind != Kind::none && !gesture.moved && length(to - gesture.from) >= drag_threshold;
     gesture.moved = gesture.moved || starts;
 
     if (gesture.kind == Kind::none) {
-        const bool following = debugger.follow && debugger.tool == Tool::draw;
+        const bool following = debugger.follow && debugger.display.tool == Tool::draw;
         if (following && !over_canvas) return end_stroke(debugger);
-        if (following && !debugger.stylus.last) begin_stroke(debugger, to);
+        if (following && !debugger.hand.stylus.last) begin_stroke(debugger, to);
         extend_stroke(debugger, to);
     } else if (gesture.moved && (gesture.kind == Kind::click || gesture.kind == Kind::pan)) {
         workspace.view.pan(to - std::exchange(gesture.from, to));
@@ -117,7 +117,7 @@ void move_pointer(Debugger& debugger, Px to, bool over_canvas) {
 }
 
 void continue_drag(Debugger& debugger) {
-    Gesture& gesture = debugger.gesture;
+    Gesture& gesture = debugger.hand.gesture;
     Workspace& workspace = *debugger.workspace;
     const auto target = std::exchange(gesture.target, std::nullopt);
     if (!target) return;
@@ -130,7 +130,7 @@ void continue_drag(Debugger& debugger) {
 void release_pointer(Debugger& debugger, Px at, Button button) {
     if (button == Button::left && !debugger.follow) end_stroke(debugger);
     attempt(debugger, continue_drag);
-    const Gesture gesture = std::exchange(debugger.gesture, {});
+    const Gesture gesture = std::exchange(debugger.hand.gesture, {});
     if (gesture.kind == Kind::click && !gesture.moved) click(debugger, at, gesture.free);
     if (gesture.kind == Kind::region && gesture.moved) {
         const View& view = debugger.workspace->view;
@@ -145,15 +145,15 @@ void turn_wheel(Debugger& debugger, Px at, float notches) {
 }
 
 std::string hover_text(const Debugger& debugger) {
-    if (!debugger.pointer || debugger.gesture.kind != Kind::none || debugger.stylus.last) return {};
+    if (!debugger.hand.pointer || debugger.hand.gesture.kind != Kind::none || debugger.hand.stylus.last) return {};
     const Workspace& workspace = *debugger.workspace;
     std::string text;
-    if (const auto end = end_near(workspace, *debugger.pointer)) {
+    if (const auto end = end_near(workspace, *debugger.hand.pointer)) {
         text = fmt::format("({}, {})\n{} of segment {}", exact_text(end->point.x), exact_text(end->point.y),
                            end->is_start ? "start" : "end", end->segment + 1);
     }
-    const bool can_ask = debugger.tool == Tool::inspect && workspace.origin() != Origin::playground;
-    if (const auto pair = can_ask ? crossing_near(workspace, *debugger.pointer) : std::nullopt) {
+    const bool can_ask = debugger.display.tool == Tool::inspect && workspace.origin() != Origin::playground;
+    if (const auto pair = can_ask ? crossing_near(workspace, *debugger.hand.pointer) : std::nullopt) {
         text += fmt::format("{}segments {} and {} meet: click to see what happened", text.empty() ? "" : "\n",
                             pair->first + 1, pair->second + 1);
     }

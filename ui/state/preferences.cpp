@@ -15,7 +15,14 @@ constexpr std::size_t recent_count = 8;
 constexpr std::pair<std::string_view, bool Preferences::*> switches[] = {
     {"light-theme", &Preferences::light_theme},   {"keep-pair-in-view", &Preferences::keep_pair_in_view},
     {"snap-to-grid", &Preferences::snap_to_grid}, {"recorded-pace", &Preferences::recorded_pace},
-    {"pause-on-hit", &Preferences::pause_on_hit}, {"pause-at-wrong", &Preferences::pause_at_wrong}};
+    {"pause-on-hit", &Preferences::pause_on_hit}, {"pause-at-wrong", &Preferences::pause_at_wrong},
+    {"by-lines", &Preferences::by_lines}};
+
+constexpr std::pair<std::string_view, bool Layers::*> layer_switches[] = {{"show-extensions", &Layers::extensions},
+                                                                          {"show-bands", &Layers::bands},
+                                                                          {"show-vertices", &Layers::vertices},
+                                                                          {"show-future", &Layers::future},
+                                                                          {"show-markers", &Layers::markers}};
 
 struct Number {
     std::string_view name;
@@ -29,6 +36,7 @@ constexpr Number numbers[] = {{"text-scale", &Preferences::text_scale, text_scal
                               {"inspector-width", &Preferences::inspector_width, {0, 16000}},
                               {"tables-height", &Preferences::tables_height, {0, 16000}},
                               {"point-spacing", &Preferences::point_spacing, point_spacing_limits},
+                              {"lines-a-second", &Preferences::lines_a_second, lines_a_second_limits},
                               {"speed", &Preferences::speed, speed_limits},
                               {"steps-a-second", &Preferences::steps_a_second, steps_a_second_limits}};
 
@@ -47,9 +55,13 @@ Preferences read_preferences(const std::filesystem::path& file) {
     for (std::string line; std::getline(stream, line);) {
         const std::string name = line.substr(0, line.find(' ')), value = line.substr(line.find(' ') + 1);
         if (name == "recent") preferences.recent_files.emplace_back(value);
-        for (const auto& [known, member] : switches) {
-            if (name == known && (value == "true" || value == "false")) preferences.*member = value == "true";
-        }
+        const auto read_switches = [&](auto& owner, const auto& table) {
+            for (const auto& [known, member] : table) {
+                if (name == known && (value == "true" || value == "false")) owner.*member = value == "true";
+            }
+        };
+        read_switches(preferences, switches);
+        read_switches(preferences.layers, layer_switches);
         for (const Number& number : numbers) {
             const auto read = static_cast<float>(parse_number(value).value_or(-1));
             if (name == number.name && read == number.limits.clamp(read)) preferences.*number.member = read;
@@ -61,6 +73,7 @@ Preferences read_preferences(const std::filesystem::path& file) {
 void write_preferences(const std::filesystem::path& file, const Preferences& preferences) {
     std::string text;
     for (const auto& [name, member] : switches) text += fmt::format("{} {}\n", name, preferences.*member);
+    for (const auto& [name, member] : layer_switches) text += fmt::format("{} {}\n", name, preferences.layers.*member);
     for (const Number& number : numbers) text += fmt::format("{} {}\n", number.name, preferences.*number.member);
     for (const auto& recent : preferences.recent_files) text += fmt::format("recent {}\n", recent.string());
     std::error_code reported_below;

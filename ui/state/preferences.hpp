@@ -5,6 +5,8 @@
 #include <filesystem>
 #include <vector>
 
+#include "ui/picture/layers.hpp"
+
 namespace segstep::ui {
 
 struct Limits {
@@ -17,6 +19,7 @@ struct Limits {
 inline constexpr Limits text_scale_limits{0.7F, 2.5F};
 inline constexpr Limits point_spacing_limits{1, 50};
 inline constexpr Limits speed_limits{0.1F, 10};
+inline constexpr Limits lines_a_second_limits{0.2F, 10};
 inline constexpr Limits steps_a_second_limits{1, 1e6F};
 
 struct Preferences {
@@ -28,14 +31,17 @@ struct Preferences {
     float tables_height = 192;
 
     bool keep_pair_in_view = true;
+    Layers layers;
     bool snap_to_grid = false;
     float point_spacing = 4;  // pixels; closer points are not recorded
 
     bool recorded_pace = true;
     float speed = 1;
     float steps_a_second = 20;
+    bool by_lines = false;
+    float lines_a_second = 1;
     bool pause_on_hit = false;
-    bool pause_at_wrong = true;  // when following a log
+    bool pause_at_wrong = true;  // while playing, or following a log
 
     std::vector<std::filesystem::path> recent_files;  // newest first
 

@@ -17,6 +17,19 @@ Document lasso() {
     return document;
 }
 
+// Two turns of a pen. The first is so slow that its tail has expired by the time the head comes round to it.
+Document slow_lasso() {
+    Document document{.scene = std::make_shared<Scene>(), .settings = {.mode = Mode::trail}};
+    double time_ms = 0;
+    for (int i = 0; i <= 47; ++i) {
+        const double turn = 0.3 * i - 3.6;
+        document.scene->add_point(
+            {std::round(260 + 52 * turn - 130 * std::sin(turn)), std::round(240 - 130 * std::cos(turn))}, time_ms);
+        time_ms += i < 22 ? 190 : 60;
+    }
+    return document;
+}
+
 // A coastline in which two vertices have changed places.
 Document kinked_ring() {
     Document document{
@@ -49,8 +62,13 @@ std::shared_ptr<Log> list_of(const Pair& pair) {
 std::span<const Sample> samples() {
     static const Sample all[] = {
         {"Lasso (synthetic)", "Space plays the trail, and N goes to the next hit.", lasso},
-        {"Worked example", "Drag an end. It snaps to vertical, horizontal and parallel unless you hold Shift.",
+        {"A tail that expires (synthetic)",
+         "Space plays it. The first turn is too slow to close: click its crossing to see why.", slow_lasso},
+        {"Worked example", "Down goes through the test line by line. Or drag an end; it snaps unless you hold Shift.",
          one_pair(worked_example, {Method::slope})},
+        {"The ragged edge of a float",
+         "M zooms to A until each cell is one double. The true border is a straight line.",
+         one_pair({{{0.5, 0.5}, {24, 24}}, {{12, 12}, {18, 4}}}, {Method::orient}), Cause::none, 0},
         {"Kinked ring (synthetic)", "Z zooms to the kink. Press E and drag a vertex to repair it.", kinked_ring},
         {"Vertical wall", "A vertical line has no slope, so the test divides by zero. Try the method nudge.",
          one_pair({{{300, 100}, {300, 320}}, {{180, 160}, {430, 270}}}, {Method::slope}), Cause::vertical},
@@ -60,6 +78,10 @@ std::span<const Sample> samples() {
          one_pair({{{303.89273932825165, 198.88732201874024}, {257.05152496464524, 155.2765362319343}},
                    {{284, 158}, {246, 158}}},
                   {Method::slope}),
+         Cause::rounding},
+        {"A flat wall, far away", "The determinants are huge and the wall is nearly flat. Try the method parametric.",
+         one_pair({{{20000, 30000}, {20100, 30000.05}}, {{20041, 29970}, {20063, 30030}}},
+                  {Method::determinant, Precision::f32}),
          Cause::rounding},
         {"Decimals are not doubles", "(0.4, 1.6) is on line 1, but the nearest doubles are not. M magnifies the spot.",
          one_pair({{{2, 0}, {0, 2}}, {{0, 3}, {0.4, 1.6}}}, {Method::orient}), Cause::rounding},

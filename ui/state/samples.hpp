@@ -18,6 +18,7 @@ struct Sample {
     std::string_view lesson;
     std::function<Document()> make;
     Cause shows = Cause::none;
+    std::optional<std::size_t> mapped_end;
 };
 
 std::span<const Sample> samples();

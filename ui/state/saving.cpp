@@ -21,7 +21,7 @@ void ask_where(Debugger& debugger, std::string title, std::string_view ending, W
     std::string stem = fs::path(debugger.workspace->document().name).stem().string();
     if (const std::string added = fs::path(ending).stem().string(); stem.ends_with(added))
         stem.resize(stem.size() - added.size());
-    debugger.dialog = FileDialog{std::move(title), stem + std::string(ending), std::move(write)};
+    debugger.display.dialog = FileDialog{std::move(title), stem + std::string(ending), std::move(write)};
 }
 
 // The playground's pair is saved as a scene of two paths.
@@ -60,14 +60,14 @@ void save_to(Debugger& debugger, const fs::path& file, const Action& then) {
 using Report = std::function<void(const Trace&, const Sink&, Progress*)>;
 
 void export_report(Debugger& debugger, std::string_view what, Format format, const Report& write) {
-    if (debugger.exporting.running()) throw Error("another export is still being written");
+    if (debugger.jobs.exporting.running()) throw Error("another export is still being written");
     const auto start = [write, trace = debugger.workspace->analysis().shared_trace()](Debugger& d,
                                                                                       const fs::path& file) {
-        d.exporting.start("Writing " + file.filename().string(), [&d, write, trace, file](Progress* progress) {
+        d.jobs.exporting.start("Writing " + file.filename().string(), [&d, write, trace, file](Progress* progress) {
             write_file(file, [&](const Sink& sink) { write(*trace, sink, progress); });
             return [&d, file] { tell(d, "Wrote " + file.string()); };
         });
-        d.exporting.collect(a_moment);
+        d.jobs.exporting.collect(a_moment);
     };
     ask_where(debugger, fmt::format("Export the {}", what), fmt::format("-{}.{}", what, name(format)), start);
 }
@@ -75,13 +75,13 @@ void export_report(Debugger& debugger, std::string_view what, Format format, con
 }  // namespace
 
 bool has_unsaved_work(const Debugger& debugger) {
-    return (debugger.set_aside ? debugger.set_aside : debugger.workspace)->unsaved();
+    return (debugger.set_aside ? debugger.set_aside->workspace : debugger.workspace)->unsaved();
 }
 
 void after_saving(Debugger& debugger, const Action& then) {
     if (!has_unsaved_work(debugger)) return then(debugger);
     stand_still(debugger);
-    debugger.dialog = UnsavedDialog{then};
+    debugger.display.dialog = UnsavedDialog{then};
 }
 
 bool can_save(const Debugger& debugger) {
@@ -114,8 +114,8 @@ void quit(Debugger& debugger) {
     after_saving(debugger, [](Debugger& d) {
         if (d.set_aside) leave_playground(d);
         d.workspace->autosave.discard();
-        d.workspace->autosave_due = false;
-        d.quitting = true;
+        d.workspace->autosave.due = false;
+        d.host.quitting = true;
     });
 }
 
@@ -123,7 +123,7 @@ void export_trace(Debugger& debugger, Format format) {
     const Workspace& workspace = *debugger.workspace;
     StepSelection selection;
     if (workspace.analysis().filter() != nullptr)
-        selection.where = Expression(workspace.filter_text(), workspace.trace());
+        selection.where = Expression(workspace.filter().text, workspace.trace());
     export_report(debugger, "trace", format, [=](const Trace& trace, const Sink& sink, Progress* progress) {
         write_steps(trace, selection, format, sink, progress);
     });

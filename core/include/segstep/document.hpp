@@ -18,6 +18,7 @@ namespace segstep {
 
 enum class FileKind : std::uint8_t { points, trials, strokes, geojson, wkt, gpx, log, segstep };
 enum class TimeUnit : std::uint8_t { ms, s };
+std::span<const std::string_view> names(TimeUnit);
 
 struct ReadOptions {
     // Columns, by name or by number from 1. Empty means found by their names; `t` may be "none".

@@ -9,7 +9,7 @@
 
 namespace segstep {
 
-enum class Method : std::uint8_t { slope, nudge, parametric, orient, exact };
+enum class Method : std::uint8_t { slope, nudge, parametric, orient, exact, determinant };
 enum class Precision : std::uint8_t { f64, f32 };
 enum class Mode : std::uint8_t { trail, pairs };
 

@@ -6,12 +6,11 @@ add_test(NAME pinned_hash COMMAND pinned_hash)
 # The same program with its own build of just the sources that it needs, as one unit, which compiles quickly and lets
 # the optimiser see everything. Highway includes sieve.cpp again by name, so that stays apart.
 set(core ${PROJECT_SOURCE_DIR}/core)
-file(GLOB sources CONFIGURE_DEPENDS ${core}/audit/*.cpp ${core}/trace/*.cpp)
-list(FILTER sources EXCLUDE REGEX "/why.cpp$")
-foreach(name methods/methods model/scene model/names search/box_tree search/reach_index search/runs search/sieve text/numbers)
-    list(APPEND sources ${core}/${name}.cpp)
-endforeach()
-set_source_files_properties(${core}/search/sieve.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+file(GLOB sources CONFIGURE_DEPENDS
+    ${core}/exact/*.cpp ${core}/methods/*.cpp ${core}/model/*.cpp ${core}/index/*.cpp ${core}/trace/*.cpp)
+list(FILTER sources EXCLUDE REGEX "/(why|join|scene_index|number|edits).cpp$")
+list(APPEND sources ${core}/judge/verdict.cpp ${core}/text/numbers.cpp)
+segstep_compile_alone(${core}/index/sieve.cpp)
 
 function(add_pinned_hash name)
     add_executable(${name} main.cpp ${sources})

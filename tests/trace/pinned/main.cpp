@@ -10,8 +10,9 @@ using namespace segstep;
 
 namespace {
 
-// It changes only if a method, the audit, a mode or the tests' scenes do.
-constexpr std::uint64_t pinned = 0xB4CF'02EA'2277'C434;
+// One for the methods of release 1.0, and one for all since. They change only if a method, the audit, a mode or the
+// tests' scenes do.
+constexpr std::array<std::uint64_t, 2> pinned{0xB4CF'02EA'2277'C434, 0x62BA'7FC1'C620'E10B};
 
 class Hash {
 public:
@@ -46,8 +47,9 @@ private:
 }  // namespace
 
 int main() {
-    Hash hash;
+    std::array<Hash, 2> hashes;
     test::for_each_setting([&](test::Shape shape, const Settings& settings, std::uint64_t seed) {
+        Hash& hash = hashes[settings.method <= Method::exact ? 0 : 1];
         const Trace trace(test::random_scene(shape, settings.precision, 30, seed), settings);
         for (StepIndex i = 0; i < trace.size(); ++i) hash.add(trace.step(i));
         for (const Loop& loop : trace.loops()) {
@@ -55,6 +57,7 @@ int main() {
             for (const Point vertex : trace.polygon(loop)) hash.add(vertex);
         }
     });
-    std::printf("hash %016" PRIx64 ", pinned %016" PRIx64 "\n", hash.value(), pinned);
-    return hash.value() == pinned ? 0 : 1;
+    for (std::size_t i = 0; i < hashes.size(); ++i)
+        std::printf("hash %016" PRIx64 ", pinned %016" PRIx64 "\n", hashes[i].value(), pinned[i]);
+    return hashes[0].value() == pinned[0] && hashes[1].value() == pinned[1] ? 0 : 1;
 }

@@ -1,0 +1,35 @@
+// Geometry in rational numbers, where nothing is rounded. Only this folder's .cpp files include this.
+#pragma once
+
+#include <gmpxx.h>
+
+#include "segstep/geometry.hpp"
+
+namespace segstep {
+
+using Rational = mpq_class;
+
+struct RationalPoint {
+    Rational x;
+    Rational y;
+};
+
+struct RationalSegment {
+    RationalPoint start;
+    RationalPoint end;
+};
+
+// The coordinates must be finite: GMP raises SIGFPE otherwise.
+inline RationalPoint rational(Point p) {
+    return {p.x, p.y};
+}
+inline RationalSegment rational(const Segment& s) {
+    return {rational(s.start), rational(s.end)};
+}
+
+Rational rational_side(const RationalSegment& line, const RationalPoint& p);
+
+// Correctly rounded, ties to even, subnormals included.
+double nearest_double(const Rational& value);
+
+}  // namespace segstep

@@ -1,0 +1,66 @@
+#include "core/find/piece.hpp"
+
+#include "core/find/in_order.hpp"
+#include "core/index/sieve.hpp"
+#include "core/judge/verdict.hpp"
+#include "core/methods/methods.hpp"
+#include "core/trace/scene_source.hpp"
+
+namespace segstep {
+namespace {
+
+void keep(StepIndex step, bool hit, Relation relation, Touch touch, std::vector<Finding>& found) {
+    if (hit || relation != Relation::apart) found.push_back({step, hit, verdict_of(hit, relation, touch)});
+}
+
+void try_pair(StepIndex step, const Pair& pair, const Settings& settings, std::vector<Finding>& found) {
+    const Relation relation = relation_of(rounded(pair, settings.precision));
+    const bool hit = settings.method == Method::exact ? relation != Relation::apart : says_hit(pair, settings);
+    keep(step, hit, relation, settings.touch, found);
+}
+
+bool search_log(const Log& log, const Settings& settings, StepRange range, std::vector<Finding>& found,
+                const Progress* progress) {
+    for (StepIndex step = range.begin; step < range.end; ++step) {
+        stop_if_cancelled(progress);
+        const LogRow& row = log.rows[step];
+        const Pair pair = log.pair_of(row);
+        log.has_verdicts ? keep(step, row.hit, relation_of(pair), settings.touch, found)
+                         : try_pair(step, pair, settings, found);
+        if (found.size() > max_results_a_piece) return false;
+    }
+    return true;
+}
+
+bool search_scene(const SceneSource& source, StepRange range, Lookup lookup, std::vector<Finding>& found,
+                  const Progress* progress) {
+    const Scene& scene = *source.scene();
+    const ReachIndex* index = lookup == Lookup::index ? &source.index(progress) : nullptr;
+    std::vector<Batch> batches;
+    std::vector<Candidate> candidates;
+    while (!range.empty()) {
+        source.take_batches(range, index != nullptr ? 32 : 128, batches);
+        candidates.clear();
+        if (index != nullptr) {
+            index->collect(batches, candidates, progress);
+        } else {
+            sieve(scene, source.settings(), batches, candidates, progress);
+        }
+        for (const auto& [step, seg1, seg2] : candidates) {
+            stop_if_cancelled(progress);
+            try_pair(step, {scene.segment(seg1), scene.segment(seg2)}, source.settings(), found);
+            if (found.size() > max_results_a_piece) return false;
+        }
+    }
+    return true;
+}
+
+}  // namespace
+
+bool search_piece(const Trace& trace, StepRange range, Lookup lookup, std::vector<Finding>& found,
+                  const Progress* progress) {
+    if (trace.log() != nullptr) return search_log(*trace.log(), trace.settings(), range, found, progress);
+    return search_scene(scene_source_of(trace), range, lookup, found, progress);
+}
+
+}  // namespace segstep

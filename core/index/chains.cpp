@@ -1,0 +1,128 @@
+#include "core/index/chains.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "core/index/radix_sort.hpp"
+#include "core/system/cancellation.hpp"
+
+namespace segstep {
+namespace {
+
+// Where the Hilbert curve enters each of 16 by 16 cells, for each of its four orientations: the cell's rank, times
+// four, plus the orientation inside it. An orientation's low bit swaps the axes, and its high bit mirrors both.
+constexpr auto hilbert_steps = [] {
+    std::array<std::uint16_t, 1024> steps{};
+    for (unsigned entry = 0; entry < steps.size(); ++entry) {
+        unsigned orientation = entry >> 8, rank = 0;
+        for (int bit = 3; bit >= 0; --bit) {
+            unsigned x = ((entry >> (4 + bit)) ^ (orientation >> 1)) & 1;
+            unsigned y = ((entry >> bit) ^ (orientation >> 1)) & 1;
+            if ((orientation & 1) != 0) std::swap(x, y);
+            rank = rank * 4 + ((3 * x) ^ y);
+            if (y == 0) orientation ^= 1 + 2 * x;
+        }
+        steps[entry] = static_cast<std::uint16_t>(rank * 4 + orientation);
+    }
+    return steps;
+}();
+
+// Along the curve through a grid of 4096 by 4096.
+std::uint32_t hilbert_rank(unsigned x, unsigned y) {
+    unsigned orientation = 0, rank = 0;
+    for (int shift = 8; shift >= 0; shift -= 4) {
+        const unsigned step = hilbert_steps[orientation << 8 | (x >> shift & 15) << 4 | (y >> shift & 15)];
+        rank = rank << 8 | step >> 2;
+        orientation = step & 3;
+    }
+    return rank;
+}
+
+struct Placed {
+    Point middle;  // at half scale, so that no difference overflows
+    Chain chain;
+    std::uint32_t rank = 0;
+};
+
+// Chains that share a cell are sorted again on a grid of their own, so tight clusters and far outliers do no harm.
+void sort_along_curve(std::span<Placed> chains, const Progress* progress) {
+    if (chains.size() <= 8) return;
+    Box bounds;
+    for (const Placed& each : chains) bounds.add(each.middle);
+    const double side = std::max(bounds.max.x - bounds.min.x, bounds.max.y - bounds.min.y);
+    if (side == 0) return;
+    const auto cell = [side](double offset) { return static_cast<unsigned>(offset / side * 4095); };
+    for (std::size_t i = 0; i < chains.size(); ++i) {
+        if (i % 65536 == 0) stop_if_cancelled(progress);
+        chains[i].rank = hilbert_rank(cell(chains[i].middle.x - bounds.min.x), cell(chains[i].middle.y - bounds.min.y));
+    }
+    radix_sort(chains, [](const Placed& each) { return each.rank; }, progress);
+    for_each_tie(chains, &Placed::rank, [&](std::span<Placed> cell_mates) { sort_along_curve(cell_mates, progress); });
+}
+
+double extent(std::span<const Point> points, PointIndex start) {
+    const Point a = points[start], b = points[start + 1];
+    return std::max(std::abs(a.x - b.x), std::abs(a.y - b.y));
+}
+
+// Far more than most segments measure, judged from a sample.
+double unusual_extent(std::span<const Chain> chains, std::span<const Point> points) {
+    std::vector<double> sample;
+    for (std::size_t i = 0; i < chains.size(); i += chains.size() / 64 + 1) {
+        sample.push_back(extent(points, chains[i].start + static_cast<PointIndex>(sample.size() % chains[i].count)));
+    }
+    const auto upper_quartile = sample.begin() + static_cast<std::ptrdiff_t>(sample.size() * 3 / 4);
+    std::ranges::nth_element(sample, upper_quartile);
+    return 32 * *upper_quartile;
+}
+
+}  // namespace
+
+std::vector<Chain> chains_of(const Scene& scene, SegmentRange segments, const Progress* progress) {
+    std::vector<Chain> chains;
+    chains.reserve(segments.size() / max_chain + 1);
+    for (SegmentIndex first = segments.begin; first < segments.end;) {
+        const PathIndex path = scene.path_of(first);
+        const SegmentIndex end =
+            std::min(segments.end, scene.paths()[path].first_segment + scene.paths()[path].segment_count);
+        for (; first < end; first += chains.back().count) {
+            stop_if_cancelled(progress);
+            chains.push_back({first, first + path, std::min(max_chain, end - first)});
+        }
+    }
+    return chains;
+}
+
+std::size_t arrange_in_space(std::vector<Chain>& chains, std::span<const Point> points, const Progress* progress) {
+    if (chains.size() <= 64) return 0;  // too few for their order to matter
+    const double limit = unusual_extent(chains, points);
+    std::vector<Placed> long_ones, others;
+    others.reserve(chains.size() + chains.size() / 8);
+    const auto place = [&](std::vector<Placed>& list, const Chain& chain) {
+        if (chain.count == 0) return;
+        const Point a = points[chain.start], b = points[chain.start + chain.count];
+        list.push_back({{a.x / 4 + b.x / 4, a.y / 4 + b.y / 4}, chain});
+    };
+    for (Chain chain : chains) {
+        stop_if_cancelled(progress);
+        for (std::uint32_t i = 0; i < chain.count;) {
+            if (extent(points, chain.start + i) <= limit) {
+                ++i;
+                continue;
+            }
+            place(others, {chain.first, chain.start, i});
+            place(long_ones, {chain.first + i, chain.start + i, 1});
+            chain = {chain.first + i + 1, chain.start + i + 1, chain.count - i - 1};
+            i = 0;
+        }
+        place(others, chain);
+    }
+    chains.clear();
+    for (std::vector<Placed>* list : {&long_ones, &others}) {
+        sort_along_curve(*list, progress);
+        for (const Placed& each : *list) chains.push_back(each.chain);
+    }
+    return long_ones.size();
+}
+
+}  // namespace segstep

@@ -1,0 +1,61 @@
+// A run: one method's work on one pair, as the lines that it executed, each with the values it set.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/methods/figure.hpp"
+#include "core/text/value.hpp"
+#include "segstep/step.hpp"
+
+namespace segstep {
+
+struct Variable {
+    std::string name;
+    Value value;
+    std::string shown;  // for people
+    Value exact;        // of a built-in method: had nothing been rounded. Empty where that is undefined.
+};
+
+struct RunLine {
+    std::uint32_t number = 0;  // from 1
+    std::string file;
+    std::string text;  // m1 = (y2-y1)/(x2-x1)
+    std::vector<Variable> values;
+    std::string mark;  // why to look here: "exact arithmetic passes this test"
+
+    // The rest is for a built-in method.
+    std::string_view stage;
+    std::string_view meaning;
+    Figure figure;
+    std::string formula;         // (y2-y1)/(x2-x1), of the first of `values` if that is a number
+    std::string condition;       // of a test: p1 >= 0
+    std::string filled;          // the formula, or else the condition, with its numbers: (319-303)/(427-412)
+    std::string remark;          // why a value is inf or NaN, what a nudge does, or by how much a test failed
+    std::optional<bool> passed;  // of a test
+
+    [[nodiscard]] std::optional<double> number_set() const;
+};
+
+struct Run {
+    std::vector<RunLine> lines;
+    std::size_t verdict_line = 0;  // the verdict is known once this one has run
+};
+
+// Exact values take some ten microseconds, which a sentence does without.
+enum class ExactValues : std::uint8_t { with, without };
+
+// For a step of a built-in method.
+Run run_of(const Step& step, ExactValues exact = ExactValues::with);
+
+// What rounding did to the number that a line set.
+struct Rounding {
+    std::string brief;     // "exact 0"; or "exact +2 ulps", where the digits shown would be the same
+    std::string sentence;  // with every digit of both
+    bool visible = false;  // in the digits shown
+};
+std::optional<Rounding> rounding_in(const RunLine& line, Precision precision);  // nothing if it did nothing
+
+}  // namespace segstep

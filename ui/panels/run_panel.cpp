@@ -1,0 +1,138 @@
+// The run of a built-in method: each formula with its numbers filled in, and the four tests. What the current line has
+// not reached shows only its formula.
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "core/methods/listing.hpp"
+#include "ui/panels/run_rows.hpp"
+
+namespace segstep::ui {
+namespace {
+
+class RunPanel {
+public:
+    RunPanel(Frame& frame, const Step& step)
+        : frame_(frame), step_(step), playhead_(frame.workspace.playhead()), lines_(playhead_.run().lines) {}
+
+    void show() {
+        std::size_t index = 0;
+        if (listing_of(step_.settings).can_nudge) steady(frame_, "nudges", [&] { index = nudges(); });
+        for (std::string_view stage; index < lines_.size(); ++index) {
+            const RunLine& line = lines_[index];
+            // Whether a loop closes would give the verdict away.
+            if (index > playhead_.run().verdict_line && playhead_.hides_verdict()) break;
+            if (std::exchange(stage, line.stage) != line.stage && !large()) heading(frame_, stage);
+            run_row(frame_, index, ImGui::GetContentRegionAvail().x, [&] {
+                large() ? rows_of(line, index) : steady(frame_, line.text, [&] { rows_of(line, index); });
+                if (!large() && is_reached(index)) remarks(line);
+            });
+        }
+    }
+
+private:
+    [[nodiscard]] bool large() const { return frame_.debugger.display.presenting; }
+    [[nodiscard]] bool is_reached(std::size_t index) const { return index <= playhead_.line().value_or(index); }
+    [[nodiscard]] Ink ink(std::size_t index) const {
+        return {is_reached(index) ? frame_.palette.text : frame_.palette.muted, Face::mono};
+    }
+
+    // They share a row, so that the rest stands still whether there are none, one or two.
+    std::size_t nudges() {
+        const auto is_nudge = [](const RunLine& line) { return line.figure.kind == Figure::Kind::nudge; };
+        const auto count = static_cast<std::size_t>(std::ranges::count_if(lines_, is_nudge));
+        if (count == 0 && large()) return 0;
+        if (!large()) ImGui::Dummy({0, 3 * frame_.unit});
+        text(frame_, "Nudge", {frame_.palette.muted, Face::bold});
+        if (count == 0) {
+            ImGui::SameLine(0, 12 * frame_.unit);
+            text(frame_, "not needed", {frame_.palette.muted});
+        }
+        for (std::size_t index = 0; index < count; ++index) {
+            const Variable& moved = lines_[index].values.front();
+            const std::string words = moved.name + " = " + (is_reached(index) ? moved.shown : "?");
+            const float width = measure(frame_, words, Face::mono).x;
+            ImGui::SameLine(0, 16 * frame_.unit);
+            if (ImGui::GetContentRegionAvail().x < width) ImGui::NewLine();
+            run_row(frame_, index, width, [&] { text(frame_, words, ink(index)); });
+        }
+        return count;
+    }
+
+    // A condition that does not fit breaks between its halves.
+    [[nodiscard]] std::string broken(std::string words, std::size_t indent) const {
+        const std::size_t joint = words.find(words.find(" || ") != words.npos ? " || " : " && ");
+        const bool fits =
+            measure(frame_, words + std::string(indent, ' '), Face::mono).x <= ImGui::GetContentRegionAvail().x;
+        if (!fits && joint != words.npos) words[joint + 3] = '\n';
+        return words;
+    }
+
+    void beneath(std::string_view words, Colour colour) {
+        const float indent = measure(frame_, "   ", Face::mono).x;
+        ImGui::Indent(indent);
+        paragraph(frame_, words, {colour, Face::mono});
+        ImGui::Unindent(indent);
+    }
+
+    // A test that is rightly false is no failure, and gets no alarming colour.
+    void test_sign(const RunLine& line, std::size_t index) {
+        const Palette& palette = frame_.palette;
+        const bool at_fault = step_.verdict == Verdict::missed && !playhead_.hides_verdict();
+        const bool known = is_reached(index);
+        const Colour colour = !known         ? palette.muted
+                              : *line.passed ? palette.hit
+                              : at_fault     ? palette.wrong
+                                             : palette.muted;
+        text(frame_, fmt::format("{}{}", !known ? "?" : *line.passed ? "✓" : "✗", ++tests_), {colour, Face::mono});
+        tooltip(frame_, fmt::format("Test {} asks: {}?", tests_, line.meaning));
+        ImGui::SameLine(0, measure(frame_, " ", Face::mono).x);
+    }
+
+    void rows_of(const RunLine& line, std::size_t index) {
+        if (line.passed) test_sign(line, index);
+        paragraph(frame_, broken(line.text, 0), ink(index));
+        const bool known = is_reached(index);
+        std::optional<Rounding> rounding = known ? rounding_in(line, step_.settings.precision) : std::nullopt;
+        // Last digits differ nearly everywhere, so those are shown only where someone is looking closely.
+        const bool looked_at =
+            playhead_.line() ? !large() || index == playhead_.line() : step_.verdict != Verdict::right;
+        if (rounding && !rounding->visible && !looked_at) rounding.reset();
+        if (const auto number = line.number_set(); number && known) {
+            const float both =
+                rounding ? measure(frame_, rounding->brief + "  " + line.values[0].shown, Face::mono).x : 0;
+            const float room =
+                ImGui::GetWindowPos().x + ImGui::GetWindowWidth() - ImGui::GetItemRectMax().x - 36 * frame_.unit;
+            if (rounding && both < room) exact_value(*std::exchange(rounding, std::nullopt), both);
+            value_at_right(frame_, *number, line.values[0].shown);
+        }
+        if (!line.filled.empty() && (!large() || index == playhead_.line()))
+            beneath(known ? (line.passed ? "" : "= ") + broken(line.filled, 3) : " ", frame_.palette.muted);
+        if (rounding) exact_value(*rounding, measure(frame_, rounding->brief, Face::mono).x);
+    }
+
+    void exact_value(const Rounding& rounding, float from_right) {
+        align_right(from_right + 1);
+        text(frame_, rounding.brief, {frame_.palette.accent, Face::mono});
+        tooltip(frame_, rounding.sentence);
+    }
+
+    void remarks(const RunLine& line) {
+        if (!line.passed || !line.mark.empty()) beneath(line.remark, frame_.palette.wrong);
+        if (!line.mark.empty()) beneath("◆ " + line.mark, frame_.palette.wrong);
+    }
+
+    Frame& frame_;
+    const Step& step_;
+    const Playhead& playhead_;
+    const std::vector<RunLine>& lines_;
+    int tests_ = 0;
+};
+
+}  // namespace
+
+void run_panel(Frame& frame, const Step& step) {
+    RunPanel(frame, step).show();
+}
+
+}  // namespace segstep::ui

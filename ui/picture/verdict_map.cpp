@@ -1,0 +1,110 @@
+#include "ui/picture/verdict_map.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "core/judge/verdict.hpp"
+#include "core/methods/methods.hpp"
+
+namespace segstep::ui {
+namespace {
+
+using MapCell = VerdictMap::Cell;
+
+Pair with_end(const Pair& pair, std::size_t end, Point at) {
+    auto ends = pair.ends();
+    ends[end] = at;
+    return {{ends[0], ends[1]}, {ends[2], ends[3]}};
+}
+
+// The distinct coordinates that the pixels of one axis sample, and which of them each pixel has.
+std::vector<double> samples_along(Axis axis, const VerdictMap::Question& question, int grain,
+                                  std::vector<std::size_t>& of_pixel) {
+    std::vector<double> samples;
+    const Px size = question.view.size();
+    for (int pixel = 0; pixel < static_cast<int>(axis == Axis::x ? size.x : size.y); ++pixel) {
+        const float middle = static_cast<float>(pixel - pixel % grain) + static_cast<float>(grain) / 2;
+        const double value =
+            rounded(along(axis, question.view.to_world({middle, middle})), question.settings.precision);
+        if (samples.empty() || samples.back() != value) samples.push_back(value);
+        of_pixel.push_back(samples.size() - 1);
+    }
+    return samples;
+}
+
+MapCell cell_for(const Pair& pair, const Settings& settings) {
+    const bool hit = says_hit(pair, settings);
+    if (verdict_of(hit, relation_of(pair), settings.touch) == Verdict::right)
+        return hit ? MapCell::hit : MapCell::no_hit;
+    return hit ? MapCell::phantom : MapCell::missed;
+}
+
+Colour colour_of(MapCell cell, const Palette& palette) {
+    switch (cell) {
+        case MapCell::hit: return faded(palette.hit, 0.2F);
+        case MapCell::missed: return faded(palette.wrong, 0.6F);
+        case MapCell::phantom: return faded(palette.loop, 0.6F);
+        default: return faded(palette.canvas, 0);
+    }
+}
+
+}  // namespace
+
+bool VerdictMap::Question::is_same_map(const Question& other) const {
+    return end == other.end && with_end(pair, end, {}) == with_end(other.pair, end, {}) && settings == other.settings &&
+           view == other.view;
+}
+
+VerdictMap::VerdictMap(const Question& question, int grain, const Palette& palette, Progress* progress)
+    : question_(question), grain_(grain), palette_(&palette) {
+    const std::vector<double> xs = samples_along(Axis::x, question, grain, column_of_);
+    const std::vector<double> ys = samples_along(Axis::y, question, grain, row_of_);
+    const Pair pair = rounded(question.pair, question.settings.precision);
+    for (const double y : ys) {
+        report(progress, static_cast<double>(cells_.size()) / static_cast<double>(xs.size() * ys.size()));
+        for (const double x : xs) {
+            cells_.push_back(is_finite({x, y}) ? cell_for(with_end(pair, question.end, {x, y}), question.settings)
+                                               : Cell::unasked);
+        }
+    }
+    std::array<Colour, 5> colours;
+    for (std::size_t i = 0; i < colours.size(); ++i) colours[i] = colour_of(static_cast<Cell>(i), palette);
+    Bitmap bitmap{static_cast<int>(column_of_.size()), static_cast<int>(row_of_.size())};
+    bitmap.pixels.reserve(column_of_.size() * row_of_.size());
+    for (const std::size_t row : row_of_) {
+        for (const std::size_t column : column_of_)
+            bitmap.pixels.push_back(colours[static_cast<std::size_t>(cells_[row * xs.size() + column])]);
+    }
+    bitmap_ = std::make_shared<const Bitmap>(std::move(bitmap));
+}
+
+VerdictMap::Cell VerdictMap::at(Px pixel) const {
+    return cells_[row_of_.at(static_cast<std::size_t>(pixel.y)) * (column_of_.back() + 1) +
+                  column_of_.at(static_cast<std::size_t>(pixel.x))];
+}
+
+void VerdictMap::draw(Sheet& sheet) const {
+    if (const auto place = sheet.view.place_of(question_.view)) sheet.add(Image{bitmap_, *place});
+
+    const std::pair<Cell, std::string_view> keys[] = {
+        {Cell::hit, "hit, correct"}, {Cell::missed, "missed"}, {Cell::phantom, "phantom"}};
+    const float line = sheet.text_height() + 4 * sheet.unit, swatch = 11 * sheet.unit;
+    const Px corner = sheet.view.size() - Px{150 * sheet.unit, 4 * line + 34 * sheet.unit}, pad = Px{6, 5} * sheet.unit;
+    const Rect box{corner - pad, corner + Px{134 * sheet.unit, 4 * line} + pad};
+    sheet.keep_clear(box);
+    sheet.add_on_top(filled(box, faded(sheet.palette.panel, 0.92F)));
+    sheet.add_on_top(Label{corner, fmt::format("if {} stood there:", "ABCD"[question_.end]), sheet.palette.text,
+                           sheet.text_height()});
+    Px at = corner;
+    for (const auto& [cell, word] : keys) {
+        at.y += line;
+        sheet.add_on_top(filled({at + Px{0, 2}, at + Px{swatch, swatch + 2}}, colour_of(cell, sheet.palette)));
+        const bool occurs = std::ranges::find(cells_, cell) != cells_.end();
+        sheet.add_on_top(Label{at + Px{swatch + 6 * sheet.unit, 0},
+                               std::string(word) + (occurs || cell == Cell::hit ? "" : ": none"),
+                               occurs ? sheet.palette.text : sheet.palette.muted, sheet.text_height()});
+    }
+}
+
+}  // namespace segstep::ui

@@ -1,0 +1,64 @@
+// What stands around the document: the tool and tab that are chosen, a dialog, a message.
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <variant>
+
+#include "segstep/trace.hpp"
+
+namespace segstep::ui {
+
+struct Debugger;
+using Action = std::function<void(Debugger&)>;
+
+enum class Tool : std::uint8_t { inspect, draw, edit };
+enum class Tab : std::uint8_t { trace, loops, crossings, paths, methods, breakpoints };
+
+struct Notice {
+    std::string text;
+    bool is_error = false;
+    bool passing = false;              // the next command clears it
+    std::weak_ptr<const Trace> about;  // an error is over once another trace has replaced this one
+};
+
+struct FileDialog {
+    std::string title;
+    std::optional<std::string> name_to_save;  // none when opening
+    std::function<void(Debugger&, const std::filesystem::path&)> chosen;
+};
+struct UnsavedDialog {
+    Action then;
+};
+struct ColumnsDialog {
+    std::string message;
+    AmbiguousColumns::Preview preview;
+    std::function<void(Debugger&, const ReadOptions&)> chosen;
+};
+struct ReadingDialog {};
+struct GoToDialog {};
+struct SettingsDialog {};
+struct HelpDialog {};
+using Dialog = std::variant<std::monostate, FileDialog, UnsavedDialog, ColumnsDialog, ReadingDialog, GoToDialog,
+                            SettingsDialog, HelpDialog>;
+
+// How the latest file or paste was read, and how to read it another way.
+struct Rereading {
+    ReadOptions options;
+    std::function<void(Debugger&, const ReadOptions&)> again;
+};
+
+struct Display {
+    Tool tool = Tool::inspect;
+    Tab tab = Tab::trace;
+    bool presenting = false;  // only the canvas and the run, large
+    Dialog dialog;
+    std::optional<Notice> notice;
+    std::optional<Rereading> rereading;
+    std::optional<std::filesystem::path> recoverable;  // an autosave on offer
+};
+
+}  // namespace segstep::ui

@@ -1,0 +1,98 @@
+#include "ui/state/playhead.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "core/trace/loop.hpp"
+
+namespace segstep::ui {
+
+Playhead::Playhead(const Tracer& tracer) : tracer_(tracer) {
+    move_to(at_step(tracer.trace(), tracer.shown().document.step.value_or(0)));
+}
+
+const Step* Playhead::step() const {
+    return probe_ ? &probe_->step : step_ ? &*step_ : nullptr;
+}
+
+Pair Playhead::stored_pair() const {
+    const Trace& trace = tracer_.trace();
+    if (const Scene* scene = trace.scene()) return {scene->segment(step()->seg1), scene->segment(step()->seg2)};
+    return probe_ && !probe_->why.step ? step()->given : trace.log()->pair_of(trace.log()->rows[step()->index]);
+}
+
+FrameIndex Playhead::frame() const {
+    if (probe_) return probe_->frame;
+    const Log* log = tracer_.trace().log();
+    return log != nullptr && cursor_.step ? log->rows[*cursor_.step].frame : 0;
+}
+
+void Playhead::place(const Cursor& cursor) {
+    cursor_ = cursor;
+    step_ = cursor.has_pair ? std::optional(tracer_.trace().step(*cursor.step)) : std::nullopt;
+    probe_.reset();
+    work_out_run();
+}
+
+void Playhead::work_out_run() {
+    const Trace& trace = tracer_.trace();
+    const bool compared = !probe_ || probe_->why.step;
+    const bool is_logged = trace.log() != nullptr && trace.log()->has_verdicts;
+    line_.reset();
+    run_ = step() != nullptr && !is_logged ? run_of(*step()) : Run{};
+    if (const Loop* loop = compared ? loop_closed_at(trace, cursor_) : nullptr) add_closing_lines(run_, *loop);
+}
+
+void Playhead::move_to(const Cursor& cursor) {
+    place(cursor);
+    anchor_ = tracer_.anchor_at(cursor);
+}
+
+void Playhead::ask_why(SegmentIndex seg1, SegmentIndex seg2, FrameIndex frame) {
+    const Trace& trace = tracer_.trace();
+    const auto [older, newer] = std::minmax(seg1, seg2);
+    const Log* log = trace.log();
+    const Why answer = why(trace, older, newer, log != nullptr ? std::optional(frame) : std::nullopt);
+    if (answer.step) {
+        move_to(at_step(trace, *answer.step));
+        probe_ = Probe{*step_, answer, frame};
+        return;
+    }
+    Pair pair;
+    if (log != nullptr) {
+        const auto row = std::ranges::find(log->rows.rbegin(), log->rows.rend(), frame, &LogRow::frame);
+        if (row != log->rows.rend()) move_to(at_step(trace, static_cast<StepIndex>(log->rows.rend() - row - 1)));
+        pair = {log->frames[frame].segments[older], log->frames[frame].segments[newer]};
+    } else {
+        move_to(after_head(trace, newer));
+        anchor_.seg1 = anchor_.head - (newer - older);
+        pair = {trace.scene()->segment(older), trace.scene()->segment(newer)};
+    }
+    probe_ = Probe{compare(pair, log != nullptr ? Settings{Method::exact} : trace.settings()), answer, frame};
+    if (log != nullptr) probe_->step.point.reset();  // nothing computed one
+    probe_->step.seg1 = older;
+    probe_->step.seg2 = newer;
+    work_out_run();
+}
+
+void Playhead::follow(const Revision& before) {
+    const Trace& trace = tracer_.trace();
+    follow_edit(anchor_, before.document, tracer_.shown().document);
+    const bool same_path = before.path == tracer_.shown().path, asked = probe_.has_value();
+    const bool in_run = line_.has_value();
+    const Figure figure = in_run ? run_.lines[*line_].figure : Figure{};
+
+    Cursor cursor = tracer_.cursor_at(anchor_).value_or(at_step(trace, 0));
+    if (same_path) cursor.waited_ms = cursor_.waited_ms;
+    place(cursor);
+    if (asked && trace.scene() != nullptr && same_path && anchor_.seg1) {
+        const SegmentIndex seg1 = cursor.head - std::min(cursor.head, anchor_.head - *anchor_.seg1);
+        if (seg1 != cursor.head) ask_why(seg1, cursor.head, 0);
+    }
+    // The same line, though a nudge may have come or gone above it; or else the first.
+    if (!in_run || run_.lines.empty()) return;
+    const auto same = std::ranges::find(run_.lines, figure, &RunLine::figure);
+    line_ = same != run_.lines.end() ? static_cast<std::size_t>(same - run_.lines.begin()) : 0;
+}
+
+}  // namespace segstep::ui

@@ -1,0 +1,69 @@
+#include "ui/state/tracer.hpp"
+
+#include <utility>
+
+#include "core/model/edits.hpp"
+
+namespace segstep::ui {
+
+Tracer::Tracer(Traced traced, std::function<void(const Revision&)> on_change)
+    : latest_{traced.document},
+      shown_(latest_),
+      analysis_(std::make_unique<Analysis>(std::move(traced), nullptr)),
+      on_change_(std::move(on_change)) {}
+
+void Tracer::change(Revision revision) {
+    latest_ = std::move(revision);
+    const bool same_scene = latest_.document.scene == shown_.document.scene && latest_.path == shown_.path;
+    Document document = latest_.document;
+    if (same_scene) document.scene = analysis_->document().scene;
+    const auto cut_to = same_scene ? std::nullopt : latest_.path;
+    const auto index = same_scene ? analysis_->index() : nullptr;
+    job_.start("Tracing", [this, document, cut_to, index](Progress* progress) mutable {
+        if (cut_to) document.scene = std::make_shared<Scene>(only_path(*document.scene, *cut_to));
+        return [this, result = traced(std::move(document), progress, index)] { adopt(result); };
+    });
+    collect(a_moment);
+}
+
+void Tracer::collect(Patience patience) {
+    try {
+        job_.collect(patience);
+    } catch (...) {
+        cancel();
+        throw;
+    }
+}
+
+void Tracer::cancel() {
+    job_.cancel();
+    latest_ = shown_;
+}
+
+void Tracer::adopt(Traced traced) {
+    const Revision before = std::exchange(shown_, latest_);
+    analysis_ = std::make_unique<Analysis>(std::move(traced), before.path == shown_.path ? analysis_.get() : nullptr);
+    on_change_(before);
+}
+
+Anchor Tracer::anchor_at(const Cursor& cursor) const {
+    Anchor anchor = anchor_of(trace(), cursor);
+    const SegmentIndex first = shown_.path ? shown_.document.scene->paths()[*shown_.path].first_segment : 0;
+    anchor.head += first;
+    if (anchor.seg1) *anchor.seg1 += first;
+    return anchor;
+}
+
+std::optional<Cursor> Tracer::cursor_at(Anchor anchor) const {
+    if (shown_.path) {
+        const Path& path = shown_.document.scene->paths()[*shown_.path];
+        if (anchor.head < path.first_segment || anchor.head >= path.first_segment + path.segment_count)
+            return std::nullopt;
+        anchor.head -= path.first_segment;
+        anchor.seg1 =
+            anchor.seg1 >= path.first_segment ? std::optional(*anchor.seg1 - path.first_segment) : std::nullopt;
+    }
+    return at_anchor(trace(), anchor);
+}
+
+}  // namespace segstep::ui
