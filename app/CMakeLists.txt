@@ -19,6 +19,7 @@ if(SEGSTEP_GUI)
     segstep_require(glfw)
     add_library(segstep_window STATIC)
     segstep_add_folders(segstep_window window)
+    segstep_compile_alone(window/window.cpp)  # it needs the console, which the benchmark of frames has not
     segstep_set_options(segstep_window)
     target_compile_options(segstep_window PRIVATE $<$<CONFIG:Release>:-O1>)
     target_link_libraries(segstep_window PUBLIC segstep_ui PRIVATE segstep_glad glfw)

@@ -15,8 +15,6 @@
 namespace segstep::bench {
 namespace {
 
-constexpr SegmentIndex million = 1'000'000;
-
 Paths paths_of(const Scene& scene) {
     Paths paths;
     for (PathIndex path = 0; path < scene.paths().size(); ++path) paths.push_back(scene.points_of(path));

@@ -12,8 +12,6 @@
 namespace segstep::bench {
 namespace {
 
-constexpr SegmentIndex million = 1'000'000;
-
 // Adds points to a recording as the window does: it catches up, and looks for findings among the new steps.
 class Recording {
 public:

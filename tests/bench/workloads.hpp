@@ -7,6 +7,8 @@
 
 namespace segstep::bench {
 
+inline constexpr SegmentIndex million = 1'000'000;
+
 // Like a mouse: its heading and speed drift. A million segments cross about 300,000 times.
 std::shared_ptr<Scene> walk(SegmentIndex segments);
 

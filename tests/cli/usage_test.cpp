@@ -35,7 +35,7 @@ TEST_CASE("bad usage gets a message that names the fault, and exit 2") {
         {"check", "FILE is missing"},
         {"check examples/trail.csv --metod slope", "there is no option --metod"},
         {"check examples/trail.csv --method", "--method"},
-        {"check examples/trail.csv --method best", "slope, nudge, parametric, orient or exact"},
+        {"check examples/trail.csv --method best", "slope, nudge, parametric, orient, exact or determinant"},
         {"check examples/trail.csv --format wkt", "table, csv or json"},
         {"check examples/trail.csv --lifetime -1", "--lifetime must be"},
         {"check examples/trail.csv --lifetime nan", "--lifetime must be"},

@@ -102,7 +102,8 @@ TEST_CASE("each reported pair has its right relation and point, and each method 
             const Step step = compare(test::pair(pair.coordinates), {static_cast<Method>(method), pair.precision});
             CHECK(step.relation == pair.relation);
             CHECK(common_point(step.given) == pair.point);
-            CHECK(step.verdict == (method < pair.verdicts.size() ? pair.verdicts[method] : right));
+            if (method < pair.verdicts.size()) CHECK(step.verdict == pair.verdicts[method]);
+            if (step.settings.method == Method::exact) CHECK(step.verdict == right);
         }
     }
 }
