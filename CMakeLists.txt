@@ -27,6 +27,7 @@ include(cmake/targets.cmake)
 
 add_subdirectory(core)
 if(SEGSTEP_PROGRAM)
+    add_subdirectory(core/code)
     add_subdirectory(ui)
     add_subdirectory(app)
 endif()

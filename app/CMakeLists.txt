@@ -4,7 +4,7 @@ segstep_require(fmt)
 add_executable(segstep)
 segstep_add_folders(segstep . commands)
 segstep_set_options(segstep)
-target_link_libraries(segstep PRIVATE segstep::core segstep_picture CLI11::CLI11 fmt::fmt)
+target_link_libraries(segstep PRIVATE segstep_code segstep_picture CLI11::CLI11 fmt::fmt)
 
 target_compile_options(segstep PRIVATE $<$<CONFIG:Release>:-O1>)  # the work is in the library
 

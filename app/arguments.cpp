@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <charconv>
 #include <cmath>
+#include <sstream>
 
 #include "core/text/numbers.hpp"
 #include "segstep/error.hpp"
@@ -13,6 +14,13 @@ namespace segstep::app {
 
 std::optional<std::string> Arguments::text(const std::string& option) const {
     return has(option) ? std::optional(given_.at(option)) : std::nullopt;
+}
+
+std::vector<std::string> Arguments::list(const std::string& option) const {
+    std::vector<std::string> words;
+    std::istringstream stream(text(option).value_or(""));
+    for (std::string word; std::getline(stream >> std::ws, word, ',');) words.push_back(word);
+    return words;
 }
 
 std::optional<double> Arguments::number(const std::string& option) const {

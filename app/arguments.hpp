@@ -9,6 +9,7 @@
 #include <string>
 #include <string_view>
 #include <utility>
+#include <vector>
 
 #include "segstep/settings.hpp"
 
@@ -21,7 +22,8 @@ public:
 
     [[nodiscard]] bool has(const std::string& option) const { return given_.contains(option); }
     [[nodiscard]] std::optional<std::string> text(const std::string& option) const;
-    [[nodiscard]] std::optional<double> number(const std::string& option) const;  // finite
+    [[nodiscard]] std::vector<std::string> list(const std::string& option) const;  // between commas
+    [[nodiscard]] std::optional<double> number(const std::string& option) const;   // finite
     [[nodiscard]] std::optional<std::uint64_t> count(const std::string& option) const;
 
     // A number that people count from 1, as an index from 0.

@@ -48,9 +48,15 @@ Options settings_flags() {
     constexpr std::string_view group = "Settings";
     return {
         {"--method", "NAME", alternatives(names(Method{})), group},
+        {"--code", "FILE[:NAME]", "Your Python, JavaScript, C or C++ function instead", group},
+        {"--call", "EXPR", "With --code: the call, over x1 y1 x2 y2 u1 v1 u2 v2", group},
+        {"--cflags", "FLAGS", "With --code: for the compiler", group},
+        {"--exec", "COMMAND", "Your program instead: 8 numbers in, 0 or 1 out", group},
         {"--precision", "NAME", "f64 (default) or f32", group},
         {"--nudge", "D", "How far nudge moves an end (1/1024 of the length)", group},
         {"--touch", "WORD", "What is right at a touch: hit (default), miss or either", group},
+        {"--line1", "WORD", "What line 1 is: segment (default), ray or line", group},
+        {"--line2", "WORD", "The same for line 2", group},
         {"--mode", "NAME", "trail (default with times) or pairs", group},
         {"--lifetime", "MS", "How long a trail's segment lives (2000), or inf", group},
         {"--min-area", "A", "The smallest loop that a hit closes (0)", group},
@@ -61,6 +67,7 @@ std::function<void(Settings&)> settings_overrides(const Arguments& arguments) {
     // Read now, so that a bad flag is refused before a large file is.
     return [method = arguments.choice<Method>("--method"), precision = arguments.choice<Precision>("--precision"),
             mode = arguments.choice<Mode>("--mode"), touch = arguments.choice<Touch>("--touch"),
+            line1 = arguments.choice<Extent>("--line1"), line2 = arguments.choice<Extent>("--line2"),
             nudge = not_negative(arguments, "--nudge"), lifetime_ms = lifetime(arguments),
             min_area = not_negative(arguments, "--min-area")](Settings& settings) {
         settings.method = method.value_or(settings.method);
@@ -69,8 +76,61 @@ std::function<void(Settings&)> settings_overrides(const Arguments& arguments) {
         settings.touch = touch.value_or(settings.touch);
         settings.lifetime_ms = lifetime_ms.value_or(settings.lifetime_ms);
         settings.min_area = min_area.value_or(settings.min_area);
+        settings.line1 = line1.value_or(settings.line1);
+        settings.line2 = line2.value_or(settings.line2);
         if (nudge) settings.nudge = nudge;
     };
+}
+
+std::optional<CodeRequest> code_request(const Arguments& arguments) {
+    if (arguments.has("--method") + arguments.has("--code") + arguments.has("--exec") > 1)
+        throw Error("give only one of --method, --code and --exec");
+    if (!arguments.has("--code") && (arguments.has("--call") || arguments.has("--cflags")))
+        throw Error("--call and --cflags go with --code");
+    if (arguments.text("--exec") == "") arguments.refuse("--exec", "a command");
+    if (arguments.has("--exec")) return CodeRequest{.command = *arguments.text("--exec")};
+    if (!arguments.has("--code")) return std::nullopt;
+    CodeRequest request = request_for(*arguments.text("--code"));
+    request.call = arguments.text("--call").value_or("");
+    request.cflags = arguments.text("--cflags").value_or("");
+    return request;
+}
+
+ChosenSettings::ChosenSettings(const Arguments& arguments, Console& console)
+    : console_(console),
+      overrides_(settings_overrides(arguments)),
+      request_(code_request(arguments)),
+      has_precision_(arguments.has("--precision")) {}
+
+const std::shared_ptr<const Function>& ChosenSettings::function() try {
+    if (function_ || !request_) return function_;
+    function_ = load_function(*request_, nullptr);
+    console_.note(function_->facts().note);
+    if (has_precision_ && !function_->facts().numbers.name.empty())
+        console_.note("--precision changes nothing here: the function's types give it");
+    return function_;
+} catch (const UnclearCall& error) {
+    throw Error(fmt::format("{}: {}\nName a function with --code FILE:NAME, or write the call with --call.",
+                            request_->file.string(), error.what()));
+}
+
+Settings ChosenSettings::over(Settings settings) {
+    overrides_(settings);
+    return with_function(settings, function().get());
+}
+
+Option allow_flag() {
+    return {"--allow", "A,B,...", "Causes that leave the exit status 0"};
+}
+
+std::vector<Cause> allowed_causes(const Arguments& arguments) {
+    std::vector<Cause> causes;
+    for (const std::string& word : arguments.list("--allow")) {
+        const auto cause = from_name<Cause>(word);
+        if (!cause) arguments.refuse("--allow", "a list from " + alternatives(names(Cause{}).subspan(1)));
+        causes.push_back(*cause);
+    }
+    return causes;
 }
 
 Options read_flags() {
@@ -104,19 +164,21 @@ Format chosen_format(const Arguments& arguments, const std::vector<Format>& more
     return *from_name<Format>(words[arguments.position("--format", words)]);
 }
 
-Document open_document(const Arguments& arguments, Console& console) {
-    const auto apply_flags = settings_overrides(arguments);
+Opened open_document(const Arguments& arguments, Console& console) {
+    ChosenSettings chosen(arguments, console);
     const ReadOptions options = read_options(arguments);
     Document document = read_file(*arguments.text("FILE"), options, console.begin("reading"));
     if (!document.note.empty()) console.note(document.name + ": " + document.note);
-    if (document.log && document.log->has_verdicts) {
+    if (document.scene && (arguments.has("--line1") || arguments.has("--line2")))
+        console.note("--line1 and --line2 apply to single pairs and to logs: a path is made of segments");
+    if (document.log && document.log->has_verdicts && !chosen.function()) {
         if (arguments.has("--method"))
             console.note("--method changes nothing here: a log's own verdicts are the ones judged");
         if (arguments.has("--precision"))
             console.note("--precision changes nothing here: each row of a log gives its own precision");
     }
-    apply_flags(document.settings);
-    return document;
+    document.settings = chosen.over(document.settings);
+    return {std::move(document), chosen.function()};
 }
 
 std::optional<WindowSize> chosen_size(const Arguments& arguments) {

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "app/command.hpp"
+#include "core/code/code.hpp"
 #include "core/report/report.hpp"
 #include "segstep/document.hpp"
 
@@ -15,6 +16,28 @@ Option file_argument();
 // --method, --precision, --mode and so on. The result changes only the settings that were given.
 Options settings_flags();
 std::function<void(Settings&)> settings_overrides(const Arguments& arguments);
+
+// --code, --call, --cflags and --exec, which come with the settings flags.
+std::optional<CodeRequest> code_request(const Arguments& arguments);
+
+// What the settings flags ask for. A function is loaded when first needed, and lives as long as this does.
+class ChosenSettings {
+public:
+    ChosenSettings(const Arguments& arguments, Console& console);  // refuses a bad flag
+    [[nodiscard]] Settings over(Settings settings);
+    [[nodiscard]] const std::shared_ptr<const Function>& function();
+
+private:
+    Console& console_;
+    std::function<void(Settings&)> overrides_;
+    std::optional<CodeRequest> request_;
+    bool has_precision_;
+    std::shared_ptr<const Function> function_;
+};
+
+// --allow: the causes that do not fail a command.
+Option allow_flag();
+std::vector<Cause> allowed_causes(const Arguments& arguments);
 
 // --x, --y, --t, --time-unit and --path.
 Options read_flags();
@@ -32,6 +55,9 @@ struct WindowSize {
 std::optional<WindowSize> chosen_size(const Arguments& arguments);  // --size
 
 // Reads FILE by the read flags, shows its note, and applies the settings flags.
-Document open_document(const Arguments& arguments, Console& console);
+struct Opened : Document {
+    std::shared_ptr<const Function> function;  // that of the settings
+};
+Opened open_document(const Arguments& arguments, Console& console);
 
 }  // namespace segstep::app

@@ -40,14 +40,17 @@ if(TARGET segstep_ui)
     set_tests_properties(ui PROPERTIES LABELS threads)
 endif()
 
-# These run the real program. `toolchain` also compiles programs of its own, and `window` starts Xvfb.
+# These run the real program. `toolchain` and `code` also compile programs of their own, and `window` starts Xvfb.
 if(SEGSTEP_PROGRAM)
     segstep_require(stb)
     segstep_add_tests(cli PkgConfig::stb)
     segstep_add_shared_tests(cli)
     segstep_add_tests(toolchain)
     set_tests_properties(toolchain PROPERTIES LABELS toolchain)
-    set(programs cli_tests toolchain_tests)
+    segstep_add_tests(code segstep_code)
+    segstep_add_shared_tests(code)
+    set_tests_properties(code code_shared PROPERTIES LABELS toolchain)
+    set(programs cli_tests toolchain_tests code_tests)
     if(SEGSTEP_GUI)
         segstep_add_tests(window PkgConfig::stb)
         # Mesa leaks, and is unloaded before a suppression could name it. The ui tests look for leaks of ours.

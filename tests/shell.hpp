@@ -12,6 +12,7 @@
 #include <string_view>
 #include <vector>
 
+#include "tests/containing.hpp"
 #include "tests/scratch.hpp"
 
 namespace segstep::test {
@@ -28,15 +29,6 @@ inline std::string shell_word(const std::string& text) {
     for (const char c : text) word += c == '\'' ? std::string("'\\''") : std::string(1, c);
     return '\'' + word + '\'';
 }
-
-// Text that shows itself when a check on it fails: CHECK(result.out == Containing{"word"}).
-struct Containing {
-    std::string part;
-    friend bool operator==(const std::string& text, const Containing& c) {
-        return text.find(c.part) != std::string::npos;
-    }
-    friend std::ostream& operator<<(std::ostream& out, const Containing& c) { return out << "..." << c.part << "..."; }
-};
 
 struct Outcome {
     int status = 0;
@@ -63,7 +55,8 @@ public:
     [[nodiscard]] Outcome run(const std::string& command) const {
         const std::string script = "cd " + shell_word(folder()) + " && unset DISPLAY WAYLAND_DISPLAY && export PATH=" +
                                    shell_word(SEGSTEP_BINARY_DIR) + ":\"$PATH\" XDG_STATE_HOME=\"$PWD/state\" " +
-                                   "XDG_CONFIG_HOME=\"$PWD/config\" && (" + command + "\n) </dev/null >../out 2>../err";
+                                   "XDG_CONFIG_HOME=\"$PWD/config\" XDG_CACHE_HOME=\"$PWD/cache\" && (" + command +
+                                   "\n) </dev/null >../out 2>../err";
         const int status = std::system(script.c_str());
         return {WIFEXITED(status) ? WEXITSTATUS(status) : -1, content_of(top_ / "out"), content_of(top_ / "err")};
     }

@@ -17,5 +17,5 @@ if(SEGSTEP_GUI)
     segstep_add_folders(segstep_ui state panels)
     segstep_set_options(segstep_ui)
     target_compile_options(segstep_ui PRIVATE $<$<CONFIG:Release>:-O1>)  # no hot loop is here, and it builds much faster
-    target_link_libraries(segstep_ui PUBLIC segstep_picture segstep_imgui PRIVATE fmt::fmt)
+    target_link_libraries(segstep_ui PUBLIC segstep_picture segstep_code segstep_imgui PRIVATE fmt::fmt)
 endif()

@@ -8,6 +8,7 @@
 #include "core/judge/margin.hpp"
 #include "core/report/rows.hpp"
 #include "core/text/numbers.hpp"
+#include "core/trace/source.hpp"
 
 namespace segstep::app {
 namespace {
@@ -25,7 +26,7 @@ auto named_counts(const Counts& c) {
 }
 
 bool is_users_own(const Trace& trace) {
-    return trace.log() != nullptr && trace.log()->has_verdicts && trace.size() > 0;
+    return has_logged_verdicts(trace) && trace.size() > 0;
 }
 
 std::optional<StepIndex> first_wrong(const Trace& trace, Progress* progress) {
@@ -39,12 +40,12 @@ std::optional<StepIndex> first_wrong(const Trace& trace, Progress* progress) {
 }
 
 std::string method_text(const Settings& settings) {
-    return fmt::format("{} {}", name(settings.method), name(settings.precision));
+    return fmt::format("{} {}", method_name(settings), name(settings.precision));
 }
 
 std::string what_was_checked(const Trace& trace, const Result& result) {
     if (!is_users_own(trace)) {
-        if (trace.log() != nullptr && trace.log()->has_verdicts) return "The log holds no comparison.";
+        if (has_logged_verdicts(trace)) return "The log holds no comparison.";
         const std::string mode =
             trace.scene() != nullptr ? fmt::format(", in {} mode", name(trace.settings().mode)) : "";
         return fmt::format("Checked the method {}{}.", method_text(trace.settings()), mode);
@@ -104,6 +105,8 @@ void write_for_people(const Trace& trace, const Result& result, Console& console
     for (const auto& [name, count] : named_counts(result.counts)) {
         console.write(fmt::format("{:<10}{:>{}}\n", name, grouped(count), width));
     }
+    if (trace.settings().function != nullptr)
+        console.write(fmt::format("{:<10}{:>{}}\n", "crashed", grouped(result.counts.crashed), width));
     console.write('\n' + wrapped(what_was_checked(trace, result)));
     console.write(result.first_wrong ? '\n' + wrong_step_text(trace, *result.first_wrong) : "No verdict is wrong.\n");
     if (is_users_own(trace)) console.write(furthest_point_text(trace, console.begin("measuring")));
@@ -120,18 +123,19 @@ void write_for_scripts(const Result& result, Format format, const Sink& sink) {
         columns.push_back({name});
         row.emplace_back(count);
     }
-    columns.insert(columns.end(), {{"first_wrong"}, {"reproduced_by"}});
+    columns.insert(columns.end(), {{"first_wrong"}, {"reproduced_by"}, {"crashed"}});
     row.push_back(number_of(result.first_wrong));
     row.push_back(text_of(result.reproducing.empty() ? "" : method_text(result.reproducing.front())));
+    row.emplace_back(result.counts.crashed);
     write_row(columns, row, format, sink);
 }
 
 int run_check(const Arguments& arguments, Console& console) {
     const Format format = chosen_format(arguments);
-    const Document document = open_document(arguments, console);
+    const Opened document = open_document(arguments, console);
     const Trace trace(document, console.begin("tracing"));
     Result result{check(trace, console.begin("checking"))};
-    if (result.counts.missed + result.counts.phantom > 0) {
+    if (result.counts.missed + result.counts.phantom + result.counts.crashed > 0) {
         result.first_wrong = first_wrong(trace, console.begin("searching"));
     }
     if (is_users_own(trace)) result.reproducing = trace.reproducing_methods();

@@ -9,6 +9,7 @@ namespace segstep::app {
 
 Command window_command();  // when no other is named
 
+Command hunt_command();
 Command pair_command();
 Command trace_command();
 Command loops_command();
@@ -20,8 +21,8 @@ Command cases_command();
 
 // In the order of the help.
 inline std::vector<Command> subcommands() {
-    return {pair_command(),      trace_command(), loops_command(),  check_command(),
-            crossings_command(), why_command(),   render_command(), cases_command()};
+    return {hunt_command(),      pair_command(), trace_command(),  loops_command(), check_command(),
+            crossings_command(), why_command(),  render_command(), cases_command()};
 }
 
 }  // namespace segstep::app

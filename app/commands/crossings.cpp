@@ -9,7 +9,7 @@ namespace {
 int run_crossings(const Arguments& arguments, Console& console) {
     const Format format = chosen_format(arguments, {Format::geojson, Format::wkt});
     const Among among = arguments.has("--self") ? Among::same_path : Among::all_paths;
-    const Document document = open_document(arguments, console);
+    const Opened document = open_document(arguments, console);
     if (document.log) {
         throw Error(document.name +
                     " holds comparisons, not paths; for the pairs that meet, try\n"

@@ -6,7 +6,7 @@ namespace {
 
 int run_loops(const Arguments& arguments, Console& console) {
     const Format format = chosen_format(arguments, {Format::geojson, Format::wkt});
-    const Document document = open_document(arguments, console);
+    const Opened document = open_document(arguments, console);
     if (document.log) {
         console.note("a log has comparisons but no trail, so it has no loops");
     } else if (document.settings.mode == Mode::pairs) {

@@ -4,6 +4,8 @@
 
 #include "app/commands/commands.hpp"
 #include "app/flags.hpp"
+#include "core/causes/parting.hpp"
+#include "core/methods/methods.hpp"
 #include "core/report/rows.hpp"
 
 namespace segstep::app {
@@ -15,8 +17,7 @@ int run_pair(const Arguments& arguments, Console& console) {
     const bool all = arguments.has("--all"), lines = arguments.has("--lines");
     if (all && lines) throw Error("--lines shows one run, so it cannot go with --all");
     const Format format = all || lines ? chosen_format(arguments) : chosen_format(arguments, {Format::doctest});
-    Settings settings;
-    settings_overrides(arguments)(settings);
+    ChosenSettings chosen(arguments, console);
 
     std::array<std::string, 8> typed;
     std::array<double, 8> n{};
@@ -25,8 +26,9 @@ int run_pair(const Arguments& arguments, Console& console) {
         n[i] = *arguments.number(coordinates[i]);
     }
     const Pair pair{{{n[0], n[1]}, {n[2], n[3]}}, {{n[4], n[5]}, {n[6], n[7]}}};
-    const Step step = compare(pair, settings);
-    const std::string remark = decimal_remark(typed, step);
+    const Settings settings = chosen.over({});
+    Step step = compare(pair, settings);
+    const std::string remark = step.given == rounded(pair, settings.precision) ? decimal_remark(typed, step) : "";
 
     if (format == Format::table && !lines) {
         console.write(worked_text(step) + wrapped(remark) + (all ? "\n" : ""));
@@ -34,9 +36,12 @@ int run_pair(const Arguments& arguments, Console& console) {
         console.note(remark);
     }
     if (all) {
-        write_variations(variations(pair, settings), format, console.sink());
+        std::vector<Variation> rows = variations(pair, settings);
+        if (chosen.function()) rows.insert(rows.begin(), variation_of(step, nullptr));
+        write_variations(rows, format, console.sink());
     } else if (lines) {
-        write_run(run_of(step), step, format, console.sink());
+        add_twin(step, nullptr);
+        write_run(runs_of(step, nullptr).run, step, format, console.sink());
     } else if (format == Format::doctest) {
         console.write(as_doctest(step));
     } else if (format != Format::table) {

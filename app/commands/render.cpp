@@ -17,7 +17,7 @@ int run_render(const Arguments& arguments, Console& console) {
     const bool png = same_word(ending, ".png");
     if (!png && !is_one_of(ending, {".svg", ""})) arguments.refuse("--output", "a name that ends in .svg or .png");
     const WindowSize size = chosen_size(arguments).value_or(WindowSize{1280, 720});
-    const Document document = open_document(arguments, console);
+    const Opened document = open_document(arguments, console);
     const Trace trace(document, console.begin("tracing"));
 
     const auto asked = arguments.index<StepIndex>("--step");

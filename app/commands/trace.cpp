@@ -1,7 +1,5 @@
 #include <fmt/core.h>
 
-#include <sstream>
-
 #include "app/commands/commands.hpp"
 #include "app/flags.hpp"
 #include "core/text/numbers.hpp"
@@ -9,19 +7,12 @@
 namespace segstep::app {
 namespace {
 
-std::vector<std::string> chosen_fields(const Arguments& arguments) {
-    std::vector<std::string> fields;
-    std::istringstream list(arguments.text("--fields").value_or(""));
-    for (std::string field; std::getline(list >> std::ws, field, ',');) fields.push_back(field);
-    return fields;
-}
-
 int run_trace(const Arguments& arguments, Console& console) {
     const Format format = chosen_format(arguments, {Format::doctest});
     StepSelection selection{.from = arguments.index<StepIndex>("--from").value_or(0),
                             .limit = arguments.count("--limit"),
-                            .fields = chosen_fields(arguments)};
-    const Document document = open_document(arguments, console);
+                            .fields = arguments.list("--fields")};
+    const Opened document = open_document(arguments, console);
     const Trace trace(document, console.begin("tracing"));
     if (const auto where = arguments.text("--where")) selection.where.emplace(*where, trace);
     if (arguments.has("--from") && selection.from >= trace.size()) {

@@ -23,7 +23,7 @@ int run_why(const Arguments& arguments, Console& console) {
     const SegmentIndex seg1 = *arguments.index<SegmentIndex>("SEG1");
     const SegmentIndex seg2 = *arguments.index<SegmentIndex>("SEG2");
     const std::optional<double> frame = arguments.number("--frame");
-    const Document document = open_document(arguments, console);
+    const Opened document = open_document(arguments, console);
     const Trace trace(document, console.begin("tracing"));
     const Why answer = why(trace, seg1, seg2, frame ? std::optional(frame_numbered(*frame, document)) : std::nullopt);
 

@@ -6,13 +6,15 @@
 namespace segstep::app {
 namespace {
 
-int run_window(const Arguments& arguments, [[maybe_unused]] Console& console) {
+int run_window(const Arguments& arguments, Console& console) {
     const WindowRequest request{.file = arguments.text("FILE"),
                                 .read_options = read_options(arguments),
                                 .override_settings = settings_overrides(arguments),
                                 .step = arguments.index<StepIndex>("--step"),
                                 .screenshot = arguments.text("--screenshot"),
                                 .size = chosen_size(arguments),
+                                .code = code_request(arguments),
+                                .function = ChosenSettings(arguments, console).function(),
                                 .keep_open = arguments.has("--keep-open")};
 #if SEGSTEP_GUI
     return open_window(request, console);

@@ -16,13 +16,17 @@ void open_first_document(Debugger& debugger, const WindowRequest& request, Conso
     if (!request.file) {
         Settings settings = debugger.workspace->document().settings;
         request.override_settings(settings);
-        debugger.workspace->set_settings(settings);
+        debugger.workspace->set_settings(with_function(settings, request.function.get()));
         settle(debugger);
         const Trace& trace = debugger.workspace->trace();
         if (request.step) go_to(debugger, at_step(trace, trace.step(*request.step).index));
         return;
     }
-    const OpenRequest file{*request.file, request.read_options, request.override_settings, request.step};
+    const auto adjust = [flags = request.override_settings, function = request.function](Settings& settings) {
+        flags(settings);
+        settings = with_function(settings, function.get());
+    };
+    const OpenRequest file{*request.file, request.read_options, adjust, request.step};
     const bool can_ask = !request.screenshot && std::filesystem::is_regular_file(file.file);
     if (can_ask && std::filesystem::is_empty(file.file)) return open_file(debugger, file);
     try {
@@ -59,6 +63,7 @@ int open_window(const WindowRequest& request, Console& console) {
     preferences = read_preferences(preferences_file);
     Preferences written = preferences;
     open_first_document(debugger, request, console);
+    if (request.function) take_function(debugger, *request.code, request.function);
 
     const Px size = request.size ? Px{static_cast<float>(request.size->width), static_cast<float>(request.size->height)}
                                  : Px{preferences.window_width, preferences.window_height};

@@ -16,7 +16,9 @@ struct WindowRequest {
     std::optional<StepIndex> step;                     // from 0
     std::optional<std::filesystem::path> screenshot;   // save one frame and exit
     std::optional<WindowSize> size;
-    bool keep_open = false;  // a bad file is a message in the window, not an error
+    std::optional<CodeRequest> code;
+    std::shared_ptr<const Function> function;  // loaded from it
+    bool keep_open = false;                    // a bad file is a message in the window, not an error
 };
 
 // Returns the exit status when the window closes. Throws Error if it cannot open.

@@ -47,10 +47,17 @@ int side_without_filter(const Segment& line, Point p) {
 }
 
 double side_value(const Segment& line, Point p) {
-    const auto left = exact_product(line.end.x, line.start.x, p.y, line.start.y);
-    const auto right = exact_product(line.end.y, line.start.y, p.x, line.start.x);
+    return cross_of_directions({line, {line.start, p}});
+}
+
+double cross_of_directions(const Pair& pair) {
+    const auto& [a, b] = pair;
+    const auto left = exact_product(a.end.x, a.start.x, b.end.y, b.start.y);
+    const auto right = exact_product(a.end.y, a.start.y, b.end.x, b.start.x);
     if (left && right && left->error == 0 && right->error == 0) return left->value - right->value;
-    const Rational value = rational_side(rational(line), rational(p));
+    const RationalSegment r = rational(a), s = rational(b);
+    const Rational value =
+        (r.end.x - r.start.x) * (s.end.y - s.start.y) - (r.end.y - r.start.y) * (s.end.x - s.start.x);
     const double nearest = nearest_double(value);
     return nearest != 0 ? nearest : sgn(value) * std::numeric_limits<double>::denorm_min();
 }

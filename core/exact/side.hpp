@@ -28,4 +28,7 @@ inline int side(const Segment& line, Point p) {
 // The cross product itself, correctly rounded, except that one too small for a double keeps its sign.
 double side_value(const Segment& line, Point p);
 
+// Likewise, of line 1's direction with line 2's. It is 0 only for parallel lines, or a point.
+double cross_of_directions(const Pair& pair);
+
 }  // namespace segstep

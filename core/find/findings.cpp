@@ -7,7 +7,7 @@
 namespace segstep {
 
 bool is_indexed(const Trace& trace) {
-    return trace.scene() != nullptr && hits_within_reach(trace.settings());
+    return trace.settings().function != nullptr || (trace.scene() != nullptr && hits_within_reach(trace.settings()));
 }
 
 void for_each_finding(const Trace& trace, StepRange range, Direction direction,
@@ -38,6 +38,7 @@ Counts check(const Trace& trace, Progress* progress) {
         if (finding.hit) ++counts.hits;
         if (finding.verdict == Verdict::missed) ++counts.missed;
         if (finding.verdict == Verdict::phantom) ++counts.phantom;
+        if (finding.verdict == Verdict::crashed) ++counts.crashed;
         return true;
     };
     for_each_finding(trace, {0, trace.size()}, Direction::forward, count, progress);

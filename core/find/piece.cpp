@@ -1,5 +1,6 @@
 #include "core/find/piece.hpp"
 
+#include "core/exact/extents.hpp"
 #include "core/find/in_order.hpp"
 #include "core/index/sieve.hpp"
 #include "core/judge/verdict.hpp"
@@ -14,8 +15,9 @@ void keep(StepIndex step, bool hit, Relation relation, Touch touch, std::vector<
 }
 
 void try_pair(StepIndex step, const Pair& pair, const Settings& settings, std::vector<Finding>& found) {
-    const Relation relation = relation_of(rounded(pair, settings.precision));
-    const bool hit = settings.method == Method::exact ? relation != Relation::apart : says_hit(pair, settings);
+    const Relation relation = relation_of(rounded(pair, settings.precision), settings);
+    const bool hit = settings.method == Method::exact && are_segments(settings) ? relation != Relation::apart
+                                                                                : says_hit(pair, settings);
     keep(step, hit, relation, settings.touch, found);
 }
 
@@ -25,7 +27,7 @@ bool search_log(const Log& log, const Settings& settings, StepRange range, std::
         stop_if_cancelled(progress);
         const LogRow& row = log.rows[step];
         const Pair pair = log.pair_of(row);
-        log.has_verdicts ? keep(step, row.hit, relation_of(pair), settings.touch, found)
+        log.has_verdicts ? keep(step, row.hit, relation_of(pair, settings), settings.touch, found)
                          : try_pair(step, pair, settings, found);
         if (found.size() > max_results_a_piece) return false;
     }
@@ -59,6 +61,10 @@ bool search_scene(const SceneSource& source, StepRange range, Lookup lookup, std
 
 bool search_piece(const Trace& trace, StepRange range, Lookup lookup, std::vector<Finding>& found,
                   const Progress* progress) {
+    if (const AnswerSheet* sheet = trace.source().answers()) {
+        for (const AnswerSheet::Entry& entry : sheet->within(range)) found.push_back(entry.finding);
+        return true;
+    }
     if (trace.log() != nullptr) return search_log(*trace.log(), trace.settings(), range, found, progress);
     return search_scene(scene_source_of(trace), range, lookup, found, progress);
 }

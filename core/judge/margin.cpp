@@ -77,7 +77,7 @@ std::string failure_text(const Step& step, std::size_t test) {
 
 std::optional<double> point_distance(const Step& step) {
     if (!step.point || (step.relation != Relation::cross && step.relation != Relation::touch)) return std::nullopt;
-    const Point computed = *step.point, truth = *common_point(step.given);
+    const Point computed = *step.point, truth = *true_point(step);
     if (!is_finite(computed)) return infinity;
     if (computed == rounded(truth, step.settings.precision)) return 0;
     return std::hypot(computed.x - truth.x, computed.y - truth.y);
@@ -87,14 +87,14 @@ std::string point_error(const Step& step) {
     const auto distance = point_distance(step);
     if (!distance || !is_finite(*step.point)) return {};
     if (distance == 0) return "(xi, yi) is the true point, correctly rounded.";
-    const Point computed = *step.point, truth = *common_point(step.given);
+    const Point computed = *step.point, truth = *true_point(step);
     const Precision precision = step.settings.precision;
     return fmt::format("(xi, yi) is off by {:.3g}: {} in x, {} in y.", *distance,
                        distance_text(computed.x, truth.x, precision), distance_text(computed.y, truth.y, precision));
 }
 
 Point mark_of(const Step& step) {
-    if (const auto point = common_point(step.given)) return *point;
+    if (const auto point = true_point(step)) return *point;
     if (step.point && is_finite(*step.point)) return *step.point;
     return step.given.ends()[clearance_of(step.given).end];
 }

@@ -26,6 +26,10 @@ struct RunLine {
     std::vector<Variable> values;
     std::string mark;  // why to look here: "exact arithmetic passes this test"
 
+    JsonText scope;           // of the user's function: all its variables after this line
+    std::string involving;    // and those that this line names: "d = 9e-07"
+    std::uint32_t depth = 0;  // of calls
+
     // The rest is for a built-in method.
     std::string_view stage;
     std::string_view meaning;

@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "core/exact/distance.hpp"
+#include "core/exact/extents.hpp"
 #include "core/exact/side.hpp"
 #include "core/judge/digits.hpp"
 #include "core/judge/margin.hpp"
@@ -19,7 +20,11 @@ std::size_t first_failed_test(const Step& step) {
 }
 
 std::string truth(const Step& step) {
-    const auto point = common_point(step.given);
+    const auto point = true_point(step);
+    if (!are_segments(step.settings)) {
+        return fmt::format("As a {} and a {}, they {}.", name(step.settings.line1), name(step.settings.line2),
+                           point ? fmt::format("{} at {}", name(step.relation), short_text(*point)) : "do not meet");
+    }
     if (!point && step.hit) {
         const auto [end, distance] = clearance_of(step.given);
         return fmt::format("The segments do not meet: they are {} apart.",
@@ -133,6 +138,7 @@ std::string method_fault(const Step& step) {
     switch (step.cause) {
         case Cause::none: return {};
         case Cause::endpoint: return circumstance(step);
+        case Cause::unbounded: return "The method tests segments.";
         case Cause::vertical: return vertical_fault(step);
         case Cause::nudge:
             return joined(
@@ -155,13 +161,17 @@ std::string logged_fault(const Step& step) {
 }  // namespace
 
 std::string sentence(const Step& step) {
+    if (step.diagnosis) {
+        const char* const opening = step.verdict == Verdict::crashed ? "Crashed." : step.hit ? "Phantom." : "Missed.";
+        return joined({opening, step.diagnosis->evidence, truth(step)});
+    }
     if (step.verdict != Verdict::right) {
         return joined(
             {step.hit ? "Phantom." : "Missed.", step.logged ? logged_fault(step) : method_fault(step), truth(step)});
     }
     if (step.hit) return "Hit, which is correct. " + truth(step);
     std::string text = "No hit, which is correct. ";
-    if (!step.logged) {
+    if (!step.logged && step.settings.function == nullptr) {
         const std::size_t test = first_failed_test(step);
         const auto range = range_test(step, test);
         const auto origin = range && !std::isfinite(range->value) ? first_non_finite(step) : std::nullopt;

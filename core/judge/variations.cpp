@@ -4,18 +4,13 @@
 
 #include <algorithm>
 
+#include "core/exact/extents.hpp"
 #include "core/exact/number.hpp"
+#include "core/judge/verdict.hpp"
 #include "core/methods/methods.hpp"
 
 namespace segstep {
 namespace {
-
-Pair reordered(Pair pair, std::size_t order) {
-    const bool swapped = order >= 4;
-    if ((order & 1U) != 0) std::swap(pair.line1.start, pair.line1.end);
-    if ((order & 2U) != 0) std::swap(pair.line2.start, pair.line2.end);
-    return swapped ? Pair{pair.line2, pair.line1} : pair;
-}
 
 bool fits(const Pair& pair, Precision precision) {
     const auto [a, b] = rounded(pair, precision);
@@ -23,6 +18,13 @@ bool fits(const Pair& pair, Precision precision) {
 }
 
 }  // namespace
+
+Pair reordered(Pair pair, std::size_t order) {
+    const bool swapped = order >= 4;
+    if ((order & 1U) != 0) std::swap(pair.line1.start, pair.line1.end);
+    if ((order & 2U) != 0) std::swap(pair.line2.start, pair.line2.end);
+    return swapped ? Pair{pair.line2, pair.line1} : pair;
+}
 
 std::vector<Variation> variations(const Pair& pair, const Settings& settings) {
     std::vector<Variation> all;
@@ -32,9 +34,10 @@ std::vector<Variation> variations(const Pair& pair, const Settings& settings) {
             Settings varied = settings;
             varied.method = static_cast<Method>(method);
             varied.precision = precision;
+            varied.function = nullptr;
             Variation& variation = all.emplace_back();
             for (std::size_t order = 0; order < variation.orders.size(); ++order) {
-                variation.orders[order] = compare(reordered(pair, order), varied);
+                variation.orders[order] = compare_built_in(reordered(pair, order), varied);
             }
         }
     }
@@ -42,6 +45,7 @@ std::vector<Variation> variations(const Pair& pair, const Settings& settings) {
 }
 
 std::string decimal_remark(const std::array<std::string, 8>& decimals, const Step& step) {
+    if (!are_segments(step.settings)) return {};
     const std::optional<bool> typed_meet = decimals_meet(decimals);
     if (!typed_meet || typed_meet == (step.relation != Relation::apart)) return {};
     return fmt::format("The decimals as typed {}, but the {} numbers stored for them {}.",

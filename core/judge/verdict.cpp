@@ -1,5 +1,6 @@
 #include "core/judge/verdict.hpp"
 
+#include "core/exact/extents.hpp"
 #include "core/exact/side.hpp"
 #include "core/methods/listing.hpp"
 #include "core/methods/methods.hpp"
@@ -29,6 +30,8 @@ bool nudge_changed_the_truth(const Evaluation& e) {
 
 // Why `method`, which computed `e`, reached the wrong verdict of `step`.
 Cause cause_of(const Step& step, const Evaluation& e, const Settings& method) {
+    if (!are_segments(method) && verdict_of(step.hit, relation_of(e.given), method.touch) == Verdict::right)
+        return Cause::unbounded;
     if (step.hit && step.relation == Relation::touch) return Cause::endpoint;
     if (has_point_for_segment(e.given)) return Cause::zero_length;
     if (takes_a_vertical_slope(e.used, method)) return Cause::vertical;
@@ -45,17 +48,17 @@ Cause cause_from_geometry(const Step& step) {
     return Cause::unexplained;
 }
 
+}  // namespace
+
 Step judged(const Evaluation& evaluation, const Settings& settings) {
     Step step{evaluation};
     step.settings = settings;
-    step.relation = relation_of(step.given);
+    step.relation = relation_of(step.given, settings);
     step.verdict = verdict_of(step.hit, step.relation, settings.touch);
     return step;
 }
 
-}  // namespace
-
-Step compare(const Pair& pair, const Settings& settings) {
+Step compare_built_in(const Pair& pair, const Settings& settings) {
     for (const Point end : pair.ends()) {
         require_finite(end, settings.precision);
     }

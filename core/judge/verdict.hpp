@@ -14,6 +14,12 @@ inline Verdict verdict_of(bool hit, Relation relation, Touch touch) {
     return hit ? Verdict::phantom : Verdict::missed;
 }
 
+// compare(), for the built-in method that the settings name.
+Step compare_built_in(const Pair& pair, const Settings& settings);
+
+// A step with its relation and verdict, and no cause yet.
+Step judged(const Evaluation& evaluation, const Settings& settings);
+
 // Audits the user's own verdict on `pair`. We cannot see inside their function, so a built-in method lends its cause
 // only if it reproduces the whole log.
 Step audit_logged(const Pair& pair, bool hit, std::optional<Point> point, const Settings& settings,

@@ -14,11 +14,13 @@ constexpr auto words(Words... each) {
 constexpr auto precisions = words("f64", "f32");
 constexpr auto modes = words("trail", "pairs");
 constexpr auto time_units = words("ms", "s");
+constexpr auto extents = words("segment", "ray", "line");
 constexpr auto touches = words("hit", "miss", "either");
 constexpr auto relations = words("apart", "cross", "touch", "overlap", "spike");
-constexpr auto verdicts = words("right", "missed", "phantom");
+constexpr auto verdicts = words("right", "missed", "phantom", "crashed");
 constexpr auto causes =
-    words("", "endpoint", "zero-length", "vertical", "nudge", "collinear", "range", "rounding", "unexplained");
+    words("", "endpoint", "zero-length", "vertical", "nudge", "collinear", "range", "rounding", "unexplained", "crash",
+          "unbounded", "order", "tolerance", "point", "logic", "parallel", "unstable");
 constexpr auto reasons = words("compared", "neighbours", "other-path", "cut", "expired", "stopped", "not-logged");
 
 }  // namespace
@@ -32,6 +34,7 @@ std::span<const std::string_view> names(Verdict)   { return verdicts; }
 std::span<const std::string_view> names(Cause)     { return causes; }
 std::span<const std::string_view> names(Reason)    { return reasons; }
 std::span<const std::string_view> names(TimeUnit)  { return time_units; }
+std::span<const std::string_view> names(Extent)    { return extents; }
 // clang-format on
 
 }  // namespace segstep

@@ -64,8 +64,8 @@ Fields trailing_fields() {
     return {
         {"hit", FieldGroup::hit, [](const Step& s) { return Value(s.hit); }},
         {"relation", FieldGroup::audit, [](const Step& s) { return text(name(s.relation)); }, true},
-        {"ex", FieldGroup::audit, [](const Step& s) { return coordinate(common_point(s.given), &Point::x); }},
-        {"ey", FieldGroup::audit, [](const Step& s) { return coordinate(common_point(s.given), &Point::y); }},
+        {"ex", FieldGroup::audit, [](const Step& s) { return coordinate(true_point(s), &Point::x); }},
+        {"ey", FieldGroup::audit, [](const Step& s) { return coordinate(true_point(s), &Point::y); }},
         {"verdict", FieldGroup::audit, [](const Step& s) { return text(name(s.verdict)); }, true},
         {"cause", FieldGroup::audit, [](const Step& s) { return text(name(s.cause)); }, true},
         {"sentence", FieldGroup::audit, [](const Step& s) { return text(sentence(s)); }, true},
@@ -117,9 +117,14 @@ std::vector<Field> step_fields(Method method) {
     return joined({leading_fields(), value_fields(method), point_fields(), test_fields(), trailing_fields()});
 }
 
+std::vector<Field> step_fields(const Settings& settings) {
+    if (settings.function == nullptr) return step_fields(settings.method);
+    return joined({leading_fields(), point_fields(), trailing_fields()});
+}
+
 std::vector<Field> step_fields(const Trace& trace) {
     const Log* log = trace.log();
-    if (log == nullptr || !log->has_verdicts) return step_fields(trace.settings().method);
+    if (log == nullptr || !log->has_verdicts) return step_fields(trace.settings());
     return joined({leading_fields(), logged_fields(*log), point_fields(), trailing_fields()});
 }
 

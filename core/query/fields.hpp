@@ -22,6 +22,7 @@ struct Field {
 
 // In the order of output.
 std::vector<Field> step_fields(Method method);
+std::vector<Field> step_fields(const Settings& settings);  // a function has no values and tests
 
 // The same for a trace. With a log's verdicts, its `frame`, `at` and `values` stand in for the method's values and
 // tests. A value whose name is taken, such as `hit`, becomes `values_hit`. The fields refer to the log, which must

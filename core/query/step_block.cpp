@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/exact/extents.hpp"
 #include "core/judge/verdict.hpp"
 #include "core/methods/listing.hpp"
 #include "core/methods/methods.hpp"
@@ -12,7 +13,8 @@ namespace segstep {
 
 StepBlock::StepBlock(const Trace& trace)
     : trace_(trace),
-      logged_(trace.log() != nullptr && trace.log()->has_verdicts),
+      logged_(has_logged_verdicts(trace)),
+      by_step_(trace.settings().function != nullptr || !are_segments(trace.settings())),
       in_columns_(!logged_ && listing_of(trace.settings()).rounds) {}
 
 void StepBlock::take(StepRange& range) {
@@ -152,7 +154,7 @@ const BlockField& StepBlock::read(const Expression::Program& program, const Node
             return value_in(row, verdict_of(hit[row] != 0, static_cast<Relation>(relation[row]), touch));
         });
     };
-    switch (node.quantity) {
+    switch (by_step_ && node.quantity != Quantity::position ? Quantity::other : node.quantity) {
         case Quantity::position: return positions_[node.part];
         case Quantity::coordinate: return columns_->ends[node.part];
         case Quantity::hit: return hits();

@@ -43,6 +43,7 @@ private:
 
     const Trace& trace_;
     bool logged_;      // the verdicts are a log's
+    bool by_step_;     // they are a function's, or about rays or lines, and are read from whole steps
     bool in_columns_;  // run_method gives them
     std::size_t size_ = 0;
     std::vector<Batch> batches_;

@@ -4,9 +4,11 @@
 
 #include <algorithm>
 
+#include "core/causes/function.hpp"
 #include "core/judge/margin.hpp"
 #include "core/methods/listing.hpp"
 #include "core/report/rows.hpp"
+#include "core/text/escapes.hpp"
 #include "core/text/numbers.hpp"
 
 namespace segstep {
@@ -82,12 +84,15 @@ void write_grid(std::span<const Variation> variations, const Sink& sink) {
     RowWriter rows(columns, Format::table, sink);
     for (const Variation& variation : variations) {
         const Settings& settings = variation.orders[0].settings;
-        Row row{text_of(name(settings.method)), text_of(name(settings.precision))};
+        Row row{text_of(method_name(settings)), text_of(name(settings.precision))};
         for (std::size_t order = 0; order < order_names.size(); ++order) {
             const Step& step = variation.orders[order];
             const bool wrong = step.verdict != Verdict::right;
-            row.emplace_back(
-                fmt::format("{}{}{}", step.hit ? "hit" : "no", wrong ? "!" : "", variation.flips(order) ? "*" : ""));
+            row.emplace_back(fmt::format("{}{}{}",
+                                         step.verdict == Verdict::crashed ? "crash"
+                                         : step.hit                       ? "hit"
+                                                                          : "no",
+                                         wrong ? "!" : "", variation.flips(order) ? "*" : ""));
         }
         rows.write(row);
     }
@@ -101,11 +106,12 @@ std::string worked_text(const Step& step) {
     const Settings& settings = step.settings;
     std::string text = fmt::format("Line 1  {}\nLine 2  {}\n", ends_text(step.given.line1, settings.precision),
                                    ends_text(step.given.line2, settings.precision));
-    text += fmt::format("Method  {} in {}\n{}", name(settings.method), name(settings.precision),
-                        wrapped(listing_of(settings).summary, 8));
+    const bool built_in = settings.function == nullptr;
+    text += fmt::format("Method  {} in {}\n{}", printable(method_name(settings)), name(settings.precision),
+                        built_in ? wrapped(listing_of(settings).summary, 8) : "");
     std::string_view stage;
     std::size_t tests = 0;
-    for (const RunLine& line : run_of(step).lines) {
+    for (const RunLine& line : built_in ? run_of(step).lines : std::vector<RunLine>{}) {
         if (std::exchange(stage, line.stage) != line.stage) text += fmt::format("\n{}\n", stage);
         text += worked_line(line, step, tests);
     }
@@ -119,18 +125,20 @@ void write_run(const Run& run, const Step& step, Format format, const Sink& sink
     if (format == Format::table) {
         RowWriter rows({{"line"}, {"text", Column::Style::text}, {"values", Column::Style::text}}, format, sink);
         for (const RunLine& line : run.lines)
-            rows.write({std::uint64_t{line.number}, line.text, values_text(line, step.settings.precision)});
+            rows.write({std::uint64_t{line.number}, std::string(2 * std::size_t{line.depth}, ' ') + line.text,
+                        values_text(line, step.settings.precision)});
         return rows.finish();
     }
     RowWriter rows({{"line"}, {"file"}, {"text"}, {"values"}, {"exact"}, {"mark"}}, format, sink);
+    const bool is_source = step.settings.function != nullptr;
     Scope values, exact;
     for (const RunLine& line : run.lines) {
         for (const Variable& set : line.values) {
             values.set(set.name, set.value);
             exact.set(set.name, set.exact);
         }
-        rows.write({std::uint64_t{line.number}, text_of(line.file), line.text, values.json(), exact.json(),
-                    text_of(line.mark)});
+        rows.write({std::uint64_t{line.number}, text_of(line.file), line.text, is_source ? line.scope : values.json(),
+                    is_source ? Value() : exact.json(), text_of(line.mark)});
     }
     rows.finish();
 }
@@ -138,7 +146,7 @@ void write_run(const Run& run, const Step& step, Format format, const Sink& sink
 void write_step(const Step& step, Format format, const Sink& sink) {
     std::vector<Column> columns;
     Row row;
-    for (const Field& field : step_fields(step.settings.method)) {
+    for (const Field& field : step_fields(step.settings)) {
         columns.push_back({field.name});
         row.push_back(field.read(step));
     }
@@ -159,9 +167,11 @@ void write_variations(std::span<const Variation> variations, Format format, cons
     for (const Variation& variation : variations) {
         for (std::size_t order = 0; order < order_names.size(); ++order) {
             const Step& step = variation.orders[order];
-            Row row{text_of(name(step.settings.method)), text_of(name(step.settings.precision)),
+            Row row{text_of(method_name(step.settings)), text_of(name(step.settings.precision)),
                     text_of(order_names[order]), variation.flips(order)};
-            for (const Field& field : fields) row.push_back(field.read(step));
+            for (const Field& field : fields)
+                row.push_back(step.settings.function != nullptr && field.group == FieldGroup::test ? Value()
+                                                                                                   : field.read(step));
             rows.write(row);
         }
     }

@@ -10,7 +10,7 @@
 
 namespace segstep {
 
-// Each formula with its numbers filled in, the four tests and the verdict, for a step of a built-in method.
+// Each formula with its numbers filled in, the four tests and the verdict. Of a function, only the verdict.
 std::string worked_text(const Step& step);
 
 // A row for each line of the run.

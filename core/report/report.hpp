@@ -34,7 +34,7 @@ void write_crossings(const Scene& scene, std::span<const Crossing> crossings, Fo
                      Progress* progress = nullptr);
 
 // A test that compiles, with this step's numbers bit for bit and the right answer. It needs nothing but doctest: until
-// the user calls their own function, the step's method stands in for it.
+// the user calls their own function, the step's method stands in for it. Of a function, it is a test in its language.
 std::string as_doctest(const Step& step);
 std::string doctest_case(const Step& step);  // one more, to follow that
 

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "core/causes/function.hpp"
 #include "core/report/rows.hpp"
 
 namespace segstep {
@@ -55,7 +56,8 @@ std::vector<Field> fields_at_a_glance(const std::vector<Field>& all, const Trace
         add({"frame"});
     }
     add({"seg1", "seg2", "xi", "yi"});
-    if (log == nullptr || !log->has_verdicts) fields.push_back({"tests", FieldGroup::test, tests_at_a_glance});
+    if (find_field(all, "test1") != nullptr && (log == nullptr || !log->has_verdicts))
+        fields.push_back({"tests", FieldGroup::test, tests_at_a_glance});
     add({"hit", "relation"});
     fields.push_back({"verdict", FieldGroup::audit, verdict_with_cause});
     if (log != nullptr && log->sources.size() > 1) add({"at"});
@@ -101,6 +103,11 @@ void for_each_selected(const Trace& trace, const StepSelection& selection, Progr
 
 void write_steps(const Trace& trace, const StepSelection& selection, Format format, const Sink& sink,
                  Progress* progress) {
+    if (const Function* function = trace.settings().function; function != nullptr && format == Format::doctest) {
+        std::vector<Step> steps;
+        for_each_selected(trace, selection, progress, [&](const Step& step) { steps.push_back(step); });
+        return sink(function->tests_for(steps));
+    }
     if (format == Format::doctest) {
         bool first = true;
         return for_each_selected(trace, selection, progress, [&](const Step& step) {

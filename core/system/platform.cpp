@@ -14,6 +14,7 @@
 #include <system_error>
 #include <utility>
 
+#include "core/system/descriptor.hpp"
 #include "segstep/error.hpp"
 
 namespace segstep {
@@ -24,20 +25,6 @@ namespace fs = std::filesystem;
 [[noreturn]] void fail_to_write(const fs::path& file) {
     throw Error(fmt::format("cannot write {}: {}", file.string(), std::generic_category().message(errno)));
 }
-
-class Descriptor {
-public:
-    explicit Descriptor(int number) : number_(number) {}
-    ~Descriptor() {
-        if (number_ >= 0) ::close(number_);
-    }
-    Descriptor(const Descriptor&) = delete;
-    Descriptor& operator=(const Descriptor&) = delete;
-    [[nodiscard]] int get() const { return number_; }
-
-private:
-    int number_;
-};
 
 void write_all(int descriptor, std::string_view text, const fs::path& file) {
     while (!text.empty()) {
@@ -104,9 +91,14 @@ void write_file(const fs::path& file, std::string_view content) {
     write_file(file, [&](const Sink& sink) { sink(content); });
 }
 
+void write_scratch_file(const fs::path& file, std::string_view content) {
+    const Descriptor descriptor(::open(file.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0600));
+    if (descriptor.get() < 0) fail_to_write(file);
+    write_all(descriptor.get(), content, file);
+}
+
 Journal::Journal(const fs::path& folder, std::string_view stem, std::string_view extension) {
-    std::error_code reported_below;
-    fs::create_directories(folder, reported_below);
+    make_private_folder(folder);
     std::tie(descriptor_, file_) = create_unique(folder, stem, extension);
     if (descriptor_ < 0) fail_to_write(file_);
     ::flock(descriptor_, LOCK_EX);
@@ -125,6 +117,34 @@ bool Journal::in_use(const fs::path& file) {
     return descriptor.get() >= 0 && ::flock(descriptor.get(), LOCK_SH | LOCK_NB) != 0;
 }
 
+void make_private_folder(const fs::path& folder) {
+    if (folder.empty() || ::access(folder.c_str(), F_OK) == 0) return;
+    make_private_folder(folder.parent_path());
+    if (::mkdir(folder.c_str(), 0700) != 0 && errno != EEXIST) fail_to_write(folder);
+}
+
+WorkFolder::WorkFolder(const fs::path& parent) {
+    make_private_folder(parent);
+    std::error_code ignored;
+    for (const fs::directory_entry& entry : fs::directory_iterator(parent, ignored)) {
+        const bool settled =
+            entry.last_write_time(ignored) < fs::file_time_type::clock::now() - std::chrono::minutes(1);
+        if (settled && entry.path().filename().string().starts_with("work-") && !Journal::in_use(entry.path()))
+            fs::remove_all(entry.path(), ignored);
+    }
+    std::string name = parent / "work-XXXXXX";
+    if (::mkdtemp(name.data()) == nullptr) fail_to_write(parent);
+    path_ = fs::absolute(name);
+    lock_ = ::open(name.c_str(), O_RDONLY | O_CLOEXEC);
+    ::flock(lock_, LOCK_EX);
+}
+
+WorkFolder::~WorkFolder() {
+    std::error_code ignored;
+    fs::remove_all(path_, ignored);
+    ::close(lock_);
+}
+
 bool is_terminal(std::FILE* stream) {
     return ::isatty(::fileno(stream)) != 0;
 }
@@ -141,6 +161,10 @@ void set_up_signals() {
 
 fs::path state_folder() {
     return xdg_folder("XDG_STATE_HOME", ".local/state");
+}
+
+fs::path cache_folder() {
+    return xdg_folder("XDG_CACHE_HOME", ".cache");
 }
 
 fs::path config_folder() {

@@ -1,4 +1,4 @@
-// Every call that depends on the operating system. A port replaces platform.cpp.
+// Files and signals. A port replaces this folder.
 #pragma once
 
 #include <cstdio>
@@ -14,6 +14,7 @@ using Sink = std::function<void(std::string_view)>;
 // Replaces `file` with what `write` gives its sink, or throws and leaves the old file whole.
 void write_file(const std::filesystem::path& file, const std::function<void(const Sink&)>& write);
 void write_file(const std::filesystem::path& file, std::string_view content);
+void write_scratch_file(const std::filesystem::path& file, std::string_view content);  // with no wait for the disk
 
 // A new file that grows by appending, and that other processes can see to be in use until this one closes it or dies.
 class Journal {
@@ -34,14 +35,31 @@ private:
     int descriptor_ = -1;
 };
 
+void make_private_folder(const std::filesystem::path& folder);  // with its parents, as far as they are missing
+
+// A new folder that lasts as long as this object. Those that a killed process left beside it are removed.
+class WorkFolder {
+public:
+    explicit WorkFolder(const std::filesystem::path& parent);
+    ~WorkFolder();
+    WorkFolder(const WorkFolder&) = delete;
+    WorkFolder& operator=(const WorkFolder&) = delete;
+    [[nodiscard]] std::filesystem::path operator/(std::string_view name) const { return path_ / name; }
+
+private:
+    std::filesystem::path path_;
+    int lock_ = -1;
+};
+
 bool is_terminal(std::FILE* stream);
 bool is_regular_file(std::FILE* stream);
 
 // For a program: a closed pipe ends it quietly, and a write beyond the limit on file size fails like any other.
 void set_up_signals();
 
-// segstep's folders under $XDG_STATE_HOME and $XDG_CONFIG_HOME. They may not exist yet.
+// segstep's folders under $XDG_STATE_HOME, $XDG_CACHE_HOME and $XDG_CONFIG_HOME. They may not exist yet.
 std::filesystem::path state_folder();
+std::filesystem::path cache_folder();
 std::filesystem::path config_folder();
 
 }  // namespace segstep

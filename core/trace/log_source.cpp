@@ -50,6 +50,8 @@ public:
                 report(progress, static_cast<double>(size_) / static_cast<double>(log_->rows.size()));
             take_in(log_->rows[size_]);
         }
+        if (AnswerSheet* sheet = answers())
+            sheet->ask({old_size, size_}, [&](StepIndex step) { return pair_at(step); }, progress);
         const std::vector<Settings> methods = reproducing_methods();
         likeliest_ = methods.empty() ? std::nullopt : std::optional(methods.front());
         return old_size;
@@ -61,9 +63,11 @@ public:
     [[nodiscard]] SegmentIndex head_of(StepIndex step) const override { return static_cast<SegmentIndex>(step); }
     [[nodiscard]] StepRange steps_of(SegmentIndex head) const override { return {head, head + StepIndex{1}}; }
 
+    [[nodiscard]] Pair pair_at(StepIndex index) const override { return log_->pair_of(log_->rows[index]); }
+
     [[nodiscard]] Step step(StepIndex index) const override {
         const LogRow& row = log_->rows[index];
-        Step step = log_->has_verdicts ? audited(row) : compare(log_->pair_of(row), settings());
+        Step step = is_logged() ? audited(row) : compare_at(index, log_->pair_of(row));
         step.index = index;
         step.seg1 = row.seg1;
         step.seg2 = row.seg2;
@@ -71,7 +75,7 @@ public:
     }
 
     [[nodiscard]] std::vector<Settings> reproducing_methods() const override {
-        if (size_ == 0 || !log_->has_verdicts) return {};
+        if (size_ == 0 || !is_logged()) return {};
         // Equals keep their order. Clang 19 warns inside libstdc++ 12's stable_sort.
         std::multimap<std::pair<bool, bool>, Settings, std::greater<>> ranked;
         for (const Suspect& s : suspects_) ranked.emplace(std::pair(s.declared_precision, s.same_points), s.settings);
@@ -82,11 +86,13 @@ public:
     }
 
 private:
+    [[nodiscard]] bool is_logged() const { return log_->has_verdicts && settings().function == nullptr; }
+
     void take_in(const LogRow& row) {
         const Pair pair = log_->pair_of(row);
-        const Precision precision = log_->has_verdicts ? row.precision : settings().precision;
+        const Precision precision = is_logged() ? row.precision : settings().precision;
         for (const Point end : pair.ends()) require_finite(end, precision);
-        if (!log_->has_verdicts) return;
+        if (!is_logged()) return;
         for (auto suspect = suspects_.begin(); suspect != suspects_.end();) {
             suspect = suspect->follows(row, pair) ? suspect + 1 : suspects_.erase(suspect);
         }

@@ -28,10 +28,14 @@ double area_of(const Scene& scene, Precision precision, const Loop& loop) {
 }  // namespace
 
 Loop loop_between(const Scene& scene, const Settings& settings, SegmentIndex older, SegmentIndex head) {
-    const Evaluation hit = evaluate({scene.segment(older), scene.segment(head)}, settings);
+    return loop_at(scene, settings.precision, older, head,
+                   evaluate({scene.segment(older), scene.segment(head)}, settings));
+}
+
+Loop loop_at(const Scene& scene, Precision precision, SegmentIndex older, SegmentIndex head, const Evaluation& hit) {
     Loop loop{.seg1 = older, .seg2 = head};
     loop.point = hit.point && is_finite(*hit.point) ? *hit.point : hit.given.line2.start;
-    loop.area = area_of(scene, settings.precision, loop);
+    loop.area = area_of(scene, precision, loop);
     return loop;
 }
 

@@ -10,6 +10,7 @@ namespace segstep {
 
 // The loop that a hit of `head` on `older` would close. Its step is left to the caller.
 Loop loop_between(const Scene& scene, const Settings& settings, SegmentIndex older, SegmentIndex head);
+Loop loop_at(const Scene& scene, Precision precision, SegmentIndex older, SegmentIndex head, const Evaluation& hit);
 
 // On a trail, the run of a hit goes on: it cuts the excess, and closes the loop.
 void add_closing_lines(Run& run, const Loop& loop);

@@ -34,6 +34,8 @@ private:
             if (head % 65536 == 0) report(progress, static_cast<double>(head) / count);
             add_head(step_count(head));
         }
+        if (AnswerSheet* sheet = answers())
+            sheet->ask({first_change, size()}, [&](StepIndex step) { return pair_at(step); }, progress);
         return first_change;
     }
 

@@ -8,8 +8,22 @@
 
 namespace segstep {
 
+namespace {
+
+Settings for_segments(Settings settings) {
+    settings.line1 = settings.line2 = Extent::segment;
+    return settings;
+}
+
+}  // namespace
+
 SceneSource::SceneSource(std::shared_ptr<const Scene> scene, const Settings& settings)
-    : Source(settings), scene_(std::move(scene)), index_(*scene_, settings) {}
+    : Source(for_segments(settings)), scene_(std::move(scene)), index_(*scene_, settings) {}
+
+void SceneSource::copy_heads(const SceneSource& same_kind) {
+    first_steps_ = same_kind.first_steps_;
+    answers()->copy(*same_kind.answers());
+}
 
 StepIndex SceneSource::catch_up(Progress* progress) {
     if (head_count() == scene_->segment_count()) return size();
@@ -26,9 +40,14 @@ Candidate SceneSource::segments_at(StepIndex step) const {
     return {step, (step < first.steps().end ? first : second).segment_at(step), first.head};
 }
 
+Pair SceneSource::pair_at(StepIndex index) const {
+    const Candidate at = segments_at(index);
+    return {scene_->segment(at.seg1), scene_->segment(at.seg2)};
+}
+
 Step SceneSource::step(StepIndex index) const {
     const Candidate at = segments_at(index);
-    Step step = compare({scene_->segment(at.seg1), scene_->segment(at.seg2)}, settings());
+    Step step = compare_at(index, {scene_->segment(at.seg1), scene_->segment(at.seg2)});
     step.index = index;
     step.seg1 = at.seg1;
     step.seg2 = at.seg2;

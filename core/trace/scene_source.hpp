@@ -16,9 +16,11 @@ public:
     SceneSource(std::shared_ptr<const Scene> scene, const Settings& settings);
 
     StepIndex catch_up(Progress* progress) final;
+    virtual void copy_heads(const SceneSource& same_kind);  // of a function's trace of the start of this scene
 
     [[nodiscard]] const Scene* scene() const final { return scene_.get(); }
     [[nodiscard]] StepIndex size() const final { return first_steps_.back(); }
+    [[nodiscard]] Pair pair_at(StepIndex index) const final;
     [[nodiscard]] Step step(StepIndex index) const final;
     [[nodiscard]] SegmentIndex head_count() const final { return static_cast<SegmentIndex>(first_steps_.size() - 1); }
     [[nodiscard]] SegmentIndex head_of(StepIndex step) const final;

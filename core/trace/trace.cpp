@@ -31,6 +31,26 @@ Trace::Trace(const Document& document, Progress* progress)
     : Trace(document.log ? Trace(document.log, document.settings, progress)
                          : Trace(document.scene, document.settings, progress)) {}
 
+Trace::Trace(std::unique_ptr<Source> source) : source_(std::move(source)) {}
+
+Trace extended(const Trace& earlier, std::shared_ptr<const Scene> longer, const Settings& settings,
+               Progress* progress) {
+    const Scene* old = earlier.scene();
+    const auto is_same = [&](SegmentIndex i) {
+        const PointIndex start = old->start_of(i);
+        return start == longer->start_of(i) && old->segment(i) == longer->segment(i) &&
+               old->time_of(start) == longer->time_of(start) && old->time_of(start + 1) == longer->time_of(start + 1);
+    };
+    bool adds = old != nullptr && settings.function != nullptr && settings.mode == Mode::trail &&
+                earlier.settings() == settings && earlier.head_count() <= longer->segment_count();
+    for (SegmentIndex i = 0; adds && i < earlier.head_count(); ++i) adds = is_same(i);
+    if (!adds) return {std::move(longer), settings, progress};
+    auto source = trail_source(std::move(longer), settings);
+    source->copy_heads(scene_source_of(earlier));
+    source->catch_up(progress);
+    return Trace(std::move(source));
+}
+
 Trace::Trace(Trace&& other) noexcept = default;
 Trace& Trace::operator=(Trace&& other) noexcept = default;
 Trace::~Trace() = default;

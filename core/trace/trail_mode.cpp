@@ -26,10 +26,20 @@ public:
     [[nodiscard]] SegmentIndex oldest_live(SegmentIndex head) const override { return oldest_live_[head]; }
     [[nodiscard]] std::span<const Loop> loops() const override { return loops_; }
 
+    void copy_heads(const SceneSource& same_kind) override {
+        SceneSource::copy_heads(same_kind);
+        const auto& other = dynamic_cast<const TrailSource&>(same_kind);
+        oldest_live_ = other.oldest_live_;
+        loops_ = other.loops_;
+        tail_ = other.tail_;
+    }
+
 private:
     StepIndex add_heads(Progress* progress) override {
         const StepIndex old_size = size();
         const SegmentIndex count = scene()->segment_count();
+        while (answers() != nullptr && head_count() < count) ask_about_next_heads(progress);
+        if (answers() != nullptr) return old_size;
         const ReachIndex* index = hits_within_reach(settings()) ? &index_to(count, progress) : nullptr;
         std::vector<Batch> batches;
         std::vector<Candidate> candidates;
@@ -113,15 +123,52 @@ private:
             if (candidate.seg1 < tail_) break;
             stop_if_cancelled(progress);
             if (!says_hit({scene()->segment(candidate.seg1), scene()->segment(head)}, settings())) continue;
-            Loop loop = loop_between(*scene(), settings(), candidate.seg1, head);
-            if (loop.area < settings().min_area) continue;
-            add_head(head - 1 - candidate.seg1);
-            loop.step = size() - 1;
-            loops_.push_back(loop);
-            tail_ = head + 1;
-            return;
+            const Loop loop = loop_between(*scene(), settings(), candidate.seg1, head);
+            if (!(loop.area < settings().min_area)) return close(loop);
         }
         add_head(tail_ < head ? head - 1 - tail_ : 0);
+    }
+
+    void close(Loop loop) {
+        add_head(loop.seg2 - 1 - loop.seg1);
+        loop.step = size() - 1;
+        loops_.push_back(loop);
+        tail_ = loop.seg2 + 1;
+    }
+
+    // The function stops at its first hit, so it makes just the calls that a program would.
+    void ask_about_next_heads(Progress* progress) {
+        const Scene& trail = *scene();
+        report(progress, static_cast<double>(head_count()) / trail.segment_count());
+        answers()->require_room(size());
+        std::vector<Pair> pairs;
+        std::vector<std::pair<SegmentIndex, SegmentIndex>> segments;
+        SegmentIndex end = head_count();
+        for (SegmentIndex oldest = tail_;
+             end < trail.segment_count() && pairs.size() < AnswerSheet::pairs_a_message / 4; ++end) {
+            oldest = first_unexpired(oldest, end);
+            for (SegmentIndex after = end; after > oldest + 1; --after) {
+                pairs.push_back(received({trail.segment(after - 2), trail.segment(end)}, settings()));
+                segments.emplace_back(after - 2, end);
+            }
+        }
+        const StepIndex first_step = size();
+        for (std::size_t done = 0; done < pairs.size();) {
+            const auto said = settings().function->ask(std::span(pairs).subspan(done), Function::Until::hit, progress);
+            for (std::size_t i = 0; i < said.size(); ++i, ++done)
+                answers()->enter(first_step + done, pairs[done], said[i]);
+            if (!said.back().hit) continue;
+            const auto [older, head] = segments[done - 1];
+            const Pair& given = pairs[done - 1];
+            const Loop loop =
+                loop_at(trail, settings().precision, older, head,
+                        {.given = given, .point = said.back().point ? said.back().point : common_point(given)});
+            if (loop.area < settings().min_area) continue;
+            while (head_count() < head) advance(head_count(), {}, progress);
+            oldest_live_.push_back(first_unexpired(tail_, head));
+            return close(loop);
+        }
+        while (head_count() < end) advance(head_count(), {}, progress);
     }
 
     std::vector<SegmentIndex> oldest_live_;

@@ -9,6 +9,7 @@
 
 #include <algorithm>
 #include <array>
+#include <chrono>
 #include <cstdio>
 #include <ctime>
 #include <fstream>
@@ -27,6 +28,10 @@ double cpu_seconds() {
     return static_cast<double>(own.tv_sec + children.ru_utime.tv_sec + children.ru_stime.tv_sec) +
            1e-9 * static_cast<double>(own.tv_nsec) +
            1e-6 * static_cast<double>(children.ru_utime.tv_usec + children.ru_stime.tv_usec);
+}
+
+double wall_seconds() {
+    return std::chrono::duration<double>(std::chrono::steady_clock::now().time_since_epoch()).count();
 }
 
 double peak_mebibytes() {
@@ -61,15 +66,16 @@ std::string output_of_child(const std::string& name, const std::function<void()>
 
 }  // namespace
 
-std::vector<double> best_seconds(const std::vector<std::function<void()>>& jobs, int least_rounds) {
+std::vector<double> best_seconds(const std::vector<std::function<void()>>& jobs, int least_rounds, Clock clock) {
+    const auto now = clock == Clock::cpu ? cpu_seconds : wall_seconds;
     std::vector<double> best(jobs.size(), std::numeric_limits<double>::infinity());
     std::vector<int> repeats(jobs.size(), 1);
-    const double begin = cpu_seconds();
-    for (int round = 0; round < least_rounds || cpu_seconds() - begin < 0.3; ++round) {
+    const double begin = now();
+    for (int round = 0; round < least_rounds || now() - begin < 0.3; ++round) {
         for (std::size_t i = 0; i < jobs.size(); ++i) {
-            const double start = cpu_seconds();
+            const double start = now();
             for (int repeat = 0; repeat < repeats[i]; ++repeat) jobs[i]();
-            const double seconds = cpu_seconds() - start;
+            const double seconds = now() - start;
             best[i] = std::min(best[i], seconds / repeats[i]);
             if (seconds < 2e-4) repeats[i] *= 2;  // reading the clock takes a microsecond
         }

@@ -9,8 +9,11 @@
 
 namespace segstep::bench {
 
-// The least CPU time, over all threads, that each job took. The jobs take turns, so that they meet the same noise.
-std::vector<double> best_seconds(const std::vector<std::function<void()>>& jobs, int least_rounds = 5);
+enum class Clock : std::uint8_t { cpu, wall };  // CPU time is over all threads
+
+// The least time that each job took. The jobs take turns, so that they meet the same noise.
+std::vector<double> best_seconds(const std::vector<std::function<void()>>& jobs, int least_rounds = 5,
+                                 Clock clock = Clock::cpu);
 
 // How far the work raises the peak of resident memory. It runs in a process of its own.
 double added_mebibytes(const std::function<void()>& work);

@@ -15,4 +15,6 @@ void check_rows();
 void append_rows();
 void log_rows();
 
+void code_rows();
+
 }  // namespace segstep::bench

@@ -1,6 +1,7 @@
 #include "tests/ui/driver.hpp"
 
 #include <algorithm>
+#include <cstdlib>
 
 #include "ui/state/opening.hpp"
 
@@ -9,6 +10,7 @@ namespace segstep::test {
 Driver::Driver() {
     debugger.host.clipboard = {[this] { return clipboard; }, [this](const std::string& text) { clipboard = text; }};
     debugger.host.autosave_folder = folder / "state";
+    setenv("XDG_CACHE_HOME", (folder / "cache").c_str(), 1);
     open_welcome(debugger);
     screen_ = std::make_unique<Screen>(debugger);
     rest();

@@ -68,6 +68,13 @@ void dialog_body(Frame& frame, SettingsDialog) {
     label("A touch is expected to be a");
     setting_choice(frame, "touch", &Settings::touch, "Some code leaves out the ends on purpose");
 
+    if (frame.workspace.document().log || frame.debugger.code.function) {
+        constexpr std::string_view help = "What your code means by it, in the playground, the hunt and logs";
+        label("Line 1 is a");
+        setting_choice(frame, "line 1", &Settings::line1, help);
+        label("Line 2 is a");
+        setting_choice(frame, "line 2", &Settings::line2, help);
+    }
     label("The nudge moves an end by");
     if (const auto typed = field(frame, "nudge distance", settings.nudge ? exact_text(*settings.nudge) : "", width,
                                  "Leave it empty for 1/1024 of the segment's length", "length / 1024")) {

@@ -67,7 +67,7 @@ void line_row(Frame& frame, int number, const Segment& line, const Step& step, C
 void ends_panel(Frame& frame, const Step& step) {
     ImGui::Dummy({0, 4 * frame.unit});
     steady(frame, "ends", [&] {
-        if (frame.workspace.origin() == Origin::playground) {
+        if (frame.workspace.origin() == Origin::playground && !frame.workspace.playhead().shows_twin()) {
             typed_ends(frame);
         } else {
             line_row(frame, 1, step.given.line1, step, frame.palette.line1);

@@ -27,6 +27,7 @@ struct DialogMemory {
     std::vector<std::filesystem::directory_entry> entries;
     std::optional<std::filesystem::path> to_replace;
     ReadOptions reading;
+    CodeRequest code;
     std::array<std::size_t, 3> columns{0, 1, 0};  // x, y, and time counted from "none"
 };
 
@@ -76,6 +77,7 @@ void inspector(Frame& frame);
 void ends_panel(Frame& frame, const Step& step);
 void vertex_panel(Frame& frame);
 void run_panel(Frame& frame, const Step& step);
+void source_panel(Frame& frame);
 void playground_controls(Frame& frame, const Step& step);
 void timeline(Frame& frame);
 void tables(Frame& frame);
@@ -84,10 +86,12 @@ void loops_table(Frame& frame);
 void crossings_table(Frame& frame);
 void paths_table(Frame& frame);
 void methods_table(Frame& frame);
+void hunt_table(Frame& frame);
 void breakpoints_panel(Frame& frame);
 void dialogs(Frame& frame);
 void dialog_body(Frame& frame, const FileDialog& dialog);
 void dialog_body(Frame& frame, const ColumnsDialog& dialog);
+void dialog_body(Frame& frame, const FunctionDialog& dialog);
 void dialog_body(Frame& frame, const ReadingDialog& dialog);
 void dialog_body(Frame& frame, const HelpDialog& dialog);
 

@@ -1,9 +1,12 @@
 // The step at the cursor: its verdict first, and then how that came about.
 #include <fmt/core.h>
 
+#include "core/causes/wording.hpp"
 #include "core/judge/margin.hpp"
 #include "core/judge/variations.hpp"
+#include "core/report/catches.hpp"
 #include "core/text/numbers.hpp"
+#include "core/trace/source.hpp"
 #include "ui/panels/list.hpp"
 #include "ui/state/navigation.hpp"
 
@@ -41,14 +44,18 @@ void verdict(Frame& frame, const Step& step) {
                                           wrong      ? "◆"
                                           : step.hit ? "●"
                                                      : "○",
-                                          step.hit ? "HIT" : "NO HIT", truth, verdict_text(step));
+                                          step.verdict == Verdict::crashed ? "NO ANSWER"
+                                          : step.hit                       ? "HIT"
+                                                                           : "NO HIT",
+                                          truth, verdict_text(step));
     const std::string words = sentence(step);
     verdict_card(frame,
                  wrong      ? frame.palette.wrong
                  : step.hit ? frame.palette.hit
                             : frame.palette.muted,
                  title, words.substr(words.find(". ") + 2), 2);  // the title has said what the first words say
-    if (frame.workspace.decimals)
+    if (step.diagnosis) paragraph(frame, remedy_for(step.cause), {frame.palette.muted});
+    if (frame.workspace.decimals && !frame.workspace.playhead().shows_twin())
         paragraph(frame, decimal_remark(*frame.workspace.decimals, step), {frame.palette.line1});
 }
 
@@ -57,6 +64,10 @@ void line_card(Frame& frame, const Step& step) {
     const Playhead& playhead = frame.workspace.playhead();
     const RunLine& line = playhead.run().lines[*playhead.line()];
     std::string title(line.meaning), words = line.remark;
+    if (!line.file.empty()) {
+        title = segstep::place_text(line);
+        words = line.involving;
+    }
     if (line.passed)
         title = fmt::format("Test {}: {}? {}", line.values.back().name.back(), title, *line.passed ? "Yes" : "No");
     if (line.passed && !words.empty()) words += '.';
@@ -117,7 +128,7 @@ void logged(Frame& frame, const Step& step) {
 }
 
 void truth(Frame& frame, const Step& step) {
-    const auto point = common_point(step.given);
+    const auto point = true_point(step);
     if (!point) return;
     ImGui::Dummy({0, 2 * frame.unit});
     text(frame, "True point", {frame.palette.muted, Face::bold});
@@ -138,22 +149,29 @@ void inspector(Frame& frame) {
     const Workspace& workspace = frame.workspace;
     const Step* step = workspace.shown_step();
     const bool not_compared = workspace.playhead().probe() && !workspace.playhead().probe()->why.step;
-    const bool unknowable = not_compared && workspace.trace().log() != nullptr;  // what the user's code would say
+    const bool unknowable =
+        not_compared && (has_logged_verdicts(workspace.trace()) || workspace.playhead().is_waiting());
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, vec(Px{6, 2} * frame.unit));
 
     text(frame,
-         workspace.origin() == Origin::playground ? "Two segments"
-         : not_compared                           ? "Never compared"
-                                                  : fmt::format("{} {} of {}", step != nullptr ? "Step" : "After step",
-                                                                grouped(workspace.cursor().steps_so_far()), grouped(workspace.trace().size())),
+         workspace.playhead().shows_twin()          ? "Its twin, which your function gets right"
+         : workspace.origin() == Origin::playground ? "Two segments"
+         : not_compared                             ? "Never compared"
+                        : fmt::format("{} {} of {}", step != nullptr ? "Step" : "After step",
+                                      grouped(workspace.cursor().steps_so_far()), grouped(workspace.trace().size())),
          {.face = Face::bold});
-    if (step != nullptr && workspace.origin() != Origin::playground) {
+    if (step != nullptr && workspace.origin() != Origin::playground && !workspace.playhead().shows_twin()) {
         const std::string segments = fmt::format("segments {} and {}", step->seg1 + 1, step->seg2 + 1);
         align_right(measure(frame, segments).x + 1);
         text(frame, segments, {frame.palette.muted});
     }
     ImGui::Dummy({0, 2 * frame.unit});
 
+    if (const std::string& problem = frame.debugger.code.problem; !problem.empty()) {
+        text(frame, "The last version that loaded is still in use", {frame.palette.wrong, Face::bold});
+        paragraph(frame, std::string_view(problem).substr(0, 1500), {.face = Face::mono});
+        ImGui::Dummy({0, 4 * frame.unit});
+    }
     if (step == nullptr) {
         without_pair(frame);
     } else {
@@ -167,7 +185,10 @@ void inspector(Frame& frame) {
     if (!presenting) vertex_panel(frame);
     if (step != nullptr) {
         presenting ? ImGui::Dummy({0, 2 * frame.unit}) : ends_panel(frame, *step);
-        if (!unknowable) step->logged ? logged(frame, *step) : run_panel(frame, *step);
+        if (!unknowable)
+            step->logged                         ? logged(frame, *step)
+            : step->settings.function != nullptr ? source_panel(frame)
+                                                 : run_panel(frame, *step);
         if (!presenting) playground_controls(frame, *step);
         if (!presenting && !workspace.playhead().hides_verdict()) truth(frame, *step);
     }

@@ -12,7 +12,7 @@ namespace {
 Row method_row(const Palette& palette, const Variation& variation) {
     const Step& step = variation.orders.front();
     const bool wrong = step.verdict != Verdict::right;
-    Row row{{{std::string(name(step.settings.method))},
+    Row row{{{method_name(step.settings)},
              {std::string(name(step.settings.precision))},
              {verdict_text(step), wrong ? palette.wrong : palette.muted}},
             wrong};
@@ -21,8 +21,12 @@ Row method_row(const Palette& palette, const Variation& variation) {
         const Colour colour = varied.verdict != Verdict::right ? palette.wrong
                               : varied.hit                     ? palette.hit
                                                                : palette.muted;
-        row.cells.push_back(
-            {fmt::format("{}{}", varied.hit ? "hit" : "no", variation.flips(order) ? " ⇄" : ""), colour});
+        row.cells.push_back({fmt::format("{}{}",
+                                         varied.verdict == Verdict::crashed ? "crash"
+                                         : varied.hit                       ? "hit"
+                                                                            : "no",
+                                         variation.flips(order) ? " ⇄" : ""),
+                             colour});
     }
     return row;
 }
@@ -46,6 +50,9 @@ void methods_table(Frame& frame) {
     const auto settings_of = [](const Variation& variation) { return variation.orders.front().settings; };
     std::ranges::sort(all, {},
                       [&](const Variation& v) { return std::pair(settings_of(v).precision, settings_of(v).method); });
+    if (const Inquiry* inquiry = frame.workspace.playhead().inquiry();
+        inquiry != nullptr && !hidden && !frame.workspace.playhead().shows_twin())
+        all.insert(all.begin(), inquiry->orders);
 
     List list{"methods", {{"method", false}, {"", false}, {"verdict", false}}, all.size()};
     for (const std::string_view order : order_names) list.columns.push_back({std::string(order), false});

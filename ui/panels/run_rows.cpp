@@ -29,8 +29,10 @@ void run_row(Frame& frame, std::size_t index, float width, const std::function<v
     }
     list.ChannelsMerge();
 
+    // A marked line of source may be anywhere in a long file.
+    const bool is_sought = current || (marked && !playhead.line() && !playhead.run().lines[index].file.empty());
     const auto place = std::pair(playhead.cursor().step.value_or(0), index);
-    if (current && std::exchange(frame.memory.line_in_view, place) != place) {
+    if (is_sought && std::exchange(frame.memory.line_in_view, place) != place) {
         const float top = ImGui::GetWindowPos().y;
         if (rect.min.y < top || rect.max.y > top + ImGui::GetWindowHeight()) ImGui::SetScrollHereY();
     }

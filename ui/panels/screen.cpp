@@ -29,6 +29,11 @@ void notice_pane(Frame& frame, const Rect& rect) {
     ImGui::PopStyleVar();
 }
 
+// Lines of source are longer than formulas.
+float room_for_source(const Frame& frame) {
+    return frame.debugger.code.stamps.empty() ? 0 : 130;
+}
+
 // The pixels in one unit of a pane's size. The tables grow more slowly than the text, to leave the canvas room.
 Px pane_unit(const Frame& frame) {
     return {frame.unit, frame.unit / std::sqrt(std::max(frame.debugger.preferences.text_scale, 1.0F))};
@@ -47,7 +52,8 @@ void divider(Frame& frame, const char* id, const Rect& rect, float Px::* axis, f
                                               packed(lit ? frame.palette.accent : frame.palette.border));
     if (lit) ImGui::SetMouseCursor(axis == &Px::x ? ImGuiMouseCursor_ResizeEW : ImGuiMouseCursor_ResizeNS);
     if (!ImGui::IsItemActive() || !ImGui::IsMouseDragging(0, 1)) return;
-    const float distance = (px(ImGui::GetIO().DisplaySize) - px(ImGui::GetMousePos())).*axis / pane_unit(frame).*axis;
+    const float distance = (px(ImGui::GetIO().DisplaySize) - px(ImGui::GetMousePos())).*axis / pane_unit(frame).*axis -
+                           (axis == &Px::x ? room_for_source(frame) : 0);
     frame.issue([=](Debugger& debugger) { debugger.preferences.*size = std::max(distance, 0.0F); });
 }
 
@@ -109,7 +115,8 @@ void Screen::State::lay_out(Frame& frame, Px size) {
     const auto within = [](float wanted, float least, float most) {
         return std::round(std::min(std::max(wanted, least), most));
     };
-    const float right = size.x - within(preferences.inspector_width * unit, 200 * unit, size.x * 0.5F);
+    const float right =
+        size.x - within((preferences.inspector_width + room_for_source(frame)) * unit, 200 * unit, size.x * 0.5F);
     const float bottom =
         size.y - within(preferences.tables_height * pane_unit(frame).y, 70 * unit, (size.y - top) * 0.6F);
     ImGui::GetWindowDrawList()->AddRectFilled({0, top - 1}, {size.x, top}, packed(frame.palette.border));

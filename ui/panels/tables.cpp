@@ -33,6 +33,10 @@ std::vector<Page> pages_of(const Frame& frame) {
             {Tab::crossings, "Untested", count, "Pairs that meet and were never compared", crossings_table, true});
     }
     pages.push_back({Tab::methods, "Methods", {}, "This pair under every method, and in every order", methods_table});
+    if (const UsersCode& code = frame.debugger.code; code.function) {
+        pages.push_back({Tab::hunt, "Hunt", code.hunt ? std::optional(code.hunt->catches.size()) : std::nullopt,
+                         "How your function goes wrong, a row a cause", hunt_table, true});
+    }
     pages.push_back({Tab::breakpoints, "Breakpoints", {}, "Breakpoints and bookmarks", breakpoints_panel});
     return pages;
 }

@@ -46,9 +46,35 @@ std::string unusual_settings(const Settings& settings) {
     std::string words;
     const auto add = [&](const std::string& one) { words += (words.empty() ? "" : ", ") + one; };
     if (settings.touch != Touch::hit) add("touch " + std::string(name(settings.touch)));
+    if (settings.line1 != Extent::segment) add(std::string(name(settings.line1)) + " 1");
+    if (settings.line2 != Extent::segment) add(std::string(name(settings.line2)) + " 2");
     if (settings.nudge) add("nudge " + short_text(*settings.nudge));
     if (settings.min_area > 0) add("area " + short_text(settings.min_area));
     return words;
+}
+
+// The user's function comes last. Of a log, the only other choice is its own verdicts.
+void method_choice(Frame& frame, bool is_logged) {
+    const Settings& settings = frame.workspace.document().settings;
+    const Function* function = frame.debugger.code.function.get();
+    std::vector<std::string_view> options(names(Method{}).begin(), names(Method{}).end());
+    if (is_logged) options = {"as logged"};
+    const std::size_t own = options.size();
+    const std::string_view label = function != nullptr ? std::string_view(function->facts().name) : "";
+    if (function != nullptr) options.push_back(label.substr(0, std::min<std::size_t>(label.find(':'), 18)));
+    const auto chosen =
+        choice(frame, "method", options,
+               settings.function != nullptr ? own
+               : is_logged                  ? 0
+                                            : static_cast<std::size_t>(settings.method),
+               settings.function != nullptr ? "Your function: " + settings.function->facts().note
+                                            : "The method: " + std::string(listing_of(settings).summary));
+    if (chosen == own) return frame.issue(use_function);
+    if (!chosen) return;
+    change_settings(frame, [=](Settings& changed) {
+        changed.function = nullptr;
+        if (!is_logged) changed.method = static_cast<Method>(*chosen);
+    });
 }
 
 void settings_group(Frame& frame) {
@@ -59,12 +85,16 @@ void settings_group(Frame& frame) {
                        "pairs: the head against every earlier segment");
         tight(frame);
     }
-    if (document.scene || !document.log->has_verdicts) {
-        setting_choice(frame, "method", &Settings::method,
-                       "The method: " + std::string(listing_of(document.settings).summary));
+    const bool is_logged = document.log && document.log->has_verdicts;
+    if (!is_logged || frame.debugger.code.function) {
+        method_choice(frame, is_logged);
         tight(frame);
+    }
+    const Function* function = document.settings.function;
+    if (function != nullptr ? function->facts().numbers.name.empty() : !is_logged) {
         setting_choice(frame, "precision", &Settings::precision,
-                       "Every operation is rounded to double (f64) or float (f32)");
+                       function != nullptr ? "The coordinates that it is given are doubles (f64) or floats (f32)"
+                                           : "Every operation is rounded to double (f64) or float (f32)");
         ImGui::SameLine();
     }
     if (document.scene && document.settings.mode == Mode::trail) {

@@ -109,7 +109,7 @@ void draw_points(Sheet& sheet, const Step& step, bool with_truth) {
         }
     }
 
-    const auto truth = with_truth ? common_point(step.given) : std::nullopt;
+    const auto truth = with_truth ? true_point(step) : std::nullopt;
     const auto at = truth ? view.place(*truth) : std::nullopt;
     if (at && !(computed && length(*computed - *at) < radius)) {
         sheet.outline(filled({*at - Px{radius, radius}, *at + Px{radius, radius}}, {}).corners, sheet.palette.hit, 2);
@@ -132,9 +132,9 @@ void draw_pair(Sheet& sheet, const Subject& subject) {
         const auto extension = sheet.view.clip_line(segment_of(step.used, line));
         if (extension && subject.layers.extensions) sheet.dashed(*extension, faded(colour_of(line, palette), 0.5F));
     }
-    if (subject.figure) {
+    if (subject.figure && subject.run->lines[*subject.figure].figure.kind != Figure::Kind::none) {
         draw_figure(sheet, subject);  // first, so that its labels have their pick of the room
-    } else if (subject.layers.bands && !step.logged && subject.map == nullptr) {
+    } else if (subject.layers.bands && !step.logged && step.settings.function == nullptr && subject.map == nullptr) {
         draw_bands(sheet, step);
     }
     // Line 1 is the wider, so that it shows beneath a head that runs along it.

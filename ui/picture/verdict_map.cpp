@@ -4,7 +4,8 @@
 
 #include <algorithm>
 
-#include "core/judge/verdict.hpp"
+#include "core/causes/measures.hpp"
+#include "core/causes/trial.hpp"
 #include "core/methods/methods.hpp"
 
 namespace segstep::ui {
@@ -15,7 +16,7 @@ using MapCell = VerdictMap::Cell;
 Pair with_end(const Pair& pair, std::size_t end, Point at) {
     auto ends = pair.ends();
     ends[end] = at;
-    return {{ends[0], ends[1]}, {ends[2], ends[3]}};
+    return pair_from(ends);
 }
 
 // The distinct coordinates that the pixels of one axis sample, and which of them each pixel has.
@@ -33,11 +34,28 @@ std::vector<double> samples_along(Axis axis, const VerdictMap::Question& questio
     return samples;
 }
 
-MapCell cell_for(const Pair& pair, const Settings& settings) {
-    const bool hit = says_hit(pair, settings);
-    if (verdict_of(hit, relation_of(pair), settings.touch) == Verdict::right)
-        return hit ? MapCell::hit : MapCell::no_hit;
-    return hit ? MapCell::phantom : MapCell::missed;
+void add_row(const VerdictMap::Question& question, std::span<const double> xs, double y, std::vector<MapCell>& cells,
+             const Progress* progress) {
+    const Settings& settings = question.settings;
+    std::vector<Pair> pairs;
+    std::vector<std::size_t> places;
+    for (const double x : xs) {
+        if (const auto given = try_to_receive(with_end(question.pair, question.end, {x, y}), settings)) {
+            pairs.push_back(*given);
+            places.push_back(cells.size());
+        }
+        cells.push_back(MapCell::unasked);
+    }
+    std::vector<Answer> answers;
+    if (settings.function != nullptr) answers = settings.function->ask(pairs, Function::Until::death, progress);
+    for (std::size_t i = 0; i < (settings.function != nullptr ? answers.size() : pairs.size()); ++i) {
+        const Trial trial = trial_of(
+            pairs[i], settings.function != nullptr ? answers[i] : Answer{says_hit(pairs[i], settings)}, settings);
+        constexpr std::array wrong{MapCell::unasked, MapCell::missed, MapCell::phantom, MapCell::crashed};
+        cells[places[i]] = trial.wrong()      ? wrong[static_cast<std::size_t>(trial.verdict)]
+                           : trial.answer.hit ? MapCell::hit
+                                              : MapCell::no_hit;
+    }
 }
 
 Colour colour_of(MapCell cell, const Palette& palette) {
@@ -45,6 +63,7 @@ Colour colour_of(MapCell cell, const Palette& palette) {
         case MapCell::hit: return faded(palette.hit, 0.2F);
         case MapCell::missed: return faded(palette.wrong, 0.6F);
         case MapCell::phantom: return faded(palette.loop, 0.6F);
+        case MapCell::crashed: return faded(palette.text, 0.6F);
         default: return faded(palette.canvas, 0);
     }
 }
@@ -60,15 +79,11 @@ VerdictMap::VerdictMap(const Question& question, int grain, const Palette& palet
     : question_(question), grain_(grain), palette_(&palette) {
     const std::vector<double> xs = samples_along(Axis::x, question, grain, column_of_);
     const std::vector<double> ys = samples_along(Axis::y, question, grain, row_of_);
-    const Pair pair = rounded(question.pair, question.settings.precision);
     for (const double y : ys) {
         report(progress, static_cast<double>(cells_.size()) / static_cast<double>(xs.size() * ys.size()));
-        for (const double x : xs) {
-            cells_.push_back(is_finite({x, y}) ? cell_for(with_end(pair, question.end, {x, y}), question.settings)
-                                               : Cell::unasked);
-        }
+        add_row(question, xs, y, cells_, progress);
     }
-    std::array<Colour, 5> colours;
+    std::array<Colour, 6> colours;
     for (std::size_t i = 0; i < colours.size(); ++i) colours[i] = colour_of(static_cast<Cell>(i), palette);
     Bitmap bitmap{static_cast<int>(column_of_.size()), static_cast<int>(row_of_.size())};
     bitmap.pixels.reserve(column_of_.size() * row_of_.size());
@@ -87,11 +102,14 @@ VerdictMap::Cell VerdictMap::at(Px pixel) const {
 void VerdictMap::draw(Sheet& sheet) const {
     if (const auto place = sheet.view.place_of(question_.view)) sheet.add(Image{bitmap_, *place});
 
-    const std::pair<Cell, std::string_view> keys[] = {
+    std::vector<std::pair<Cell, std::string_view>> keys{
         {Cell::hit, "hit, correct"}, {Cell::missed, "missed"}, {Cell::phantom, "phantom"}};
+    if (std::ranges::find(cells_, Cell::crashed) != cells_.end()) keys.emplace_back(Cell::crashed, "crashed");
+    const auto rows = static_cast<float>(keys.size() + 1);
     const float line = sheet.text_height() + 4 * sheet.unit, swatch = 11 * sheet.unit;
-    const Px corner = sheet.view.size() - Px{150 * sheet.unit, 4 * line + 34 * sheet.unit}, pad = Px{6, 5} * sheet.unit;
-    const Rect box{corner - pad, corner + Px{134 * sheet.unit, 4 * line} + pad};
+    const Px corner = sheet.view.size() - Px{150 * sheet.unit, rows * line + 34 * sheet.unit},
+             pad = Px{6, 5} * sheet.unit;
+    const Rect box{corner - pad, corner + Px{134 * sheet.unit, rows * line} + pad};
     sheet.keep_clear(box);
     sheet.add_on_top(filled(box, faded(sheet.palette.panel, 0.92F)));
     sheet.add_on_top(Label{corner, fmt::format("if {} stood there:", "ABCD"[question_.end]), sheet.palette.text,

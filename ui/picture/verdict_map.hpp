@@ -16,12 +16,13 @@ public:
         std::size_t end = 0;  // among Pair::ends()
         Settings settings;
         View view;
+        std::shared_ptr<const Function> function;  // keeps that of the settings alive
 
         // Where the chosen end stands now makes no difference.
         [[nodiscard]] bool is_same_map(const Question& other) const;
     };
 
-    enum class Cell : std::uint8_t { unasked, no_hit, hit, missed, phantom };
+    enum class Cell : std::uint8_t { unasked, no_hit, hit, missed, phantom, crashed };
 
     // One sample in each square of `grain` pixels, at the representable point nearest its middle. So once those points
     // are wider apart than the grain, each is a cell.

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/query/expression.hpp"
+#include "core/trace/source.hpp"
 #include "ui/picture/canvas.hpp"
 
 namespace segstep::ui {
@@ -14,8 +15,11 @@ void drop_from(std::vector<StepIndex>& steps, StepIndex first) {
 
 }  // namespace
 
-Traced traced(Document document, Progress* progress, std::shared_ptr<const SceneIndex> index) {
-    auto trace = std::make_shared<Trace>(document, progress);
+Traced traced(Document document, Progress* progress, std::shared_ptr<const SceneIndex> index, const Trace* earlier) {
+    auto trace = std::make_shared<Trace>(earlier != nullptr && document.scene
+                                             ? extended(*earlier, document.scene, document.settings, progress)
+                                             : Trace(document, progress));
+    diagnose_all(*trace, progress);
     if (document.scene && !index) index = std::make_shared<SceneIndex>(*document.scene, progress);
     return {std::move(document), std::move(trace), std::move(index)};
 }

@@ -20,7 +20,9 @@ struct Traced {
     std::shared_ptr<const SceneIndex> index;  // none for a log
 };
 
-Traced traced(Document document, Progress* progress, std::shared_ptr<const SceneIndex> index = nullptr);
+// Of a function, every cause is found now, so that showing a step never waits for it. `earlier` may spare it questions.
+Traced traced(Document document, Progress* progress, std::shared_ptr<const SceneIndex> index = nullptr,
+              const Trace* earlier = nullptr);
 
 struct Crossings {
     std::vector<Crossing> list;      // of a scene

@@ -23,6 +23,10 @@ bool has_pair(const D& d) {
 bool has_lines(const D& d) {
     return !d.workspace->playhead().run().lines.empty();
 }
+bool has_twin(const D& d) {
+    const Inquiry* inquiry = d.workspace->playhead().inquiry();
+    return inquiry != nullptr && inquiry->twin;
+}
 bool is_in_run(const D& d) {
     return d.workspace->playhead().line().has_value();
 }
@@ -135,7 +139,8 @@ void mark_region(D& d) {
 
 void copy_as_test(D& d) {
     d.host.clipboard.set(as_doctest(*d.workspace->shown_step()));
-    tell(d, "Copied a doctest case with this pair and its right answer.");
+    tell(d, uses_function(d) ? "Copied a test that calls your function on this pair."
+                             : "Copied a doctest case with this pair and its right answer.");
 }
 
 void ask_to_open(D& d) {
@@ -152,6 +157,8 @@ std::vector<Command> make_commands() {
     return {
         {Do::new_recording, Menu::file, "New recording", "Ctrl+N", "Start an empty trail to draw in", with(after_saving, start_recording)},
         {Do::open, Menu::file, "Open...", "Ctrl+O", "Open a trail, a log, GeoJSON, WKT or GPX", ask_to_open},
+        {Do::open_function, Menu::file, "Open function...", "Ctrl+Shift+O", "Run a Python, JavaScript, C or C++ function of yours as the method",
+         open(FileDialog{"Open a function, and run it", std::nullopt, [](D& d, const auto& file) { open_function(d, {file}); }})},
         {Do::read_again, Menu::file, "Read again as...", "", "Choose a table's columns, and the unit of its times", open(ReadingDialog{}),
          [](const D& d) { return d.display.rereading.has_value(); }},
         group({Do::save, Menu::file, "Save", "Ctrl+S", "Save the points, settings, step and bookmarks, or an edited map", with(save, Action()), can_save}),
@@ -219,6 +226,8 @@ std::vector<Command> make_commands() {
         group({Do::next_line, Menu::go, "Next line", "Down", "Step into the comparison, a line at a time", with(step_line, forward), {}, {}, has_lines}),
         {Do::previous_line, Menu::go, "Previous line", "Up", "One line back", with(step_line, backward), {}, {}, has_lines},
         {Do::whole_steps, Menu::go, "Whole steps", "Escape", "Show every line and the verdict again", leave_run, is_in_run},
+        {Do::twin, Menu::go, "Twin", "X", "Flip between a wrong pair and a similar one that your function gets right", flip_to_twin,
+         has_twin, [](const D& d) { return d.workspace->playhead().shows_twin(); }},
         group(move(Do::next_step, "Next step", "Right", "One comparison on", step_once, forward)),
         move(Do::previous_step, "Previous step", "Left", "One comparison back", step_once, backward),
         move(Do::next_head, "Next head", "Page Down", "The next segment's first comparison", step_head, forward),

@@ -14,16 +14,22 @@ namespace segstep::ui {
 namespace {
 
 bool busy(const Debugger& debugger) {
-    return activity(debugger) || debugger.workspace->analysis().busy() || debugger.workspace->mapper.busy();
+    return activity(debugger) || debugger.workspace->analysis().busy() || debugger.workspace->mapper.busy() ||
+           debugger.workspace->playhead().is_waiting() || debugger.code.hunting.running();
 }
 
 void collect_work(Debugger& debugger) {
+    debugger.code.loading.collect();
+    debugger.code.hunting.collect();
+    if (debugger.set_aside) debugger.set_aside->workspace->collect({});
     debugger.jobs.loading.collect();
     debugger.jobs.searching.collect();
     debugger.jobs.exporting.collect();
     Workspace& workspace = *debugger.workspace;
     workspace.collect({});
     workspace.mapper.collect();
+    workspace.inquire((!debugger.playback.playing && !debugger.hand.stylus.expiring) ||
+                      workspace.playhead().wants_line());
     if (!debugger.hand.stylus.recording) workspace.analysis().pump(workspace.playhead().frame(), {});
 
     if (const Crossings* crossings = workspace.analysis().crossings(); crossings && workspace.wants_first_crossing) {
@@ -53,6 +59,7 @@ bool tick(Debugger& debugger, double now_ms) {
         if (d.playback.playing) play_on(d, elapsed_ms);
         expire_tail(d);
         keep_autosave(d);
+        changed = watch_function(d) || changed;
     });
     attempt(debugger, [&](Debugger& d) {
         const bool changed_before = std::exchange(changed, true);  // stays true if the log has a bad line
@@ -69,7 +76,9 @@ bool tick(Debugger& debugger, double now_ms) {
 double ms_until_tick(const Debugger& debugger) {
     if (debugger.playback.playing || debugger.hand.stylus.expiring || debugger.hand.gesture.target) return 0;
     if (busy(debugger)) return 30;
-    return debugger.workspace->follower || debugger.watch.awaited ? log_poll_ms : infinity;
+    return debugger.workspace->follower || debugger.watch.awaited ? log_poll_ms
+           : debugger.code.stamps.empty()                         ? infinity
+                                                                  : source_poll_ms;
 }
 
 void settle(Debugger& debugger) {
@@ -81,15 +90,16 @@ void settle(Debugger& debugger) {
 }
 
 std::optional<Activity> activity(const Debugger& debugger) {
-    for (const Job* job :
-         {&debugger.jobs.loading, &debugger.jobs.exporting, &debugger.jobs.searching, &debugger.workspace->tracing()}) {
+    for (const Job* job : {&debugger.jobs.loading, &debugger.code.loading, &debugger.jobs.exporting,
+                           &debugger.jobs.searching, &debugger.workspace->tracing()}) {
         if (job->running()) return Activity{job->label(), job->fraction()};
     }
     return debugger.workspace->analysis().activity();
 }
 
 void cancel_activity(Debugger& debugger) {
-    for (Job* job : {&debugger.jobs.loading, &debugger.jobs.exporting, &debugger.jobs.searching}) {
+    for (Job* job :
+         {&debugger.jobs.loading, &debugger.code.loading, &debugger.jobs.exporting, &debugger.jobs.searching}) {
         if (job->running()) return job->cancel();
     }
     if (debugger.workspace->tracing().running()) return debugger.workspace->cancel_tracing();

@@ -11,6 +11,7 @@
 #include "ui/state/display.hpp"
 #include "ui/state/hand.hpp"
 #include "ui/state/preferences.hpp"
+#include "ui/state/users_code.hpp"
 #include "ui/state/workspace.hpp"
 
 namespace segstep::ui {
@@ -67,7 +68,8 @@ struct Debugger {
     Playback playback;
     Watch watch;
     bool follow = false;  // the pointer, or the end of a growing log
-    Jobs jobs;            // last, so that their threads end first
+    UsersCode code;
+    Jobs jobs;  // last, so that their threads end first
 };
 
 // Runs an action. If it fails, the reason becomes the notice and the open scene stays.

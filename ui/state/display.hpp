@@ -8,6 +8,7 @@
 #include <string>
 #include <variant>
 
+#include "core/code/code.hpp"
 #include "segstep/trace.hpp"
 
 namespace segstep::ui {
@@ -16,7 +17,7 @@ struct Debugger;
 using Action = std::function<void(Debugger&)>;
 
 enum class Tool : std::uint8_t { inspect, draw, edit };
-enum class Tab : std::uint8_t { trace, loops, crossings, paths, methods, breakpoints };
+enum class Tab : std::uint8_t { trace, loops, crossings, paths, methods, hunt, breakpoints };
 
 struct Notice {
     std::string text;
@@ -38,12 +39,16 @@ struct ColumnsDialog {
     AmbiguousColumns::Preview preview;
     std::function<void(Debugger&, const ReadOptions&)> chosen;
 };
+struct FunctionDialog {
+    CodeRequest request;
+    std::string problem;  // empty while it only asks whether to run the file
+};
 struct ReadingDialog {};
 struct GoToDialog {};
 struct SettingsDialog {};
 struct HelpDialog {};
-using Dialog = std::variant<std::monostate, FileDialog, UnsavedDialog, ColumnsDialog, ReadingDialog, GoToDialog,
-                            SettingsDialog, HelpDialog>;
+using Dialog = std::variant<std::monostate, FileDialog, UnsavedDialog, ColumnsDialog, FunctionDialog, ReadingDialog,
+                            GoToDialog, SettingsDialog, HelpDialog>;
 
 // How the latest file or paste was read, and how to read it another way.
 struct Rereading {

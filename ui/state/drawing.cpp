@@ -35,13 +35,26 @@ void record(Debugger& debugger, Px at, double clock_ms, bool starts_path) {
     Workspace& workspace = *debugger.workspace;
     const Point point = workspace.view.to_world(at);
     const double time_ms = recording_time(debugger, clock_ms);
-    workspace.analysis().grow([&] {
-        if (starts_path) workspace.document().scene->start_path();
-        workspace.document().scene->add_point(point, time_ms);
-    });
+    const auto add_to = [&](Scene& scene) {
+        if (starts_path) scene.start_path();
+        scene.add_point(point, time_ms);
+    };
+    if (uses_function(debugger)) {  // it is asked in the background, so the scene cannot grow in place
+        auto longer = std::make_shared<Scene>(*workspace.document().scene);
+        add_to(*longer);
+        workspace.wants_last_head = true;
+        workspace.set_geometry(std::move(longer));
+    } else {
+        workspace.analysis().grow([&] { add_to(*workspace.document().scene); });
+    }
     try_autosave(debugger, [&](Autosave& file) {
         file.append((starts_path ? segstep_path_line() : "") + segstep_point_line(point, time_ms));
     });
+}
+
+// A scene may not grow in place under another thread, as when a change of settings in mid-stroke is traced.
+bool is_being_read(const Debugger& debugger) {
+    return !uses_function(debugger) && (debugger.workspace->tracing().running() || debugger.jobs.exporting.running());
 }
 
 // Returns false if the stroke cannot be recorded yet.
@@ -62,14 +75,13 @@ bool begin_recording_stroke(Debugger& debugger) {
     }
     Workspace& workspace = *debugger.workspace;
     if (workspace.chosen_path()) workspace.choose_path(std::nullopt);
-    workspace.collect(a_moment * 10);
-    if (workspace.tracing().running() || debugger.jobs.exporting.running() || debugger.jobs.loading.running())
-        return false;
+    if (!uses_function(debugger)) workspace.collect(a_moment * 10);
+    if (is_being_read(debugger) || debugger.jobs.loading.running()) return false;
 
     debugger.jobs.searching.cancel();
     debugger.playback.playing = false;
     if (debugger.display.notice && debugger.display.notice->passing) debugger.display.notice.reset();
-    if (workspace.trace().head_count() == 0) debugger.hand.stylus.origin_ms = debugger.hand.stylus.last_ms;
+    if (workspace.document().scene->segment_count() == 0) debugger.hand.stylus.origin_ms = debugger.hand.stylus.last_ms;
     workspace.view.pan({});  // no longer fitted, so that resizing does not move the paper
     workspace.selected.reset();
     workspace.remember_copy_for_undo();
@@ -86,6 +98,7 @@ void start_recording(Debugger& debugger) {
     // A map's method, and the settings that a sample of one pair needs to make its point, are no choice of the user's.
     if (!previous.geographic && debugger.workspace->origin() != Origin::playground)
         document.settings = previous.settings;
+    document.settings = with_function(document.settings, previous.settings.function);
     document.settings.mode = Mode::trail;
     show(debugger, traced(std::move(document), nullptr), Origin::recording);
     debugger.display.tool = Tool::draw;
@@ -100,8 +113,7 @@ void begin_stroke(Debugger& debugger, Px at) {
 void extend_stroke(Debugger& debugger, Px to) {
     Stylus& stylus = debugger.hand.stylus;
     if (!stylus.last || length(to - *stylus.last) < debugger.preferences.point_spacing) return;
-    // A change of settings in mid-stroke is traced on another thread, and the scene may not grow under it.
-    if (stylus.recording && (debugger.workspace->tracing().running() || debugger.jobs.exporting.running())) return;
+    if (stylus.recording && is_being_read(debugger)) return;
     if (!stylus.recording && !begin_recording_stroke(debugger)) return end_stroke(debugger);
     stylus.recording = stylus.expiring = true;
     record(debugger, to, debugger.host.now_ms, false);
@@ -131,7 +143,9 @@ void expire_tail(Debugger& debugger) {
 void keep_autosave(Debugger& debugger) {
     Workspace& workspace = *debugger.workspace;
     if (!workspace.autosave.due || workspace.origin() != Origin::recording) return;
-    if (debugger.hand.gesture.kind == Gesture::Kind::vertex || workspace.tracing().running()) return;
+    if (debugger.hand.gesture.kind == Gesture::Kind::vertex || debugger.hand.stylus.recording ||
+        workspace.tracing().running())
+        return;
     if (workspace.unsaved()) return rewrite_autosave(debugger);
     workspace.autosave.discard();
     workspace.autosave.due = false;

@@ -20,7 +20,8 @@ void apply(Workspace& workspace, Scene edited) {
 }  // namespace
 
 bool can_edit(const Debugger& debugger) {
-    return !debugger.workspace->tracing().running() && !debugger.jobs.loading.running();
+    return (!debugger.workspace->tracing().running() || debugger.workspace->origin() == Origin::playground) &&
+           !debugger.jobs.loading.running();
 }
 
 double typed_coordinate(const std::string& text) {

@@ -32,7 +32,9 @@ void move_along(Debugger& debugger, StepIndex first_new) {
 }  // namespace
 
 bool follow_log(Debugger& debugger) {
-    if (debugger.host.now_ms - debugger.watch.polled_ms < log_poll_ms / 2 || activity(debugger)) return false;
+    if (debugger.host.now_ms - debugger.watch.polled_ms < log_poll_ms / 2 || activity(debugger) ||
+        debugger.workspace->playhead().is_waiting())
+        return false;
     debugger.watch.polled_ms = debugger.host.now_ms;
     if (debugger.watch.awaited && has_content(*debugger.watch.awaited)) {
         open_after_saving(debugger, *std::exchange(debugger.watch.awaited, std::nullopt));
@@ -40,7 +42,8 @@ bool follow_log(Debugger& debugger) {
     }
 
     Workspace& workspace = *debugger.workspace;
-    if (!workspace.follower) return false;
+    // A function would have to be asked about new rows, so the log waits until its own verdicts are shown again.
+    if (!workspace.follower || workspace.trace().settings().function != nullptr) return false;
     const auto change = workspace.follower->change();
     if (change == LogFollower::Change::none) return false;
 

@@ -1,5 +1,7 @@
 #include "ui/state/mapper.hpp"
 
+#include "core/causes/function.hpp"
+
 namespace segstep::ui {
 namespace {
 
@@ -16,7 +18,8 @@ void Mapper::choose(std::optional<std::size_t> end) {
 // A coarse pass is left to finish, so that some map keeps arriving while the view or an end is dragged.
 void Mapper::refresh(const Pair& pair, const Settings& settings, const View& view, const Palette& palette) {
     if (!end_ || (busy() && !sharpening_)) return;
-    const VerdictMap::Question question{pair, *end_, settings, view};
+    const VerdictMap::Question question{pair, *end_, settings, view,
+                                        settings.function != nullptr ? settings.function->shared_from_this() : nullptr};
     if (!map_ || !map_->question().is_same_map(question) || &map_->palette() != &palette)
         start(question, coarsest_grain, palette);
 }

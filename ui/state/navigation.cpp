@@ -6,6 +6,7 @@
 
 #include "core/query/expression.hpp"
 #include "core/text/numbers.hpp"
+#include "core/trace/source.hpp"
 #include "ui/state/drawing.hpp"
 #include "ui/state/framing.hpp"
 
@@ -119,19 +120,22 @@ bool move_by_line(Debugger& debugger, Direction direction) {
         playhead.go_to_line(forward ? *line + 1 : *line - 1);
         return true;
     }
-    if (line || playhead.run().lines.empty()) {
+    if (line || (playhead.run().lines.empty() && !playhead.is_waiting())) {
         const StepRange range = ahead(workspace, direction);
         if (range.empty()) return false;
         playhead.move_to(at_step(workspace.trace(), forward ? range.begin : range.end - 1));
     }
-    if (!playhead.run().lines.empty()) playhead.go_to_line(forward ? 0 : playhead.run().lines.size() - 1);
+    playhead.enter_run(direction);
     if (debugger.preferences.keep_pair_in_view) reveal_pair(workspace);
     return true;
 }
 
 void step_line(Debugger& debugger, Direction direction) {
     stand_still(debugger);
-    if (const Log* log = debugger.workspace->trace().log(); log != nullptr && log->has_verdicts)
+    if (const Inquiry* inquiry = debugger.workspace->playhead().inquiry();
+        inquiry != nullptr && !inquiry->no_lines.empty())
+        return tell(debugger, inquiry->no_lines);
+    if (has_logged_verdicts(debugger.workspace->trace()))
         return tell(debugger, "A log holds verdicts, not lines. P takes this pair to a method that has lines.");
     move_by_line(debugger, direction);
 }

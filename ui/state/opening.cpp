@@ -112,10 +112,16 @@ void offer_rereading(Debugger& debugger, const OpenRequest& request) {
 }
 
 void open_after_saving(Debugger& debugger, const fs::path& file) {
+    if (is_source_file(file)) {  // running it is for the user to decide
+        debugger.display.dialog = FunctionDialog{{file}};
+        return;
+    }
     after_saving(debugger, [file](Debugger& saved) { open_file(saved, file); });
 }
 
 void show(Debugger& debugger, Traced traced, Origin origin) {
+    const bool keeps_function = uses_function(debugger) && origin == Origin::file &&
+                                !(traced.document.log && traced.document.log->has_verdicts);
     auto workspace = std::make_unique<Workspace>(std::move(traced), origin);
     stand_still(debugger);
     if (debugger.set_aside) debugger.set_aside->workspace->autosave.discard();
@@ -139,6 +145,7 @@ void show(Debugger& debugger, Traced traced, Origin origin) {
     debugger.display.notice.reset();
     if (!document.note.empty()) debugger.display.notice = {document.note, false, true};
     debugger.workspace->analysis().pump(0, a_moment / 3);
+    if (keeps_function) use_function(debugger);
 }
 
 void open_sample(Debugger& debugger, const Sample& sample) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/trace/source.hpp"
 #include "ui/state/framing.hpp"
 #include "ui/state/navigation.hpp"
 
@@ -49,9 +50,9 @@ std::optional<StepIndex> first_pause(const Debugger& debugger, StepRange range) 
 // A single pair has nothing else to play.
 bool goes_by_lines(const Debugger& debugger) {
     const Playhead& playhead = debugger.workspace->playhead();
-    const Log* log = debugger.workspace->trace().log();
-    return (log == nullptr || !log->has_verdicts) &&
-           (debugger.preferences.by_lines || playhead.line() || debugger.workspace->origin() == Origin::playground);
+    return !has_logged_verdicts(debugger.workspace->trace()) &&
+           (debugger.preferences.by_lines || playhead.line() || playhead.wants_line() ||
+            debugger.workspace->origin() == Origin::playground);
 }
 
 void play_lines(Debugger& debugger, double elapsed_ms) {

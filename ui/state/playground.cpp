@@ -38,16 +38,17 @@ Point attracted(const View& view, const std::array<Point, 4>& ends, std::size_t 
 
 void open_playground(Debugger& debugger, const Pair& pair, const Settings& settings) {
     Document document{.name = "playground", .kind = FileKind::log, .log = list_of(pair), .settings = settings};
+    document.settings.function = nullptr;  // it is asked in the background, below
     document.y_up = debugger.workspace->view.y_up();
     auto playground = std::make_unique<Workspace>(traced(std::move(document), nullptr), Origin::playground);
     playground->view.resize(debugger.workspace->view.size());
 
     stand_still(debugger);
     if (debugger.workspace->origin() != Origin::playground) {
-        debugger.workspace->cancel_tracing();
         debugger.set_aside = SetAside{std::move(debugger.workspace), debugger.display.tool, debugger.display.tab};
     }
     debugger.workspace = std::move(playground);
+    if (settings.function != nullptr) use_function(debugger);
     debugger.hand.gesture = {};
     debugger.display.tool = Tool::edit;
     debugger.display.tab = Tab::methods;

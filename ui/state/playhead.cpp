@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "core/trace/loop.hpp"
+#include "core/trace/source.hpp"
 
 namespace segstep::ui {
 
@@ -12,11 +13,13 @@ Playhead::Playhead(const Tracer& tracer) : tracer_(tracer) {
 }
 
 const Step* Playhead::step() const {
+    if (shows_twin_) return &*inquiry_->twin;
     return probe_ ? &probe_->step : step_ ? &*step_ : nullptr;
 }
 
 Pair Playhead::stored_pair() const {
     const Trace& trace = tracer_.trace();
+    if (shows_twin_) return inquiry_->twin->given;
     if (const Scene* scene = trace.scene()) return {scene->segment(step()->seg1), scene->segment(step()->seg2)};
     return probe_ && !probe_->why.step ? step()->given : trace.log()->pair_of(trace.log()->rows[step()->index]);
 }
@@ -31,16 +34,62 @@ void Playhead::place(const Cursor& cursor) {
     cursor_ = cursor;
     step_ = cursor.has_pair ? std::optional(tracer_.trace().step(*cursor.step)) : std::nullopt;
     probe_.reset();
+    inquiry_.reset();
+    shows_twin_ = false;
     work_out_run();
 }
 
 void Playhead::work_out_run() {
     const Trace& trace = tracer_.trace();
-    const bool compared = !probe_ || probe_->why.step;
-    const bool is_logged = trace.log() != nullptr && trace.log()->has_verdicts;
-    line_.reset();
-    run_ = step() != nullptr && !is_logged ? run_of(*step()) : Run{};
+    go_to_line(std::nullopt);
+    if (step() == nullptr || has_logged_verdicts(trace)) {
+        run_ = {};
+    } else if (trace.settings().function == nullptr) {
+        run_ = run_of(*step());
+    } else {
+        run_ = !inquiry_ ? Run{} : shows_twin_ ? inquiry_->runs.twin : inquiry_->runs.run;
+    }
+    const bool compared = !shows_twin_ && (!probe_ || probe_->why.step);
     if (const Loop* loop = compared ? loop_closed_at(trace, cursor_) : nullptr) add_closing_lines(run_, *loop);
+}
+
+bool Playhead::is_waiting() const {
+    return tracer_.trace().settings().function != nullptr && step() != nullptr && !inquiry_;
+}
+
+// A question is never withdrawn, since that would stop the debugger that is answering it. A stale answer is dropped.
+void Playhead::inquire(bool may_start) {
+    asking_.collect();
+    if (!may_start || !is_waiting() || asking_.running()) return;
+    const auto trace = tracer_.analysis().shared_trace();
+    asking_.start({}, [this, trace, pair = stored_pair()](Progress* progress) {
+        auto inquiry = std::make_shared<Inquiry>(pair, trace->settings(), progress);
+        return [this, trace, pair, inquiry] {
+            if (!is_waiting() || stored_pair() != pair || trace->settings() != tracer_.trace().settings()) return;
+            if (probe_ && !probe_->why.step) {
+                inquiry->step.seg1 = probe_->step.seg1;
+                inquiry->step.seg2 = probe_->step.seg2;
+                probe_->step = inquiry->step;
+            }
+            const std::optional<std::size_t> entry = entry_;
+            inquiry_ = inquiry;
+            work_out_run();
+            if (entry && !run_.lines.empty()) line_ = std::min(*entry, run_.lines.size() - 1);
+        };
+    });
+}
+
+void Playhead::flip() {
+    const std::optional<std::size_t> line = line_;
+    shows_twin_ = !shows_twin_ && inquiry_ && inquiry_->twin;
+    work_out_run();
+    if (line && !run_.lines.empty()) line_ = std::min(*line, run_.lines.size() - 1);
+}
+
+void Playhead::enter_run(Direction direction) {
+    const std::size_t line = direction == Direction::forward ? 0 : std::numeric_limits<std::size_t>::max();
+    if (is_waiting()) entry_ = line;
+    if (!run_.lines.empty()) line_ = std::min(line, run_.lines.size() - 1);
 }
 
 void Playhead::move_to(const Cursor& cursor) {
@@ -68,8 +117,9 @@ void Playhead::ask_why(SegmentIndex seg1, SegmentIndex seg2, FrameIndex frame) {
         anchor_.seg1 = anchor_.head - (newer - older);
         pair = {trace.scene()->segment(older), trace.scene()->segment(newer)};
     }
-    probe_ = Probe{compare(pair, log != nullptr ? Settings{Method::exact} : trace.settings()), answer, frame};
-    if (log != nullptr) probe_->step.point.reset();  // nothing computed one
+    const bool is_known = log == nullptr && trace.settings().function == nullptr;
+    probe_ = Probe{compare(pair, is_known ? trace.settings() : Settings{Method::exact}), answer, frame};
+    if (!is_known) probe_->step.point.reset();  // nothing computed one
     probe_->step.seg1 = older;
     probe_->step.seg2 = newer;
     work_out_run();
@@ -80,6 +130,7 @@ void Playhead::follow(const Revision& before) {
     follow_edit(anchor_, before.document, tracer_.shown().document);
     const bool same_path = before.path == tracer_.shown().path, asked = probe_.has_value();
     const bool in_run = line_.has_value();
+    const std::optional<std::size_t> place_in_run = in_run ? line_ : entry_;
     const Figure figure = in_run ? run_.lines[*line_].figure : Figure{};
 
     Cursor cursor = tracer_.cursor_at(anchor_).value_or(at_step(trace, 0));
@@ -89,6 +140,7 @@ void Playhead::follow(const Revision& before) {
         const SegmentIndex seg1 = cursor.head - std::min(cursor.head, anchor_.head - *anchor_.seg1);
         if (seg1 != cursor.head) ask_why(seg1, cursor.head, 0);
     }
+    if (is_waiting()) entry_ = place_in_run;
     // The same line, though a nudge may have come or gone above it; or else the first.
     if (!in_run || run_.lines.empty()) return;
     const auto same = std::ranges::find(run_.lines, figure, &RunLine::figure);

@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "core/judge/run.hpp"
+#include "ui/state/inquiry.hpp"
 #include "ui/state/tracer.hpp"
 
 namespace segstep::ui {
@@ -31,11 +32,25 @@ public:
     [[nodiscard]] std::optional<std::size_t> line() const { return line_; }
     [[nodiscard]] bool hides_verdict() const { return line_ && *line_ < run_.verdict_line; }
 
+    // Of a function, the run and more come later. Until then a probe has no verdict.
+    [[nodiscard]] const Inquiry* inquiry() const { return inquiry_.get(); }
+    [[nodiscard]] bool is_waiting() const;
+    [[nodiscard]] bool wants_line() const { return entry_.has_value(); }
+    [[nodiscard]] bool shows_twin() const { return shows_twin_; }
+    void inquire(bool may_start);
+    void flip();  // between a wrong pair and its twin
+
+    // At the first line or the last, once there are lines.
+    void enter_run(Direction direction);
+
     // These two show whole steps.
     void move_to(const Cursor& cursor);
     void ask_why(SegmentIndex seg1, SegmentIndex seg2, FrameIndex frame);
 
-    void go_to_line(std::optional<std::size_t> line) { line_ = line; }
+    void go_to_line(std::optional<std::size_t> line) {
+        line_ = line;
+        entry_.reset();
+    }
     void follow(const Revision& before);
 
 private:
@@ -49,6 +64,10 @@ private:
     std::optional<Probe> probe_;
     Run run_;
     std::optional<std::size_t> line_;
+    std::optional<std::size_t> entry_;  // the line to go to when the run arrives, or else its last
+    std::shared_ptr<const Inquiry> inquiry_;
+    bool shows_twin_ = false;
+    Job asking_;
 };
 
 }  // namespace segstep::ui

@@ -76,8 +76,7 @@ void write_preferences(const std::filesystem::path& file, const Preferences& pre
     for (const auto& [name, member] : layer_switches) text += fmt::format("{} {}\n", name, preferences.layers.*member);
     for (const Number& number : numbers) text += fmt::format("{} {}\n", number.name, preferences.*number.member);
     for (const auto& recent : preferences.recent_files) text += fmt::format("recent {}\n", recent.string());
-    std::error_code reported_below;
-    std::filesystem::create_directories(file.parent_path(), reported_below);
+    make_private_folder(file.parent_path());
     write_file(file, text);
 }
 

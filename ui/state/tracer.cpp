@@ -12,18 +12,33 @@ Tracer::Tracer(Traced traced, std::function<void(const Revision&)> on_change)
       analysis_(std::make_unique<Analysis>(std::move(traced), nullptr)),
       on_change_(std::move(on_change)) {}
 
+// While a drag or a stroke keeps changing the geometry, a function is left to finish each question, or it would never
+// answer any.
 void Tracer::change(Revision revision) {
+    const bool goes_on =
+        revision.document.settings.function != nullptr && revision.document.settings == latest_.document.settings;
     latest_ = std::move(revision);
+    is_queued_ = goes_on && job_.running();
+    if (!is_queued_) start();
+    if (latest_.document.settings.function == nullptr) collect(a_moment);
+}
+
+void Tracer::start() {
     const bool same_scene = latest_.document.scene == shown_.document.scene && latest_.path == shown_.path;
     Document document = latest_.document;
     if (same_scene) document.scene = analysis_->document().scene;
     const auto cut_to = same_scene ? std::nullopt : latest_.path;
     const auto index = same_scene ? analysis_->index() : nullptr;
-    job_.start("Tracing", [this, document, cut_to, index](Progress* progress) mutable {
-        if (cut_to) document.scene = std::make_shared<Scene>(only_path(*document.scene, *cut_to));
-        return [this, result = traced(std::move(document), progress, index)] { adopt(result); };
-    });
-    collect(a_moment);
+    const Function* function = document.settings.function;
+    const auto alive = function != nullptr ? function->shared_from_this() : nullptr;
+    const auto earlier = function != nullptr ? analysis_->shared_trace() : nullptr;
+    job_.start("Tracing",
+               [this, revision = latest_, document, cut_to, index, earlier, alive](Progress* progress) mutable {
+                   if (cut_to) document.scene = std::make_shared<Scene>(only_path(*document.scene, *cut_to));
+                   return [this, revision, result = traced(std::move(document), progress, index, earlier.get())] {
+                       adopt(result, revision);
+                   };
+               });
 }
 
 void Tracer::collect(Patience patience) {
@@ -38,12 +53,15 @@ void Tracer::collect(Patience patience) {
 void Tracer::cancel() {
     job_.cancel();
     latest_ = shown_;
+    is_queued_ = false;
 }
 
-void Tracer::adopt(Traced traced) {
-    const Revision before = std::exchange(shown_, latest_);
+void Tracer::adopt(Traced traced, const Revision& revision) {
+    const Revision before = std::exchange(shown_, revision);
+    shown_.document.name = latest_.document.name;
     analysis_ = std::make_unique<Analysis>(std::move(traced), before.path == shown_.path ? analysis_.get() : nullptr);
     on_change_(before);
+    if (std::exchange(is_queued_, false)) start();
 }
 
 Anchor Tracer::anchor_at(const Cursor& cursor) const {

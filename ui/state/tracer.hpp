@@ -37,9 +37,11 @@ public:
     [[nodiscard]] std::optional<Cursor> cursor_at(Anchor anchor) const;
 
 private:
-    void adopt(Traced traced);
+    void start();
+    void adopt(Traced traced, const Revision& revision);
 
     Revision latest_, shown_;
+    bool is_queued_ = false;  // the latest has to wait for the job that is under way
     std::unique_ptr<Analysis> analysis_;
     std::function<void(const Revision&)> on_change_;
     Job job_;

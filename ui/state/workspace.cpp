@@ -38,6 +38,8 @@ void Workspace::follow(const Revision& before) {
     if (other_path) view.fit(bounds_of(trace()));
     autosave.due = true;
     playhead_.follow(before);
+    if (wants_last_head) playhead_.move_to(after_head(trace(), trace().head_count()));
+    wants_last_head = wants_last_head && document().scene != tracer_.shown().document.scene;
     bookmarks_.follow(before);
     set_filter(filter_.text, false);
     analysis().pump(playhead_.frame(), a_moment / 3);
@@ -66,7 +68,9 @@ Document Workspace::to_save() const {
     saved.y_up = view.y_up();
     saved.step = cursor().step;
     saved.bookmarks = bookmarks();
-    if (saved.scene && (chosen_path() || tracing().running())) {  // steps count in the trace that the file will give
+    // Steps count in the trace that opening the file will give, and no file names a function.
+    saved.settings.function = nullptr;
+    if (saved.scene && (chosen_path() || tracing().running() || trace().settings().function != nullptr)) {
         const Trace whole(saved);
         saved.step = at_anchor(whole, playhead_.anchor()).step;
         saved.bookmarks.clear();

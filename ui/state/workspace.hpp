@@ -58,6 +58,7 @@ public:
     [[nodiscard]] const Cursor& cursor() const { return playhead_.cursor(); }
     [[nodiscard]] const Step* shown_step() const { return playhead_.step(); }
     Playhead& steer();  // to move it
+    void inquire(bool may_start) { playhead_.inquire(may_start); }
 
     [[nodiscard]] const std::vector<StepIndex>& bookmarks() const { return bookmarks_.steps(); }
     void toggle_bookmark(StepIndex step) { bookmarks_.toggle(step); }
@@ -74,6 +75,7 @@ public:
     std::optional<Point> pin;                            // a pasted place
     std::optional<std::array<std::string, 8>> decimals;  // of the playground, as typed
     bool wants_first_crossing = false;
+    bool wants_last_head = false;  // once what has been drawn is traced
 
 private:
     void restore(const Document& earlier);

@@ -37,6 +37,7 @@ struct Counts {
     std::uint64_t missed = 0;
     std::uint64_t phantom = 0;
     std::uint64_t untested = 0;
+    std::uint64_t crashed = 0;
     bool operator==(const Counts&) const = default;
 };
 

@@ -16,6 +16,11 @@ enum class Mode : std::uint8_t { trail, pairs };
 // What a method is expected to say where two segments only touch.
 enum class Touch : std::uint8_t { hit, miss, either };
 
+// What the code under study means by two points. A ray starts at the first and passes through the second.
+enum class Extent : std::uint8_t { segment, ray, line };
+
+class Function;  // the user's own code; private to the program
+
 struct Settings {
     Method method = Method::nudge;
     Precision precision = Precision::f64;
@@ -24,6 +29,9 @@ struct Settings {
     std::optional<double> nudge;  // how far `nudge` moves an end; by default 1/1024 of the segment's length
     double lifetime_ms = 2000;    // may be infinite
     double min_area = 0;
+    Extent line1 = Extent::segment;  // these two apply to single pairs and to logs; a scene's paths are segments
+    Extent line2 = Extent::segment;
+    const Function* function = nullptr;  // stands in for `method`
     bool operator==(const Settings&) const = default;
 };
 
@@ -32,6 +40,7 @@ std::span<const std::string_view> names(Method);
 std::span<const std::string_view> names(Precision);
 std::span<const std::string_view> names(Mode);
 std::span<const std::string_view> names(Touch);
+std::span<const std::string_view> names(Extent);
 
 template <class Enum>
 std::string_view name(Enum value) {

@@ -3,6 +3,7 @@
 
 #include <array>
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <span>
 #include <string>
@@ -15,7 +16,7 @@ namespace segstep {
 
 // Only find_crossings gives `spike`: neighbours that run back over each other.
 enum class Relation : std::uint8_t { apart, cross, touch, overlap, spike };
-enum class Verdict : std::uint8_t { right, missed, phantom };
+enum class Verdict : std::uint8_t { right, missed, phantom, crashed };
 enum class Cause : std::uint8_t {
     none,
     endpoint,
@@ -25,7 +26,15 @@ enum class Cause : std::uint8_t {
     collinear,
     range,
     rounding,
-    unexplained
+    unexplained,
+    crash,
+    unbounded,
+    order,
+    tolerance,
+    point,
+    logic,
+    parallel,
+    unstable
 };
 
 std::span<const std::string_view> names(Relation);
@@ -42,6 +51,13 @@ struct Evaluation {
     bool hit = false;
 };
 
+// Why the user's code is wrong about a pair.
+struct Diagnosis {
+    Cause cause = Cause::unexplained;
+    std::string evidence;      // in sentences
+    std::optional<Pair> twin;  // a pair as like it as possible that the code gets right
+};
+
 struct Step : Evaluation {
     StepIndex index = 0;
     SegmentIndex seg1 = 0;
@@ -53,6 +69,7 @@ struct Step : Evaluation {
     // The user's code gave `hit` and `point`, and `values` and `tests` mean nothing. Unless the cause is
     // `unexplained` or plain from the geometry, `settings` names the built-in method that reproduces the log.
     bool logged = false;
+    std::shared_ptr<const Diagnosis> diagnosis;  // of a wrong verdict of the user's code
 };
 
 // Runs the chosen method on a pair and audits its verdict. Throws Error unless the coordinates are finite in the
@@ -67,6 +84,9 @@ Relation relation_of(const Pair& pair);
 
 // The common point, correctly rounded; of an overlap, its end nearest the head's start. Costs about a microsecond.
 std::optional<Point> common_point(const Pair& pair);
+
+// The same for a step, whose lines may be rays or whole lines.
+std::optional<Point> true_point(const Step& step);
 
 // The verdict in plain words, with this step's numbers.
 std::string sentence(const Step& step);

@@ -69,6 +69,7 @@ public:
     [[nodiscard]] std::vector<Settings> reproducing_methods() const;
 
     class Source;  // where the steps come from; private to the library
+    explicit Trace(std::unique_ptr<Source> source);
     [[nodiscard]] const Source& source() const { return *source_; }
 
 private:

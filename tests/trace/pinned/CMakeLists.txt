@@ -7,9 +7,9 @@ add_test(NAME pinned_hash COMMAND pinned_hash)
 # the optimiser see everything. Highway includes sieve.cpp again by name, so that stays apart.
 set(core ${PROJECT_SOURCE_DIR}/core)
 file(GLOB sources CONFIGURE_DEPENDS
-    ${core}/exact/*.cpp ${core}/methods/*.cpp ${core}/model/*.cpp ${core}/index/*.cpp ${core}/trace/*.cpp)
-list(FILTER sources EXCLUDE REGEX "/(why|join|scene_index|number|edits).cpp$")
-list(APPEND sources ${core}/judge/verdict.cpp ${core}/text/numbers.cpp)
+    ${core}/exact/*.cpp ${core}/methods/*.cpp ${core}/model/*.cpp ${core}/causes/*.cpp ${core}/index/*.cpp ${core}/trace/*.cpp)
+list(FILTER sources EXCLUDE REGEX "/(why|join|scene_index|edits|parting).cpp$")
+list(APPEND sources ${core}/judge/verdict.cpp ${core}/judge/digits.cpp ${core}/judge/variations.cpp ${core}/text/numbers.cpp)
 segstep_compile_alone(${core}/index/sieve.cpp)
 
 function(add_pinned_hash name)

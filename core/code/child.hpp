@@ -1,0 +1,61 @@
+// A child process that answers pairs. If it dies or hangs, that is its answer for one pair, and another takes over.
+#pragma once
+
+#include <chrono>
+#include <condition_variable>
+#include <memory>
+#include <mutex>
+#include <span>
+#include <vector>
+
+#include "core/causes/function.hpp"
+#include "core/system/process.hpp"
+
+namespace segstep {
+
+inline constexpr std::chrono::seconds time_for_an_answer{2};
+inline constexpr std::chrono::seconds time_to_start{30};
+
+// Lets one thread at a time talk to a process. Waiting for a turn can be cancelled.
+class Turns {
+public:
+    [[nodiscard]] std::shared_ptr<void> take(const Progress* progress);  // until the result is dropped
+
+private:
+    std::mutex mutex_;
+    std::condition_variable freed_;
+    bool taken_ = false;
+};
+
+class Child {
+public:
+    Child() = default;
+    virtual ~Child() = default;
+    Child(const Child&) = delete;
+    Child& operator=(const Child&) = delete;
+
+    std::vector<Answer> ask(std::span<const Pair> pairs, Function::Until until, const Progress* progress);
+
+protected:
+    struct Manner {
+        bool stop_at_hit = false;
+        bool each_at_once = false;  // so that it is known at which pair the child died
+    };
+
+    virtual std::unique_ptr<Process> start(const Progress* progress) = 0;  // one that is ready
+    [[nodiscard]] virtual std::string request(std::span<const Pair> pairs, Manner manner) const = 0;
+
+    // Adds what a line says to the answers so far. Returns true once the request is done.
+    virtual bool absorb(std::string_view line, std::size_t asked, std::vector<Answer>& answers) const = 0;
+
+    Turns turns;
+    std::unique_ptr<Process> process;
+    bool careful = false;
+
+private:
+    std::vector<Answer> ask_some(std::span<const Pair> pairs, bool stop_at_hit, const Progress* progress);
+};
+
+std::string last_words_of(const Process& process);  // ": ..." from its standard error, or empty
+
+}  // namespace segstep

@@ -1,0 +1,138 @@
+#include "core/code/exec.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <sstream>
+
+#include "core/code/child.hpp"
+#include "core/code/test_cases.hpp"
+#include "core/text/numbers.hpp"
+
+namespace segstep {
+namespace {
+
+constexpr int most_lines_at_start = 100'000;
+
+std::optional<Answer> answer_in(std::string_view line) {
+    std::istringstream words{std::string(line)};
+    std::string verdict, x, y, more;
+    words >> verdict >> x >> y >> more;
+    if ((verdict != "0" && verdict != "1") || !more.empty()) return std::nullopt;
+    if (x.empty()) return Answer{verdict == "1"};
+    const auto px = parse_number(x), py = parse_number(y);
+    if (!px || !py) return std::nullopt;
+    return verdict == "1" ? Answer{true, Point{*px, *py}} : Answer{};
+}
+
+std::string in_single_quotes(std::string_view text) {
+    std::string word;
+    for (const char c : text) word += c == '\'' ? std::string("'\\''") : std::string(1, c);
+    return '\'' + word + '\'';
+}
+
+class Adapter final : public Child {
+public:
+    Adapter(std::string command, const Progress* progress) : command_(std::move(command)) {
+        careful = true;
+        process = Adapter::start(progress);
+    }
+
+private:
+    // A first pair shows that it is ready. One that does not flush answers only once its input ends, and then at once.
+    std::unique_ptr<Process> start(const Progress* progress) override {
+        auto child = launch();
+        if (await_answer(*child, is_slow_to_start_ ? time_to_start : time_for_an_answer, progress)) return child;
+        if (!child->ended() && !is_slow_to_start_) {
+            child->close_input();
+            if (await_answer(*child, std::chrono::milliseconds(100), progress) && !starts_in_time(progress))
+                throw Error(fmt::format("{} answers only when its input ends: it must flush its output after each line",
+                                        command_));
+            is_slow_to_start_ = true;
+            return start(progress);
+        }
+        throw Error(fmt::format("{} {} before it answered a first pair with 0, 1 or 1 X Y{}", command_,
+                                child->ended() ? child->ending() : fmt::format("let {} s pass", time_to_start.count()),
+                                other_output_.empty() ? last_words_of(*child) : "; it printed: " + other_output_));
+    }
+
+    // For a program that takes just about as long to start as we wait.
+    bool starts_in_time(const Progress* progress) {
+        return await_answer(*launch(), time_for_an_answer * 3 / 2.0, progress);
+    }
+
+    [[nodiscard]] std::unique_ptr<Process> launch() const {
+        auto child =
+            std::make_unique<Process>(std::vector<std::string>{"/bin/sh", "-c", command_}, Process::Channel::standard);
+        const Pair plain{{{1, 2}, {9, 7}}, {{2, 8}, {7, 1}}};
+        child->send(request({&plain, 1}, {}));
+        return child;
+    }
+
+    bool await_answer(Process& child, std::chrono::duration<double> patience, const Progress* progress) {
+        const auto deadline = Process::Clock::now() + std::chrono::duration_cast<Process::Clock::duration>(patience);
+        for (int others = 0; const auto line = child.receive(deadline, progress);) {
+            if (answer_in(*line)) return true;
+            other_output_ = line->substr(0, 200);
+            if (++others == most_lines_at_start)
+                throw Error(fmt::format("{} prints on and on, and never 0, 1 or 1 X Y: {}", command_, other_output_));
+            if (Process::Clock::now() > deadline) break;
+        }
+        return false;
+    }
+
+    [[nodiscard]] std::string request(std::span<const Pair> pairs, Manner) const override {
+        std::string text;
+        for (const auto& [a, b] : pairs)
+            text += fmt::format("{} {} {} {} {} {} {} {}\n", a.start.x, a.start.y, a.end.x, a.end.y, b.start.x,
+                                b.start.y, b.end.x, b.end.y);
+        return text;
+    }
+
+    bool absorb(std::string_view line, std::size_t asked, std::vector<Answer>& answers) const override {
+        if (const auto answer = answer_in(line)) answers.push_back(*answer);
+        return answers.size() == asked;
+    }
+
+    std::string command_;
+    std::string other_output_;
+    bool is_slow_to_start_ = false;
+};
+
+class ProgramFunction final : public Function {
+public:
+    ProgramFunction(const std::string& command, const Progress* progress)
+        : facts_{command, "asking " + command}, adapter_(command, progress) {}
+
+    [[nodiscard]] const Facts& facts() const override { return facts_; }
+    [[nodiscard]] std::vector<Answer> ask(std::span<const Pair> pairs, Until until,
+                                          const Progress* progress) const override {
+        return adapter_.ask(pairs, until, progress);
+    }
+    [[nodiscard]] Run run_on(const Pair&, const Progress*) const override {
+        throw Error("there are no lines: a program gives only its answers");
+    }
+    [[nodiscard]] std::string tests_for(std::span<const Step> steps) const override {
+        std::string script =
+            fmt::format("#!/bin/sh\nanswer() {{ echo \"$1\" | sh -c {} | grep -o '^[01]'; }}\nstatus=0\n",
+                        in_single_quotes(facts_.name));
+        for (TestCase& expected : test_cases(steps)) {
+            std::erase(expected.arguments, ',');
+            script += fmt::format("[ \"$(answer '{}')\" = {:d} ] || {{ echo 'wrong: {}'; status=1; }}\n",
+                                  expected.arguments, expected.hit, expected.title);
+        }
+        return script + "exit $status\n";
+    }
+
+private:
+    Facts facts_;
+    mutable Adapter adapter_;
+};
+
+}  // namespace
+
+std::shared_ptr<const Function> load_program(const std::string& shell_command, const Progress* progress) {
+    return std::make_shared<ProgramFunction>(shell_command, progress);
+}
+
+}  // namespace segstep

@@ -1,0 +1,157 @@
+#include "core/code/source_run.hpp"
+
+#include <fmt/format.h>
+#include <simdjson.h>
+
+#include <algorithm>
+#include <cstring>
+#include <filesystem>
+#include <fstream>
+
+#include "core/formats/ascii.hpp"
+#include "core/judge/digits.hpp"
+
+namespace segstep {
+namespace {
+
+using Element = simdjson::dom::element;
+
+// A number gets the digits that tell it from 1 and from the other numbers in scope.
+std::string shown_value(Element value, std::span<const double> rivals, Precision precision) {
+    if (value.is_null()) return "nothing";
+    if (value.is_int64()) return std::to_string(std::int64_t(value));
+    if (value.is_number()) return telling_text(double(value), rivals, precision);
+    if (value.is_string()) return std::string(std::string_view(value));
+    std::vector<std::string> parts;
+    if (value.is_array()) {
+        for (const Element part : simdjson::dom::array(value)) parts.push_back(shown_value(part, rivals, precision));
+        return fmt::format("({})", fmt::join(parts, ", "));
+    }
+    if (!value.is_object()) return simdjson::minify(value);
+    for (const auto [key, part] : simdjson::dom::object(value))
+        parts.push_back(fmt::format("{}: {}", key, shown_value(part, rivals, precision)));
+    return fmt::format("{{{}}}", fmt::join(parts, ", "));
+}
+
+std::vector<Variable> variables_in(simdjson::dom::object scope, Precision precision) {
+    std::vector<double> rivals{1};
+    for (const auto [name, value] : scope) {
+        if (value.is_number()) rivals.push_back(double(value));
+    }
+    std::vector<Variable> variables;
+    for (const auto [name, value] : scope) {
+        variables.push_back({std::string(name),
+                             value.is_number() ? Value(double(value)) : JsonText{simdjson::minify(value)},
+                             shown_value(value, rivals, precision)});
+    }
+    return variables;
+}
+
+bool names_variable(std::string_view text, std::string_view name) {
+    const auto is_word = [&](std::size_t at) {
+        return at < text.size() && (is_letter(text[at]) || is_digit(text[at]) || text[at] == '_');
+    };
+    for (std::size_t at = text.find(name); at != text.npos; at = text.find(name, at + 1)) {
+        if (!is_word(at - 1) && !is_word(at + name.size()) && (at == 0 || text[at - 1] != '.')) return true;
+    }
+    return false;
+}
+
+// An event shows a call's variables before one of its lines, or at its end. So it completes that call's line before.
+class RunBuilder {
+public:
+    explicit RunBuilder(const Function::Facts& facts) : facts_(facts) {}
+
+    void take(Element event) {
+        const auto depth = static_cast<std::uint32_t>(std::uint64_t(event["depth"]));
+        const simdjson::dom::object scope = event["vars"];
+        std::vector<Variable> variables = variables_in(scope, facts_.numbers.precision);
+        calls_.resize(depth + 1);
+        Call& call = calls_[depth];
+        if (call.line) complete(run_.lines[*call.line], call.before, variables, scope);
+
+        std::uint64_t number = 0;
+        const bool goes_on = event["line"].get(number) == simdjson::SUCCESS;
+        const std::string file(goes_on ? std::string_view(event["file"]) : "");
+        if (call.line && goes_on && run_.lines[*call.line].number == number && run_.lines[*call.line].file == file)
+            return;
+        call = {};
+        const std::string text = goes_on ? text_at(file, number) : "";
+        if (text.find_first_not_of("{};") == std::string::npos) return;  // debuggers stop on a lone brace
+        call = {run_.lines.size(), std::move(variables)};
+        run_.lines.push_back(
+            {.number = static_cast<std::uint32_t>(number), .file = file, .text = text, .depth = depth});
+        complete(run_.lines.back(), call.before, call.before, scope);  // in case nothing follows
+    }
+
+    Run finish() && {
+        run_.verdict_line = std::max<std::size_t>(run_.lines.size(), 1) - 1;
+        return std::move(run_);
+    }
+
+private:
+    struct Call {
+        std::optional<std::size_t> line;
+        std::vector<Variable> before;
+    };
+
+    static void complete(RunLine& line, std::span<const Variable> before, std::span<const Variable> after,
+                         simdjson::dom::object scope) {
+        line.scope = {simdjson::minify(scope)};
+        line.values.clear();
+        line.involving.clear();
+        for (const Variable& variable : after) {
+            const auto old = std::ranges::find(before, variable.name, &Variable::name);
+            if (old == before.end() || old->value != variable.value) line.values.push_back(variable);
+            if (variable.name != "return" && names_variable(line.text, variable.name))
+                line.involving +=
+                    fmt::format("{}{} = {}", line.involving.empty() ? "" : ", ", variable.name, variable.shown);
+        }
+    }
+
+    std::string text_at(const std::string& file, std::size_t number) {
+        const auto loaded = facts_.sources.find(file);
+        if (loaded == facts_.sources.end() && !late_.contains(file) && std::filesystem::is_regular_file(file))
+            late_[file] = lines_in(text_of_file(file));
+        const std::vector<std::string>& lines = loaded != facts_.sources.end() ? loaded->second : late_[file];
+        return number - 1 < lines.size() ? std::string(trimmed(lines[number - 1]).substr(0, 400)) : "";
+    }
+
+    const Function::Facts& facts_;
+    std::map<std::string, std::vector<std::string>> late_;  // files that were first loaded by a call
+    std::vector<Call> calls_;
+    Run run_;
+};
+
+}  // namespace
+
+std::vector<std::string> lines_in(std::string_view text) {
+    std::vector<std::string> lines;
+    while (!text.empty()) {
+        std::string_view line = text.substr(0, text.find('\n'));
+        text.remove_prefix(std::min(line.size() + 1, text.size()));
+        if (line.ends_with('\r')) line.remove_suffix(1);
+        lines.emplace_back(line);
+    }
+    return lines;
+}
+
+std::string text_of_file(const std::string& path) {
+    std::ifstream stream(path, std::ios::binary);
+    if (!stream || std::filesystem::is_directory(path))
+        throw Error(fmt::format("cannot read {}: {}", path, stream ? "it is a folder" : std::strerror(errno)));
+    std::string text{std::istreambuf_iterator<char>(stream), {}};
+    if (text.starts_with("\xef\xbb\xbf")) text.erase(0, 3);
+    return text;
+}
+
+Run run_from(std::span<const std::string> events, const Function::Facts& facts) {
+    RunBuilder builder(facts);
+    simdjson::dom::parser parser;
+    for (const std::string& text : events) {
+        if (Element event; parser.parse(text).get(event) == simdjson::SUCCESS) builder.take(event);
+    }
+    return std::move(builder).finish();
+}
+
+}  // namespace segstep

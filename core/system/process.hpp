@@ -1,0 +1,48 @@
+// A child process that cannot outlive this one.
+#pragma once
+
+#include <chrono>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "segstep/error.hpp"
+
+namespace segstep {
+
+class ProgramMissing : public Error {
+public:
+    using Error::Error;
+};
+
+class Process {
+public:
+    using Clock = std::chrono::steady_clock;
+
+    // Where the child reads and writes. `aside` is descriptors 3 and 4, so that what it prints disturbs nothing.
+    enum class Channel : std::uint8_t { standard, aside };
+
+    Process(const std::vector<std::string>& command, Channel channel);  // throws ProgramMissing, or Error
+    ~Process();                                                         // kills it, with all that it has started
+    Process(const Process&) = delete;
+    Process& operator=(const Process&) = delete;
+
+    void send(std::string_view bytes);  // they go out while receive() waits
+    void close_input();
+
+    // The next line; or nothing if the child has ended, or the deadline has passed. Throws Cancelled.
+    std::optional<std::string> receive(Clock::time_point deadline, const Progress* progress);
+
+    [[nodiscard]] bool ended() const;
+    [[nodiscard]] bool succeeded() const;
+    [[nodiscard]] std::string ending() const;             // "exited with status 3", or "died of Segmentation fault"
+    [[nodiscard]] const std::string& complaints() const;  // the last of its standard error
+
+private:
+    struct State;
+    std::unique_ptr<State> state_;
+};
+
+}  // namespace segstep

@@ -1,0 +1,135 @@
+// Each signature is called the right way, with no glue, and what is unclear is refused.
+#include "tests/code/loaded.hpp"
+
+using namespace segstep;
+using namespace segstep::test;
+
+namespace {
+
+enum class Gives : std::uint8_t { verdict, point };
+
+void check_called(const std::string& file, const std::string& source, Gives gives, const CodeRequest& request = {}) {
+    INFO(source);
+    const Loaded loaded(file, source, request);
+    INFO(loaded.function().facts().note);
+    const Answer answer = loaded.answer(crossing_pair);
+    CHECK(answer.hit);
+    CHECK((answer.point == (gives == Gives::point ? std::optional(Point{4, 3}) : std::nullopt)));
+    CHECK_FALSE(loaded.answer(distant_pair).hit);
+}
+
+std::string refusal_of(const std::string& file, const std::string& source, const CodeRequest& request = {}) {
+    try {
+        return "loaded as " + Loaded(file, source, request).function().facts().note;
+    } catch (const Error& error) {
+        return error.what();
+    }
+}
+
+// Statements that are the same in all three languages, given x1 to v2 and a word that declares a number.
+std::string solving(const std::string& declare) {
+    return declare + "det = (x2-x1)*(v2-v1) - (y2-y1)*(u2-u1);\n" + declare +
+           "t = ((u1-x1)*(v2-v1) - (v1-y1)*(u2-u1)) / det;\n" + declare +
+           "s = ((u1-x1)*(y2-y1) - (v1-y1)*(x2-x1)) / det;\n" + declare + "x = x1 + t*(x2-x1);\n" + declare +
+           "y = y1 + t*(y2-y1);\n";
+}
+
+const std::string python_solver = "def _solve(n):\n x1, y1, x2, y2, u1, v1, u2, v2 = n\n" + solving(" ") +
+                                  " return (x, y) if 0 <= t <= 1 and 0 <= s <= 1 else None\n";
+const std::string inside = "(t >= 0 && t <= 1 && s >= 0 && s <= 1)";
+const std::string from_points = "x1 = a.x, y1 = a.y, x2 = b.x, y2 = b.y, u1 = c.x, v1 = c.y, u2 = d.x, v2 = d.y;\n";
+
+}  // namespace
+
+TEST_CASE("Python functions of each signature") {
+    const auto check = [](const std::string& source, Gives gives, const CodeRequest& request = {}) {
+        check_called("it's a \"file\".py", python_solver + source, gives, request);
+    };
+    check(
+        "def f(a, b, c, d, e, f, g, h):\n print('noise')\n return _solve((a, b, c, d, e, f, g, h)) is not None\n"
+        "if __name__ == '__main__':\n input()\n",
+        Gives::verdict);
+    check("def f(a, b, c, d):\n p = _solve((*a, *b, *c, *d))\n return p is not None, p\n", Gives::point);
+    check("def f(a, b, c, d):\n return _solve((a.x, a.y, b.x, b.y, c.x, c.y, d.x, d.y))\n", Gives::point);
+    check("def f(p, q):\n return _solve((*p[0], *p[1], *q[0], *q[1]))\n", Gives::point);
+    check(
+        "from dataclasses import dataclass\n@dataclass\nclass V:\n x: float\n y: float\n"
+        "class Wall:\n def __init__(self, a, b):\n  self.n = (a.x, a.y, b.x, b.y)\n"
+        " def hit(self, other):\n  p = _solve(self.n + other.n)\n  return p and V(*p)\n",
+        Gives::point);
+    check("", Gives::point, {.call = "_solve([x1, y1, x2, y2, u1, v1, u2, v2])"});
+}
+
+TEST_CASE("JavaScript functions of each signature, in each kind of file") {
+    const std::string of_points = "const " + from_points + solving("const ");
+    const std::string of_arrays =
+        "const [x1, y1, x2, y2, u1, v1, u2, v2] = [...a, ...b, ...c, ...d];\n" + solving("const ");
+    check_called("a script.js",
+                 "function f(x1, y1, x2, y2, u1, v1, u2, v2) {\nconsole.log('noise');" + solving("const ") + "return " +
+                     inside + ";}",
+                 Gives::verdict);
+    check_called("common.js",
+                 "module.exports = (a, b, c, d) => {" + of_points + "return " + inside + " ? {x, y} : null;}",
+                 Gives::point);
+    check_called("module.mjs",
+                 "export default function (a, b, c, d) {" + of_arrays + "return " + inside + " && [x, y];}",
+                 Gives::point);
+    check_called("last.js",
+                 "export function f(a, b, c, d, out) {" + of_points + "if (out) Object.assign(out, {x, y}); return " +
+                     inside + ";}",
+                 Gives::point);
+    check_called("first.js",
+                 "function f(out, a, b, c, d) {" + of_arrays + "out[0] = x; out[1] = y; return " + inside + ";}",
+                 Gives::point);
+}
+
+TEST_CASE("C and C++ functions of each signature") {
+    const std::string of_points = "double " + from_points + solving("double ");
+    check_called(
+        "it's \"eight\".c",
+        "#include <stdio.h>\nint f(double x1, double y1, double x2, double y2, double u1, double v1, double u2, "
+        "double v2, double *px, double *py) {\nputs(\"noise\");" +
+            solving("double ") + "*px = x; *py = y; return " + inside + ";}\nint main(void) { return getchar(); }",
+        Gives::point);
+    check_called("out.c",
+                 "typedef struct { float x, y; } V;\nstatic int f(V a, V b, V c, V d, V *out) {" + of_points +
+                     "out->x = x; out->y = y; return " + inside + ";}",
+                 Gives::point);
+    check_called("optional.cpp",
+                 "#include <optional>\nnamespace g { struct V { double x, y; }; struct S { V a, b; };\n"
+                 "std::optional<V> f(const S& p, const S& q) { V a = p.a, b = p.b, c = q.a, d = q.b;" +
+                     of_points + "if " + inside + " return V{x, y}; return {};}}",
+                 Gives::point);
+    check_called(
+        "template.hpp",
+        "template <class T> struct V { T x, y; };\ntemplate <class T> bool f(V<T> a, V<T> b, V<T> c, V<T> d) {" +
+            of_points + "return READY && " + inside + ";}",
+        Gives::verdict, {.call = "f<double>({x1, y1}, {x2, y2}, {u1, v1}, {u2, v2})", .cflags = "-DREADY=true"});
+}
+
+TEST_CASE("the audit judges the numbers that a C function received") {
+    const auto received_by = [](const std::string& type) {
+        const Loaded loaded(
+            "f.c", "typedef struct { " + type + " x, y; } V;\nint f(V a, V b, V c, V d) { return a.x < d.y; }");
+        return compare({{{2.1, 0}, {9, 9}}, {{0, 9}, {9, 0}}}, loaded.settings()).given.line1.start.x;
+    };
+    CHECK(received_by("double") == 2.1);
+    CHECK(received_by("float") == 2.1F);
+    CHECK(received_by("int") == 2);
+}
+
+TEST_CASE("a call that would be a guess is refused, with the reason") {
+    CHECK(refusal_of("f.py", by_sides + replaced(by_sides, "def meet", "def also")) == Containing{"meet, also"});
+    CHECK(refusal_of("f.py", by_sides, {.name = "meat"}) ==
+          Containing{"no function meat; there are side, within, meet"});
+    CHECK(refusal_of("f.py", "def f(a, b, c, d):\n return 0.25\n") == Containing{"neither a truth value nor a point"});
+    CHECK(refusal_of("f.js", "function f(a, b, c, d) { return a.east < d.north; }") == Containing{"other arguments"});
+    CHECK(refusal_of("f.rb", "") == Containing{"--exec"});
+}
+
+TEST_CASE("a file that does not load gives its language's own message") {
+    CHECK(refusal_of("f.py", "\ndef f(a, b, c, d)\n") == Containing{"line 2"});
+    CHECK(refusal_of("f.js", "function f(a, b, c, d) {\n return +; }") == Containing{"SyntaxError"});
+    CHECK(refusal_of("f.mjs", "export function f(a, b, c, d) {\n return +; }") == Containing{"f.mjs:2"});
+    CHECK(refusal_of("f.c", "int f(void) {\n return nothing; }") == Containing{"f.c:2:"});
+}

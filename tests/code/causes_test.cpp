@@ -1,0 +1,164 @@
+// A hunt names the cause that a function has, at its line, and no other.
+#include <fmt/core.h>
+
+#include <random>
+#include <regex>
+
+#include "tests/code/loaded.hpp"
+#include "tests/real_data.hpp"
+
+using namespace segstep;
+using namespace segstep::test;
+
+namespace {
+
+const std::string by_shares = R"(function cut(a, b, c, d) {
+  const rx = b.x - a.x, ry = b.y - a.y, sx = d.x - c.x, sy = d.y - c.y;
+  const det = rx * sy - ry * sx;
+  if (det === 0) return null;
+  const t = ((c.x - a.x) * sy - (c.y - a.y) * sx) / det;
+  const u = ((c.x - a.x) * ry - (c.y - a.y) * rx) / det;
+  if (t < 0 || t > 1) return null;
+  if (u < 0 || u > 1) return null;
+  return {x: a.x + t * rx, y: a.y + t * ry};
+}
+)";
+
+// What the share test gets wrong even when it is written well.
+const std::string its_own = "collinear zero-length rounding";
+
+void check_first(const std::vector<Catch>& catches, const std::string& causes, std::uint32_t line,
+                 const std::string& words) {
+    REQUIRE(causes_of(catches) == causes);
+    REQUIRE(catches[0].line);
+    CHECK(catches[0].line.value_or(RunLine{}).number == line);
+    CHECK(catches[0].sentence == Containing{words});
+}
+
+std::vector<Catch> with_change(std::string_view from, std::string_view to) {
+    return Loaded("cut.js", replaced(by_shares, from, to)).catches();
+}
+
+bool has_small_whole_numbers(const Pair& pair) {
+    return std::ranges::all_of(pair.ends(), [](Point p) {
+        return p == Point{std::round(p.x), std::round(p.y)} && std::abs(p.x) < 10 && std::abs(p.y) < 10;
+    });
+}
+
+}  // namespace
+
+TEST_CASE("each ordinary bug of a share test gets its cause, its line and its evidence") {
+    CHECK(causes_of(Loaded("cut.js", by_shares).catches()) == its_own);
+    check_first(with_change("det === 0", "Math.abs(det) < 0.0003"), "tolerance " + its_own, 4, "under 0.0003");
+    check_first(with_change("u > 1)", "u > 1.002)"), "tolerance " + its_own, 8, "0.002 of a segment's length beyond");
+    check_first(with_change("u < 0 || u > 1", "u < 0"), "unbounded", 8, "line 2 as a ray");
+    check_first(with_change("det === 0", "det <= 0"), "order", 4, "");
+    check_first(with_change("a.y + t * ry", "a.y + u * ry"), "point", 9, "point is off");
+    check_first(with_change("x: a.x + t * rx, y:", "y: a.x + t * rx, x:"), "point", 9, "x and y are swapped");
+    check_first(with_change("t < 0 || t > 1", "t <= 0 || t >= 1"), "endpoint " + its_own, 7, "misses");
+    check_first(with_change("det === 0) return null", "det === 0) throw Error('parallel')"), "crash rounding", 4,
+                "parallel");
+    check_first(with_change("det === 0", "det === 0 || rx === 0"), "vertical " + its_own, 4, "line 1 is vertical");
+    CHECK(causes_of(with_change("(c.y - a.y) * sx", "(c.y - a.x) * sx")) == "logic");
+    CHECK(causes_of(with_change("det === 0", "Math.random() < 0.5")) == "unstable");
+}
+
+TEST_CASE("a catch is shrunk, is really wrong, and has a twin that is really right") {
+    const Loaded loaded("cut.js", replaced(by_shares, "u < 0 || u > 1", "u < 0"));
+    const Step caught = loaded.catches().at(0).step;
+    CHECK(has_small_whole_numbers(caught.given));
+    CHECK(loaded.answer(caught.given).hit);
+    CHECK_FALSE(compare(caught.given, {.method = Method::exact}).hit);
+    const Pair twin = caught.diagnosis->twin.value_or(caught.given);
+    CHECK(loaded.answer(twin).hit == compare(twin, {.method = Method::exact}).hit);
+}
+
+TEST_CASE("a function that means a ray is not blamed for it") {
+    const Loaded loaded("cut.js", replaced(by_shares, "u < 0 || u > 1", "u < 0"));
+    Settings settings = loaded.settings();
+    settings.line2 = Extent::ray;
+    CHECK(causes_of(hunt(settings, {}, nullptr).catches) == its_own);
+}
+
+TEST_CASE("a function in exact arithmetic gives nothing") {
+    const std::string exact =
+        "from fractions import Fraction\n" +
+        replaced(by_sides,
+                 "    area =", "    p, q, r = ([Fraction(n) for n in point] for point in (p, q, r))\n    area =");
+    CHECK(causes_of(Loaded("meet.py", exact).catches()).empty());
+}
+
+TEST_CASE("whole numbers that overflow are a matter of range") {
+    const auto catches = Loaded("walls.c", R"(typedef struct { short x, y; } P;
+static short turn(P a, P b, P c) { return (b.x - a.x) * (c.y - a.y) - (b.y - a.y) * (c.x - a.x); }
+int walls(P a, P b, P c, P d) {
+    return turn(a, b, c) * turn(a, b, d) <= 0 && turn(c, d, a) * turn(c, d, b) <= 0;
+})")
+                             .catches();
+    CHECK(causes_of(catches) == "range collinear zero-length");
+}
+
+// The oracle is all pairs on a small grid, where the unchanged function makes no rounding error.
+TEST_CASE("every one-token mutant that differs from a right function is caught, and never put down to rounding") {
+    const std::vector<std::pair<std::string, std::string>> swaps{
+        {"<=", "<"},       {"< 0", "<= 0"}, {"> 0", ">= 0"},  {"==", "!="},    {" and ", " or "}, {" or ", " and "},
+        {" - ", " + "},    {" * ", " + "},  {"[0]", "[1]"},   {"[1]", "[0]"},  {"min", "max"},    {"max", "min"},
+        {"True", "False"}, {"s1 ", "s2 "},  {", c)", ", d)"}, {"(c, ", "(a, "}};
+    std::vector<std::string> mutants;
+    for (const auto& [from, to] : swaps) {
+        for (std::size_t at = by_sides.find(from); at != by_sides.npos; at = by_sides.find(from, at + 1))
+            mutants.push_back(std::string(by_sides).replace(at, from.size(), to));
+    }
+    std::mt19937 random(7);
+    std::ranges::shuffle(mutants, random);
+    const char* wanted = std::getenv("SEGSTEP_MUTANTS");
+    mutants.resize(std::min<std::size_t>(mutants.size(), wanted != nullptr ? std::stoul(wanted) : 14));
+
+    std::vector<Pair> grid;
+    const auto point = [&] { return Point{static_cast<double>(random() % 5), static_cast<double>(random() % 5)}; };
+    while (grid.size() < 20'000) grid.push_back({{point(), point()}, {point(), point()}});
+    const auto verdicts_of = [&](const Loaded& loaded) {
+        std::string verdicts;
+        for (const Answer& answer : loaded.function().ask(grid, Function::Until::end, nullptr))
+            verdicts += answer.hit ? '1' : '0';
+        return verdicts;
+    };
+    const std::string right = verdicts_of(Loaded("meet.py", by_sides));
+    std::size_t differing = 0;
+    for (const std::string& mutant : mutants) {
+        INFO(mutant);
+        const Loaded loaded("meet.py", mutant, {.name = "meet"});
+        if (verdicts_of(loaded) == right) continue;
+        ++differing;
+        const auto catches = loaded.catches();
+        INFO(causes_of(catches));
+        REQUIRE_FALSE(catches.empty());
+        for (const Cause innocent : {Cause::rounding, Cause::tolerance, Cause::range, Cause::crash, Cause::unstable})
+            CHECK(catches[0].step.cause != innocent);
+    }
+    CHECK(differing * 4 > mutants.size() * 3);
+}
+
+TEST_WITH_SHARED("functions written by others give the cause and the line that are expected of them") {
+    const std::filesystem::path folder = real_data("../functions");
+    const std::regex entry(R"re("code": "(.*)", "cause": "?([a-z]+)"?, "lines": \[(.*)\], "never": \[(.*)\])re");
+    int entries = 0;
+    for (const std::string& line : lines_of(content_of(folder / "expected.json"))) {
+        std::smatch part;
+        if (!std::regex_search(line, part, entry)) continue;
+        INFO(line);
+        ++entries;
+        const CodeRequest request = request_for(folder / part[1].str());
+        const auto catches = Loaded(request.file.filename(), content_of(request.file), request).catches();
+        INFO(causes_of(catches));
+        CHECK(catches.empty() == (part[2] == "null"));
+        CHECK((catches.empty() || (' ' + causes_of(catches) + ' ') == Containing{' ' + part[2].str() + ' '}));
+        for (const Catch& caught : catches) {
+            CHECK_FALSE(part[4].str() == Containing{fmt::format("\"{}\"", name(caught.step.cause))});
+            if (name(caught.step.cause) == part[2].str())
+                CHECK(' ' + part[3].str() + ',' ==
+                      Containing{fmt::format(" {},", caught.line.value_or(RunLine{}).number)});
+        }
+    }
+    CHECK(entries == 11);
+}

@@ -1,0 +1,110 @@
+// The user's function in the window.
+#include "tests/containing.hpp"
+#include "tests/ui/driver.hpp"
+
+using namespace segstep;
+using namespace segstep::test;
+
+namespace {
+
+const std::filesystem::path examples = SEGSTEP_SOURCE_DIR "/examples";
+
+// The example's function, on a map whose three crossings it misses.
+class WithFunction : public Driver {
+public:
+    WithFunction() {
+        open("fences.geojson", content_of(examples / "fences.geojson"));
+        file_ = open("collide.py", source_);
+        keys({"Enter"});
+        wait(1);
+    }
+
+    void save_with(std::string_view from, std::string_view to) {
+        source_.replace(source_.find(from), from.size(), to);
+        const auto before = std::filesystem::last_write_time(file_);
+        std::ofstream(file_) << source_;
+        std::filesystem::last_write_time(file_, before + std::chrono::seconds(1));
+        wait(1000);
+    }
+
+private:
+    std::string source_ = content_of(examples / "collide.py");
+    std::filesystem::path file_;
+};
+
+}  // namespace
+
+TEST_CASE("a dropped source file runs only after a yes") {
+    Driver user;
+    const std::filesystem::path mark = user.folder / "ran";
+    const std::string source = "open('" + mark.string() + "', 'w')\n" + content_of(examples / "collide.py");
+    user.open("collide.py", source);
+    CHECK(user.shows("Run collide.py?"));
+    user.keys({"Escape"});
+    CHECK_FALSE(std::filesystem::exists(mark));
+    user.open("collide.py", source);
+    user.click("Run");
+    CHECK(std::filesystem::exists(mark));
+    CHECK(user.notice() == Containing{"intersection((x1, y1)"});
+    CHECK(user.trace().settings().function != nullptr);
+}
+
+TEST_CASE("a wrong verdict shows its cause and the line where it parts from its twin, and X flips between them") {
+    WithFunction user;
+    user.keys({"W"});
+    CHECK(user.shows("missed (tolerance)"));
+    CHECK(user.shows("it parts from its twin here"));
+    CHECK_FALSE(user.shows("t = 0."));
+    user.keys({"X"});
+    CHECK(user.shows("Its twin, which your function gets right"));
+    CHECK(user.shows("t = 0."));
+    user.keys({"X"});
+    CHECK(user.shows("missed (tolerance)"));
+}
+
+TEST_CASE("Down goes through the function's lines and into its helper, and hides the verdict until the end") {
+    WithFunction user;
+    user.keys({"W", "Down"});
+    CHECK(user.title() == Containing{"line 1/6"});
+    CHECK(user.shows("collide.py:11"));
+    CHECK_FALSE(user.shows("missed (tolerance)"));
+    user.keys({"Down", "Down", "Down"});
+    CHECK(user.shows("collide.py:7"));
+    user.keys({"Down", "Down"});
+    CHECK(user.shows("missed (tolerance)"));
+}
+
+TEST_CASE("saving reloads the function and keeps the place, and a syntax error keeps the last good version") {
+    WithFunction user;
+    user.keys({"W"});
+    const StepIndex place = user.step_number();
+    user.save_with("abs(denominator) < EPSILON:", "denominator == 0");
+    CHECK(user.shows("SyntaxError"));
+    CHECK(user.shows("missed (tolerance)"));
+    user.save_with("denominator == 0", "denominator == 0:");
+    CHECK(user.notice() == Containing{"3 fixed, 0 broken, 0 still wrong"});
+    CHECK(user.step_number() == place);
+    CHECK_FALSE(user.shows("SyntaxError"));
+    CHECK_FALSE(user.shows("tolerance"));
+    user.save_with("0 <= t <= 1", "1 <= t <= 1");
+    CHECK(user.notice() == Containing{"0 fixed, 3 broken, 0 still wrong"});
+}
+
+TEST_CASE("a row of the hunt opens in the playground, where it is copied as a test in Python") {
+    WithFunction user;
+    user.click("collinear");
+    CHECK(user.shows("missed (collinear)"));
+    CHECK(user.shows("Two segments"));
+    user.keys({"Ctrl+C"});
+    CHECK(user.clipboard == Containing{"unittest"});
+}
+
+TEST_CASE("a drawing closes its loop by the function's verdict") {
+    WithFunction user;
+    user.keys({"Ctrl+N"});
+    user.start_loop();
+    user.button(false);
+    user.wait(1);
+    CHECK(user.trace().settings().function != nullptr);
+    CHECK(user.title() == Containing{"1 loop"});
+}

@@ -1,0 +1,149 @@
+#include "ui/state/users_code.hpp"
+
+#include <fmt/core.h>
+
+#include "core/find/comparison.hpp"
+#include "core/text/numbers.hpp"
+#include "ui/state/framing.hpp"
+#include "ui/state/navigation.hpp"
+#include "ui/state/playground.hpp"
+
+namespace segstep::ui {
+namespace {
+
+using Stamps = decltype(UsersCode::stamps);
+
+// An editor may remove a file for a moment as it saves. That counts as no change.
+Stamps stamps_now(Stamps stamps) {
+    for (auto& [file, stamp] : stamps) {
+        std::error_code gone;
+        const auto written = std::filesystem::last_write_time(file, gone);
+        if (!gone) stamp = written;
+    }
+    return stamps;
+}
+
+// All that a hunt depends on.
+Settings terms_of_hunt(const Debugger& debugger) {
+    const Settings& now = debugger.workspace->document().settings;
+    return with_function({.precision = now.precision, .touch = now.touch, .line1 = now.line1, .line2 = now.line2},
+                         debugger.code.function.get());
+}
+
+void start_hunt(Debugger& debugger) {
+    UsersCode& code = debugger.code;
+    code.hunted_with = terms_of_hunt(debugger);
+    code.hunting.start("Hunting", [&code, settings = code.hunted_with, alive = code.function](Progress* progress) {
+        return [&code, found = hunt(settings, {}, progress)] { code.hunt = found; };
+    });
+}
+
+// Nothing may be left pointing at the old version once it goes.
+void replace_function(Debugger& debugger, std::shared_ptr<const Function> function) {
+    UsersCode& code = debugger.code;
+    const std::shared_ptr<const Function> old = std::exchange(code.function, std::move(function));
+    code.hunting.cancel();
+    code.hunt.reset();
+    code.hunted_with = {};
+    code.problem.clear();
+    Stamps fresh;
+    for (const auto& [file, lines] : code.function->facts().sources) fresh[file] = {};
+    code.stamps.merge(stamps_now(fresh));
+    for (Workspace* workspace :
+         {debugger.set_aside ? debugger.set_aside->workspace.get() : nullptr, debugger.workspace.get()}) {
+        if (workspace != nullptr && workspace->document().settings.function != nullptr)
+            workspace->set_settings(with_function(workspace->document().settings, code.function.get()));
+    }
+}
+
+void reload(Debugger& debugger) {
+    const auto before = uses_function(debugger) ? debugger.workspace->analysis().shared_trace() : nullptr;
+    Document document = debugger.workspace->analysis().document();
+    if (document.scene) document.scene = std::make_shared<Scene>(*document.scene);  // drawing may go on meanwhile
+    const CodeRequest request = debugger.code.request;
+    debugger.code.loading.start(
+        "Loading " + request.file.filename().string(),
+        [&debugger, request, before, document](Progress* progress) mutable -> Job::Delivery {
+            try {
+                auto function = load_function(request, progress);
+                std::string words = "Loaded " + function->facts().name + " again";
+                if (before && before->settings().function != nullptr) {
+                    document.settings = with_function(document.settings, function.get());
+                    const Changes changes = compare_functions(*before, Trace(document, progress), progress);
+                    words += fmt::format(": {} fixed, {} broken, {} still wrong", grouped(changes.fixed),
+                                         grouped(changes.broken), grouped(changes.still));
+                }
+                return [&debugger, function, words] {
+                    replace_function(debugger, function);
+                    debugger.display.notice = {words + '.'};
+                };
+            } catch (const Error& error) {
+                return [&debugger, problem = std::string(error.what())] { debugger.code.problem = problem; };
+            }
+        });
+}
+
+}  // namespace
+
+void open_function(Debugger& debugger, const CodeRequest& request) {
+    debugger.code.loading.start(
+        "Loading " + request.file.filename().string(), [&debugger, request](Progress* progress) -> Job::Delivery {
+            try {
+                return [&debugger, request, function = load_function(request, progress)] {
+                    take_function(debugger, request, function);
+                };
+            } catch (const Error& error) {
+                return
+                    [&debugger, dialog = FunctionDialog{request, error.what()}] { debugger.display.dialog = dialog; };
+            }
+        });
+}
+
+void take_function(Debugger& debugger, const CodeRequest& request, std::shared_ptr<const Function> function) {
+    debugger.code.request = request;
+    debugger.code.stamps.clear();
+    replace_function(debugger, std::move(function));
+    debugger.display.tab = Tab::hunt;
+    tell(debugger, debugger.code.function->facts().note);
+    use_function(debugger);
+}
+
+void use_function(Debugger& debugger) {
+    const Settings& now = debugger.workspace->document().settings;
+    const Settings wanted = with_function(now, debugger.code.function.get());
+    if (wanted != now) debugger.workspace->set_settings(wanted);
+}
+
+bool uses_function(const Debugger& debugger) {
+    return debugger.workspace && debugger.workspace->document().settings.function != nullptr;
+}
+
+bool watch_function(Debugger& debugger) {
+    UsersCode& code = debugger.code;
+    if (!code.function || code.loading.running()) return false;
+    if (code.hunted_with != terms_of_hunt(debugger) &&
+        (uses_function(debugger) || code.hunted_with.function == nullptr)) {
+        start_hunt(debugger);
+        return true;
+    }
+    if (debugger.host.now_ms - code.polled_ms < source_poll_ms / 2) return false;
+    code.polled_ms = debugger.host.now_ms;
+    if (const Stamps now = stamps_now(code.stamps); std::exchange(code.stamps, now) == now) return false;
+    reload(debugger);
+    return true;
+}
+
+void open_catch(Debugger& debugger, std::size_t index) {
+    const Step step = debugger.code.hunt->catches[index].step;
+    open_playground(debugger, step.given, step.settings);
+    debugger.display.tab = Tab::hunt;
+    tell(debugger, "Down steps through its lines, and X flips to its twin. Save the file to try a mend. P returns.");
+}
+
+void flip_to_twin(Debugger& debugger) {
+    stand_still(debugger);
+    debugger.workspace->steer().flip();
+    reveal_pair(*debugger.workspace);
+}
+
+}  // namespace segstep::ui
