@@ -16,6 +16,7 @@ namespace segstep {
 namespace {
 
 using Family = std::function<Pair(double)>;
+using Change = std::function<Pair(const Pair&, double)>;
 
 Trials examine_family(Examiner& examiner, const Family& family, const std::vector<double>& values) {
     std::vector<Pair> pairs;
@@ -97,6 +98,14 @@ std::optional<double> edge_of_band(const Inquest& inquest, const Family& family,
         !std::ranges::all_of(std::span(trials).first(end).last(std::min<std::size_t>(end, 6)), is_alike))
         return std::nullopt;
     return values[end - 1];
+}
+
+// A constant does not care which pair it is given. An edge that this pair alone has is an accident of its shape.
+bool catches_others(const Inquest& inquest, const Change& change, double value) {
+    std::vector<Pair> pairs;
+    for (std::size_t i = 0; i < inquest.profile.plain.size(); i += 11)
+        pairs.push_back(change(inquest.profile.plain[i].pair, value));
+    return std::ranges::count(inquest.examiner.examine(pairs), inquest.trial.verdict, &Trial::verdict) >= 4;
 }
 
 // What narrows a kind of pair down to those with this relation.
@@ -201,8 +210,9 @@ std::optional<Diagnosis> Inquest::by_overflow() const {
 std::optional<Diagnosis> Inquest::by_band() const {
     const Measures m(trial.pair);
     if (examiner.numbers().whole || m.cross == 0) return std::nullopt;
-    const auto band = [&](const Family& family, double own, double own_length,
+    const auto band = [&](const Change& change, double own, double own_length,
                           std::string_view words) -> std::optional<Diagnosis> {
+        const Family family = [&](double value) { return change(trial.pair, value); };
         const auto edge = own < 0.25 ? edge_of_band(*this, family, own) : std::nullopt;
         if (!edge || *edge * own_length < 16 * reach_of_rounding(family(*edge), roundoff())) return std::nullopt;
         const double threshold = turning_value(examiner, family, *edge, 2 * *edge);
@@ -210,18 +220,19 @@ std::optional<Diagnosis> Inquest::by_band() const {
             return std::nullopt;
         if (std::abs(threshold / unit_roundoff(Precision::f32) - 1) < 0.01)
             return Diagnosis{Cause::rounding, "It is wrong just as far past the end as a float rounds to 1."};
+        if (!catches_others(*this, change, threshold / 2)) return std::nullopt;
         return Diagnosis{Cause::tolerance,
                          fmt::format("It {} such a pair, at any size, when {}: far more than rounding can explain.",
                                      wrong_verb(trial), fmt::format(fmt::runtime(words), threshold))};
     };
     const double sign = trial.should_hit() ? 1 : -1;
-    if (auto found = band([&](double share) { return with_margin(trial.pair, m.closest_end, sign * share); },
-                          std::abs(m.margin), length_of(m.closest_end < 2 ? trial.pair.line1 : trial.pair.line2),
-                          sign > 0 ? "the crossing is less than {:.3g} of a segment's length inside its end"
-                                   : "the crossing is less than {:.3g} of a segment's length beyond its end"))
+    if (auto found =
+            band([&](const Pair& pair, double share) { return with_margin(pair, m.closest_end, sign * share); },
+                 std::abs(m.margin), length_of(m.closest_end < 2 ? trial.pair.line1 : trial.pair.line2),
+                 sign > 0 ? "the crossing is less than {:.3g} of a segment's length inside its end"
+                          : "the crossing is less than {:.3g} of a segment's length beyond its end"))
         return found;
-    return band([&](double angle) { return with_angle(trial.pair, angle); }, m.sine, m.shorter,
-                "the angle between the segments is under {:.3g} radians");
+    return band(with_angle, m.sine, m.shorter, "the angle between the segments is under {:.3g} radians");
 }
 
 std::optional<Diagnosis> Inquest::by_rounding() const {

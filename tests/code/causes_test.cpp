@@ -51,6 +51,8 @@ TEST_CASE("each ordinary bug of a share test gets its cause, its line and its ev
     CHECK(causes_of(Loaded("cut.js", by_shares).catches()) == its_own);
     check_first(with_change("det === 0", "Math.abs(det) < 0.0003"), "tolerance " + its_own, 4, "under 0.0003");
     check_first(with_change("u > 1)", "u > 1.002)"), "tolerance " + its_own, 8, "0.002 of a segment's length beyond");
+    check_first(with_change("det === 0", "Math.abs(det) <= 1e-4 * Math.hypot(rx, ry) * Math.hypot(sx, sy)"),
+                "tolerance " + its_own, 4, "under 0.0001 radians");
     check_first(with_change("u < 0 || u > 1", "u < 0"), "unbounded", 8, "line 2 as a ray");
     check_first(with_change("det === 0", "det <= 0"), "order", 4, "");
     check_first(with_change("a.y + t * ry", "a.y + u * ry"), "point", 9, "point is off");
@@ -86,6 +88,11 @@ TEST_CASE("a function in exact arithmetic gives nothing") {
         replaced(by_sides,
                  "    area =", "    p, q, r = ([Fraction(n) for n in point] for point in (p, q, r))\n    area =");
     CHECK(causes_of(Loaded("meet.py", exact).catches()).empty());
+}
+
+TEST_CASE("an edge that only one pair has is not taken for a constant") {
+    const Loaded loaded("meet.py", replaced(by_sides, "within(a, b, c)", "within(a, b, d)"));
+    CHECK(causes_of(loaded.catches()) == "endpoint rounding unexplained");
 }
 
 TEST_CASE("whole numbers that overflow are a matter of range") {
