@@ -49,8 +49,8 @@ Tally plain_pairs_of_size(const Inquest& inquest, double size) {
     return tally_of(inquest.examiner.examine(pairs), [](const Trial&) { return true; });
 }
 
-// The quantity that is the same at the turning size of this pair and of a skewed one.
-std::string threshold_words(const Inquest& inquest, double wrong, double right) {
+// The quantity that is the same at the turning size of this pair and of a skewed one, if there is any.
+std::optional<std::string> threshold_words(const Inquest& inquest, double wrong, double right) {
     const Pair& pair = inquest.trial.pair;
     auto ends = pair.ends();
     for (Point& end : ends) end = {1.375 * end.x + 0.3125 * end.y, 0.5625 * end.y - 0.125 * end.x};
@@ -64,8 +64,7 @@ std::string threshold_words(const Inquest& inquest, double wrong, double right) 
         if (follows_size && std::abs(quantity.of(first) / quantity.of(second) - 1) < 0.002)
             return fmt::format("{} is {} {:.3g}", quantity.words, right > wrong ? "under" : "over", quantity.of(first));
     }
-    return fmt::format("it is scaled until its longer segment is {} {:.3g}", right > wrong ? "under" : "over",
-                       Measures(first).longer);
+    return std::nullopt;
 }
 
 std::string times_text(int exponent) {
@@ -101,11 +100,32 @@ std::optional<double> edge_of_band(const Inquest& inquest, const Family& family,
 }
 
 // A constant does not care which pair it is given. An edge that this pair alone has is an accident of its shape.
-bool catches_others(const Inquest& inquest, const Change& change, double value) {
+std::ptrdiff_t others_caught(const Inquest& inquest, const Change& change, double value) {
     std::vector<Pair> pairs;
     for (std::size_t i = 0; i < inquest.profile.plain.size(); i += 11)
         pairs.push_back(change(inquest.profile.plain[i].pair, value));
-    return std::ranges::count(inquest.examiner.examine(pairs), inquest.trial.verdict, &Trial::verdict) >= 4;
+    return std::ranges::count(inquest.examiner.examine(pairs), inquest.trial.verdict, &Trial::verdict);
+}
+
+// Rounding is not to blame where a constant would make the pair wrong anyway.
+std::optional<Diagnosis> tolerance_around(const Inquest& inquest, double reach) {
+    const Trial& trial = inquest.trial;
+    const Measures m(trial.pair);
+    const double least = 64 * reach / (m.shorter * m.sine);
+    if (m.cross == 0 || !(least < 0.1)) return std::nullopt;
+    const Family moved = [&](double share) {
+        return with_margin(trial.pair, m.closest_end, trial.should_hit() ? share : -share);
+    };
+    for (const Trial& clear : examine_family(inquest.examiner, moved, {std::max(least, 1e-4), least})) {
+        if (clear.verdict != trial.verdict) continue;
+        const Inquest other{inquest.examiner, inquest.profile, clear};
+        auto found = other.by_scale();
+        if (!found) found = other.by_band();
+        if (!found || found->cause != Cause::tolerance) continue;
+        return Diagnosis{Cause::tolerance,
+                         "With an end moved clear of rounding, it is still wrong. Of that pair: " + found->evidence};
+    }
+    return std::nullopt;
 }
 
 // What narrows a kind of pair down to those with this relation.
@@ -133,7 +153,7 @@ std::optional<Diagnosis> Inquest::by_kind() const {
         };
         const Tally tally = kind.cause == Cause::vertical ? tally_of(profile.special, answers_alike)
                                                           : tally_of(profile.special, is_alike);
-        if (tally.wrong < 2 || tally.wrong * 12 < tally.all) continue;
+        if (tally.wrong < 2 || (tally.wrong * 12 < tally.all && kind.cause != Cause::zero_length)) continue;
         return Diagnosis{kind.cause,
                          fmt::format("It {} {} simple pairs {}{}, and is right on plain ones.", wrong_verb(trial),
                                      tally.text(), kind.words, relation_words(kind, trial.relation))};
@@ -176,11 +196,11 @@ std::optional<Diagnosis> Inquest::by_scale() const {
                                 roundoff() > unit_roundoff(Precision::f64) ? "a float" : "a double", mended),
                     trials[i].pair};
             }
+            const auto threshold = threshold_words(*this, std::ldexp(1, last_wrong), std::ldexp(1, way * exponents[i]));
             return Diagnosis{
                 Cause::tolerance,
-                fmt::format("It {} such a pair when {}. {}", wrong_verb(trial),
-                            threshold_words(*this, std::ldexp(1, last_wrong), std::ldexp(1, way * exponents[i])),
-                            mended),
+                threshold ? fmt::format("It {} such a pair when {}. {}", wrong_verb(trial), *threshold, mended)
+                          : mended + " Only a constant, or rounding to a fixed grid, can tell the two sizes apart.",
                 trials[i].pair};
         }
     }
@@ -220,10 +240,13 @@ std::optional<Diagnosis> Inquest::by_band() const {
             return std::nullopt;
         if (std::abs(threshold / unit_roundoff(Precision::f32) - 1) < 0.01)
             return Diagnosis{Cause::rounding, "It is wrong just as far past the end as a float rounds to 1."};
-        if (!catches_others(*this, change, threshold / 2)) return std::nullopt;
+        if (others_caught(*this, change, threshold / 2) < 4) return std::nullopt;
+        const bool is_general = others_caught(*this, change, 2 * threshold) == 0;
         return Diagnosis{Cause::tolerance,
-                         fmt::format("It {} such a pair, at any size, when {}: far more than rounding can explain.",
-                                     wrong_verb(trial), fmt::format(fmt::runtime(words), threshold))};
+                         fmt::format("It {} {} when {}: far more than rounding can explain.{}", wrong_verb(trial),
+                                     is_general ? "such a pair, at any size," : "this pair",
+                                     fmt::format(fmt::runtime(words), threshold),
+                                     is_general ? "" : " For other pairs the limit is wider.")};
     };
     const double sign = trial.should_hit() ? 1 : -1;
     if (auto found =
@@ -242,6 +265,7 @@ std::optional<Diagnosis> Inquest::by_rounding() const {
         return std::nullopt;
     const double reach = std::max(reach_of_rounding(trial.pair, roundoff()), whole ? 1.5 : 0);
     if (!is_within_rounding(trial.pair, reach)) return std::nullopt;
+    if (auto wider = whole ? std::nullopt : tolerance_around(*this, reach)) return wider;
     const std::string facts =
         m.clearance <= reach
             ? facts_of(trial, examiner.settings().precision)

@@ -28,7 +28,7 @@ std::span<const Quantity> quantities() {
     static constexpr Quantity all[] = {
         {"the segments' cross product", [](const Pair& p) { return std::abs(Measures(p).cross); }},
         {"the distance from an end to the other segment", [](const Pair& p) { return Measures(p).clearance; }},
-        {"the share of a segment between its end and the crossing", margin_share},
+        {"the distance from an end to the crossing, in lengths of its segment,", margin_share, true},
         {"the distance from an end to the crossing",
          [](const Pair& p) { return margin_share(p) * length_of(Measures(p).closest_end < 2 ? p.line1 : p.line2); }},
         {"an end's cross product with the other segment", least_side},

@@ -20,6 +20,7 @@ std::vector<Kind> kinds_of(const Pair& pair);
 struct Quantity {
     std::string_view words;  // "the segments' cross product"
     double (*of)(const Pair&);
+    bool is_share = false;
 };
 std::span<const Quantity> quantities();
 

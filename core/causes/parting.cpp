@@ -48,6 +48,7 @@ TwinRuns runs_of(const Step& step, const Progress* progress) {
     const std::uint32_t depth = parts ? std::min(depth_at(own, lines), depth_at(other, runs.twin.lines)) : 0;
     std::size_t marked = (parts && !crashed ? own - lines.begin() : lines.size()) - 1;
     while (!crashed && marked > 0 && lines[marked].depth > depth) --marked;
+    while (step.cause == Cause::point && marked > 0 && lines[marked].values.empty()) --marked;  // it was filled in
     runs.marked = marked;
     lines[marked].mark = crashed ? "it crashes here" : parts ? "it parts from its twin here" : "this gives the answer";
     if (std::cmp_less(marked, other - runs.twin.lines.begin()))

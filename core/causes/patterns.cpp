@@ -152,12 +152,14 @@ std::optional<Pattern> fit_threshold(std::span<const Trial> trials, std::string_
         below.all = below.wrong;
         if (most_wrong >= least_right || !beyond_chance(above, below, static_cast<double>(quantities().size())))
             continue;
+        if (most_wrong == 0) continue;  // a special case, and no constant
+        const bool truncates = quantity.is_share && most_wrong > 0.75 && most_wrong <= 1 && least_right >= 1;
         return Pattern{
-            Cause::tolerance,
+            truncates ? Cause::rounding : Cause::tolerance,
             fmt::format(
-                "It {} all {} in which {} is {:.3g} or less, and is right on all {} in which it is {:.3g} or more.",
+                "It {} all {} in which {} is {:.3g} or less, and is right on all {} in which it is {:.3g} or more{}.",
                 wrong_verb(*first_wrong), counted(below.all, noun), quantity.words, most_wrong, grouped(above),
-                least_right),
+                least_right, truncates ? ", as when a quotient is cut to a whole number" : ""),
             [=](const Trial& trial) {
                 return trial.should_hit() == should_hit && quantity.of(trial.pair) < least_right;
             }};

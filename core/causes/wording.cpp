@@ -34,14 +34,12 @@ std::string_view remedy_for(Cause cause) {
         case Cause::parallel: return "Parallel segments meet only if they are on one line.";
         case Cause::range:
             return "Use a wider type, and compare the signs of cross products instead of multiplying them.";
-        case Cause::rounding:
-            return "Decide by the signs of cross products, exact ones if need be, and not by a computed point.";
+        case Cause::rounding: return "If it matters, decide by the signs of cross products that are computed exactly.";
         case Cause::crash: return "Deal with this case before that line, or use cross products, which never divide.";
         case Cause::unbounded:
             return "Bound the crossing at both ends; or, if that is meant, say which line is a ray or a line.";
         case Cause::order: return "Take the least and the greatest of each range, and allow for either sign.";
-        case Cause::tolerance:
-            return "Compare with 0 and 1 themselves, or make the constant follow the size of the data.";
+        case Cause::tolerance: return "Do without the constant, or make it suit the data.";
         case Cause::point: return "Use each segment's own share with its own start and direction.";
         case Cause::logic:
             return "Look for a mistyped name or sign, and check that the call passes what the function expects.";

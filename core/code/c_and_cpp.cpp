@@ -122,7 +122,8 @@ private:
         throw UnclearCall(names.empty() && !wanted.empty()
                               ? fmt::format("{} has no function {}", source_.request.file.string(), wanted)
                               : fmt::format("{} eight numbers, four points or two segments and gives a truth value or "
-                                            "a point; write the call yourself",
+                                            "a point; write the call yourself, and if it gives an enum, compare that "
+                                            "with its value for a hit",
                                             wanted.empty() ? "no function takes" : wanted + " is not one that takes"));
     }
 

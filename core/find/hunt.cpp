@@ -10,6 +10,7 @@
 #include "core/causes/kinds.hpp"
 #include "core/causes/measures.hpp"
 #include "core/causes/parting.hpp"
+#include "core/causes/specimens.hpp"
 #include "core/causes/wording.hpp"
 #include "core/find/hunting_grounds.hpp"
 #include "core/find/shrink.hpp"
@@ -53,6 +54,18 @@ std::size_t distractions(const Pair& pair, Precision precision) {
     const bool is_close = m.clearance > 0 && m.clearance <= 16 * reach_of_rounding(pair, unit_roundoff(precision));
     return of_shape[static_cast<std::size_t>(shape_of(pair))] + kinds_of(pair).size() + (is_close ? 2 : 0) +
            (m.sine < 0.01 ? 1 : 0);
+}
+
+// The pair with a wider margin at its closest end, or else grown toward its twin's size: the roomiest first.
+std::vector<Pair> roomier_than(const Pair& pair, const std::optional<Pair>& twin) {
+    const Measures m(pair);
+    std::vector<Pair> pairs;
+    for (int exponent = -3; m.cross != 0 && m.margin != 0 && std::ldexp(1, exponent) > std::abs(m.margin); --exponent)
+        pairs.push_back(with_margin(pair, m.closest_end, std::copysign(std::ldexp(1, exponent), m.margin)));
+    for (int exponent = twin ? std::ilogb(Measures(*twin).longer / m.longer) : 0; exponent > 0; --exponent)
+        pairs.push_back(scaled(pair, std::ldexp(1, exponent)));
+    std::ranges::sort(pairs, std::greater(), [](const Pair& each) { return Measures(each).clearance; });
+    return pairs;
 }
 
 class Hunter {
@@ -100,24 +113,20 @@ private:
         }
     }
 
-    // A pair that is wrong for being too small is shown near the threshold, where its numbers are easier to read.
+    // A tolerance is shown near its threshold, where it cannot be taken for rounding.
     Trial simplest_like(Trial trial, const Diagnosis& diagnosis) {
         const std::size_t most = distractions(trial.pair, settings_.precision);
-        double least_size = 0;
+        double least_clearance = 0;
         const auto same_cause = [&](const Trial& other) {
             return in_range(other) && distractions(other.pair, settings_.precision) <= most &&
-                   Measures(other.pair).longer >= least_size && diagnosis_of(other).cause == diagnosis.cause;
+                   Measures(other.pair).clearance >= least_clearance && diagnosis_of(other).cause == diagnosis.cause;
         };
-        const double room = diagnosis.twin ? Measures(*diagnosis.twin).longer / Measures(trial.pair).longer : 1;
-        if (diagnosis.cause == Cause::tolerance && room > 2) {
-            std::vector<Pair> larger;
-            for (int exponent = std::ilogb(room); exponent > 0; --exponent)
-                larger.push_back(scaled(trial.pair, std::ldexp(1, exponent)));
-            const Trials trials = examiner_.examine(larger);
-            const auto largest =
-                std::ranges::find_if(trials, [&](const Trial& other) { return other.wrong() && same_cause(other); });
-            if (largest != trials.end()) trial = *largest;
-            least_size = Measures(trial.pair).longer / 2;
+        if (diagnosis.cause == Cause::tolerance) {
+            const Trials trials = examiner_.examine(roomier_than(trial.pair, diagnosis.twin));
+            const auto best = std::ranges::find_if(
+                trials, [&](const Trial& other) { return other.verdict == trial.verdict && same_cause(other); });
+            if (best != trials.end()) trial = *best;
+            least_clearance = Measures(trial.pair).clearance / 2;
         }
         return shrunk(examiner_, trial, same_cause);
     }

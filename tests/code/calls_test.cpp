@@ -124,6 +124,10 @@ TEST_CASE("a call that would be a guess is refused, with the reason") {
           Containing{"no function meat; there are side, within, meet"});
     CHECK(refusal_of("f.py", "def f(a, b, c, d):\n return 0.25\n") == Containing{"neither a truth value nor a point"});
     CHECK(refusal_of("f.js", "function f(a, b, c, d) { return a.east < d.north; }") == Containing{"other arguments"});
+    CHECK(refusal_of("f.js", "function f(a, b, c, d) { return {x: a.x, y: c.y, onFirst: c.y < 9}; }") ==
+          Containing{"onFirst"});
+    CHECK(refusal_of("f.py", "def f(a, b, c, d):\n return dict(x=a[0], y=c[1], on_first=c[1] < 9)\n") ==
+          Containing{"on_first"});
     CHECK(refusal_of("f.rb", "") == Containing{"--exec"});
 }
 

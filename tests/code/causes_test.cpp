@@ -61,6 +61,9 @@ TEST_CASE("each ordinary bug of a share test gets its cause, its line and its ev
     check_first(with_change("det === 0) return null", "det === 0) throw Error('parallel')"), "crash rounding", 4,
                 "parallel");
     check_first(with_change("det === 0", "det === 0 || rx === 0"), "vertical " + its_own, 4, "line 1 is vertical");
+    check_first(with_change("t < 0 || t > 1) return null;\n  if (u < 0 || u > 1",
+                            "~~t < 0 || ~~t > 1) return null;\n  if (~~u < 0 || ~~u > 1"),
+                "rounding", 7, "cut to a whole number");
     CHECK(causes_of(with_change("(c.y - a.y) * sx", "(c.y - a.x) * sx")) == "logic");
     CHECK(causes_of(with_change("det === 0", "Math.random() < 0.5")) == "unstable");
 }

@@ -56,8 +56,10 @@ function read(result) {
 }
 
 // A number such as t, or a word or object that is not always a hit, says nothing that we can be sure of.
+// Nor does a point beside truth values of unknown meaning.
 function isOdd(result, varies) {
   const { hit, point, text } = read(result);
+  if (point && !text.includes('result &&') && Object.values(result).some((part) => typeof part === 'boolean')) return true;
   if (point || !hit || typeof result === 'boolean' || text.includes('result &&')) return false;
   return typeof result === 'number' ? result !== 1 : !varies;
 }

@@ -95,7 +95,11 @@ class Way:
 
 
 def is_odd(result, hit, point, varies):
-    """A number such as t, or a word or object that always counts as true, says nothing about a hit."""
+    """A number such as t, or a word or object that always counts as true, says nothing about a hit. Nor does a point beside
+    truth values of unknown meaning."""
+    members = result if isinstance(result, dict) else getattr(result, "__dict__", {})
+    if point and not any(name in members for name in FLAGS) and any(map(is_flag, members.values())):
+        return True
     if point or not hit or is_flag(result):
         return False
     return result != 1 if is_number(result) else not varies
