@@ -123,14 +123,14 @@ Option allow_flag() {
     return {"--allow", "A,B,...", "Causes that leave the exit status 0"};
 }
 
-std::vector<Cause> allowed_causes(const Arguments& arguments) {
-    std::vector<Cause> causes;
-    for (const std::string& word : arguments.list("--allow")) {
-        const auto cause = from_name<Cause>(word);
-        if (!cause) arguments.refuse("--allow", "a list from " + alternatives(names(Cause{}).subspan(1)));
-        causes.push_back(*cause);
+std::vector<std::string> allowed_causes(const Arguments& arguments, const std::vector<std::string_view>& more) {
+    std::vector<std::string_view> words(names(Cause{}).begin() + 1, names(Cause{}).end());
+    words.insert(words.end(), more.begin(), more.end());
+    std::vector<std::string> allowed = arguments.list("--allow");
+    for (const std::string& word : allowed) {
+        if (std::ranges::count(words, word) == 0) arguments.refuse("--allow", "a list from " + alternatives(words));
     }
-    return causes;
+    return allowed;
 }
 
 Options read_flags() {
@@ -164,10 +164,10 @@ Format chosen_format(const Arguments& arguments, const std::vector<Format>& more
     return *from_name<Format>(words[arguments.position("--format", words)]);
 }
 
-Opened open_document(const Arguments& arguments, Console& console) {
+Opened open_document(const Arguments& arguments, Console& console, const std::string& argument) {
     ChosenSettings chosen(arguments, console);
     const ReadOptions options = read_options(arguments);
-    Document document = read_file(*arguments.text("FILE"), options, console.begin("reading"));
+    Document document = read_file(*arguments.text(argument), options, console.begin("reading"));
     if (!document.note.empty()) console.note(document.name + ": " + document.note);
     if (document.scene && (arguments.has("--line1") || arguments.has("--line2")))
         console.note("--line1 and --line2 apply to single pairs and to logs: a path is made of segments");

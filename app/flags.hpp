@@ -37,7 +37,7 @@ private:
 
 // --allow: the causes that do not fail a command.
 Option allow_flag();
-std::vector<Cause> allowed_causes(const Arguments& arguments);
+std::vector<std::string> allowed_causes(const Arguments& arguments, const std::vector<std::string_view>& more = {});
 
 // --x, --y, --t, --time-unit and --path.
 Options read_flags();
@@ -58,6 +58,6 @@ std::optional<WindowSize> chosen_size(const Arguments& arguments);  // --size
 struct Opened : Document {
     std::shared_ptr<const Function> function;  // that of the settings
 };
-Opened open_document(const Arguments& arguments, Console& console);
+Opened open_document(const Arguments& arguments, Console& console, const std::string& argument = "FILE");
 
 }  // namespace segstep::app

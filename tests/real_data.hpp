@@ -15,6 +15,6 @@ inline std::filesystem::path real_data(const std::string& name) {
 }  // namespace segstep::test
 
 // CTest lists these apart, as skipped if the folder is absent.
-#define TEST_WITH_SHARED(title)                      \
-    TEST_CASE(title* doctest::test_suite("shared") * \
+#define TEST_WITH_SHARED(title)                         \
+    TEST_CASE((title) * doctest::test_suite("shared") * \
               doctest::skip(!std::filesystem::exists(segstep::test::real_data(""))))

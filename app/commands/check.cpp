@@ -1,21 +1,24 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 #include <utility>
 
 #include "app/commands/commands.hpp"
 #include "app/flags.hpp"
+#include "core/causes/wording.hpp"
 #include "core/judge/margin.hpp"
+#include "core/query/faults.hpp"
 #include "core/report/rows.hpp"
 #include "core/text/numbers.hpp"
-#include "core/trace/source.hpp"
+#include "core/trace/log_source.hpp"
+#include "core/trace/stage.hpp"
 
 namespace segstep::app {
 namespace {
 
 struct Result {
     Counts counts;
-    std::optional<StepIndex> first_wrong;
+    Faults faults;
     std::vector<Settings> reproducing;  // of a log with verdicts
 };
 
@@ -29,56 +32,61 @@ bool is_users_own(const Trace& trace) {
     return has_logged_verdicts(trace) && trace.size() > 0;
 }
 
-std::optional<StepIndex> first_wrong(const Trace& trace, Progress* progress) {
-    std::optional<StepIndex> first;
-    const auto until_wrong = [&](const Finding& finding) {
-        if (finding.verdict != Verdict::right) first = finding.step;
-        return !first;
-    };
-    for_each_finding(trace, {0, trace.size()}, Direction::forward, until_wrong, progress);
-    return first;
-}
-
 std::string method_text(const Settings& settings) {
     return fmt::format("{} {}", method_name(settings), name(settings.precision));
 }
 
-std::string what_was_checked(const Trace& trace, const Result& result) {
-    if (!is_users_own(trace)) {
-        if (has_logged_verdicts(trace)) return "The log holds no comparison.";
+std::string what_was_checked(const Trace& trace) {
+    if (!has_logged_verdicts(trace)) {
         const std::string mode =
             trace.scene() != nullptr ? fmt::format(", in {} mode", name(trace.settings().mode)) : "";
         return fmt::format("Checked the method {}{}.", method_text(trace.settings()), mode);
     }
-    if (result.reproducing.empty()) return "No built-in method gives all of the log's verdicts.";
-    std::string methods;
-    for (const Settings& settings : result.reproducing)
-        methods += (methods.empty() ? "" : ", ") + method_text(settings);
-    return fmt::format("The log's verdicts are those of: {}.", methods);
+    if (trace.size() == 0) return "The log holds no comparison.";
+    const auto arithmetic = facts_of(trace).arithmetic;
+    return arithmetic ? fmt::format("The log's verdicts and points are those of {}.", method_text(*arithmetic))
+                      : "Checked the log's own verdicts.";
 }
 
-std::string wrong_step_text(const Trace& trace, StepIndex index) {
+std::string segments_text(const Trace& trace, FrameIndex frame, SegmentIndex seg1, SegmentIndex seg2) {
+    std::string text = fmt::format("segments {} and {}", seg1 + 1, seg2 + 1);
+    if (trace.log() == nullptr) return text;
+    if (const Stage& stage = stage_of(trace);
+        !stage.name_of(frame, seg1).empty() || !stage.name_of(frame, seg2).empty())
+        text = stage.label_of(frame, seg1) + " and " + stage.label_of(frame, seg2);
+    const auto number = trace.log()->frames[frame].number;
+    return number ? text + " of frame " + exact_text(*number) : text;
+}
+
+std::string wrong_step_text(const Trace& trace, const Faults& faults) {
+    const StepIndex index = *faults.first_failing;
     const Step step = trace.step(index);
-    std::string where = fmt::format("segments {} and {}", step.seg1 + 1, step.seg2 + 1);
-    if (const Log* log = trace.log()) {
-        const LogRow& row = log->rows[index];
-        if (const auto frame = log->frames[row.frame].number) where += " of frame " + exact_text(*frame);
-        if (row.at != 0) where += ", at " + log->sources[row.at];
-    }
-    return wrapped(fmt::format("The first wrong verdict is step {} ({}):", index + 1, where)) +
-           wrapped(sentence(step), 2) +
+    const LogRow row = trace.log() != nullptr ? trace.log()->rows[index] : LogRow{};
+    const std::string where = segments_text(trace, row.frame, step.seg1, step.seg2) +
+                              (row.at != 0 ? ", at " + trace.log()->sources[row.at] : "");
+    return wrapped(fmt::format("The first wrong verdict{} is step {} ({}):",
+                               faults.first_wrong == index ? "" : " that fails", index + 1, where)) +
+           wrapped(step.diagnosis ? fmt::format("{} {}", sentence(step), advice_for(step)) : sentence(step), 2) +
            fmt::format("See it with --step {} in the window, or list all with trace --where wrong.\n", index + 1);
 }
 
-std::string untested_text(const Log& log, const Untested& first) {
-    const LogFrame& frame = log.frames[first.frame];
+std::string untested_text(const Trace& trace, const Untested& first) {
     const auto& [seg1, seg2, relation] = first.crossing;
-    const Point point = common_point({frame.segments[seg1], frame.segments[seg2]}).value();
-    return wrapped(
-        fmt::format("The first untested pair is segments {} and {}{}: they {} at {}, and the log never "
-                    "compares them.",
-                    seg1 + 1, seg2 + 1, frame.number ? " of frame " + exact_text(*frame.number) : "", name(relation),
-                    short_text(point)));
+    const Point point =
+        common_point({trace.log()->segment(first.frame, seg1), trace.log()->segment(first.frame, seg2)}).value();
+    return wrapped(fmt::format(
+        "The first untested pair is {}: they {} at {}, and the log never compares them. List all with untested.",
+        segments_text(trace, first.frame, seg1, seg2), name(relation), short_text(point)));
+}
+
+std::string causes_text(const Faults& faults, Format format) {
+    std::vector<std::string> parts;
+    for (const auto& [cause, count] : faults.by_cause) {
+        parts.push_back(format == Format::table ? fmt::format("{} {}", grouped(count), name(cause))
+                                                : fmt::format("\"{}\":{}", name(cause), count));
+    }
+    return format == Format::table ? fmt::format("By cause: {}.", fmt::join(parts, ", "))
+                                   : fmt::format("{{{}}}", fmt::join(parts, ","));
 }
 
 // A hit can be right and its point far off. No distance counts as wrong, so this only says where to look.
@@ -95,8 +103,9 @@ std::string furthest_point_text(const Trace& trace, Progress* progress) {
         }
     }
     if (distance == 0) return {};
-    return '\n' + wrapped(fmt::format("The least exact logged point is that of step {}, off by {:.3g}.", furthest + 1,
-                                      distance));
+    const auto fault = facts_of(trace).testimony.point_fault();
+    return '\n' + wrapped(fmt::format("{}The least exact logged point is that of step {}, off by {:.3g}.",
+                                      fault ? fault->evidence + ' ' : "", furthest + 1, distance));
 }
 
 void write_for_people(const Trace& trace, const Result& result, Console& console) {
@@ -107,13 +116,17 @@ void write_for_people(const Trace& trace, const Result& result, Console& console
     }
     if (trace.settings().function != nullptr)
         console.write(fmt::format("{:<10}{:>{}}\n", "crashed", grouped(result.counts.crashed), width));
-    console.write('\n' + wrapped(what_was_checked(trace, result)));
-    console.write(result.first_wrong ? '\n' + wrong_step_text(trace, *result.first_wrong) : "No verdict is wrong.\n");
+    if (result.counts.invalid > 0)
+        console.write(fmt::format("{:<10}{:>{}}\n", "invalid", grouped(result.counts.invalid), width));
+    const Faults& faults = result.faults;
+    console.write('\n' + wrapped(what_was_checked(trace)));
+    if (!faults.first_wrong) console.write("No verdict is wrong.\n");
+    if (!faults.by_cause.empty()) console.write(wrapped(causes_text(faults, Format::table)));
+    if (faults.failing == 0 && (faults.first_wrong || result.counts.untested > 0))
+        console.write("Under --allow and --where, none of this fails the check.\n");
+    if (faults.first_failing) console.write('\n' + wrong_step_text(trace, faults));
     if (is_users_own(trace)) console.write(furthest_point_text(trace, console.begin("measuring")));
-    if (result.counts.untested > 0) {
-        console.write('\n' +
-                      untested_text(*trace.log(), find_untested(*trace.log(), console.begin("searching")).front()));
-    }
+    if (faults.first_untested) console.write('\n' + untested_text(trace, *faults.first_untested));
 }
 
 void write_for_scripts(const Result& result, Format format, const Sink& sink) {
@@ -123,21 +136,24 @@ void write_for_scripts(const Result& result, Format format, const Sink& sink) {
         columns.push_back({name});
         row.emplace_back(count);
     }
-    columns.insert(columns.end(), {{"first_wrong"}, {"reproduced_by"}, {"crashed"}});
-    row.push_back(number_of(result.first_wrong));
+    columns.insert(columns.end(),
+                   {{"first_wrong"}, {"reproduced_by"}, {"crashed"}, {"invalid"}, {"causes"}, {"failing"}});
+    row.push_back(number_of(result.faults.first_wrong));
     row.push_back(text_of(result.reproducing.empty() ? "" : method_text(result.reproducing.front())));
-    row.emplace_back(result.counts.crashed);
+    row.insert(row.end(), {result.counts.crashed, result.counts.invalid, JsonText{causes_text(result.faults, format)},
+                           result.faults.failing});
     write_row(columns, row, format, sink);
 }
 
 int run_check(const Arguments& arguments, Console& console) {
     const Format format = chosen_format(arguments);
+    const Leniency leniency{allowed_causes(arguments, {"invalid", "untested"}), arguments.text("--where")};
     const Opened document = open_document(arguments, console);
+    if (document.log && document.log->frames.empty())
+        throw Error(document.name + " has no row, so there is nothing to check");
     const Trace trace(document, console.begin("tracing"));
     Result result{check(trace, console.begin("checking"))};
-    if (result.counts.missed + result.counts.phantom + result.counts.crashed > 0) {
-        result.first_wrong = first_wrong(trace, console.begin("searching"));
-    }
+    result.faults = find_faults(trace, result.counts, leniency, console.begin("searching"));
     if (is_users_own(trace)) result.reproducing = trace.reproducing_methods();
 
     if (format == Format::table) {
@@ -145,7 +161,7 @@ int run_check(const Arguments& arguments, Console& console) {
     } else {
         write_for_scripts(result, format, console.sink());
     }
-    return result.first_wrong || result.counts.untested > 0 ? found_faults : success;
+    return result.faults.failing > 0 ? found_faults : success;
 }
 
 }  // namespace
@@ -155,9 +171,15 @@ Command check_command() {
             .summary = "Count the verdicts that exact arithmetic says are wrong",
             .details =
                 "Of a log, it judges your own code's verdicts, and counts the pairs that meet and were never "
-                "tested. The exit status is 1 if a verdict is wrong or a pair untested.",
+                "tested. The exit status is 1 if a verdict is wrong or a pair untested, unless --allow has its cause, "
+                "or \"untested\".",
             .examples = {"segstep check trail.csv --method slope", "segstep check lasso.jsonl --format json"},
-            .options = {{file_argument(), format_flag()}, settings_flags(), read_flags()},
+            .options = {{file_argument(),
+                         allow_flag(),
+                         {"--where", "EXPR", "Fail only on what this is true of"},
+                         format_flag()},
+                        settings_flags(),
+                        read_flags()},
             .run = run_check};
 }
 

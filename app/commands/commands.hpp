@@ -14,6 +14,8 @@ Command pair_command();
 Command trace_command();
 Command loops_command();
 Command check_command();
+Command untested_command();
+Command diff_command();
 Command crossings_command();
 Command why_command();
 Command render_command();
@@ -21,8 +23,8 @@ Command cases_command();
 
 // In the order of the help.
 inline std::vector<Command> subcommands() {
-    return {hunt_command(),      pair_command(), trace_command(),  loops_command(), check_command(),
-            crossings_command(), why_command(),  render_command(), cases_command()};
+    return {hunt_command(), pair_command(),      trace_command(), loops_command(),  check_command(), untested_command(),
+            diff_command(), crossings_command(), why_command(),   render_command(), cases_command()};
 }
 
 }  // namespace segstep::app

@@ -23,7 +23,7 @@ HuntOptions hunt_options(const Arguments& arguments) {
 
 int run_hunt(const Arguments& arguments, Console& console) {
     const Format format = chosen_format(arguments, {Format::doctest});
-    const std::vector<Cause> allowed = allowed_causes(arguments);
+    const std::vector<std::string> allowed = allowed_causes(arguments);
     HuntOptions options = hunt_options(arguments);
     ChosenSettings chosen(arguments, console);
     if (const auto file = arguments.text("FILE")) {
@@ -39,7 +39,9 @@ int run_hunt(const Arguments& arguments, Console& console) {
     if (found.catches.empty())
         console.note(fmt::format("{} is right on all {} that were tried", method_name(settings),
                                  counted(found.pairs_tried, "pair")));
-    const auto is_allowed = [&](const Catch& caught) { return std::ranges::count(allowed, caught.step.cause) > 0; };
+    const auto is_allowed = [&](const Catch& caught) {
+        return std::ranges::count(allowed, name(caught.step.cause)) > 0;
+    };
     return std::ranges::all_of(found.catches, is_allowed) ? success : found_faults;
 }
 

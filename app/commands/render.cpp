@@ -26,8 +26,9 @@ int run_render(const Arguments& arguments, Console& console) {
     std::vector<Untested> untested;
     if (document.log) {
         if (subject.step) subject.frame = document.log->rows[subject.step->index].frame;
-        untested = find_untested(*document.log, console.begin("searching"));
+        untested = find_all_untested(*document.log, document.settings.touch, console.begin("searching"));
         subject.untested = untested;
+        if (subject.step && subject.step->verdict == Verdict::invalid) subject.step.reset();
     }
     std::vector<StepIndex> wrong_steps;
     const auto keep_wrong = [&](const Finding& finding) {

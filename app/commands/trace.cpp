@@ -18,8 +18,9 @@ int run_trace(const Arguments& arguments, Console& console) {
     if (arguments.has("--from") && selection.from >= trace.size()) {
         console.note(fmt::format("--from is past the end: the trace has {}", counted(trace.size(), "step")));
     }
-    write_steps(trace, selection, format, console.sink(), console.begin(selection.where ? "searching" : "writing"));
-    return success;
+    const std::uint64_t rows =
+        write_steps(trace, selection, format, console.sink(), console.begin(selection.where ? "searching" : "writing"));
+    return rows > 0 && arguments.has("--fail") ? found_faults : success;
 }
 
 }  // namespace
@@ -38,6 +39,7 @@ Command trace_command() {
                          {"--limit", "N", "Print at most this many rows"},
                          {"--where", "EXPR", "Print only the steps for which this is true"},
                          {"--fields", "A,B,...", "Print these fields"},
+                         {"--fail", "", "Exit with 1 if any row is printed"},
                          format_flag({Format::doctest})},
                         settings_flags(),
                         read_flags()},

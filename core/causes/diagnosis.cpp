@@ -69,7 +69,7 @@ std::shared_ptr<const Diagnosis> Casebook::diagnose(const Pair& given, const Ans
     try {
         if (is_new) file->profile.emplace(examiner, 1);
         if (file->profile) found = segstep::diagnose(examiner, *file->profile, trial);
-    } catch (const Examiner::GaveUp&) {
+    } catch (const Examiner::GaveUp&) {  // NOLINT(bugprone-empty-catch)
         // What is known without asking will have to do.
     }
     lock.lock();

@@ -75,14 +75,6 @@ std::string times_text(int exponent) {
         exponent > 0 ? "large" : "small");
 }
 
-// Whether a product of up to four of the pair's lengths can leave the range of its floating-point numbers.
-bool nears_end_of_range(const Pair& pair, double roundoff) {
-    const Measures m(pair);
-    const double limit = roundoff > unit_roundoff(Precision::f64) ? 0x1p126 : 0x1p1022;
-    const double finest = m.clearance > 0 ? std::min(m.clearance, m.shorter) : m.shorter;
-    return std::pow(2 * m.magnitude, 4) > limit || (finest > 0 && std::pow(finest * m.shorter, 2) < 1 / limit);
-}
-
 // The last wrong member of a family that is tried at each power of two, if the ones before it are wrong as well.
 std::optional<double> edge_of_band(const Inquest& inquest, const Family& family, double own) {
     std::vector<double> values;
@@ -126,15 +118,6 @@ std::optional<Diagnosis> tolerance_around(const Inquest& inquest, double reach) 
                          "With an end moved clear of rounding, it is still wrong. Of that pair: " + found->evidence};
     }
     return std::nullopt;
-}
-
-// What narrows a kind of pair down to those with this relation.
-std::string relation_words(const Kind& kind, Relation relation) {
-    if (kind.cause == Cause::endpoint || kind.cause == Cause::parallel) return "";
-    return fmt::format(" and {}{}", kind.cause == Cause::collinear ? "" : "the two ",
-                       relation == Relation::apart     ? "are apart"
-                       : kind.cause == Cause::vertical ? "cross"
-                                                       : name(relation));
 }
 
 }  // namespace

@@ -1,5 +1,7 @@
 #include "core/causes/kinds.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 
 #include "core/causes/measures.hpp"
@@ -38,6 +40,14 @@ std::span<const Quantity> quantities() {
         {"a segment's height in y", [](const Pair& p) { return least_run(p, Axis::y); }},
     };
     return all;
+}
+
+std::string relation_words(const Kind& kind, Relation relation) {
+    if (kind.cause == Cause::endpoint || kind.cause == Cause::parallel) return "";
+    return fmt::format(" and {}{}", kind.cause == Cause::collinear ? "" : "the two ",
+                       relation == Relation::apart     ? "are apart"
+                       : kind.cause == Cause::vertical ? "cross"
+                                                       : name(relation));
 }
 
 std::vector<Kind> kinds_of(const Pair& pair) {

@@ -16,6 +16,7 @@ struct Kind {
     std::function<bool(const Pair&)> has;
 };
 std::vector<Kind> kinds_of(const Pair& pair);
+std::string relation_words(const Kind& kind, Relation relation);  // " and the two cross", to follow the kind's words
 
 struct Quantity {
     std::string_view words;  // "the segments' cross product"

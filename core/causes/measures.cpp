@@ -111,6 +111,13 @@ bool is_within_rounding(const Pair& pair, double reach) {
     return std::min(slack(pair.line1, m.t), slack(pair.line2, m.u)) <= reach;
 }
 
+bool nears_end_of_range(const Pair& pair, double roundoff) {
+    const Measures m(pair);
+    const double limit = roundoff > unit_roundoff(Precision::f64) ? 0x1p126 : 0x1p1022;
+    const double finest = m.clearance > 0 ? std::min(m.clearance, m.shorter) : m.shorter;
+    return std::pow(2 * m.magnitude, 4) > limit || (finest > 0 && std::pow(finest * m.shorter, 2) < 1 / limit);
+}
+
 double unit_roundoff(Precision precision) {
     return precision == Precision::f32 ? 0x1p-24 : 0x1p-53;
 }

@@ -43,6 +43,9 @@ bool is_plain(const Pair& pair);
 double reach_of_rounding(const Pair& pair, double unit_roundoff);
 bool is_within_rounding(const Pair& pair, double reach);
 
+// Whether a product of up to four of the pair's lengths can leave the range of its floating-point numbers.
+bool nears_end_of_range(const Pair& pair, double roundoff);
+
 double unit_roundoff(Precision precision);
 
 }  // namespace segstep

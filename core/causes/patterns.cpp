@@ -76,6 +76,7 @@ std::string_view bearing_words(unsigned bit) {
 
 std::optional<Pattern> fit_extents(std::span<const Trial> trials, std::string_view noun, const Settings& settings) {
     std::vector<Measures> measures;
+    measures.reserve(trials.size());
     for (const Trial& trial : trials) measures.emplace_back(trial.pair);
     const auto wrong = static_cast<std::size_t>(std::ranges::count_if(trials, &Trial::wrong));
     std::optional<Pattern> fitted;

@@ -22,6 +22,12 @@ std::string_view wrong_verb(const Trial& trial) {
     return trial.verdict == Verdict::crashed ? "crashes on" : trial.answer.hit ? "reports a hit for" : "misses";
 }
 
+std::string_view advice_for(const Step& step) {
+    if (step.logged && step.cause == Cause::unexplained)
+        return "To learn more, log more rows, or give segstep the function itself: it can then ask its own questions.";
+    return remedy_for(step.cause);
+}
+
 std::string_view remedy_for(Cause cause) {
     switch (cause) {
         case Cause::none: return {};

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <numbers>
 
 #include "core/exact/rational.hpp"
 
@@ -24,7 +25,37 @@ Rational squared_distance(const RationalPoint& p, const RationalSegment& s) {
     return (px - t * dx) * (px - t * dx) + (py - t * dy) * (py - t * dy);
 }
 
+// The least share of `along` at which `other` is on it.
+Rational first_share(const RationalSegment& along, const RationalSegment& other) {
+    const Rational before = rational_side(other, along.start), after = rational_side(other, along.end);
+    if (before != after) return before / (before - after);
+    const Rational dx = along.end.x - along.start.x, dy = along.end.y - along.start.y;
+    const auto share = [&](const RationalPoint& p) -> Rational {
+        return ((p.x - along.start.x) * dx + (p.y - along.start.y) * dy) / (dx * dx + dy * dy);
+    };
+    return std::max<Rational>(0, std::min(share(other.start), share(other.end)));
+}
+
 }  // namespace
+
+std::optional<LineShares> shares_of(const Pair& pair) {
+    const RationalSegment a = rational(pair.line1), b = rational(pair.line2);
+    if (rational_side(b, a.start) == rational_side(b, a.end)) return std::nullopt;
+    return LineShares{nearest_double(first_share(a, b)), nearest_double(first_share(b, a))};
+}
+
+double degrees_between(const Pair& pair) {
+    const RationalSegment a = rational(pair.line1), b = rational(pair.line2);
+    const Rational cross = abs(rational_side(b, a.start) - rational_side(b, a.end));
+    const Rational dot =
+        abs((a.end.x - a.start.x) * (b.end.x - b.start.x) + (a.end.y - a.start.y) * (b.end.y - b.start.y));
+    if (dot == 0) return cross == 0 ? 0 : 90;
+    return std::atan(nearest_double(cross / dot)) * 180 / std::numbers::pi;
+}
+
+bool meets_sooner(const Segment& along, const Segment& first, const Segment& second) {
+    return first_share(rational(along), rational(first)) < first_share(rational(along), rational(second));
+}
 
 std::uint64_t ulps_between(double a, double b, Precision precision) {
     return static_cast<std::uint64_t>(rank(std::max(a, b), precision)) -

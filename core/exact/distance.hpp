@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 
 #include "segstep/geometry.hpp"
 #include "segstep/settings.hpp"
@@ -20,6 +21,17 @@ struct Clearance {
     double distance = 0;  // found exactly and then rounded, so a gap far below one ulp of the coordinates still shows
 };
 Clearance clearance_of(const Pair& pair);
+
+// Where the two lines meet, as shares of each segment, correctly rounded. Nothing if they are parallel.
+struct LineShares {
+    double t = 0, u = 0;
+};
+std::optional<LineShares> shares_of(const Pair& pair);
+
+double degrees_between(const Pair& pair);  // from 0 to 90, out of the exact cross and dot products
+
+// Whether `first` meets `along` strictly nearer its start than `second` does. Both must meet it.
+bool meets_sooner(const Segment& along, const Segment& first, const Segment& second);
 
 // What two segments that overlap share, in the direction of line 2.
 Segment overlap_of(const Pair& pair);

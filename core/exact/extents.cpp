@@ -71,7 +71,7 @@ Truth truth_of(const Pair& pair, Extent line1, Extent line2) {
 }
 
 std::optional<Point> true_point(const Step& step) {
-    return common_point(step.given, step.settings);
+    return step.verdict == Verdict::invalid ? std::nullopt : common_point(step.given, step.settings);
 }
 
 }  // namespace segstep

@@ -29,7 +29,7 @@ Counts check(const Trace& trace, Progress* progress) {
             counts.paths += frame.paths.size();
             counts.segments += frame.segments.size();
         }
-        counts.untested = find_untested(*log, progress).size();
+        counts.untested = find_all_untested(*log, trace.settings().touch, progress).size();
     } else {
         counts.segments = trace.head_count();
         counts.paths = counts.segments == 0 ? 0 : trace.scene()->path_of(trace.head_count() - 1) + 1;
@@ -39,6 +39,7 @@ Counts check(const Trace& trace, Progress* progress) {
         if (finding.verdict == Verdict::missed) ++counts.missed;
         if (finding.verdict == Verdict::phantom) ++counts.phantom;
         if (finding.verdict == Verdict::crashed) ++counts.crashed;
+        if (finding.verdict == Verdict::invalid) ++counts.invalid;
         return true;
     };
     for_each_finding(trace, {0, trace.size()}, Direction::forward, count, progress);

@@ -116,10 +116,11 @@ private:
     // A tolerance is shown near its threshold, where it cannot be taken for rounding.
     Trial simplest_like(Trial trial, const Diagnosis& diagnosis) {
         const std::size_t most = distractions(trial.pair, settings_.precision);
-        double least_clearance = 0;
+        double least_clearance = 0, least_size = 0;
         const auto same_cause = [&](const Trial& other) {
             return in_range(other) && distractions(other.pair, settings_.precision) <= most &&
-                   Measures(other.pair).clearance >= least_clearance && diagnosis_of(other).cause == diagnosis.cause;
+                   Measures(other.pair).clearance >= least_clearance && Measures(other.pair).longer >= least_size &&
+                   diagnosis_of(other).cause == diagnosis.cause;
         };
         if (diagnosis.cause == Cause::tolerance) {
             const Trials trials = examiner_.examine(roomier_than(trial.pair, diagnosis.twin));
@@ -127,6 +128,7 @@ private:
                 trials, [&](const Trial& other) { return other.verdict == trial.verdict && same_cause(other); });
             if (best != trials.end()) trial = *best;
             least_clearance = Measures(trial.pair).clearance / 2;
+            least_size = std::min(Measures(trial.pair).longer / 2, 1.0);
         }
         return shrunk(examiner_, trial, same_cause);
     }

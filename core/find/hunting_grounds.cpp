@@ -3,6 +3,7 @@
 #include "core/causes/measures.hpp"
 #include "core/causes/specimens.hpp"
 #include "core/index/scene_index.hpp"
+#include "core/model/segment_key.hpp"
 
 namespace segstep {
 namespace {
@@ -115,6 +116,7 @@ std::vector<Pair> pairs_to_hunt(const Document& document, Progress* progress) {
     if (const Log* log = document.log.get()) {
         for (std::size_t row = 0; row < log->rows.size(); row += log->rows.size() / (5 * most) + 1)
             pairs.push_back(log->pair_of(log->rows[row]));
+        std::erase_if(pairs, std::not_fn(is_finite_pair));
         return pairs;
     }
     const Scene& scene = *document.scene;

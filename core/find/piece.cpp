@@ -5,6 +5,7 @@
 #include "core/index/sieve.hpp"
 #include "core/judge/verdict.hpp"
 #include "core/methods/methods.hpp"
+#include "core/model/segment_key.hpp"
 #include "core/trace/scene_source.hpp"
 
 namespace segstep {
@@ -27,6 +28,10 @@ bool search_log(const Log& log, const Settings& settings, StepRange range, std::
         stop_if_cancelled(progress);
         const LogRow& row = log.rows[step];
         const Pair pair = log.pair_of(row);
+        if (log.invalid_rows > 0 && !is_finite_pair(pair)) {
+            found.push_back({step, row.hit, Verdict::invalid});
+            continue;
+        }
         log.has_verdicts ? keep(step, row.hit, relation_of(pair, settings), settings.touch, found)
                          : try_pair(step, pair, settings, found);
         if (found.size() > max_results_a_piece) return false;

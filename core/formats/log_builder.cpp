@@ -5,6 +5,8 @@
 #include <bit>
 #include <cmath>
 
+#include "core/model/segment_key.hpp"
+
 namespace segstep {
 namespace {
 
@@ -22,12 +24,6 @@ bool same_bits(Point a, Point b) {
     const auto p = std::bit_cast<PointBits>(a);
     const auto q = std::bit_cast<PointBits>(b);
     return p[0] == q[0] && p[1] == q[1];
-}
-
-std::uint64_t mixed(std::uint64_t bits) {
-    bits = (bits ^ (bits >> 32)) * 0x9E3779B97F4A7C15;
-    bits = (bits ^ (bits >> 32)) * 0x9E3779B97F4A7C15;
-    return bits ^ (bits >> 32);
 }
 
 // The same for a segment and its reverse.
@@ -50,6 +46,11 @@ std::optional<bool> truth_of(std::string_view word) {
 
 }  // namespace
 
+std::span<const std::string_view> names(Want) {
+    static constexpr std::array<std::string_view, 3> words{"all", "any", "nearest"};
+    return words;
+}
+
 LogField log_field(std::string_view name) {
     for (std::size_t i = 0; i < field_names.size(); ++i) {
         if (same_word(name, field_names[i])) return static_cast<LogField>(i);
@@ -62,12 +63,14 @@ LogField log_field(std::string_view name) {
 void LogEntry::clear() {
     fields_.fill({});
     values.clear();
+    name = layer = want = {};
+    against.clear();
     has_verdict = false;
 }
 
-void LogEntry::set(LogField field, std::string_view name, std::string_view text) {
+void LogEntry::set(LogField field, std::string_view key, std::string_view text) {
     if (field == LogField::hit) has_verdict = true;
-    if (field == LogField::value) values.emplace_back(name, text);
+    if (field == LogField::value) values.emplace_back(key, text);
     if (field < LogField::derived) set(field, text);
 }
 
@@ -82,7 +85,8 @@ LogBuilder::LogBuilder(Reading& reading, bool commas_separate_cells)
       log_(*(reading.document.log = std::make_shared<Log>())),
       numbers_(reading, commas_separate_cells),
       sources_{log_.sources, {{"", 0}}},
-      value_names_{log_.value_names, {}} {
+      value_names_{log_.value_names, {}},
+      texts_{log_.texts, {{"", 0}}} {
     reading.document.kind = FileKind::log;
 }
 
@@ -122,6 +126,8 @@ FrameIndex LogBuilder::frame_of(const LogEntry& entry) {
     if (is_new) {
         log_.frames.push_back({number, {}, {}});
         slots_.emplace_back();
+        if (const auto bare = frames_.find(infinity); bare != frames_.end() && frames_.size() > 1)
+            log_.standing = bare->second;
     }
     return found->second;
 }
@@ -166,19 +172,39 @@ void LogBuilder::add_values(const LogEntry& entry, LogRow& row) {
         if (is_missing(text)) continue;
         auto value = numbers_.read(text, entry.line);
         if (!value && is_one_of(text, {"true", "false"})) value = same_word(text, "true") ? 1 : 0;
-        if (value) {
-            log_.values.push_back({value_names_.index_of(name), *value});
-            ++row.value_count;
-        } else {
-            ignore(name, entry.line);
-        }
+        const std::uint32_t index = value_names_.index_of(name);
+        log_.values.push_back({index, value.value_or(std::nan("")), value ? 0 : texts_.index_of(text)});
+        log_.value_is_text.resize(log_.value_names.size(), true);
+        if (value) log_.value_is_text[index] = false;
+        ++row.value_count;
     }
 }
 
-void LogBuilder::ignore(std::string_view field, LineNumber line) {
-    if (ignored_.size() == 8 || std::ranges::find(ignored_, field) != ignored_.end()) return;
-    ignored_.emplace_back(field);
-    reading_.note(fmt::format("ignored {} where it is no number, as on line {}", in_quotes(field), line));
+// A game that has gone wrong logs NaN, which JavaScript writes as null. That is a finding, and no fault of the file.
+double LogBuilder::coordinate_in(std::string_view cell, std::string_view name, LineNumber line, Precision precision) {
+    if (log_.has_verdicts && !cell.empty() && !is_digit(cell.back())) {
+        if (cell == "null") return std::nan("");
+        if (const auto value = numbers_.read(cell, line, precision); value && !std::isfinite(*value)) return *value;
+    }
+    return numbers_.coordinate(cell, name, line, precision);
+}
+
+void LogBuilder::describe(LogPath& path, const LogEntry& entry) {
+    const auto index_of = [&](std::string_view text) { return text.empty() ? 0 : texts_.index_of(text); };
+    path.name = index_of(entry.name);
+    path.layer = index_of(entry.layer);
+    if (path.layer != 0 && std::ranges::count(log_.layers, path.layer) == 0) log_.layers.push_back(path.layer);
+    std::vector<TextIndex> against;
+    for (const std::string_view layer : entry.against) against.push_back(index_of(layer));
+    path.against = static_cast<TextIndex>(std::ranges::find(log_.layer_lists, against) - log_.layer_lists.begin());
+    if (path.against == log_.layer_lists.size()) log_.layer_lists.push_back(std::move(against));
+    if (entry.want.empty()) return;
+    const auto words = names(Want{});
+    const auto want = std::ranges::find_if(words, [&](std::string_view word) { return same_word(entry.want, word); });
+    if (want == words.end())
+        reading_.input.fail(entry.line,
+                            fmt::format("want is {}, but must be all, any or nearest", in_quotes(entry.want)));
+    path.want = static_cast<Want>(want - words.begin());
 }
 
 void LogBuilder::note_no_verdict(const LogEntry& entry) {
@@ -204,7 +230,7 @@ void LogBuilder::add_comparison(const LogEntry& entry) {
     if (log_.rows.size() == 1U << 16) reserve_rows();
     LogRow row{.line = entry.line, .precision = precision_of(entry), .hit = verdict_of(entry)};
     const auto coordinate = [&](LogField field) {
-        return numbers_.coordinate(entry[field], name_of(field), entry.line, row.precision);
+        return coordinate_in(entry[field], name_of(field), entry.line, row.precision);
     };
     using enum LogField;
     const Pair pair{{{coordinate(x1), coordinate(y1)}, {coordinate(x2), coordinate(y2)}},
@@ -220,23 +246,31 @@ void LogBuilder::add_comparison(const LogEntry& entry) {
     std::tie(row.seg1, row.reversed1) = std::pair(first.index, first.reversed);
     std::tie(row.seg2, row.reversed2) = std::pair(second.index, second.reversed);
     log_.rows.push_back(row);
+    if (!is_finite_pair(pair)) ++log_.invalid_rows;
 }
 
 void LogBuilder::add_path(const LogEntry& entry, std::span<const std::string_view> coordinates) {
     const Precision precision = precision_of(entry);
     std::vector<Point> points;
     for (std::size_t i = 0; i + 1 < coordinates.size(); i += 2) {
-        const Point point{numbers_.coordinate(coordinates[i], "x", entry.line, precision),
-                          numbers_.coordinate(coordinates[i + 1], "y", entry.line, precision)};
+        const Point point{coordinate_in(coordinates[i], "x", entry.line, precision),
+                          coordinate_in(coordinates[i + 1], "y", entry.line, precision)};
+        if (!is_finite(point)) {
+            if (!std::exchange(noted_gap_, true))
+                reading_.note(fmt::format("left out paths whose points are not all finite, as on line {}", entry.line));
+            return;
+        }
         if (points.empty() || point != points.back()) points.push_back(point);
     }
     if (points.size() < 2) return;
+    LogPath path{.ring = points.front() == points.back(), .start = points.front()};
+    describe(path, entry);
     const FrameIndex frame = frame_of(entry);
-    LogPath path{{}, points.front() == points.back()};
     path.segments.reserve(points.size() - 1);
     for (std::size_t i = 1; i < points.size(); ++i)
         path.segments.push_back(number(frame, {points[i - 1], points[i]}).index);
     log_.frames[frame].paths.push_back(std::move(path));
+    log_.path_frames.push_back(frame);
 }
 
 }  // namespace segstep

@@ -41,11 +41,13 @@ LogField log_field(std::string_view name);
 class LogEntry {
 public:
     void clear();
-    void set(LogField field, std::string_view name, std::string_view text);
+    void set(LogField field, std::string_view key, std::string_view text);
     void set(LogField field, std::string_view text) { fields_[static_cast<std::size_t>(field)] = text; }
     std::string_view operator[](LogField field) const { return fields_[static_cast<std::size_t>(field)]; }
 
     std::vector<std::pair<std::string_view, std::string_view>> values;
+    std::string_view name, layer, want;  // these four are a path's
+    std::vector<std::string_view> against;
     bool has_verdict = false;  // even an empty one
     LineNumber line = 0;
 
@@ -81,7 +83,8 @@ private:
     FrameIndex frame_of(const LogEntry& entry);
     Numbered number(FrameIndex frame, const Segment& segment);
     void add_values(const LogEntry& entry, LogRow& row);
-    void ignore(std::string_view field, LineNumber line);
+    void describe(LogPath& path, const LogEntry& entry);
+    double coordinate_in(std::string_view cell, std::string_view name, LineNumber line, Precision precision);
     void note_no_verdict(const LogEntry& entry);
     void reserve_rows();
 
@@ -90,9 +93,10 @@ private:
     NumberCells numbers_;
     Texts sources_;
     Texts value_names_;
+    Texts texts_;
     std::unordered_map<double, FrameIndex> frames_;  // infinity is the frame with no number
     std::vector<std::vector<SegmentIndex>> slots_;   // for each frame of many segments, an open hash table of index + 1
-    std::vector<std::string> ignored_;
+    bool noted_gap_ = false;
 };
 
 }  // namespace segstep

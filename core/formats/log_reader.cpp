@@ -78,6 +78,20 @@ private:
         return unescaped_names_.emplace_back(member.key_text());
     }
 
+    std::string_view text_of(Json value) {
+        return contains(value.raw(), '\\') ? unescaped_names_.emplace_back(value.text()) : value.raw();
+    }
+
+    void describe_path(Json member) {
+        if (member.raw() == "null") return;
+        if (same_word(member.key(), "name")) entry_.name = text_of(member);
+        if (same_word(member.key(), "layer")) entry_.layer = text_of(member);
+        if (same_word(member.key(), "want")) entry_.want = text_of(member);
+        if (!same_word(member.key(), "against")) return;
+        if (!member.is_array()) return entry_.against.push_back(text_of(member));
+        for (const Json layer : member) entry_.against.push_back(text_of(layer));
+    }
+
     // A flat row may have values of its own called a and b.
     void read_member(Json member, bool flat) {
         const std::string_view key = member.key();
@@ -86,14 +100,14 @@ private:
         if (member.is_container() && same_word(key, "point")) {
             if (!member.empty()) set_list(member, LogField::xi, 2, "[x, y]");
         } else if (member.is_object() && same_word(key, "values")) {
-            for (const Json value : member) entry_.values.emplace_back(name_of(value), value.raw());
+            for (const Json value : member) entry_.values.emplace_back(name_of(value), text_of(value));
         } else if (member.is_array() && same_word(key, "path")) {
             path_ = member;
         } else if (same_word(key, "at")) {
             at_ = member.text();
             entry_.set(LogField::at, at_);
         } else {
-            entry_.set(log_field(key), name_of(member), member.raw());
+            entry_.set(log_field(key), name_of(member), text_of(member));
         }
     }
 
@@ -109,6 +123,7 @@ private:
         if (has_a) precision_ = entry_[LogField::precision];
         if (path_) {
             if (entry_[LogField::precision].empty()) entry_.set(LogField::precision, precision_);
+            for (const Json member : row) describe_path(member);
             numbers_.clear();
             collect_numbers(*path_, numbers_);
             if (numbers_.size() % 2 != 0) path_->fail("\"path\" must be [[x, y], ...]");
@@ -207,6 +222,7 @@ bool is_json_log(std::string_view text) {
     if (a_is_list && has("b") && trimmed_front(a->substr(1)).find_first_of("[{") != 0) return true;
     if (has("x1") && has("v2")) return true;
     const auto path = after_key(text, "path");
+    if (path && path->starts_with('[') && (has("against") || has("want"))) return true;
     const bool barely_begun = text.size() < 100 && !find_wkt(text, WktSearch::any);
     return has("frame") && (is_first_line_cut ? barely_begun || path : path && path->starts_with('['));
 }

@@ -80,10 +80,11 @@ HWY_FLATTEN std::size_t pass(const Tile<T>& tile, std::size_t from, std::size_t 
     std::size_t count = 0;
     for (std::size_t first = from - from % group; first < to; first += group) {
         const auto passes = [&](std::size_t i) {
-            const bool near = (tile.min_x[i] <= head.max_x) & (head.min_x <= tile.max_x[i]) &
-                              (tile.min_y[i] <= head.max_y) & (head.min_y <= tile.max_y[i]);
-            return near | Form::may_hit(Arrow<T>{tile.x[i], tile.y[i], tile.dx[i], tile.dy[i]},
-                                        Arrow<T>{head.x, head.y, head.dx, head.dy});
+            const bool in_x = tile.min_x[i] <= head.max_x, back_x = head.min_x <= tile.max_x[i];
+            const bool in_y = tile.min_y[i] <= head.max_y, back_y = head.min_y <= tile.max_y[i];
+            const bool may_hit = Form::may_hit(Arrow<T>{tile.x[i], tile.y[i], tile.dx[i], tile.dy[i]},
+                                               Arrow<T>{head.x, head.y, head.dx, head.dy});
+            return (in_x & back_x & in_y & back_y) | may_hit;  // with no branch
         };
         Flag any = 0;
         for (std::size_t k = 0; k < group; ++k) any |= passes(first + k) ? ~Flag{0} : 0;

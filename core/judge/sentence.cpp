@@ -152,15 +152,17 @@ std::string logged_fault(const Step& step) {
     const bool borrowed = step.cause == Cause::vertical || step.cause == Cause::nudge || step.cause == Cause::range ||
                           step.cause == Cause::rounding;
     if (!borrowed) return joined({said, circumstance(step)});
-    return joined(
-        {said,
-         fmt::format("It agrees throughout with {} in {}.", name(step.settings.method), name(step.settings.precision)),
-         method_fault(compare(step.given, step.settings))});
+    return joined({said,
+                   fmt::format("Its verdicts and points are those of {} in {}, bit for bit.",
+                               name(step.settings.method), name(step.settings.precision)),
+                   method_fault(compare(step.given, step.settings))});
 }
 
 }  // namespace
 
 std::string sentence(const Step& step) {
+    if (step.verdict == Verdict::invalid)
+        return "Invalid. A coordinate is not finite, so the fault lies before this test: in the code that moved it.";
     if (step.diagnosis) {
         const char* const opening = step.verdict == Verdict::crashed ? "Crashed." : step.hit ? "Phantom." : "Missed.";
         return joined({opening, step.diagnosis->evidence, truth(step)});

@@ -41,13 +41,6 @@ Cause cause_of(const Step& step, const Evaluation& e, const Settings& method) {
     return Cause::rounding;
 }
 
-Cause cause_from_geometry(const Step& step) {
-    if (step.relation == Relation::touch) return Cause::endpoint;
-    if (has_point_for_segment(step.given)) return Cause::zero_length;
-    if (is_collinear(step.given)) return Cause::collinear;
-    return Cause::unexplained;
-}
-
 }  // namespace
 
 Step judged(const Evaluation& evaluation, const Settings& settings) {
@@ -67,19 +60,10 @@ Step compare_built_in(const Pair& pair, const Settings& settings) {
     return step;
 }
 
-Step audit_logged(const Pair& pair, bool hit, std::optional<Point> point, const Settings& settings,
-                  const std::optional<Settings>& reproducing_method) {
-    Step step = judged({.given = pair, .used = pair, .point = point, .hit = hit}, settings);
-    step.logged = true;
-    if (step.verdict == Verdict::right) return step;
-    if (reproducing_method) {
-        step.settings = *reproducing_method;
-        step.settings.touch = settings.touch;
-        step.cause = cause_of(step, evaluate(pair, step.settings), step.settings);
-    } else {
-        step.cause = cause_from_geometry(step);
-    }
-    return step;
+void lend_cause(Step& logged, const Settings& method) {
+    logged.settings.method = method.method;
+    logged.settings.precision = method.precision;
+    logged.cause = cause_of(logged, evaluate(logged.given, logged.settings), logged.settings);
 }
 
 }  // namespace segstep

@@ -20,9 +20,7 @@ Step compare_built_in(const Pair& pair, const Settings& settings);
 // A step with its relation and verdict, and no cause yet.
 Step judged(const Evaluation& evaluation, const Settings& settings);
 
-// Audits the user's own verdict on `pair`. We cannot see inside their function, so a built-in method lends its cause
-// only if it reproduces the whole log.
-Step audit_logged(const Pair& pair, bool hit, std::optional<Point> point, const Settings& settings,
-                  const std::optional<Settings>& reproducing_method);
+// Gives a wrong logged verdict the cause that it has in the built-in method whose arithmetic the code shares.
+void lend_cause(Step& logged, const Settings& method);
 
 }  // namespace segstep

@@ -42,7 +42,7 @@ Pair pair_of(const Ends<T>& e) {
 }
 
 template <class T>
-T cross(T ax, T ay, T bx, T by) {
+T cross(const T& ax, const T& ay, const T& bx, const T& by) {
     return ax * by - ay * bx;
 }
 

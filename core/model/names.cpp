@@ -17,7 +17,7 @@ constexpr auto time_units = words("ms", "s");
 constexpr auto extents = words("segment", "ray", "line");
 constexpr auto touches = words("hit", "miss", "either");
 constexpr auto relations = words("apart", "cross", "touch", "overlap", "spike");
-constexpr auto verdicts = words("right", "missed", "phantom", "crashed");
+constexpr auto verdicts = words("right", "missed", "phantom", "crashed", "invalid");
 constexpr auto causes =
     words("", "endpoint", "zero-length", "vertical", "nudge", "collinear", "range", "rounding", "unexplained", "crash",
           "unbounded", "order", "tolerance", "point", "logic", "parallel", "unstable");

@@ -99,6 +99,9 @@ double Program::read(const Node& node, const Step& step) const {
 Expression::Expression(std::string_view text, const Trace& trace)
     : program_(std::make_shared<Program>(parse(text, step_fields(trace)))) {}
 
+Expression::Expression(std::string_view text, std::vector<Field> fields)
+    : program_(std::make_shared<Program>(parse(text, std::move(fields)))) {}
+
 bool Expression::matches(const Step& step) const {
     const auto read = [&](const Node& node) -> Known { return program_->read(node, step); };
     return is_true(*value_of(*program_, program_->nodes.back(), read));

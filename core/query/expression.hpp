@@ -7,6 +7,7 @@
 #include <string>
 #include <string_view>
 
+#include "core/query/fields.hpp"
 #include "segstep/search.hpp"
 
 namespace segstep {
@@ -24,7 +25,8 @@ private:
 // Cheap to copy, and usable from several threads. It is valid for the trace it was made for.
 class Expression {
 public:
-    Expression(std::string_view text, const Trace& trace);  // throws ExpressionError
+    Expression(std::string_view text, const Trace& trace);         // throws ExpressionError
+    Expression(std::string_view text, std::vector<Field> fields);  // only for matches()
 
     [[nodiscard]] bool matches(const Step& step) const;
 

@@ -4,6 +4,11 @@
 #include <cmath>
 #include <set>
 
+#include "core/causes/measures.hpp"
+#include "core/exact/distance.hpp"
+#include "core/judge/margin.hpp"
+#include "core/trace/stage.hpp"
+
 namespace segstep {
 namespace {
 
@@ -72,23 +77,45 @@ Fields trailing_fields() {
     };
 }
 
+// Doubles are good to ten digits unless the gap is tiny beside the coordinates.
+Value clearance(const Step& step) {
+    if (step.verdict == Verdict::invalid) return {};
+    const Measures m(step.given);
+    const bool is_sure = m.clearance > m.magnitude * 0x1p-16 && m.magnitude < 1e100 && m.magnitude > 1e-100;
+    return is_sure ? m.clearance : clearance_of(step.given).distance;
+}
+
+Value point_error_of(const Step& step) {
+    if (step.hit && step.point && !is_finite(*step.point)) return infinity;
+    const auto distance = point_distance(step);
+    return distance ? Value(*distance) : Value();
+}
+
+Fields measure_fields() {
+    return {{"clearance", FieldGroup::measure, clearance}, {"error", FieldGroup::measure, point_error_of}};
+}
+
+Fields name_fields(const Trace& trace) {
+    const auto name_of = [&trace](SegmentIndex Step::* segment) {
+        return [&trace, segment](const Step& s) {
+            return text(stage_of(trace).name_of(trace.log()->rows[s.index].frame, s.*segment));
+        };
+    };
+    if (trace.log()->path_frames.empty() || trace.log()->texts.size() == 1) return {};
+    return {{"name1", FieldGroup::logged, name_of(&Step::seg1), true},
+            {"name2", FieldGroup::logged, name_of(&Step::seg2), true}};
+}
+
 Fields joined(std::initializer_list<Fields> parts) {
     Fields fields;
     for (const Fields& part : parts) fields.insert(fields.end(), part.begin(), part.end());
     return fields;
 }
 
-Value frame_number(const LogFrame& frame) {
-    if (!frame.number) return {};
-    const double number = *frame.number;
-    const bool counts = number >= 0 && number < 0x1p64 && number == std::floor(number);
-    return counts ? Value(static_cast<std::uint64_t>(number)) : Value(number);
-}
-
 Value logged_value(const Log& log, const LogRow& row, std::uint32_t value_name) {
     const std::span<const LogValue> values = log.values_of(row);
     const auto found = std::ranges::find(values, value_name, &LogValue::name);
-    return found == values.end() ? Value() : Value(found->value);
+    return found == values.end() ? Value() : found->text != 0 ? Value(log.texts[found->text]) : Value(found->value);
 }
 
 Fields logged_fields(const Log& log) {
@@ -106,26 +133,47 @@ Fields logged_fields(const Log& log) {
         std::string spelling = log.value_names[i];
         while (!taken.insert(spelling).second) spelling.insert(0, "values_");
         fields.push_back({spelling, FieldGroup::logged,
-                          [&log, i](const Step& s) { return logged_value(log, log.rows[s.index], i); }});
+                          [&log, i](const Step& s) { return logged_value(log, log.rows[s.index], i); },
+                          i < log.value_is_text.size() && log.value_is_text[i]});
     }
     return fields;
 }
 
 }  // namespace
 
+Value frame_number(const LogFrame& frame) {
+    if (!frame.number) return {};
+    const double number = *frame.number;
+    const bool counts = number >= 0 && number < 0x1p64 && number == std::floor(number);
+    return counts ? Value(static_cast<std::uint64_t>(number)) : Value(number);
+}
+
 std::vector<Field> step_fields(Method method) {
-    return joined({leading_fields(), value_fields(method), point_fields(), test_fields(), trailing_fields()});
+    return joined(
+        {leading_fields(), value_fields(method), point_fields(), test_fields(), trailing_fields(), measure_fields()});
 }
 
 std::vector<Field> step_fields(const Settings& settings) {
     if (settings.function == nullptr) return step_fields(settings.method);
-    return joined({leading_fields(), point_fields(), trailing_fields()});
+    return joined({leading_fields(), point_fields(), trailing_fields(), measure_fields()});
 }
 
 std::vector<Field> step_fields(const Trace& trace) {
     const Log* log = trace.log();
-    if (log == nullptr || !log->has_verdicts) return step_fields(trace.settings());
-    return joined({leading_fields(), logged_fields(*log), point_fields(), trailing_fields()});
+    if (const Scene* scene = trace.scene()) {
+        const auto time = [scene](const Step& s) {
+            const double ms = scene->time_of(scene->start_of(s.seg2) + 1);
+            return std::isnan(ms) ? Value() : Value(ms);
+        };
+        return joined({step_fields(trace.settings()), {{"time", FieldGroup::measure, time}}});
+    }
+    if (!log->has_verdicts) return step_fields(trace.settings());
+    Fields fields = joined({leading_fields(), logged_fields(*log), point_fields(), trailing_fields()});
+    for (const Field& field :
+         joined({measure_fields(), name_fields(trace)})) {  // the log's own values keep their names
+        if (std::ranges::count(fields, field.name, &Field::name) == 0) fields.push_back(field);
+    }
+    return fields;
 }
 
 }  // namespace segstep

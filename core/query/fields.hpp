@@ -11,7 +11,7 @@
 
 namespace segstep {
 
-enum class FieldGroup : std::uint8_t { position, coordinate, value, point, test, hit, audit, logged };
+enum class FieldGroup : std::uint8_t { position, coordinate, value, point, test, hit, audit, logged, measure };
 
 struct Field {
     std::string name;
@@ -25,8 +25,10 @@ std::vector<Field> step_fields(Method method);
 std::vector<Field> step_fields(const Settings& settings);  // a function has no values and tests
 
 // The same for a trace. With a log's verdicts, its `frame`, `at` and `values` stand in for the method's values and
-// tests. A value whose name is taken, such as `hit`, becomes `values_hit`. The fields refer to the log, which must
+// tests. A value whose name is taken, such as `hit`, becomes `values_hit`. The fields refer to the trace, which must
 // outlive them.
 std::vector<Field> step_fields(const Trace& trace);
+
+Value frame_number(const LogFrame& frame);
 
 }  // namespace segstep

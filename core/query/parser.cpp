@@ -165,9 +165,10 @@ private:
                                                    : Term{token, add(reader(*field))};
         }
         if (word == "true" || word == "false") return {token, constant(word == "true" ? 1 : 0)};
-        if (word == "wrong")
+        const bool judged = find_field("verdict").has_value();
+        if (judged && word == "wrong")
             return {token, unary(Op::logical_not, has_word(*find_field("verdict"), name(Verdict::right)))};
-        if (word == "missed" || word == "phantom" || word == "crashed")
+        if (judged && word != "right" && from_name<Verdict>(word))
             return {token, has_word(*find_field("verdict"), word)};
         const bool unquoted = from_name<Relation>(word) || from_name<Verdict>(word) || from_name<Cause>(word);
         refuse(token, fmt::format("there is no field \"{}\"{}", word, unquoted ? ": a word goes in quotes" : ""));
@@ -243,8 +244,8 @@ private:
             std::ranges::count_if(text_.substr(0, token.position), [](char c) { return (c & 0xC0) != 0x80; });
         std::string fields;
         for (const Field& field : program_.fields) fields += as_identifier(field.name) + ' ';
-        throw ExpressionError(fmt::format("{}\n  {}\n  {}^\nfields: {}wrong missed phantom crashed", cause, line,
-                                          std::string(column, ' '), fields),
+        throw ExpressionError(fmt::format("{}\n  {}\n  {}^\nfields: {}{}", cause, line, std::string(column, ' '),
+                                          fields, find_field("verdict") ? "wrong missed phantom crashed invalid" : ""),
                               token.position);
     }
 

@@ -14,7 +14,8 @@ namespace segstep {
 StepBlock::StepBlock(const Trace& trace)
     : trace_(trace),
       logged_(has_logged_verdicts(trace)),
-      by_step_(trace.settings().function != nullptr || !are_segments(trace.settings())),
+      by_step_(trace.settings().function != nullptr || !are_segments(trace.settings()) ||
+               (logged_ && trace.log()->invalid_rows > 0)),
       in_columns_(!logged_ && listing_of(trace.settings()).rounds) {}
 
 void StepBlock::take(StepRange& range) {

@@ -8,6 +8,7 @@
 #include <string_view>
 #include <vector>
 
+#include "core/find/difference.hpp"
 #include "core/query/expression.hpp"
 #include "core/system/platform.hpp"
 #include "segstep/search.hpp"
@@ -24,9 +25,14 @@ struct StepSelection {
     std::vector<std::string> fields;  // if empty, all of them; or in a table, the few that fit a terminal
 };
 
-// As table, csv, json or doctest.
-void write_steps(const Trace& trace, const StepSelection& selection, Format format, const Sink& sink,
-                 Progress* progress = nullptr);
+// As table, csv, json or doctest. Returns how many.
+std::uint64_t write_steps(const Trace& trace, const StepSelection& selection, Format format, const Sink& sink,
+                          Progress* progress = nullptr);
+
+// As table, csv or json.
+void write_untested(const Trace& trace, std::span<const Untested> untested, Format format, const Sink& sink);
+void write_differences(const Trace& before, const Trace& after, std::span<const Difference> differences, Format format,
+                       const Sink& sink);
 
 // As table, csv, json, geojson or wkt.
 void write_loops(const Trace& trace, Format format, const Sink& sink);
@@ -34,7 +40,8 @@ void write_crossings(const Scene& scene, std::span<const Crossing> crossings, Fo
                      Progress* progress = nullptr);
 
 // A test that compiles, with this step's numbers bit for bit and the right answer. It needs nothing but doctest: until
-// the user calls their own function, the step's method stands in for it. Of a function, it is a test in its language.
+// the user calls their own function, the step's method stands in for it; or for a logged step, a failure. Of a
+// function, it is a test in its language.
 std::string as_doctest(const Step& step);
 std::string doctest_case(const Step& step);  // one more, to follow that
 

@@ -55,7 +55,7 @@ std::vector<Field> fields_at_a_glance(const std::vector<Field>& all, const Trace
     if (log != nullptr && std::ranges::any_of(log->frames, [](const auto& f) { return f.number.has_value(); })) {
         add({"frame"});
     }
-    add({"seg1", "seg2", "xi", "yi"});
+    find_field(all, "name1") != nullptr ? add({"name1", "name2"}) : add({"seg1", "seg2", "xi", "yi"});
     if (find_field(all, "test1") != nullptr && (log == nullptr || !log->has_verdicts))
         fields.push_back({"tests", FieldGroup::test, tests_at_a_glance});
     add({"hit", "relation"});
@@ -68,7 +68,7 @@ Column column_for(const Field& field, const Trace& trace) {
     using enum Column::Style;
     if (field.name == "step") return {field.name, number, std::to_string(trace.size()).size()};
     if (field.name == "frame") return {field.name, exact};
-    if (field.name == "at") return {field.name, text};
+    if (field.is_text) return {field.name, text};
     if (field.name == "ex" || field.name == "ey") return {field.name, number, widest_short_number};
     switch (field.group) {
         case FieldGroup::position: return {field.name, number, std::to_string(trace.head_count()).size()};
@@ -80,33 +80,37 @@ Column column_for(const Field& field, const Trace& trace) {
     }
 }
 
-void for_each_selected(const Trace& trace, const StepSelection& selection, Progress* progress,
-                       const std::function<void(const Step&)>& visit) {
-    if (selection.from >= trace.size()) return;
+std::uint64_t for_each_selected(const Trace& trace, const StepSelection& selection, Progress* progress,
+                                const std::function<void(const Step&)>& visit) {
+    if (selection.from >= trace.size()) return 0;
     const StepRange range{selection.from, trace.size()};
     std::uint64_t left = std::min(selection.limit.value_or(trace.size()), range.end - range.begin);
-    if (left == 0) return;
+    const std::uint64_t most = left;
+    if (left == 0) return 0;
     if (selection.where) {
         const auto visit_match = [&](StepIndex index) {
             visit(trace.step(index));
             return --left > 0;
         };
-        return for_each_match(trace, *selection.where, range, Direction::forward, visit_match, progress);
+        for_each_match(trace, *selection.where, range, Direction::forward, visit_match, progress);
+        return most - left;
     }
     for (std::uint64_t done = 0; done < left; ++done) {
         report(progress, static_cast<double>(done) / static_cast<double>(left));
         visit(trace.step(range.begin + done));
     }
+    return most;
 }
 
 }  // namespace
 
-void write_steps(const Trace& trace, const StepSelection& selection, Format format, const Sink& sink,
-                 Progress* progress) {
+std::uint64_t write_steps(const Trace& trace, const StepSelection& selection, Format format, const Sink& sink,
+                          Progress* progress) {
     if (const Function* function = trace.settings().function; function != nullptr && format == Format::doctest) {
         std::vector<Step> steps;
         for_each_selected(trace, selection, progress, [&](const Step& step) { steps.push_back(step); });
-        return sink(function->tests_for(steps));
+        sink(function->tests_for(steps));
+        return steps.size();
     }
     if (format == Format::doctest) {
         bool first = true;
@@ -129,11 +133,12 @@ void write_steps(const Trace& trace, const StepSelection& selection, Format form
     const bool slow = selection.where && trace.size() > slow_search && !is_indexed(trace, *selection.where);
     RowWriter rows(columns, format, sink, slow ? 1 : RowWriter::usual_lookahead);
     Row row(fields.size());
-    for_each_selected(trace, selection, progress, [&](const Step& step) {
+    const std::uint64_t count = for_each_selected(trace, selection, progress, [&](const Step& step) {
         for (std::size_t i = 0; i < fields.size(); ++i) row[i] = fields[i].read(step);
         rows.write(row);
     });
     rows.finish();
+    return count;
 }
 
 }  // namespace segstep

@@ -1,47 +1,24 @@
 #include "core/trace/log_source.hpp"
 
-#include <algorithm>
-#include <array>
-#include <map>
-
+#include "core/causes/diagnosis.hpp"
+#include "core/causes/testimony.hpp"
+#include "core/exact/extents.hpp"
 #include "core/judge/verdict.hpp"
 #include "core/methods/methods.hpp"
+#include "core/trace/stage.hpp"
+#include "core/trace/suspects.hpp"
 
 namespace segstep {
 namespace {
 
-// A built-in method that has given every verdict so far.
-struct Suspect {
-    Settings settings;
-    bool declared_precision = true;
-    bool same_points = true;
-
-    // Returns whether the method gives this row's verdict too.
-    bool follows(const LogRow& row, const Pair& pair) {
-        const auto fits = [&](Point end) { return is_finite(rounded(end, settings.precision)); };
-        if (settings.precision != row.precision) {
-            declared_precision = false;
-            if (!std::ranges::all_of(pair.ends(), fits)) return false;
-        }
-        if (says_hit(pair, settings) != row.hit) return false;
-        // After a miss, programs log whatever their variables held.
-        if (same_points && row.hit && row.has_point) same_points = evaluate(pair, settings).point == row.point;
-        return true;
-    }
-};
+Trial trial_of(const LogRow& row, const Pair& pair, const Settings& settings) {
+    return trial_of(pair, {row.hit, row.has_point ? std::optional(row.point) : std::nullopt}, settings);
+}
 
 class LogSource final : public Trace::Source {
 public:
-    LogSource(std::shared_ptr<const Log> log, const Settings& settings) : Source(settings), log_(std::move(log)) {
-        for (const Precision precision : {Precision::f64, Precision::f32}) {
-            for (std::size_t method = 0; method < names(Method{}).size(); ++method) {
-                Suspect suspect{settings};
-                suspect.settings.method = static_cast<Method>(method);
-                suspect.settings.precision = precision;
-                suspects_.push_back(suspect);
-            }
-        }
-    }
+    LogSource(std::shared_ptr<const Log> log, const Settings& settings)
+        : Source(settings), log_(std::move(log)), suspects_(settings), testimony_(settings) {}
 
     StepIndex catch_up(Progress* progress) override {
         const StepIndex old_size = size_;
@@ -52,8 +29,8 @@ public:
         }
         if (AnswerSheet* sheet = answers())
             sheet->ask({old_size, size_}, [&](StepIndex step) { return pair_at(step); }, progress);
-        const std::vector<Settings> methods = reproducing_methods();
-        likeliest_ = methods.empty() ? std::nullopt : std::optional(methods.front());
+        lender_ = suspects_.proven();
+        if (!stage_ || stage_->is_stale()) stage_.emplace(*log_);
         return old_size;
     }
 
@@ -75,43 +52,66 @@ public:
     }
 
     [[nodiscard]] std::vector<Settings> reproducing_methods() const override {
-        if (size_ == 0 || !is_logged()) return {};
-        // Equals keep their order. Clang 19 warns inside libstdc++ 12's stable_sort.
-        std::multimap<std::pair<bool, bool>, Settings, std::greater<>> ranked;
-        for (const Suspect& s : suspects_) ranked.emplace(std::pair(s.declared_precision, s.same_points), s.settings);
-        std::vector<Settings> methods;
-        methods.reserve(ranked.size());
-        for (const auto& [rank, settings] : ranked) methods.push_back(settings);
-        return methods;
+        return size_ > 0 && is_logged() ? suspects_.ranked() : std::vector<Settings>();
     }
+
+    [[nodiscard]] const Stage& stage() const { return *stage_; }
+    [[nodiscard]] LogFacts facts() const { return {lender_, testimony_}; }
 
 private:
     [[nodiscard]] bool is_logged() const { return log_->has_verdicts && settings().function == nullptr; }
 
     void take_in(const LogRow& row) {
         const Pair pair = log_->pair_of(row);
+        if (is_logged() && !is_finite_pair(pair)) return;
         const Precision precision = is_logged() ? row.precision : settings().precision;
         for (const Point end : pair.ends()) require_finite(end, precision);
         if (!is_logged()) return;
-        for (auto suspect = suspects_.begin(); suspect != suspects_.end();) {
-            suspect = suspect->follows(row, pair) ? suspect + 1 : suspects_.erase(suspect);
-        }
+        suspects_.hear(row, pair);
+        // Nearly all rows of a long log are of one sort, of which the testimony has soon had enough.
+        if (row.hit || !testimony_.has_enough_right_misses() || !are_segments(settings()) ||
+            box_of(pair.line1).meets(box_of(pair.line2)))
+            testimony_.add(trial_of(row, pair, settings()), row.precision);
     }
 
     [[nodiscard]] Step audited(const LogRow& row) const {
+        const Pair pair = log_->pair_of(row);
+        const Evaluation said{.given = pair,
+                              .used = pair,
+                              .point = row.has_point ? std::optional(row.point) : std::nullopt,
+                              .hit = row.hit};
         Settings own = settings();
         own.precision = row.precision;
-        const auto point = row.has_point ? std::optional(row.point) : std::nullopt;
-        return audit_logged(log_->pair_of(row), row.hit, point, own, likeliest_);
+        Step step =
+            is_finite_pair(pair) ? judged(said, own) : Step{said, 0, 0, 1, own, Relation::apart, Verdict::invalid};
+        step.logged = true;
+        if (step.verdict == Verdict::right || step.verdict == Verdict::invalid) return step;
+        if (lender_) {
+            lend_cause(step, *lender_);
+        } else {
+            explain(step,
+                    std::make_shared<const Diagnosis>(testimony_.diagnose(trial_of(row, pair, own), row.precision)));
+        }
+        return step;
     }
 
     std::shared_ptr<const Log> log_;
     StepIndex size_ = 0;
-    std::vector<Suspect> suspects_;
-    std::optional<Settings> likeliest_;
+    Suspects suspects_;
+    std::optional<Settings> lender_;
+    Testimony testimony_;
+    std::optional<Stage> stage_;
 };
 
 }  // namespace
+
+const Stage& stage_of(const Trace& log_trace) {
+    return dynamic_cast<const LogSource&>(log_trace.source()).stage();
+}
+
+LogFacts facts_of(const Trace& log_trace) {
+    return dynamic_cast<const LogSource&>(log_trace.source()).facts();
+}
 
 std::unique_ptr<Trace::Source> log_source(std::shared_ptr<const Log> log, const Settings& settings) {
     return std::make_unique<LogSource>(std::move(log), settings);

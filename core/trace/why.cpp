@@ -5,6 +5,7 @@
 
 #include "core/text/numbers.hpp"
 #include "core/trace/scene_source.hpp"
+#include "core/trace/stage.hpp"
 
 namespace segstep {
 namespace {
@@ -77,7 +78,9 @@ Why why_in_scene(const Trace& trace, SegmentIndex older, SegmentIndex head) {
 
 FrameIndex frame_with(const Log& log, SegmentIndex segment, std::optional<FrameIndex> chosen) {
     for (FrameIndex frame = 0; frame < log.frames.size(); ++frame) {
-        if (chosen.value_or(frame) == frame && segment < log.frames[frame].segments.size()) return frame;
+        if (chosen.value_or(frame) == frame &&
+            segment < (chosen ? log.segment_count(frame) : log.frames[frame].segments.size()))
+            return frame;
     }
     throw Error(fmt::format("there is no segment {} in {} frame of the log", segment + std::uint64_t{1},
                             chosen ? "that" : "any"));
@@ -87,14 +90,19 @@ Why why_in_log(const Trace& trace, SegmentIndex older, SegmentIndex newer, std::
     const Log& log = *trace.log();
     const FrameIndex index = frame_with(log, newer, chosen);
     const LogFrame& frame = log.frames[index];
-    const std::string segments = both(older, newer) + (frame.number ? " of frame " + exact_text(*frame.number) : "");
+    const Stage& stage = stage_of(trace);
+    const bool named = !stage.name_of(index, older).empty() || !stage.name_of(index, newer).empty();
+    const std::string segments =
+        (named ? stage.label_of(index, older) + " and " + stage.label_of(index, newer) : both(older, newer)) +
+        (frame.number ? " of frame " + exact_text(*frame.number) : "");
     for (StepIndex step = 0; step < trace.size(); ++step) {
         const LogRow& row = log.rows[step];
         if (row.frame == index && std::min(row.seg1, row.seg2) == older && std::max(row.seg1, row.seg2) == newer) {
             return compared(trace, step, segments);
         }
     }
-    const auto point = common_point({frame.segments[older], frame.segments[newer]});
+    const Pair pair{log.segment(index, older), log.segment(index, newer)};
+    const auto point = is_finite_pair(pair) ? common_point(pair) : std::nullopt;
     return {.reason = Reason::not_logged,
             .sentence = fmt::format("{} are not compared in the log. {}", segments,
                                     point ? "They meet at " + short_text(*point) + "." : "They do not meet.")};

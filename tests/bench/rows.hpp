@@ -14,6 +14,7 @@ void seek_rows();
 void check_rows();
 void append_rows();
 void log_rows();
+void game_rows();
 
 void code_rows();
 

@@ -23,8 +23,8 @@ bool matches(Lines shown, Lines printed) {
 // Not those that install things, or that run these tests. A command that opens the window belongs in an `sh` block.
 bool may_run(const std::string& command) {
     const std::string program = command.substr(0, command.find(' '));
-    const std::vector<std::string> known{"segstep", "cc",   "./lasso", "patch",  "python3",
-                                         "cat",     "head", "echo",    "printf", "sed"};
+    const std::vector<std::string> known{"segstep", "cc",   "./lasso", "./shooter", "patch", "python3",
+                                         "cat",     "head", "echo",    "printf",    "sed"};
     return std::ranges::find(known, program) != known.end();
 }
 

@@ -79,10 +79,3 @@ TEST_CASE("what a touch should be is a setting, and a crossing is not affected")
     CHECK(verdict_of(false, Relation::touch, Touch::either) == Verdict::right);
     CHECK(verdict_of(false, Relation::overlap, Touch::miss) == Verdict::missed);
 }
-
-TEST_CASE("the user's code borrows a cause only from a method that reproduces it") {
-    const Pair wall = pair({4, 0, 4, 8, 0, 1, 8, 5});
-    CHECK(audit_logged(wall, false, {}, {}, std::nullopt).cause == Cause::unexplained);
-    CHECK(audit_logged(wall, false, {}, {}, Settings{Method::slope}).cause == Cause::vertical);
-    CHECK(audit_logged(pair({0, 0, 2, 2, 1, 1, 2, 0}), false, {}, {}, std::nullopt).cause == Cause::endpoint);
-}

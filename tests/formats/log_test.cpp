@@ -134,7 +134,7 @@ TEST_CASE("a broken log is refused with its line") {
           Saying{"line 2: \"a\" must be [x1, y1, x2, y2]"});
     CHECK(outcome(json_row + R"({"a":[1,2,3,4],"b":[5,6,7,8]})") == Saying{"line 2: this row has no hit"});
     CHECK(outcome(json_row + R"({"a":[1,2,3,4],"hit":true})") == Saying{"line 2: a row of a log needs"});
-    CHECK(outcome(json_row + R"({"a":[1,2,3,NaN],"b":[5,6,7,8],"hit":true})") == Saying{"line 2: y2 is \"NaN\""});
+    CHECK(outcome(json_row + R"({"a":[1,2,3,"x"],"b":[5,6,7,8],"hit":true})") == Saying{"line 2: y2 is \"x\""});
     CHECK(outcome(R"({"a":[1,2,3,4],"b":[5,6,7,8],"hit":true,"precision":"f16"})") == Saying{"f32 or f64"});
     CHECK(outcome(csv_header + "1,2,3,4,5,6,7,8,maybe") == Saying{"line 2: hit is \"maybe\""});
     CHECK(outcome(csv_header + "1,2,3\n" + csv_row) == Saying{"line 2"});

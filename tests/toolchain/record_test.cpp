@@ -88,3 +88,12 @@ TEST_CASE("switched off, record.h opens no file, evaluates nothing and leaves no
         CHECK(shell.out("nm record | grep -c -e segstep -e fopen", 1) == "0\n");
     }
 }
+
+TEST_CASE("record.h writes names, layers and text as JSON, whatever their bytes") {
+    const Shell shell;
+    compile(shell, as_c);
+    shell.out("./record game && python3 -m json.tool --json-lines log.jsonl");
+    CHECK(shell.out("segstep untested log.jsonl --format json") == Containing{"\"name2\":\"Jörg ö í"});
+    CHECK(shell.out("segstep trace log.jsonl --fields state,t --format json") ==
+          Containing{R"({"state":"a \"b\"","t":1)"});
+}

@@ -88,11 +88,11 @@ TEST_CASE("a step's fields come in the order of output, and empty ones hold noth
     const std::vector<Field> fields = step_fields(Method::orient);
     CHECK(names_of(fields) ==
           "step seg1 seg2 x1 y1 x2 y2 u1 v1 u2 v2 o1 o2 o3 o4 xi yi test1 test2 test3 test4 hit relation ex ey verdict "
-          "cause sentence ");
+          "cause sentence clearance error ");
     const Step apart = compare({{{0, 0}, {1, 0}}, {{0, 2}, {1, 3}}}, {Method::orient});
     std::vector<Field> empty = fields;
     std::erase_if(empty, [&](const Field& field) { return field.read(apart) != Value(); });
-    CHECK(names_of(empty) == "xi yi ex ey cause ");
+    CHECK(names_of(empty) == "xi yi ex ey cause error ");
     CHECK(fields.front().read(apart) == Value(std::uint64_t{1}));
 }
 

@@ -98,8 +98,8 @@ TEST_CASE("each switch of the View menu changes the canvas") {
 }
 
 TEST_CASE("markers never lie on each other") {
-    std::vector<Point> points;
-    for (int i = 0; i < 900; ++i) points.push_back({i * 0.37, 100 + i % 7 * 3.0});
+    std::vector<Point> points(900);
+    for (int i = 0; i < 900; ++i) points[i] = {i * 0.37, 100 + i % 7 * 3.0};
     View view;
     view.show_pixels();
     const std::vector<Px> places = Markers(points).in(view, 18);

@@ -53,7 +53,7 @@ TEST_CASE("a growing log is followed past a half-written line, up to its first w
     CHECK(app.title() == "game.jsonl - step 2/2 - 0 loops - segstep");
     append(wrong.substr(9) + right);
     CHECK(app.title() == "game.jsonl - step 3/4 - 0 loops - segstep");
-    CHECK(app.shows("Your code reported no hit."));
+    CHECK(app.shows("missed ("));
 }
 
 TEST_CASE("a pair that a log never tested is marked and explained") {

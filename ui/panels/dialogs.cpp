@@ -3,6 +3,7 @@
 
 #include "core/text/numbers.hpp"
 #include "ui/panels/widgets.hpp"
+#include "ui/state/frames.hpp"
 #include "ui/state/navigation.hpp"
 #include "ui/state/saving.hpp"
 
@@ -28,26 +29,33 @@ void dialog_body(Frame& frame, const UnsavedDialog& dialog) {
     if (button(frame, "Cancel", "Stay here", false, "Esc")) close_dialog(frame);
 }
 
-void dialog_body(Frame& frame, GoToDialog) {
+std::optional<Action> jump_for(const GoToDialog& dialog, double number, StepIndex steps) {
+    if (dialog.frame)
+        return std::isfinite(number) ? std::optional<Action>([=](Debugger& d) { go_to_frame(d, number); })
+                                     : std::nullopt;
+    if (!(number >= 1 && number <= static_cast<double>(steps) && number == std::floor(number))) return std::nullopt;
+    return [step = static_cast<StepIndex>(number) - 1](Debugger& d) { go_to(d, at_step(d.workspace->trace(), step)); };
+}
+
+void dialog_body(Frame& frame, GoToDialog dialog) {
     DialogMemory& memory = frame.memory.dialog;
     const StepIndex size = frame.workspace.trace().size();
-    text(frame, "Go to step", {.face = Face::bold});
+    text(frame, dialog.frame ? "Go to frame" : "Go to step", {.face = Face::bold});
     if (std::exchange(memory.focus, false)) ImGui::SetKeyboardFocusHere();
-    const bool entered = entry(frame, "step number", memory.text, 220 * frame.unit, "A step's number",
-                               ("1 to " + grouped(size)).c_str());
+    const bool entered = entry(frame, "step number", memory.text, 220 * frame.unit,
+                               dialog.frame ? "A frame's number" : "A step's number",
+                               dialog.frame ? "" : ("1 to " + grouped(size)).c_str());
     ImGui::SameLine();
     if (button(frame, "Go", "Go there", true, "Enter") || entered) {
         std::string digits = memory.text;
         std::erase(digits, ',');
-        const double number = parse_number(digits).value_or(0);
-        if (number >= 1 && number <= static_cast<double>(size) && number == std::floor(number)) {
+        if (const auto jump = jump_for(dialog, parse_number(digits).value_or(infinity), size)) {
             close_dialog(frame);
-            frame.issue([step = static_cast<StepIndex>(number) - 1](Debugger& d) {
-                go_to(d, at_step(d.workspace->trace(), step));
-            });
+            frame.issue(*jump);
         } else {
-            memory.problem =
-                size > 0 ? fmt::format("Steps go from 1 to {}.", grouped(size)) : "There are no steps yet.";
+            memory.problem = dialog.frame ? "That is no number."
+                             : size > 0   ? fmt::format("Steps go from 1 to {}.", grouped(size))
+                                          : "There are no steps yet.";
             memory.focus = true;
         }
     }

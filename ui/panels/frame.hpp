@@ -15,6 +15,9 @@ struct ListMemory {
     double top = 0;  // the first row in view; a double counts rows exactly up to 9e15
     double in_view = 0;
     std::optional<std::uint64_t> followed;
+    std::string filter;
+    std::tuple<std::string, const Trace*, std::uint64_t> filtered_for;  // the text, trace and size that gave `passing`
+    std::vector<std::uint64_t> passing;
     std::vector<std::string> headers;
     std::vector<float> widths;  // they only grow, so that columns stand still while stepping
 };
@@ -78,12 +81,16 @@ void ends_panel(Frame& frame, const Step& step);
 void vertex_panel(Frame& frame);
 void run_panel(Frame& frame, const Step& step);
 void source_panel(Frame& frame);
+void log_panel(Frame& frame, const Step& step);
+void pair_measures(Frame& frame, const Step& step);
+void frame_bar(Frame& frame);
 void playground_controls(Frame& frame, const Step& step);
 void timeline(Frame& frame);
 void tables(Frame& frame);
 void trace_table(Frame& frame);
 void loops_table(Frame& frame);
 void crossings_table(Frame& frame);
+void untested_table(Frame& frame);
 void paths_table(Frame& frame);
 void methods_table(Frame& frame);
 void hunt_table(Frame& frame);

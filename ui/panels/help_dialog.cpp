@@ -9,7 +9,7 @@ void entry_row(Frame& frame, std::string_view key, std::string_view meaning, Col
     const float left = ImGui::GetCursorPosX();
     text(frame, key, {colour});
     ImGui::SameLine();
-    ImGui::SetCursorPosX(left + 96 * frame.unit);
+    ImGui::SetCursorPosX(left + 118 * frame.unit);
     text(frame, meaning);
 }
 
@@ -22,7 +22,8 @@ void keys(Frame& frame, std::string_view name, Menu menu) {
     title(frame, name);
     for (const Command& c : commands()) {
         const bool is_export = c.menu == Menu::exports && menu == Menu::file;
-        if ((c.menu != menu && !is_export) || c.key.empty()) continue;
+        if ((c.menu != menu && !is_export) || c.key.empty() || (c.only_if_enabled && !c.is_enabled(frame.debugger)))
+            continue;
         entry_row(frame, c.key, (is_export ? "Export: " : "") + std::string(c.label), frame.palette.accent);
         tooltip(frame, c.help);
     }

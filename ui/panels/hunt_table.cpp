@@ -1,7 +1,7 @@
 // How the user's function goes wrong, a row a cause.
 #include "core/report/catches.hpp"
 #include "core/text/numbers.hpp"
-#include "ui/panels/list.hpp"
+#include "ui/panels/table_filter.hpp"
 
 namespace segstep::ui {
 
@@ -25,7 +25,7 @@ void hunt_table(Frame& frame) {
         if (step != nullptr && (caught.step.given == step->given || caught.step.diagnosis->twin == step->given))
             list.current = &caught - catches.data();
     }
-    if (const auto row = show_list(frame, list))
+    if (const auto row = show_filtered(frame, list))
         frame.issue([index = *row](Debugger& debugger) { open_catch(debugger, index); });
 }
 

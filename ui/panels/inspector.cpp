@@ -7,6 +7,7 @@
 #include "core/report/catches.hpp"
 #include "core/text/numbers.hpp"
 #include "core/trace/source.hpp"
+#include "core/trace/stage.hpp"
 #include "ui/panels/list.hpp"
 #include "ui/state/navigation.hpp"
 
@@ -54,7 +55,7 @@ void verdict(Frame& frame, const Step& step) {
                  : step.hit ? frame.palette.hit
                             : frame.palette.muted,
                  title, words.substr(words.find(". ") + 2), 2);  // the title has said what the first words say
-    if (step.diagnosis) paragraph(frame, remedy_for(step.cause), {frame.palette.muted});
+    if (step.diagnosis) paragraph(frame, advice_for(step), {frame.palette.muted});
     if (frame.workspace.decimals && !frame.workspace.playhead().shows_twin())
         paragraph(frame, decimal_remark(*frame.workspace.decimals, step), {frame.palette.line1});
 }
@@ -96,35 +97,39 @@ void without_pair(Frame& frame) {
                                 : "Hold the left button on the canvas and draw. Cross your own trail to close a loop.",
                             2);
     }
+    if (const Cursor& cursor = frame.workspace.cursor(); trace.log() != nullptr) {
+        if (!cursor.has_pair) return verdict_card(frame, frame.palette.muted, "No comparison in this frame", "", 2);
+        const Step invalid = trace.step(*cursor.step);
+        verdict_card(frame, frame.palette.wrong, "◆ INVALID", sentence(invalid).substr(9), 2);
+        paragraph(frame, ends_text(invalid.given, invalid.settings.precision), {.face = Face::mono});
+        return log_panel(frame, invalid);
+    }
     verdict_card(frame, frame.palette.muted, fmt::format("Segment {} has no pair", grouped(head + 1)),
                  why_no_pair(trace, head), 2);
 }
 
-void named_value(Frame& frame, std::string_view label, double number) {
-    text(frame, label, {frame.palette.muted, Face::mono});
-    value_at_right(frame, number);
+void rival_verdict(Frame& frame) {
+    const Rival& rival = *frame.workspace.rival;
+    const auto step = rival.step_on(frame.workspace.playhead().stored_pair());
+    const bool wrong = step && step->verdict != Verdict::right;
+    verdict_card(
+        frame,
+        wrong               ? frame.palette.wrong
+        : step && step->hit ? frame.palette.hit
+                            : frame.palette.muted,
+        rival.name + ": " +
+            (step ? fmt::format("{} · {}", step->hit ? "HIT" : "NO HIT", verdict_text(*step)) : "never compared"),
+        "", 0);
 }
 
-std::string likeness(const std::vector<Settings>& methods) {
-    if (methods.empty()) return "No built-in method gives all of this log's verdicts.";
-    const std::string others =
-        methods.size() > 1 ? fmt::format(" That is also true of {}.", counted(methods.size() - 1, "other")) : "";
-    return fmt::format("{} in {} gives all of this log's verdicts.{}", name(methods[0].method),
-                       name(methods[0].precision), others);
-}
-
-void logged(Frame& frame, const Step& step) {
-    const Log& log = *frame.workspace.trace().log();
-    const LogRow& row = log.rows[step.index];
-    heading(frame, "What your code logged");
-    paragraph(frame, log.sources[row.at], {.face = Face::mono});
-    if (const auto number = log.frames[row.frame].number) named_value(frame, "frame", *number);
-    for (const LogValue& named : log.values_of(row)) named_value(frame, log.value_names[named.name], named.value);
-    if (step.point) {
-        named_value(frame, "xi", step.point->x);
-        named_value(frame, "yi", step.point->y);
+std::string segments_label(const Workspace& workspace, const Step& step) {
+    if (workspace.trace().log() != nullptr) {
+        const Stage& stage = stage_of(workspace.trace());
+        const FrameIndex frame = workspace.playhead().frame();
+        if (!stage.name_of(frame, step.seg1).empty() || !stage.name_of(frame, step.seg2).empty())
+            return stage.label_of(frame, step.seg1) + " and " + stage.label_of(frame, step.seg2);
     }
-    paragraph(frame, likeness(frame.workspace.trace().reproducing_methods()), {frame.palette.muted});
+    return fmt::format("segments {} and {}", step.seg1 + 1, step.seg2 + 1);
 }
 
 void truth(Frame& frame, const Step& step) {
@@ -161,12 +166,13 @@ void inspector(Frame& frame) {
                                       grouped(workspace.cursor().steps_so_far()), grouped(workspace.trace().size())),
          {.face = Face::bold});
     if (step != nullptr && workspace.origin() != Origin::playground && !workspace.playhead().shows_twin()) {
-        const std::string segments = fmt::format("segments {} and {}", step->seg1 + 1, step->seg2 + 1);
+        const std::string segments = segments_label(workspace, *step);
         align_right(measure(frame, segments).x + 1);
         text(frame, segments, {frame.palette.muted});
     }
     ImGui::Dummy({0, 2 * frame.unit});
 
+    frame_bar(frame);
     if (const std::string& problem = frame.debugger.code.problem; !problem.empty()) {
         text(frame, "The last version that loaded is still in use", {frame.palette.wrong, Face::bold});
         paragraph(frame, std::string_view(problem).substr(0, 1500), {.face = Face::mono});
@@ -180,15 +186,18 @@ void inspector(Frame& frame) {
         const bool at_verdict = workspace.playhead().line().value_or(workspace.playhead().run().verdict_line) ==
                                 workspace.playhead().run().verdict_line;
         if (!unknowable) steady(frame, "card", [&] { at_verdict ? verdict(frame, *step) : line_card(frame, *step); });
+        if (workspace.rival && !workspace.playhead().hides_verdict() && !workspace.playhead().shows_twin())
+            rival_verdict(frame);
     }
     const bool presenting = frame.debugger.display.presenting;
     if (!presenting) vertex_panel(frame);
     if (step != nullptr) {
         presenting ? ImGui::Dummy({0, 2 * frame.unit}) : ends_panel(frame, *step);
         if (!unknowable)
-            step->logged                         ? logged(frame, *step)
+            step->logged                         ? log_panel(frame, *step)
             : step->settings.function != nullptr ? source_panel(frame)
                                                  : run_panel(frame, *step);
+        if (has_logged_verdicts(workspace.trace())) pair_measures(frame, *step);
         if (!presenting) playground_controls(frame, *step);
         if (!presenting && !workspace.playhead().hides_verdict()) truth(frame, *step);
     }

@@ -1,5 +1,5 @@
 #include "core/text/numbers.hpp"
-#include "ui/panels/list.hpp"
+#include "ui/panels/table_filter.hpp"
 #include "ui/state/navigation.hpp"
 
 namespace segstep::ui {
@@ -23,7 +23,7 @@ void loops_table(Frame& frame) {
     list.if_empty =
         trace.settings().mode == Mode::trail ? "No hit has closed a loop." : "Loops close only in trail mode.";
     list.help = "Click a loop to go to the step that closes it";
-    if (const auto row = show_list(frame, list)) {
+    if (const auto row = show_filtered(frame, list)) {
         frame.issue([step = loops[*row].step](Debugger& debugger) { jump_to_step(debugger, step); });
     }
 }

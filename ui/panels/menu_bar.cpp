@@ -49,7 +49,7 @@ void recent_files(Frame& frame) {
 // A submenu follows the command that it belongs with.
 void command_items(Frame& frame, Menu which) {
     for (const Command& c : commands()) {
-        if (c.menu != which) continue;
+        if (c.menu != which || (c.only_if_enabled && !c.is_enabled(frame.debugger))) continue;
         command_item(frame, c);
         if (c.id == Do::open) {
             menu(frame, "Open recent", [&] { recent_files(frame); }, !frame.debugger.preferences.recent_files.empty());

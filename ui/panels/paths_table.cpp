@@ -1,6 +1,6 @@
 // Picks one trial or ring out of many. The first row is all of them.
 #include "core/text/numbers.hpp"
-#include "ui/panels/list.hpp"
+#include "ui/panels/table_filter.hpp"
 #include "ui/state/navigation.hpp"
 
 namespace segstep::ui {
@@ -21,7 +21,7 @@ void paths_table(Frame& frame) {
     };
     list.current = frame.workspace.chosen_path() ? *frame.workspace.chosen_path() + 1 : 0;
     list.help = "Click a path to debug it alone";
-    if (const auto row = show_list(frame, list)) {
+    if (const auto row = show_filtered(frame, list)) {
         frame.issue([row = static_cast<PathIndex>(*row)](Debugger& debugger) {
             stand_still(debugger);
             debugger.workspace->choose_path(row > 0 ? std::optional(row - 1) : std::nullopt);

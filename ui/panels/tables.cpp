@@ -30,7 +30,7 @@ std::vector<Page> pages_of(const Frame& frame) {
         }
     } else if (workspace.document().log->has_verdicts) {
         pages.push_back(
-            {Tab::crossings, "Untested", count, "Pairs that meet and were never compared", crossings_table, true});
+            {Tab::crossings, "Untested", count, "Pairs that meet and were never compared", untested_table, true});
     }
     pages.push_back({Tab::methods, "Methods", {}, "This pair under every method, and in every order", methods_table});
     if (const UsersCode& code = frame.debugger.code; code.function) {
@@ -68,7 +68,9 @@ void tables(Frame& frame) {
         if (&page != &pages.front()) ImGui::SameLine(0, 2 * frame.unit);
         tab_button(frame, page, &page == &current);
     }
+    ImGui::PushID(current.name.c_str());
     current.show(frame);
+    ImGui::PopID();
 }
 
 }  // namespace segstep::ui

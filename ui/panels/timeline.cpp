@@ -35,11 +35,16 @@ void marks(const Bar& bar, const Items& items, const StepOf& step_of, float spac
     }
 }
 
+const std::vector<StepIndex>& differing(const Frame& frame) {
+    static const std::vector<StepIndex> none;
+    return frame.workspace.rival ? frame.workspace.rival->differing : none;
+}
+
 // A click near a mark goes to it: among billions of steps no hand could find it otherwise.
 StepIndex attracted(const Frame& frame, const Bar& bar, float x) {
     const Analysis& analysis = frame.workspace.analysis();
     const StepIndex exact = bar.step_at(x);
-    for (const auto* steps : {&analysis.wrong(), &frame.workspace.bookmarks(), &analysis.hits()}) {
+    for (const auto* steps : {&analysis.wrong(), &differing(frame), &frame.workspace.bookmarks(), &analysis.hits()}) {
         const auto after = std::ranges::lower_bound(*steps, exact);
         const auto away = [&](StepIndex step) { return std::abs(bar.x_of(step) - x); };
         const auto nearest = std::ranges::min_element(after - (after != steps->begin() ? 1 : 0),
@@ -76,6 +81,10 @@ void draw_bar(Frame& frame, const Bar& bar) {
     marks(bar, analysis.wrong(), std::identity(), 6 * unit, [&](float x) {
         const float r = 4.5F * unit, y = top + 6 * unit;
         list.AddQuadFilled({x, y - r}, {x + r, y}, {x, y + r}, {x - r, y}, packed(palette.wrong));
+    });
+    marks(bar, differing(frame), std::identity(), 6 * unit, [&](float x) {
+        list.AddTriangleFilled({x, top + 11 * unit}, {x + 4 * unit, top + 18 * unit}, {x - 4 * unit, top + 18 * unit},
+                               packed(palette.accent));
     });
     marks(bar, frame.workspace.bookmarks(), std::identity(), 6 * unit,
           [&](float x) { text_at(frame, {x - 4 * unit, top + 5 * unit}, "★", {palette.line1}); });

@@ -3,7 +3,7 @@
 #include "core/judge/digits.hpp"
 #include "core/query/fields.hpp"
 #include "core/text/numbers.hpp"
-#include "ui/panels/list.hpp"
+#include "ui/panels/table_filter.hpp"
 #include "ui/state/navigation.hpp"
 
 namespace segstep::ui {
@@ -21,10 +21,16 @@ struct CellText {
 // The fields that fit a row. The inspector has the rest.
 std::vector<Field> fields_shown(const Trace& trace) {
     std::vector<Field> fields = step_fields(trace);
+    const auto first_name = std::ranges::find(fields, "name1", &Field::name);
+    if (fields.end() - first_name == 2) {  // in place of the numbers
+        std::swap_ranges(first_name, fields.end(), fields.begin() + 1);
+        fields.resize(fields.size() - 2);
+    }
     std::erase_if(fields, [](const Field& field) {
         const bool is_product = field.group == FieldGroup::value && field.name.starts_with('p');
-        return field.group == FieldGroup::coordinate || is_product || field.name == "ex" || field.name == "ey" ||
-               field.name == "sentence" || field.name == "cause" || field.name == "precision";
+        return field.group == FieldGroup::coordinate || field.group == FieldGroup::measure || is_product ||
+               field.name == "ex" || field.name == "ey" || field.name == "sentence" || field.name == "cause" ||
+               field.name == "precision";
     });
     return fields;
 }
@@ -41,7 +47,7 @@ Row trace_row(const Frame& frame, const std::vector<Field>& fields, StepIndex in
     Row row{.wrong = step.verdict != Verdict::right && !hidden};
     for (const Field& field : fields) {
         Cell cell{std::visit(CellText(), field.read(step))};
-        if (field.group == FieldGroup::point && step.point && row.wrong) {
+        if (field.group == FieldGroup::point && step.point && row.wrong && step.verdict != Verdict::invalid) {
             const Axis axis = field.name == "xi" ? Axis::x : Axis::y;
             cell.text = telling_text(along(axis, *step.point), axis, step);
         }
@@ -68,15 +74,8 @@ void filter_field(Frame& frame) {
                                   ? ""
                                   : counted(analysis.matches().size(), "row") +
                                         (analysis.filter()->done() < frame.workspace.trace().size() ? " so far" : "");
-    const float count_width = std::ceil(measure(frame, count).x) + 8 * frame.unit;
-    const float left = ImGui::GetCursorScreenPos().x + ImGui::GetContentRegionAvail().x - ImGui::GetItemRectMax().x;
-    const float width = std::clamp(left - count_width - 24 * frame.unit, 100 * frame.unit, 300 * frame.unit);
-    align_right(width + count_width);
-    ImGui::AlignTextToFramePadding();
-    text(frame, count, {frame.palette.muted});
-    ImGui::SameLine();
-    if (const auto typed = field(frame, "filter", frame.workspace.filter().text, width - 1,
-                                 "Show only the steps for which this holds", "Filter, such as: hit || wrong")) {
+    if (const auto typed = filter_box(frame, frame.workspace.filter().text, count,
+                                      "Show only the steps for which this holds", "Filter, such as: hit || wrong")) {
         frame.issue([text = *typed](Debugger& debugger) { debugger.workspace->set_filter(text); });
     }
 }
@@ -101,8 +100,7 @@ void trace_table(Frame& frame) {
     for (const Field& field : fields) {
         if (continues_column(field)) continue;
         list.columns.push_back({field.group == FieldGroup::test ? "tests" : field.name,
-                                field.group != FieldGroup::audit && field.name != "at",
-                                field.group == FieldGroup::value});
+                                field.group != FieldGroup::audit && !field.is_text, field.group == FieldGroup::value});
     }
     list.row = [&](std::uint64_t row) { return trace_row(frame, fields, step_of(row)); };
     list.if_empty = filtered ? "No step matches." : "No steps yet.";

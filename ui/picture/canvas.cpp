@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/judge/margin.hpp"
+#include "core/model/segment_key.hpp"
 #include "ui/picture/grid.hpp"
 
 namespace segstep::ui {
@@ -53,7 +54,8 @@ bool draw_canvas(Sheet& sheet, const Subject& subject) {
         draw_log_frame(sheet, subject);
     }
     if (subject.drawing) return dense;
-    if (subject.layers.markers && subject.shows_verdict()) draw_markers(sheet, subject);
+    const bool alone = subject.trace->log() != nullptr && is_list_of_pairs(*subject.trace->log());
+    if (subject.layers.markers && subject.shows_verdict() && !alone) draw_markers(sheet, subject);
     if (subject.step) draw_pair(sheet, subject);
     return dense;
 }
@@ -68,14 +70,18 @@ Box bounds_of(const Trace& trace) {
     if (trace.scene() != nullptr) return trace.scene()->bounds();
     Box box;
     for (const LogFrame& frame : trace.log()->frames) {
-        for (const Segment& segment : frame.segments) box.add(box_of(segment));
+        for (const Segment& segment : frame.segments) {
+            if (is_finite_pair({segment, segment})) box.add(box_of(segment));
+        }
     }
     return box;
 }
 
 Markers wrong_markers(const Trace& trace, std::vector<StepIndex> steps, FrameIndex frame, Progress* progress) {
     if (const Log* log = trace.log())
-        std::erase_if(steps, [&](StepIndex step) { return log->rows[step].frame != frame; });
+        std::erase_if(steps, [&](StepIndex step) {
+            return log->rows[step].frame != frame || !is_finite_pair(log->pair_of(log->rows[step]));
+        });
     return markers_of(steps, progress, [&](StepIndex step) { return mark_of(trace.step(step)); });
 }
 

@@ -11,6 +11,7 @@
 #include "ui/picture/backdrop.hpp"
 #include "ui/picture/cursor.hpp"
 #include "ui/picture/layers.hpp"
+#include "ui/picture/log_look.hpp"
 #include "ui/picture/markers.hpp"
 #include "ui/picture/sheet.hpp"
 #include "ui/picture/verdict_map.hpp"
@@ -23,6 +24,7 @@ struct Subject {
     std::optional<Step> step;  // the pair to highlight
     FrameIndex frame = 0;      // of a log
     std::span<const Untested> untested;
+    const LogLook* look = nullptr;
     const Markers* crossings = nullptr;
     const Markers* wrong = nullptr;
 

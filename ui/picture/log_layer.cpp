@@ -1,6 +1,8 @@
 // The segments of a log's current frame, and the pairs among them that meet but were never tested.
 #include <algorithm>
+#include <map>
 
+#include "core/trace/stage.hpp"
 #include "ui/picture/canvas.hpp"
 
 namespace segstep::ui {
@@ -8,44 +10,107 @@ namespace {
 
 constexpr SegmentIndex latest_rows = 1000;
 constexpr std::size_t untested_budget = 500;
+constexpr std::size_t most_names = 30;  // more would bury the scene
 
-void draw_untested(Sheet& sheet, const Subject& subject, const LogFrame& frame) {
+// Gathers the visible segments by layer.
+class LayerLines {
+public:
+    LayerLines(Sheet& sheet, const Subject& subject)
+        : sheet_(sheet), log_(*subject.trace->log()), look_(subject.look) {}
+
+    void add(const Segment& segment, const Part& part) {
+        const TextIndex layer = part.path != nullptr ? part.path->layer : 0;
+        if (!is_finite_pair({segment, segment}) || !box_of(segment).meets(visible_)) return;
+        if (look_ != nullptr && look_->hidden_layers.contains(log_.texts[layer])) return;
+        const auto stroke = sheet_.view.clip(segment);
+        if (!stroke) return;
+        strokes_[layer].push_back(*stroke);
+        if (part.path != nullptr && part.path->name != 0 && names_.size() <= most_names)
+            names_.try_emplace(part.path->name, (stroke->from + stroke->to) * 0.5F, layer);
+    }
+
+    void draw() && {
+        for (auto& [layer, strokes] : strokes_)
+            sheet_.add(Lines{std::move(strokes), colour_of(layer), (layer != 0 ? 1.75F : 1.25F) * sheet_.unit});
+        if (names_.size() > most_names) return;
+        for (const auto& [name, place] : names_)
+            sheet_.label(place.first, {1, 1}, log_.texts[name], colour_of(place.second));
+    }
+
+private:
+    [[nodiscard]] Colour colour_of(TextIndex layer) const {
+        return layer != 0 ? layer_colour(log_, layer, sheet_.palette) : sheet_.dim(sheet_.palette.trail, 0.55F);
+    }
+
+    Sheet& sheet_;
+    const Log& log_;
+    const LogLook* look_;
+    Box visible_ = sheet_.view.visible();
+    std::map<TextIndex, std::vector<Stroke>> strokes_;
+    std::map<TextIndex, std::pair<Px, TextIndex>> names_;
+};
+
+void draw_untested(Sheet& sheet, const Subject& subject, const Log& log) {
     const auto all = std::ranges::equal_range(subject.untested, subject.frame, {}, &Untested::frame);
-    for (const Untested& untested : std::span(all.begin(), std::min(all.size(), untested_budget))) {
-        const Pair pair{frame.segments[untested.crossing.seg1], frame.segments[untested.crossing.seg2]};
-        const auto at = sheet.view.place(*common_point(pair));
+    for (const auto& [frame, crossing] : std::span(all.begin(), std::min(all.size(), untested_budget))) {
+        const auto at =
+            sheet.view.place(*common_point({log.segment(frame, crossing.seg1), log.segment(frame, crossing.seg2)}));
         if (!at) continue;
         sheet.add(Disc{*at, 11 * sheet.unit, sheet.palette.wrong, 2 * sheet.unit});
         if (all.size() <= 20) sheet.label(*at, {1, -1}, "never tested", sheet.palette.wrong);
     }
 }
 
+void draw_object_trail(Sheet& sheet, const LogLook& look) {
+    const bool has_arrows = look.trail.size() <= 200;
+    const Colour colour = sheet.dim(sheet.palette.loop, 0.8F);
+    Lines lines{{}, colour, 1.5F * sheet.unit};
+    for (const Segment& segment : look.trail) {
+        const auto stroke = sheet.view.clip(segment);
+        if (stroke) lines.strokes.push_back(*stroke);
+        if (const auto end = stroke && has_arrows ? sheet.view.place(segment.end) : std::nullopt)
+            sheet.add(Disc{*end, 2.5F * sheet.unit, colour});
+    }
+    sheet.add(std::move(lines));
+}
+
 }  // namespace
+
+Colour layer_colour(const Log& log, TextIndex layer, const Palette& palette) {
+    const auto place = static_cast<std::size_t>(std::ranges::find(log.layers, layer) - log.layers.begin());
+    return palette.layers[place % palette.layers.size()];
+}
+
+bool is_list_of_pairs(const Log& log) {
+    return log.frames.size() == 1 && !log.frames[0].number && log.frames[0].paths.empty() &&
+           2 * log.frames[0].segments.size() > 3 * log.rows.size();
+}
 
 void draw_log_frame(Sheet& sheet, const Subject& subject) {
     const Log& log = *subject.trace->log();
-    if (subject.frame >= log.frames.size()) return;
+    if (subject.frame >= log.frames.size() || is_list_of_pairs(log)) return;
     const LogFrame& frame = log.frames[subject.frame];
+    const Stage& stage = stage_of(*subject.trace);
+    if (subject.look != nullptr) draw_object_trail(sheet, *subject.look);
 
-    // A list of pairs has no common scene, so the other pairs stay in the background.
-    Lines lines{{}, sheet.dim(sheet.palette.trail, log.has_verdicts ? 0.55F : 0.2F), 1.25F * sheet.unit};
-    const Box visible = sheet.view.visible();
-    const auto draw = [&](const Segment& segment) {
-        const auto stroke = box_of(segment).meets(visible) ? sheet.view.clip(segment) : std::nullopt;
-        if (stroke) lines.strokes.push_back(*stroke);
+    LayerLines lines(sheet, subject);
+    for (const SegmentIndex standing : stage.near(sheet.view.visible()))
+        lines.add(log.frames[*log.standing].segments[standing], stage.standing_part(standing));
+    const auto add_own = [&](SegmentIndex index, const Part& part) {
+        if (!stage.find(frame.segments[index])) lines.add(frame.segments[index], part);
     };
     if (frame.segments.size() <= largest_frame_drawn) {
-        std::ranges::for_each(frame.segments, draw);
+        for (SegmentIndex index = 0; const Part& part : parts_of(frame)) add_own(index++, part);
     } else if (!log.rows.empty()) {
         const SegmentIndex head = subject.cursor.head;
         for (SegmentIndex row = head - std::min(head, latest_rows); row <= head; ++row) {
             if (log.rows[row].frame != subject.frame) continue;
-            draw(frame.segments[log.rows[row].seg1]);
-            draw(frame.segments[log.rows[row].seg2]);
+            add_own(log.rows[row].seg1, {});
+            add_own(log.rows[row].seg2, {});
         }
     }
-    sheet.add(std::move(lines));
-    draw_untested(sheet, subject, frame);
+    draw_untested(sheet, subject, log);
+    std::move(lines).draw();
 }
 
 }  // namespace segstep::ui

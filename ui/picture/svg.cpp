@@ -72,7 +72,7 @@ struct SvgWriter {
         std::vector<std::pair<Colour, std::string>> paths;
         for (int from = 0, to = 0; from < width * height && image.place.min == Px{}; from = to) {
             const Colour colour = pixels[from];
-            while (++to % width != 0 && pixels[to] == colour) continue;
+            for (++to; to % width != 0 && pixels[to] == colour;) ++to;
             if (colour.a == 0) continue;
             auto path = std::ranges::find(paths, colour, [](const auto& each) { return each.first; });
             if (path == paths.end()) path = paths.insert(path, {colour, ""});

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "core/query/expression.hpp"
+#include "core/query/untested_fields.hpp"
 #include "core/trace/source.hpp"
 #include "ui/picture/canvas.hpp"
 
@@ -37,6 +37,7 @@ Analysis::Analysis(Traced traced, const Analysis* previous)
     if (previous != nullptr) {
         backdrop_ = previous->backdrop_;  // a stale one is better than a blank canvas
         if (previous->document().scene == document().scene && previous->document().log == document().log &&
+            (document().scene || previous->document().settings.touch == document().settings.touch) &&
             !previous->crossings_due_ && !previous->crossings_job_.running()) {
             crossings_ = previous->crossings_;
             crossings_due_ = !crossings_;
@@ -62,6 +63,20 @@ void Analysis::set_filter(const std::string& text, bool asked) {
     filter_->collect(a_moment);
 }
 
+std::span<const Untested> Analysis::listed_untested() const {
+    return untested_filter_.empty() && crossings_ ? crossings_->untested : filtered_untested_;
+}
+
+void Analysis::filter_untested(const std::string& text) {
+    const bool blank = text.find_first_not_of(' ') == std::string::npos;
+    const auto condition = blank ? std::nullopt : std::optional(untested_condition(text, trace()));
+    untested_filter_ = blank ? "" : text;
+    filtered_untested_.clear();
+    if (!condition || !crossings_) return;
+    std::ranges::copy_if(crossings_->untested, std::back_inserter(filtered_untested_),
+                         [&](const Untested& pair) { return condition->matches(step_for(*trace().log(), pair)); });
+}
+
 void Analysis::refresh_backdrop(const View& view) {
     if (backdrop_job_.running() || (!backdrop_due_ && backdrop_ && backdrop_->view() == view)) return;
     backdrop_job_.start({}, [this, view](Progress* progress) {
@@ -81,11 +96,12 @@ void Analysis::find_crossings_soon() {
             found->list = find_crossings(*scene, Among::all_paths, progress);
             found->markers = crossing_markers(*scene, found->list, progress);
         } else {
-            found->untested = find_untested(*trace().log(), progress);
+            found->untested = untested_finder_.find(*trace().log(), stage_of(trace()), progress);
         }
         return [this, found, index] {
             crossings_ = found;
             traced_.index = index;
+            if (!untested_filter_.empty()) filter_untested(std::string(untested_filter_));
         };
     });
 }
@@ -135,6 +151,18 @@ void Analysis::cancel() {
     crossings_job_.cancel();
 }
 
+// A frame that has gained segments has renumbered the standing ones, so its pairs wait for the next search.
+void Analysis::drop_renumbered(const Log& log) {
+    auto kept = std::make_shared<Crossings>(*crossings_);
+    const auto is_stale = [&](const Untested& pair) {
+        const Pair now{log.segment(pair.frame, pair.crossing.seg1), log.segment(pair.frame, pair.crossing.seg2)};
+        return !is_finite_pair(now) || relation_of(now) != pair.crossing.relation;
+    };
+    std::erase_if(kept->untested, is_stale);
+    std::erase_if(filtered_untested_, is_stale);
+    crossings_ = std::move(kept);
+}
+
 StepIndex Analysis::grow(const std::function<void()>& add) {
     const bool surveying = survey_.running(), filtering = filter_ && filter_->running();
     cancel();
@@ -151,6 +179,7 @@ StepIndex Analysis::grow(const std::function<void()>& add) {
         failure = std::current_exception();
     }
     const StepIndex changed = traced_.trace->catch_up();
+    if (const Log* log = trace().log(); log != nullptr && log->standing && crossings_) drop_renumbered(*log);
     const auto extend = [&](Scan& scan, bool was_running, std::initializer_list<std::vector<StepIndex>*> results) {
         if (scan.done() >= changed) {
             for (auto* steps : results) drop_from(*steps, changed);

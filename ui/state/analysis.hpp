@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "core/find/untested.hpp"
 #include "core/index/scene_index.hpp"
 #include "ui/picture/backdrop.hpp"
 #include "ui/picture/markers.hpp"
@@ -57,6 +58,11 @@ public:
     [[nodiscard]] const std::vector<StepIndex>& matches() const { return matches_; }
     void set_filter(const std::string& text, bool asked);  // throws ExpressionError
 
+    // The untested pairs that pass a filter of their own.
+    [[nodiscard]] std::span<const Untested> listed_untested() const;
+    [[nodiscard]] const std::string& untested_filter() const { return untested_filter_; }
+    void filter_untested(const std::string& text);  // throws ExpressionError
+
     [[nodiscard]] Backdrop* backdrop() const { return backdrop_.get(); }
     void refresh_backdrop(const View& view);
 
@@ -73,6 +79,7 @@ public:
 
 private:
     void find_crossings_soon();
+    void drop_renumbered(const Log& log);
     void mark_wrong_verdicts_soon(FrameIndex frame);
 
     Traced traced_;
@@ -81,6 +88,9 @@ private:
     std::pair<std::size_t, FrameIndex> marked_;  // how many wrong verdicts there were then, and the frame
     std::shared_ptr<const Crossings> crossings_;
     bool crossings_due_ = true;
+    UntestedFinder untested_finder_{trace().settings().touch};
+    std::string untested_filter_;
+    std::vector<Untested> filtered_untested_;
     std::shared_ptr<Backdrop> backdrop_;
     bool backdrop_due_ = true;
 

@@ -20,6 +20,7 @@ Subject subject_of(const Debugger& debugger) {
         subject.crossings = &crossings->markers;
     }
     if (workspace.origin() != Origin::playground) subject.wrong = &analysis.wrong_markers();
+    subject.look = &workspace.look;
     subject.drawing = debugger.hand.stylus.recording;
     subject.layers = debugger.preferences.layers;
     subject.map = workspace.mapper.map();

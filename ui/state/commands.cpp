@@ -4,6 +4,7 @@
 
 #include "ui/state/drawing.hpp"
 #include "ui/state/editing.hpp"
+#include "ui/state/frames.hpp"
 #include "ui/state/framing.hpp"
 #include "ui/state/navigation.hpp"
 #include "ui/state/opening.hpp"
@@ -38,6 +39,12 @@ bool has_breakpoint(const D& d) {
 }
 bool has_scene(const D& d) {
     return d.workspace->trace().scene() != nullptr;
+}
+bool has_rival(const D& d) {
+    return d.workspace->rival.has_value();
+}
+bool has_untested(const D& d) {
+    return !d.workspace->analysis().listed_untested().empty();
 }
 bool has_selection(const D& d) {
     return d.display.tool == Tool::edit && d.workspace->selected && can_edit(d) &&
@@ -152,6 +159,11 @@ Command group(Command first) {
     return first;
 }
 
+Command where_it_applies(Command command) {
+    command.only_if_enabled = true;
+    return command;
+}
+
 // clang-format off
 std::vector<Command> make_commands() {
     return {
@@ -159,6 +171,9 @@ std::vector<Command> make_commands() {
         {Do::open, Menu::file, "Open...", "Ctrl+O", "Open a trail, a log, GeoJSON, WKT or GPX", ask_to_open},
         {Do::open_function, Menu::file, "Open function...", "Ctrl+Shift+O", "Run a Python, JavaScript, C or C++ function of yours as the method",
          open(FileDialog{"Open a function, and run it", std::nullopt, [](D& d, const auto& file) { open_function(d, {file}); }})},
+        {Do::compare, Menu::file, "Compare with...", "", "Hold a second log or function against this one",
+         open(FileDialog{"Compare with a log, or run a function", std::nullopt, open_rival}),
+         [](const D& d) { return d.workspace->origin() == Origin::file || d.workspace->origin() == Origin::sample; }},
         {Do::read_again, Menu::file, "Read again as...", "", "Choose a table's columns, and the unit of its times", open(ReadingDialog{}),
          [](const D& d) { return d.display.rereading.has_value(); }},
         group({Do::save, Menu::file, "Save", "Ctrl+S", "Save the points, settings, step and bookmarks, or an edited map", with(save, Action()), can_save}),
@@ -167,6 +182,8 @@ std::vector<Command> make_commands() {
          with(export_edited, Action()), {}, {}, [](const D& d) { return d.workspace->document().source != nullptr; }},
         group({Do::export_trace_csv, Menu::exports, "Trace as CSV...", "", "The rows of the trace table", with(export_trace, Format::csv)}),
         {Do::export_trace_json, Menu::exports, "Trace as JSON...", "", "The rows of the trace table", with(export_trace, Format::json)},
+        where_it_applies({Do::export_untested, Menu::exports, "Untested pairs as CSV...", "", "The rows of the Untested table",
+                          with(export_untested, Format::csv), has_untested}),
         {Do::export_loops_geojson, Menu::exports, "Loops as GeoJSON...", "", "Each loop's polygon", with(export_loops, Format::geojson), has_scene},
         {Do::export_loops_wkt, Menu::exports, "Loops as WKT...", "", "Each loop's polygon", with(export_loops, Format::wkt), has_scene},
         {Do::export_crossings_geojson, Menu::exports, "Crossings as GeoJSON...", "", "Each crossing's point",
@@ -212,6 +229,8 @@ std::vector<Command> make_commands() {
         layer(Do::show_vertices, "Vertices", "A dot at each point of the paths", &Layers::vertices),
         layer(Do::show_future, "The path still to come", "Segments after the head", &Layers::future),
         layer(Do::show_markers, "Markers", "True crossings and wrong verdicts", &Layers::markers),
+        where_it_applies({Do::object_trail, Menu::view, "Trail of this object", "O", "Where a named path of this pair is in every frame",
+                          follow_next_object, has_frames, [](const D& d) { return !d.workspace->look.followed.empty(); }}),
         group({Do::present, Menu::view, "Present", "F5", "Only the canvas and the run, large", toggle_presenting, {},
                [](const D& d) { return d.display.presenting; }}),
         preference(Do::theme, Menu::view, "Light theme", "T", "For bright rooms and print", &Preferences::light_theme),
@@ -235,6 +254,13 @@ std::vector<Command> make_commands() {
         move(Do::first_step, "First step", "Home", "The start of the trace", go_to_end, backward),
         move(Do::last_step, "Last step", "End", "The end of the trace", go_to_end, forward),
         {Do::go_to_step, Menu::go, "Go to step...", "Ctrl+G", "By its number", open(GoToDialog{})},
+        where_it_applies({Do::next_frame, Menu::go, "Next frame", "Shift+Page Down", "Of a log", with(step_frame, forward), has_frames}),
+        where_it_applies({Do::previous_frame, Menu::go, "Previous frame", "Shift+Page Up", "Of a log", with(step_frame, backward), has_frames}),
+        where_it_applies({Do::go_to_frame, Menu::go, "Go to frame...", "Ctrl+Shift+G", "By its number", open(GoToDialog{true}), has_frames}),
+        where_it_applies({Do::next_difference, Menu::go, "Next difference", "J", "Where the second log or function says otherwise",
+                          with(seek_difference, forward), has_rival}),
+        where_it_applies({Do::previous_difference, Menu::go, "Previous difference", "Shift+J", "Where it last did",
+                          with(seek_difference, backward), has_rival}),
         group(seeker(Do::next_hit, "Next hit", "N", "Where the method next says yes", Sought::hit, forward)),
         seeker(Do::previous_hit, "Previous hit", "Shift+N", "Where it last said yes", Sought::hit, backward),
         seeker(Do::next_wrong, "Next wrong verdict", "W", "Where exact arithmetic next disagrees", Sought::wrong_verdict, forward),

@@ -25,8 +25,10 @@ void collect_work(Debugger& debugger) {
     debugger.jobs.loading.collect();
     debugger.jobs.searching.collect();
     debugger.jobs.exporting.collect();
+    debugger.jobs.comparing.collect();
     Workspace& workspace = *debugger.workspace;
     workspace.collect({});
+    keep_rival_current(debugger);
     workspace.mapper.collect();
     workspace.inquire((!debugger.playback.playing && !debugger.hand.stylus.expiring) ||
                       workspace.playhead().wants_line());
@@ -91,15 +93,15 @@ void settle(Debugger& debugger) {
 
 std::optional<Activity> activity(const Debugger& debugger) {
     for (const Job* job : {&debugger.jobs.loading, &debugger.code.loading, &debugger.jobs.exporting,
-                           &debugger.jobs.searching, &debugger.workspace->tracing()}) {
+                           &debugger.jobs.comparing, &debugger.jobs.searching, &debugger.workspace->tracing()}) {
         if (job->running()) return Activity{job->label(), job->fraction()};
     }
     return debugger.workspace->analysis().activity();
 }
 
 void cancel_activity(Debugger& debugger) {
-    for (Job* job :
-         {&debugger.jobs.loading, &debugger.code.loading, &debugger.jobs.exporting, &debugger.jobs.searching}) {
+    for (Job* job : {&debugger.jobs.loading, &debugger.code.loading, &debugger.jobs.exporting, &debugger.jobs.comparing,
+                     &debugger.jobs.searching}) {
         if (job->running()) return job->cancel();
     }
     if (debugger.workspace->tracing().running()) return debugger.workspace->cancel_tracing();

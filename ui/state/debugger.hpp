@@ -49,12 +49,14 @@ struct Playback {
 
 // Files that may change under us.
 struct Watch {
-    std::optional<std::filesystem::path> awaited;  // an empty file that may become a log
+    std::optional<std::filesystem::path> awaited;  // an empty file that may become a log, or a log that is begun afresh
+    std::function<void(Settings&)> adjust;         // for it
+    std::optional<std::filesystem::file_time_type> tried;  // when it was last written, if it would not open then
     double polled_ms = 0;
 };
 
 struct Jobs {
-    Job loading, searching, exporting;
+    Job loading, searching, exporting, comparing;
 };
 
 struct Debugger {

@@ -44,7 +44,9 @@ struct FunctionDialog {
     std::string problem;  // empty while it only asks whether to run the file
 };
 struct ReadingDialog {};
-struct GoToDialog {};
+struct GoToDialog {
+    bool frame = false;  // or a step
+};
 struct SettingsDialog {};
 struct HelpDialog {};
 using Dialog = std::variant<std::monostate, FileDialog, UnsavedDialog, ColumnsDialog, FunctionDialog, ReadingDialog,

@@ -2,16 +2,25 @@
 
 #include <algorithm>
 
+#include "ui/state/frames.hpp"
 #include "ui/state/framing.hpp"
 #include "ui/state/navigation.hpp"
 #include "ui/state/opening.hpp"
+#include "ui/state/saving.hpp"
 
 namespace segstep::ui {
 namespace {
 
-bool has_content(const std::filesystem::path& file) {
+// Opens the awaited file once it has content, and again whenever it changes, until that succeeds.
+bool try_awaited(Debugger& debugger) {
+    Watch& watch = debugger.watch;
     std::error_code gone;
-    return std::filesystem::file_size(file, gone) > 0 && !gone;
+    if (!watch.awaited || std::filesystem::file_size(*watch.awaited, gone) == 0 || gone) return false;
+    const auto written = std::filesystem::last_write_time(*watch.awaited, gone);
+    if (std::exchange(watch.tried, written) == written) return false;
+    after_saving(debugger, [request = OpenRequest{.file = *watch.awaited, .adjust = watch.adjust, .at_end = true}](
+                               Debugger& d) { open_file(d, request); });
+    return true;
 }
 
 void move_along(Debugger& debugger, StepIndex first_new) {
@@ -36,29 +45,30 @@ bool follow_log(Debugger& debugger) {
         debugger.workspace->playhead().is_waiting())
         return false;
     debugger.watch.polled_ms = debugger.host.now_ms;
-    if (debugger.watch.awaited && has_content(*debugger.watch.awaited)) {
-        open_after_saving(debugger, *std::exchange(debugger.watch.awaited, std::nullopt));
-        return true;
-    }
+    if (try_awaited(debugger)) return true;
 
     Workspace& workspace = *debugger.workspace;
     // A function would have to be asked about new rows, so the log waits until its own verdicts are shown again.
     if (!workspace.follower || workspace.trace().settings().function != nullptr) return false;
     const auto change = workspace.follower->change();
-    if (change == LogFollower::Change::none) return false;
-
-    // After a bad line the log stays as far as it was read, and is followed no further.
-    const auto follower = std::exchange(workspace.follower, nullptr);
     if (change == LogFollower::Change::replaced) {
-        open_file(debugger, std::filesystem::path(*workspace.file));
+        workspace.follower.reset();
+        debugger.watch = {workspace.file,
+                          [kept = workspace.document().settings](Settings& settings) { settings = kept; }};
+        try_awaited(debugger);
         return true;
     }
-    const StepIndex first_new = workspace.analysis().grow([&] { follower->poll(); });
-    workspace.follower = follower;
+    if (change == LogFollower::Change::none || workspace.log_is_stuck) return false;
+
+    workspace.log_is_stuck = true;  // which it stays, if a bad line throws
+    const StepIndex first_new = workspace.analysis().grow([&] { workspace.follower->poll(); });
+    workspace.log_is_stuck = false;
+    if (!workspace.look.followed.empty()) show_trail_of(workspace, workspace.look.followed);
     if (first_new == 0) fit_all(workspace);
     if (debugger.follow) {
         move_along(debugger, first_new);
-    } else if (!workspace.playhead().probe()) {  // the new rows may have changed which method explains the log
+    } else if (!workspace.playhead().probe() &&
+               workspace.cursor().has_pair) {  // the new rows may have changed its cause
         workspace.steer().move_to(at_step(workspace.trace(), workspace.cursor().step.value_or(0)));
     }
     return true;

@@ -25,7 +25,9 @@ bool shows_all_of(const View& view, const Box& box) {
 }  // namespace
 
 void fit_all(Workspace& workspace) {
-    if (workspace.origin() == Origin::playground) return zoom_to_pair(workspace);
+    if (const Log* log = workspace.trace().log();
+        workspace.origin() == Origin::playground || (log != nullptr && is_list_of_pairs(*log)))
+        return zoom_to_pair(workspace);
     workspace.view.fit(bounds_of(workspace.trace()));
 }
 
@@ -70,7 +72,9 @@ void keep_head_in_view(Workspace& workspace) {
     if (!head) return;
     // The pairs of a list have nothing to do with each other, and may differ in size by hundreds of powers of ten.
     const bool is_log = workspace.trace().log() != nullptr;
-    if (is_log && workspace.shown_step() != nullptr && view.extent(bounds_of(workspace.shown_step()->given)) < 4) {
+    if (is_log && workspace.shown_step() != nullptr &&
+        (is_list_of_pairs(*workspace.trace().log()) ? workspace.origin() != Origin::playground
+                                                    : view.extent(bounds_of(workspace.shown_step()->given)) < 4)) {
         return zoom_to_pair(workspace);
     }
     if (view.clip(*head)) return;

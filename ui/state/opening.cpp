@@ -77,6 +77,7 @@ Action prepare_file(const OpenRequest& request, Progress* progress) {
     Document document = follower->document();
     if (request.adjust) request.adjust(document.settings);
     if (request.step) document.step = request.step;
+    if (request.at_end && document.log && !document.log->rows.empty()) document.step = document.log->rows.size() - 1;
     const bool is_file = fs::is_regular_file(request.file);
     if (!document.log || !is_file) follower.reset();
     Traced result = traced(std::move(document), progress);
@@ -97,7 +98,7 @@ Action prepare_file(const OpenRequest& request, Progress* progress) {
 
 void open_file(Debugger& debugger, const OpenRequest& request) {
     if (fs::is_regular_file(request.file) && fs::is_empty(request.file)) {
-        debugger.watch.awaited = request.file;
+        debugger.watch = {request.file, request.adjust};
         debugger.display.notice = {
             fmt::format("{} is empty. It opens as soon as something is written to it.", request.file.string())};
         return;

@@ -12,6 +12,7 @@ struct OpenRequest {
     ReadOptions options;
     std::function<void(Settings&)> adjust;  // may be empty
     std::optional<StepIndex> step;
+    bool at_end = false;
 };
 
 // Reads and traces a file on this thread, and gives what shows it.

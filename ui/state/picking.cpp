@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/methods/methods.hpp"
+#include "core/trace/stage.hpp"
 #include "ui/picture/canvas.hpp"
 
 namespace segstep::ui {
@@ -30,9 +31,23 @@ std::vector<Nearby> segments_near(const Workspace& workspace, Px pointer, float 
             consider(index, rounded(scene->segment(index), trace.settings().precision));
         }
     } else if (workspace.playhead().frame() < trace.log()->frames.size()) {
-        const auto& segments = trace.log()->frames[workspace.playhead().frame()].segments;
-        if (segments.size() > largest_frame_drawn) return {};
-        for (SegmentIndex index = 0; index < segments.size(); ++index) consider(index, segments[index]);
+        const Log& log = *trace.log();
+        const FrameIndex frame = workspace.playhead().frame();
+        const auto& segments = log.frames[frame].segments;
+        const auto count = static_cast<SegmentIndex>(segments.size());
+        if (count > largest_frame_drawn) return {};
+        const Step* step = workspace.shown_step();
+        for (SegmentIndex index = 0; index < count; ++index) {
+            const bool shown =
+                !is_list_of_pairs(log) || (step != nullptr && (index == step->seg1 || index == step->seg2));
+            if (shown && is_finite_pair({segments[index], segments[index]})) consider(index, segments[index]);
+        }
+        for (const SegmentIndex standing :
+             log.standing != frame ? stage_of(trace).near(box) : std::vector<SegmentIndex>()) {
+            const Segment& wall = log.segment(frame, count + standing);
+            if (std::ranges::none_of(found, [&](const Nearby& own) { return key_of(own.segment) == key_of(wall); }))
+                consider(count + standing, wall);
+        }
     }
     std::ranges::sort(found, {}, &Nearby::distance);
     found.resize(std::min<std::size_t>(found.size(), 40));

@@ -1,6 +1,7 @@
 #include "ui/state/playground.hpp"
 
 #include "core/text/numbers.hpp"
+#include "core/trace/source.hpp"
 #include "ui/picture/grid.hpp"
 #include "ui/state/editing.hpp"
 #include "ui/state/framing.hpp"
@@ -69,9 +70,14 @@ void leave_playground(Debugger& debugger) {
 void toggle_playground(Debugger& debugger) {
     if (debugger.set_aside) return leave_playground(debugger);
     const Workspace& workspace = *debugger.workspace;
-    if (const Step* step = workspace.shown_step())
-        return open_playground(debugger, workspace.playhead().stored_pair(), step->settings);
-    open_playground(debugger, worked_example, workspace.document().settings);
+    const Step* step = workspace.shown_step();
+    if (step == nullptr) return open_playground(debugger, worked_example, workspace.document().settings);
+    const bool was_logged = has_logged_verdicts(workspace.trace());
+    open_playground(debugger, workspace.playhead().stored_pair(), step->settings);
+    if (!was_logged) return;
+    debugger.display.notice = {"This is the verdict of segstep's method " +
+                               method_name(debugger.workspace->document().settings) +
+                               ", not your code's. File > Open function brings yours here, and P returns."};
 }
 
 void map_next_end(Debugger& debugger) {

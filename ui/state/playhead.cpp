@@ -26,6 +26,7 @@ Pair Playhead::stored_pair() const {
 
 FrameIndex Playhead::frame() const {
     if (probe_) return probe_->frame;
+    if (idle_frame_) return *idle_frame_;
     const Log* log = tracer_.trace().log();
     return log != nullptr && cursor_.step ? log->rows[*cursor_.step].frame : 0;
 }
@@ -33,7 +34,9 @@ FrameIndex Playhead::frame() const {
 void Playhead::place(const Cursor& cursor) {
     cursor_ = cursor;
     step_ = cursor.has_pair ? std::optional(tracer_.trace().step(*cursor.step)) : std::nullopt;
+    if (step_ && step_->verdict == Verdict::invalid) step_.reset();  // it cannot be drawn
     probe_.reset();
+    idle_frame_.reset();
     inquiry_.reset();
     shows_twin_ = false;
     work_out_run();
@@ -97,6 +100,17 @@ void Playhead::move_to(const Cursor& cursor) {
     anchor_ = tracer_.anchor_at(cursor);
 }
 
+void Playhead::move_to_frame(FrameIndex frame) {
+    const Trace& trace = tracer_.trace();
+    const std::vector<LogRow>& rows = trace.log()->rows;
+    const auto first = std::ranges::find(rows, frame, &LogRow::frame);
+    if (first != rows.end()) return move_to(at_step(trace, static_cast<StepIndex>(first - rows.begin())));
+    const auto before = static_cast<SegmentIndex>(
+        std::ranges::find_if(rows, [&](const LogRow& row) { return row.frame > frame; }) - rows.begin());
+    move_to(before > 0 ? Cursor{before - 1, before - 1, false} : Cursor{});
+    idle_frame_ = frame;
+}
+
 void Playhead::ask_why(SegmentIndex seg1, SegmentIndex seg2, FrameIndex frame) {
     const Trace& trace = tracer_.trace();
     const auto [older, newer] = std::minmax(seg1, seg2);
@@ -104,14 +118,15 @@ void Playhead::ask_why(SegmentIndex seg1, SegmentIndex seg2, FrameIndex frame) {
     const Why answer = why(trace, older, newer, log != nullptr ? std::optional(frame) : std::nullopt);
     if (answer.step) {
         move_to(at_step(trace, *answer.step));
-        probe_ = Probe{*step_, answer, frame};
+        if (step_) probe_ = Probe{*step_, answer, frame};
         return;
     }
     Pair pair;
     if (log != nullptr) {
         const auto row = std::ranges::find(log->rows.rbegin(), log->rows.rend(), frame, &LogRow::frame);
-        if (row != log->rows.rend()) move_to(at_step(trace, static_cast<StepIndex>(log->rows.rend() - row - 1)));
-        pair = {log->frames[frame].segments[older], log->frames[frame].segments[newer]};
+        row != log->rows.rend() ? move_to(at_step(trace, static_cast<StepIndex>(log->rows.rend() - row - 1)))
+                                : move_to_frame(frame);
+        pair = {log->segment(frame, older), log->segment(frame, newer)};
     } else {
         move_to(after_head(trace, newer));
         anchor_.seg1 = anchor_.head - (newer - older);

@@ -46,6 +46,7 @@ public:
     // These two show whole steps.
     void move_to(const Cursor& cursor);
     void ask_why(SegmentIndex seg1, SegmentIndex seg2, FrameIndex frame);
+    void move_to_frame(FrameIndex frame);  // of a log: to its first comparison, if it has one
 
     void go_to_line(std::optional<std::size_t> line) {
         line_ = line;
@@ -62,6 +63,7 @@ private:
     Anchor anchor_;
     std::optional<Step> step_;
     std::optional<Probe> probe_;
+    std::optional<FrameIndex> idle_frame_;  // one with no comparison
     Run run_;
     std::optional<std::size_t> line_;
     std::optional<std::size_t> entry_;  // the line to go to when the run arrives, or else its last

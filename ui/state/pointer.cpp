@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "core/text/numbers.hpp"
+#include "core/trace/stage.hpp"
 #include "ui/picture/grid.hpp"
 #include "ui/state/drawing.hpp"
 #include "ui/state/editing.hpp"
@@ -51,7 +52,8 @@ void go_to_segment(Debugger& debugger, SegmentIndex segment) {
         return r.frame == workspace.playhead().frame() && (r.seg1 == segment || r.seg2 == segment);
     });
     if (row == log->rows.end())
-        return tell(debugger, fmt::format("Segment {} was never compared in this frame.", segment + 1));
+        return tell(debugger, "This frame never compares " +
+                                  stage_of(workspace.trace()).label_of(workspace.playhead().frame(), segment) + '.');
     go_to(debugger, at_step(workspace.trace(), static_cast<StepIndex>(row - log->rows.begin())));
 }
 

@@ -129,6 +129,13 @@ void export_trace(Debugger& debugger, Format format) {
     });
 }
 
+void export_untested(Debugger& debugger, Format format) {
+    const auto listed = debugger.workspace->analysis().listed_untested();
+    export_report(debugger, "untested", format,
+                  [format, pairs = std::vector(listed.begin(), listed.end())](
+                      const Trace& trace, const Sink& sink, Progress*) { write_untested(trace, pairs, format, sink); });
+}
+
 void export_loops(Debugger& debugger, Format format) {
     export_report(debugger, "loops", format,
                   [=](const Trace& trace, const Sink& sink, Progress*) { write_loops(trace, format, sink); });
@@ -142,7 +149,9 @@ void export_crossings(Debugger& debugger, Format format) {
 
 void export_edited(Debugger& debugger, const Action& then) {
     if (!debugger.workspace->document().source) {
-        throw Error("only a GeoJSON or WKT file can be written back with its edits; Ctrl+S saves any other scene");
+        throw Error(std::string("only a GeoJSON or WKT file can be written back with its edits; ") +
+                    (can_save(debugger) ? "Ctrl+S saves any other scene"
+                                        : "File > Export writes a log's steps and untested pairs"));
     }
     const bool is_wkt = debugger.workspace->document().kind == FileKind::wkt;
     ask_where(debugger, "Export the edited file", is_wkt ? "-edited.wkt" : "-edited.geojson",

@@ -18,7 +18,8 @@ void save_unsaved_work(Debugger& debugger, const Action& then);  // in the form 
 void quit(Debugger& debugger);
 
 // Each asks for a file name.
-void export_trace(Debugger& debugger, Format format);  // the rows of the table, if it is filtered
+void export_trace(Debugger& debugger, Format format);     // the rows of the table, if it is filtered
+void export_untested(Debugger& debugger, Format format);  // the same
 void export_loops(Debugger& debugger, Format format);
 void export_crossings(Debugger& debugger, Format format);
 void export_edited(Debugger& debugger, const Action& then = {});

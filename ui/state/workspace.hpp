@@ -9,11 +9,13 @@
 
 #include "core/formats/log_follower.hpp"
 #include "core/model/edits.hpp"
+#include "ui/picture/log_look.hpp"
 #include "ui/state/autosave.hpp"
 #include "ui/state/bookmarks.hpp"
 #include "ui/state/history.hpp"
 #include "ui/state/mapper.hpp"
 #include "ui/state/playhead.hpp"
+#include "ui/state/rival.hpp"
 
 namespace segstep::ui {
 
@@ -71,9 +73,12 @@ public:
     std::shared_ptr<LogFollower> follower;
     Autosave autosave;
     Mapper mapper;
+    LogLook look;
+    std::optional<Rival> rival;
     std::optional<Vertex> selected;                      // in the traced scene
     std::optional<Point> pin;                            // a pasted place
     std::optional<std::array<std::string, 8>> decimals;  // of the playground, as typed
+    bool log_is_stuck = false;                           // at a bad line, until it is written afresh
     bool wants_first_crossing = false;
     bool wants_last_head = false;  // once what has been drawn is traced
 

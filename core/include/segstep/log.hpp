@@ -14,10 +14,21 @@ namespace segstep {
 
 using FrameIndex = std::uint32_t;
 
+using TextIndex = std::uint32_t;  // in Log::texts, where 0 is the empty text
+
+// Which of the pairs that meet a segment has to be compared in, once it has a logged hit.
+enum class Want : std::uint8_t { all, any, nearest };
+std::span<const std::string_view> names(Want);
+
 // Geometry that should have been tested in its frame.
 struct LogPath {
     std::vector<SegmentIndex> segments;
     bool ring = false;
+    Want want = Want::all;
+    TextIndex name = 0;
+    TextIndex layer = 0;
+    TextIndex against = 0;  // in Log::layer_lists
+    Point start;
 };
 
 struct LogFrame {
@@ -28,7 +39,8 @@ struct LogFrame {
 
 struct LogValue {
     std::uint32_t name = 0;  // in Log::value_names
-    double value = 0;
+    double value = 0;        // NaN if it is text
+    TextIndex text = 0;
 };
 
 struct LogRow {
@@ -54,6 +66,23 @@ struct Log {
     std::vector<std::string> value_names;
     std::vector<LogValue> values;
     bool has_verdicts = true;  // false for a list of pairs
+
+    std::vector<std::string> texts{""};
+    std::vector<std::vector<TextIndex>> layer_lists{{}};
+    std::vector<TextIndex> layers;        // all that paths are in, by first appearance
+    std::vector<bool> value_is_text;      // for each of value_names: it was never a number
+    std::vector<FrameIndex> path_frames;  // of each path, in the order of the file
+    std::optional<FrameIndex> standing;   // the frame with no number, if its paths stand in all the others
+    std::uint64_t invalid_rows = 0;       // those with a coordinate that is not finite
+
+    // A frame's numbers go on through the standing segments, so that those need not be stored for each frame.
+    [[nodiscard]] const Segment& segment(FrameIndex frame, SegmentIndex index) const {
+        const std::vector<Segment>& own = frames[frame].segments;
+        return index < own.size() ? own[index] : frames[*standing].segments[index - own.size()];
+    }
+    [[nodiscard]] std::size_t segment_count(FrameIndex frame) const {
+        return frames[frame].segments.size() + (standing && standing != frame ? frames[*standing].segments.size() : 0);
+    }
 
     [[nodiscard]] Pair pair_of(const LogRow& row) const {
         const auto segment = [&](SegmentIndex index, bool reversed) {

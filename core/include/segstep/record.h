@@ -35,7 +35,7 @@
     SEGSTEP_EXPAND_(SEGSTEP_RECORD_(log, x1, y1, x2, y2, u1, v1, u2, v2, __VA_ARGS__, SEGSTEP_END_))
 
 /* Geometry that should have been tested in this frame: segstep reports its segments that meet and were never compared.
- * The only detail that applies is the frame. */
+ * With no frame it stands in all of them, so a wall is recorded once. */
 #define SEGSTEP_RECORD_PATH(log, points, /* count, */...) \
     SEGSTEP_EXPAND_(SEGSTEP_RECORD_PATH_(log, points, __VA_ARGS__, SEGSTEP_END_))
 
@@ -43,6 +43,14 @@
 #define SEGSTEP_POINT(x, y) segstep_detail('p', "", (double)(x), (double)(y))
 #define SEGSTEP_FRAME(number) segstep_detail('f', "", (double)(number), 0)
 #define SEGSTEP_VALUE(name, value) segstep_detail('v', name, (double)(value), 0)
+#define SEGSTEP_TEXT(name, text) segstep_text('t', name, text)
+
+/* Details of a path. Once paths have layers, a pair is due only if one is AGAINST the other's layer; give that once for
+ * each layer. WANT is "all", "any" (one hit is enough) or "nearest" (to the segment's start). */
+#define SEGSTEP_NAME(text) segstep_text('k', "name", text)
+#define SEGSTEP_LAYER(text) segstep_text('k', "layer", text)
+#define SEGSTEP_AGAINST(layer) segstep_text('a', "", layer)
+#define SEGSTEP_WANT(word) segstep_text('k', "want", word)
 
 /* Define both before including this file if your points have no members x and y. */
 #ifndef SEGSTEP_PATH_X
@@ -106,6 +114,7 @@ struct SegstepDetail {
     const char* name;
     double first;
     double second;
+    const char* text;
 };
 
 struct SegstepLine {
@@ -116,7 +125,12 @@ struct SegstepLine {
 };
 
 static inline struct SegstepDetail segstep_detail(char kind, const char* name, double first, double second) {
-    const struct SegstepDetail detail = {kind, name, first, second};
+    const struct SegstepDetail detail = {kind, name, first, second, ""};
+    return detail;
+}
+
+static inline struct SegstepDetail segstep_text(char kind, const char* name, const char* text) {
+    const struct SegstepDetail detail = {kind, name, 0, 0, text ? text : ""};
     return detail;
 }
 
@@ -140,16 +154,37 @@ static inline void segstep_add(struct SegstepLine* line, const char* text) {
     for (; *text; ++text) segstep_add_char(line, *text);
 }
 
+/* How many bytes of UTF-8 make the first character, or 0 if they make none. */
+static inline int segstep_character_size(const unsigned char* c) {
+    const int size = *c < 0x80 ? 1 : *c < 0xc2 ? 0 : *c < 0xe0 ? 2 : *c < 0xf0 ? 3 : *c < 0xf5 ? 4 : 0;
+    int i;
+    for (i = 1; i < size; ++i) {
+        if ((c[i] & 0xc0) != 0x80) return 0;
+    }
+    if ((*c == 0xe0 && c[1] < 0xa0) || (*c == 0xed && c[1] > 0x9f)) return 0;
+    return (*c == 0xf0 && c[1] < 0x90) || (*c == 0xf4 && c[1] > 0x8f) ? 0 : size;
+}
+
+/* A byte that is not UTF-8 is taken for Latin-1, so that the line is JSON whatever the compiler's character set. */
 static inline void segstep_add_escaped(struct SegstepLine* line, const char* text) {
-    for (; *text; ++text) {
-        if (*text == '"' || *text == '\\' || (unsigned char)*text < 0x20) {
+    const unsigned char* c = (const unsigned char*)text;
+    while (*c) {
+        int size = segstep_character_size(c);
+        if (size == 0 || *c == '"' || *c == '\\' || *c < 0x20) {
             segstep_add(line, "\\u00");
-            segstep_add_char(line, "0123456789abcdef"[*text >> 4]);
-            segstep_add_char(line, "0123456789abcdef"[*text & 15]);
+            segstep_add_char(line, "0123456789abcdef"[*c >> 4]);
+            segstep_add_char(line, "0123456789abcdef"[*c++ & 15]);
         } else {
-            segstep_add_char(line, *text);
+            while (size-- > 0) segstep_add_char(line, (char)*c++);
         }
     }
+}
+
+static inline void segstep_add_text(struct SegstepLine* line, const char* before, const char* text) {
+    segstep_add(line, before);
+    segstep_add(line, "\"");
+    segstep_add_escaped(line, text);
+    segstep_add(line, "\"");
 }
 
 /* Seventeen digits keep every bit of a double, and a float is a double. */
@@ -185,16 +220,22 @@ static inline void segstep_add_point(struct SegstepLine* line, const char* befor
 /* The C library locks a stream for each call, so one fwrite keeps the line whole among threads. */
 static inline void segstep_finish(struct SegstepLine* line, const struct SegstepDetail* details, FILE* log) {
     const struct SegstepDetail* detail;
-    int values = 0;
+    int layers = 0, values = 0;
     for (detail = details; detail->kind; ++detail) {
         if (detail->kind == 'p') segstep_add_point(line, ",\"point\":[", detail->first, detail->second);
         if (detail->kind == 'f') segstep_add_number(line, ",\"frame\":", detail->first);
+        if (detail->kind == 'k') segstep_add_text(line, ",", detail->name);
+        if (detail->kind == 'k') segstep_add_text(line, ":", detail->text);
     }
     for (detail = details; detail->kind; ++detail) {
-        if (detail->kind != 'v') continue;
-        segstep_add(line, values++ == 0 ? ",\"values\":{\"" : ",\"");
-        segstep_add_escaped(line, detail->name);
-        segstep_add_number(line, "\":", detail->first);
+        if (detail->kind == 'a') segstep_add_text(line, layers++ == 0 ? ",\"against\":[" : ",", detail->text);
+    }
+    if (layers > 0) segstep_add(line, "]");
+    for (detail = details; detail->kind; ++detail) {
+        if (detail->kind != 'v' && detail->kind != 't') continue;
+        segstep_add_text(line, values++ == 0 ? ",\"values\":{" : ",", detail->name);
+        if (detail->kind == 'v') segstep_add_number(line, ":", detail->first);
+        if (detail->kind == 't') segstep_add_text(line, ":", detail->text);
     }
     segstep_add(line, values > 0 ? "}}\n" : "}\n");
     if (line->out_of_memory) {

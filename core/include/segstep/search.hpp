@@ -38,6 +38,7 @@ struct Counts {
     std::uint64_t phantom = 0;
     std::uint64_t untested = 0;
     std::uint64_t crashed = 0;
+    std::uint64_t invalid = 0;
     bool operator==(const Counts&) const = default;
 };
 
@@ -56,13 +57,17 @@ enum class Among : std::uint8_t { all_paths, same_path };
 std::vector<Crossing> find_crossings(const Scene& scene, Among among = Among::all_paths, Progress* progress = nullptr);
 std::uint64_t count_crossings(const Scene& scene, Among among = Among::all_paths, Progress* progress = nullptr);
 
-// The non-neighbours among a frame's paths that meet and were never compared in that frame.
+// Two segments of a frame's paths that were due to be compared in that frame, and meet, and never were.
 struct Untested {
     FrameIndex frame = 0;
     Crossing crossing;
     bool operator==(const Untested&) const = default;
 };
 
-std::vector<Untested> find_untested(const Log& log, Progress* progress = nullptr);  // ordered by frame
+// Ordered by frame. The numbers are for Log::segment(). Touches are due only if `touch` is a hit.
+std::vector<Untested> find_all_untested(const Log& log, Touch touch, Progress* progress = nullptr);
+
+// The same with touches, but only those whose numbers are both in LogFrame::segments.
+std::vector<Untested> find_untested(const Log& log, Progress* progress = nullptr);
 
 }  // namespace segstep

@@ -16,7 +16,7 @@ namespace segstep {
 
 // Only find_crossings gives `spike`: neighbours that run back over each other.
 enum class Relation : std::uint8_t { apart, cross, touch, overlap, spike };
-enum class Verdict : std::uint8_t { right, missed, phantom, crashed };
+enum class Verdict : std::uint8_t { right, missed, phantom, crashed, invalid };
 enum class Cause : std::uint8_t {
     none,
     endpoint,
@@ -66,8 +66,8 @@ struct Step : Evaluation {
     Relation relation = Relation::apart;
     Verdict verdict = Verdict::right;
     Cause cause = Cause::none;
-    // The user's code gave `hit` and `point`, and `values` and `tests` mean nothing. Unless the cause is
-    // `unexplained` or plain from the geometry, `settings` names the built-in method that reproduces the log.
+    // The user's code gave `hit` and `point`, and `values` and `tests` mean nothing. Where a wrong verdict has no
+    // diagnosis, `settings` names the built-in method whose arithmetic the log shows.
     bool logged = false;
     std::shared_ptr<const Diagnosis> diagnosis;  // of a wrong verdict of the user's code
 };

@@ -37,6 +37,15 @@ static void record_awkward_numbers(FILE* log) {
     printf("%d %.1f\n", evaluated, 0.5);
 }
 
+static void record_a_game(FILE* log) {
+    const struct Corner wall[] = {{1, -1}, {1, 1}}, shot[] = {{0, 0}, {2, 0}};
+    SEGSTEP_RECORD_PATH(log, wall, 2, SEGSTEP_NAME("J\xf6rg \xc3\xb6 \xed\xa0\x80"), SEGSTEP_LAYER("walls"));
+    SEGSTEP_RECORD_PATH(log, shot, 2, SEGSTEP_AGAINST("ships"), SEGSTEP_FRAME(1), SEGSTEP_AGAINST("walls"),
+                        SEGSTEP_WANT("any"));
+    SEGSTEP_RECORD(log, 0, 0, 2, 0, 5, 5, 6, 6, 0, SEGSTEP_FRAME(1), SEGSTEP_TEXT("state", "a \"b\""),
+                   SEGSTEP_VALUE("t", 1));
+}
+
 static void record_from_threads(FILE* log) {
     pthread_t threads[4];
     for (int i = 0; i < 4; ++i) pthread_create(&threads[i], NULL, record_many, log);
@@ -48,6 +57,8 @@ int main(int argc, char** argv) {
     setlocale(LC_ALL, "");
     if (argc > 1 && strcmp(argv[1], "threads") == 0) {
         record_from_threads(log);
+    } else if (argc > 1 && strcmp(argv[1], "game") == 0) {
+        record_a_game(log);
     } else {
         record_awkward_numbers(log);
     }

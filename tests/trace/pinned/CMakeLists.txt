@@ -3,12 +3,16 @@ segstep_set_options(pinned_hash)
 target_link_libraries(pinned_hash PRIVATE segstep::core)
 add_test(NAME pinned_hash COMMAND pinned_hash)
 
+if(CMAKE_CXX_FLAGS MATCHES -fsanitize)
+    return()  # what follows is about the optimiser, and a sanitizer has seen this code above
+endif()
+
 # The same program with its own build of just the sources that it needs, as one unit, which compiles quickly and lets
 # the optimiser see everything. Highway includes sieve.cpp again by name, so that stays apart.
 set(core ${PROJECT_SOURCE_DIR}/core)
 file(GLOB sources CONFIGURE_DEPENDS
     ${core}/exact/*.cpp ${core}/methods/*.cpp ${core}/model/*.cpp ${core}/causes/*.cpp ${core}/index/*.cpp ${core}/trace/*.cpp)
-list(FILTER sources EXCLUDE REGEX "/(why|join|scene_index|edits|parting).cpp$")
+list(FILTER sources EXCLUDE REGEX "/(why|join|edits|parting).cpp$")
 list(APPEND sources ${core}/judge/verdict.cpp ${core}/judge/digits.cpp ${core}/judge/variations.cpp ${core}/text/numbers.cpp)
 segstep_compile_alone(${core}/index/sieve.cpp)
 

@@ -1,0 +1,74 @@
+#include "ui/panels/table_filter.hpp"
+
+#include <algorithm>
+#include <iterator>
+#include <sstream>
+
+#include "core/text/numbers.hpp"
+
+namespace segstep::ui {
+namespace {
+
+constexpr std::uint64_t most_rows_read = 100'000;  // it happens within one frame
+
+std::string lowered(std::string text) {
+    for (char& c : text) c = c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
+    return text;
+}
+
+std::vector<std::uint64_t> rows_with(const List& list, const std::string& filter) {
+    std::istringstream stream(lowered(filter));
+    const std::vector<std::string> words{std::istream_iterator<std::string>(stream), {}};
+    std::vector<std::uint64_t> passing;
+    for (std::uint64_t row = 0; row < std::min(list.size, most_rows_read); ++row) {
+        std::string all;
+        for (const Cell& cell : list.row(row).cells) all += lowered(cell.text) + ' ';
+        if (std::ranges::all_of(words, [&](const std::string& word) { return all.find(word) != all.npos; }))
+            passing.push_back(row);
+    }
+    return passing;
+}
+
+}  // namespace
+
+std::optional<std::string> filter_box(Frame& frame, const std::string& current, const std::string& count,
+                                      std::string_view help, const char* hint) {
+    const float count_width = std::ceil(measure(frame, count).x) + 8 * frame.unit;
+    const float left = ImGui::GetCursorScreenPos().x + ImGui::GetContentRegionAvail().x - ImGui::GetItemRectMax().x;
+    const float width = std::clamp(left - count_width - 24 * frame.unit, 100 * frame.unit, 300 * frame.unit);
+    align_right(width + count_width);
+    ImGui::AlignTextToFramePadding();
+    text(frame, count, {frame.palette.muted});
+    ImGui::SameLine();
+    return field(frame, "filter", current, width - 1, help, hint);
+}
+
+std::optional<std::uint64_t> show_filtered(Frame& frame, const List& list) {
+    ListMemory& memory = frame.memory.lists[list.id];
+    if (const std::tuple now(memory.filter, &frame.workspace.trace(), list.size);
+        now != memory.filtered_for && !memory.filter.empty()) {
+        memory.passing = rows_with(list, memory.filter);
+        memory.filtered_for = now;
+    }
+    const bool filtered = !memory.filter.empty();
+    const std::string count = !filtered
+                                  ? ""
+                                  : counted(memory.passing.size(), "row") +
+                                        (list.size > most_rows_read ? " of the first " + grouped(most_rows_read) : "");
+    if (const auto typed =
+            filter_box(frame, memory.filter, count, "Show only the rows that hold these words", "Filter by words"))
+        memory.filter = *typed;
+    if (!filtered) return show_list(frame, list);
+
+    List part = list;
+    part.size = memory.passing.size();
+    part.row = [&](std::uint64_t row) { return list.row(memory.passing[row]); };
+    part.if_empty = "No row matches.";
+    const auto current = std::ranges::find(memory.passing, list.current);
+    part.current =
+        current != memory.passing.end() ? std::optional<std::uint64_t>(current - memory.passing.begin()) : std::nullopt;
+    const auto row = show_list(frame, part);
+    return row ? std::optional(memory.passing[*row]) : std::nullopt;
+}
+
+}  // namespace segstep::ui
