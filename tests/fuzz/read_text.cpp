@@ -4,6 +4,8 @@
 #include <string>
 
 #include "core/formats/segstep_file.hpp"
+#include "core/model/segment_key.hpp"
+#include "segstep/search.hpp"
 #include "tests/fuzz/require.hpp"
 
 using namespace segstep;
@@ -20,12 +22,20 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     }
     require(!document.scene != !document.log, "a document is a scene or a log");
     if (document.log) {
+        std::uint64_t invalid_rows = 0;
         for (const LogRow& row : document.log->rows) {
             const Pair pair = document.log->pair_of(row);
-            require(is_finite(pair.line1.start) && is_finite(pair.line2.end), "coordinates are finite");
+            invalid_rows += is_finite_pair(pair) ? 0 : 1;
             for (const LogValue& value : document.log->values_of(row)) {
                 require(value.name < document.log->value_names.size(), "a value has a name");
             }
+        }
+        require(invalid_rows == document.log->invalid_rows, "rows that are not finite are counted");
+        require(invalid_rows == 0 || document.log->has_verdicts, "a list of pairs is finite");
+        for (const auto& [frame, pair] : find_all_untested(*document.log, Touch::hit)) {
+            require(relation_of({document.log->segment(frame, pair.seg1), document.log->segment(frame, pair.seg2)}) ==
+                        pair.relation,
+                    "an untested pair meets");
         }
         return 0;
     }
