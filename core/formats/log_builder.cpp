@@ -4,6 +4,7 @@
 
 #include <bit>
 #include <cmath>
+#include <set>
 
 #include "core/model/segment_key.hpp"
 
@@ -189,13 +190,40 @@ double LogBuilder::coordinate_in(std::string_view cell, std::string_view name, L
     return numbers_.coordinate(cell, name, line, precision);
 }
 
+TextIndex LogBuilder::layer_called(std::string_view name) {
+    name = trimmed(name);
+    if (name.empty()) return 0;
+    const auto known =
+        std::ranges::find_if(layer_names_, [&](TextIndex layer) { return same_word(name, log_.texts[layer]); });
+    return known != layer_names_.end() ? *known : layer_names_.emplace_back(texts_.index_of(name));
+}
+
+// A misspelt layer would make nothing due, and the check would pass.
+void LogBuilder::finish() {
+    numbers_.finish();
+    std::set<TextIndex> in_play;
+    for (const std::vector<TextIndex>& against : log_.layer_lists) in_play.insert(against.begin(), against.end());
+    for (const LogFrame& frame : log_.frames) {
+        for (const LogPath& path : frame.paths) {
+            if (path.against != 0) in_play.insert(path.layer);
+        }
+    }
+    for (const TextIndex layer : std::span(layer_names_).first(std::min<std::size_t>(layer_names_.size(), 32))) {
+        if (std::ranges::count(log_.layers, layer) == 0)
+            reading_.note(fmt::format("a path is against {}, but none is in that layer", in_quotes(log_.texts[layer])));
+        if (!in_play.contains(layer))
+            reading_.note(
+                fmt::format("no pair is due of the layer {}: no against links it", in_quotes(log_.texts[layer])));
+    }
+}
+
 void LogBuilder::describe(LogPath& path, const LogEntry& entry) {
-    const auto index_of = [&](std::string_view text) { return text.empty() ? 0 : texts_.index_of(text); };
-    path.name = index_of(entry.name);
-    path.layer = index_of(entry.layer);
+    path.name = texts_.index_of(entry.name);
+    path.layer = layer_called(entry.layer);
     if (path.layer != 0 && std::ranges::count(log_.layers, path.layer) == 0) log_.layers.push_back(path.layer);
     std::vector<TextIndex> against;
-    for (const std::string_view layer : entry.against) against.push_back(index_of(layer));
+    against.reserve(entry.against.size());
+    for (const std::string_view layer : entry.against) against.push_back(layer_called(layer));
     path.against = static_cast<TextIndex>(std::ranges::find(log_.layer_lists, against) - log_.layer_lists.begin());
     if (path.against == log_.layer_lists.size()) log_.layer_lists.push_back(std::move(against));
     if (entry.want.empty()) return;

@@ -63,7 +63,7 @@ public:
     // The entry gives the frame and precision; `coordinates` are x, y, x, y, ...
     void add_path(const LogEntry& entry, std::span<const std::string_view> coordinates);
 
-    void finish() { numbers_.finish(); }
+    void finish();
 
 private:
     struct Numbered {
@@ -83,6 +83,7 @@ private:
     FrameIndex frame_of(const LogEntry& entry);
     Numbered number(FrameIndex frame, const Segment& segment);
     void add_values(const LogEntry& entry, LogRow& row);
+    TextIndex layer_called(std::string_view name);
     void describe(LogPath& path, const LogEntry& entry);
     double coordinate_in(std::string_view cell, std::string_view name, LineNumber line, Precision precision);
     void note_no_verdict(const LogEntry& entry);
@@ -96,6 +97,7 @@ private:
     Texts texts_;
     std::unordered_map<double, FrameIndex> frames_;  // infinity is the frame with no number
     std::vector<std::vector<SegmentIndex>> slots_;   // for each frame of many segments, an open hash table of index + 1
+    std::vector<TextIndex> layer_names_;             // of layers, and of what paths are against
     bool noted_gap_ = false;
 };
 

@@ -43,7 +43,10 @@ TEST_CASE("layers, against and want say which pairs are due") {
     CHECK(range.untested(R"("path":[[4,0],[0,0]],"layer":"shots","against":["a","walls"],"want":"nearest")", "-h-") ==
           "w3\n");
     CHECK(range.untested(R"("path":[[0,0],[4,0]],"layer":"shots","against":"ships")", "---") == "\n");
+    CHECK(range.run("segstep check log.jsonl").err == Containing{R"(against "ships", but none is in that layer)"});
     CHECK(range.untested(R"("path":[[0,0],[4,0]])", "---") == "\n");
+    CHECK(range.run("segstep check log.jsonl").err == Containing{R"(no pair is due of the layer "walls")"});
+    CHECK(range.untested(R"("path":[[0,0],[4,0]],"against":"Walls ")", "---") == "w1 w2 w3\n");
     CHECK(range.untested(rightward, "---", "--where 'ex > 1.5 && name2 != \"w3\"'") == "w2\n");
 
     const std::string to_the_wall = R"("path":[[0,0],[1,0]],"layer":"shots","against":"walls")";

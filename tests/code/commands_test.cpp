@@ -101,6 +101,8 @@ TEST_CASE("the lines of a run come with their values, in each language, helpers 
     CHECK(lines_of(lines("f.js")).at(0) == Containing{R"("s1":20,"s2":-20)"});
     CHECK(lines_of(lines("f.c")).at(0) == Containing{R"("s1":20.0,"s2":-20.0)"});
     CHECK(lines_of(lines("f.c")).at(0) == Containing{R"({"line":3,)"});
+    shell.write("early.c", replaced(strict_c, "    NUMBER s3", "    if (s1 > 0) return 0;\n    NUMBER s3"));
+    CHECK_FALSE(lines("early.c") == Containing{"s3"});  // it was never set
 }
 
 TEST_CASE("a copied test calls the function in its own language, fails today, and passes when it is mended") {

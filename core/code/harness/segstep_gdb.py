@@ -35,12 +35,12 @@ def describe(value, depth=0):
     return members.get("_M_elems", members)
 
 
-def variables(frame, line):
-    """gdb shows a local before it is set, so one counts only once its line has been passed."""
+def variables(frame, furthest):
+    """gdb shows a local before it is set, so one counts only once the call has run as far as its line."""
     symbols = []
     block = frame.block()
     while not block.is_static and not block.is_global:
-        symbols += [symbol for symbol in block if symbol.is_argument or (symbol.is_variable and symbol.line < line)]
+        symbols += [symbol for symbol in block if symbol.is_argument or (symbol.is_variable and symbol.line <= furthest)]
         block = block.superblock
     found = {}
     for symbol in sorted(symbols, key=lambda symbol: symbol.line):
@@ -90,6 +90,7 @@ class Stepper:
         run("continue" if self.fresh else "run for-gdb")
         self.fresh = self.signalled = False
         gdb.selected_inferior().write_memory(int(gdb.parse_and_eval("(unsigned long) &segstep_pair")), pair)
+        furthest = []  # the last line in the file that each open call has run
         for _ in range(MOST_EVENTS):
             run("step")
             if self.signalled or gdb.selected_inferior().pid == 0:
@@ -103,7 +104,9 @@ class Stepper:
                 run("finish")
             elif own and not is_constructor(own[-1]):  # of an argument
                 line = own[0].find_sal().line
-                event = {"depth": len(own) - 1, "file": file_of(own[0]), "line": line, "vars": variables(own[0], line)}
+                furthest = (furthest + [0] * len(own))[:len(own)]
+                event = {"depth": len(own) - 1, "file": file_of(own[0]), "line": line, "vars": variables(own[0], furthest[-1])}
+                furthest[-1] = max(furthest[-1], line)
                 print("line", json.dumps(event), file=self.out, flush=True)
 
 
