@@ -87,7 +87,9 @@ HWY_FLATTEN std::size_t pass(const Tile<T>& tile, std::size_t from, std::size_t 
             return (in_x & back_x & in_y & back_y) | may_hit;  // with no branch
         };
         Flag any = 0;
-        for (std::size_t k = 0; k < group; ++k) any |= passes(first + k) ? ~Flag{0} : 0;
+        // Subtracting the comparison's mask is one instruction, where g++ makes a blend of the plainer forms.
+#pragma GCC unroll 2
+        for (std::size_t k = 0; k < group; ++k) any -= -static_cast<Flag>(passes(first + k));
         if (HWY_LIKELY(any == 0)) continue;
         std::array<Flag, group> flags;
         for (std::size_t k = 0; k < group; ++k) flags[k] = passes(first + k) ? 1 : 0;
