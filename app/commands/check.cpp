@@ -81,6 +81,7 @@ std::string untested_text(const Trace& trace, const Untested& first) {
 
 std::string causes_text(const Faults& faults, Format format) {
     std::vector<std::string> parts;
+    parts.reserve(faults.by_cause.size());
     for (const auto& [cause, count] : faults.by_cause) {
         parts.push_back(format == Format::table ? fmt::format("{} {}", grouped(count), name(cause))
                                                 : fmt::format("\"{}\":{}", name(cause), count));

@@ -71,7 +71,7 @@ void Testimony::add(const Trial& trial, Precision precision) {
 
 const Testimony::Case& Testimony::weigh() const {
     if (case_) return *case_;
-    Case& weighed = case_.emplace();
+    Case& weighed = case_.emplace(Case{});
     for (const auto& [trial, precision] : rows_) {
         if (nears_end_of_range(trial.pair, unit_roundoff(precision))) continue;
         Trials& trials = shape_of(trial.pair) != Shape::general ? weighed.special

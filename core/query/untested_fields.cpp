@@ -42,8 +42,8 @@ std::vector<Field> untested_fields(const Trace& trace) {
             fields.push_back(field);
     }
     for (const auto& [word, segment] : {std::pair("name1", &Step::seg1), {"name2", &Step::seg2}}) {
-        const auto read = [&trace, segment = segment](const Step& s) {
-            const std::string name = stage_of(trace).name_of(static_cast<FrameIndex>(s.index), s.*segment);
+        const auto read = [&trace, member = segment](const Step& s) {
+            const std::string name = stage_of(trace).name_of(static_cast<FrameIndex>(s.index), s.*member);
             return name.empty() ? Value() : Value(name);
         };
         fields.push_back({word, FieldGroup::logged, read, true});
