@@ -50,15 +50,15 @@ bool follow_log(Debugger& debugger) {
     Workspace& workspace = *debugger.workspace;
     // A function would have to be asked about new rows, so the log waits until its own verdicts are shown again.
     if (!workspace.follower || workspace.trace().settings().function != nullptr) return false;
-    const auto news = workspace.follower->change();
-    if (news == LogFollower::Change::replaced) {
+    const auto change = workspace.follower->change();
+    if (change == LogFollower::Change::replaced) {
         workspace.follower.reset();
         debugger.watch = {workspace.file,
-                          [kept = workspace.document().settings](Settings& settings) { settings = kept; }};
+                          [same = workspace.document().settings](Settings& settings) { settings = same; }};
         try_awaited(debugger);
         return true;
     }
-    if (news == LogFollower::Change::none || workspace.log_is_stuck) return false;
+    if (change == LogFollower::Change::none || workspace.log_is_stuck) return false;
 
     workspace.log_is_stuck = true;  // which it stays, if a bad line throws
     const StepIndex first_new = workspace.analysis().grow([&] { workspace.follower->poll(); });
