@@ -109,6 +109,7 @@ std::optional<Pattern> fit_order(std::span<const Trial> trials, std::string_view
     for (const Trial& trial : trials) bits.push_back(bearings_of(trial.pair));
     // One bearing; or else one of line 1 with one of line 2.
     std::vector<std::pair<unsigned, unsigned>> rules;
+    rules.reserve(2 * bearings.size() + 16);
     for (unsigned bit = 0; bit < 2 * bearings.size(); ++bit) rules.emplace_back(bit, bit);
     for (unsigned both = 0; both < 16; ++both) rules.emplace_back(both / 4, 4 + both % 4);
 
