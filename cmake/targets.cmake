@@ -5,13 +5,15 @@ macro(segstep_require name)
 endmacro()
 
 # Adds every .cpp file of the given folders to a target. A folder is compiled as one unit, since nearly all of a small
-# file's time goes to the standard headers. So names must be unique within a folder, private ones too.
+# file's time goes to the standard headers. Subfolders join its unit. So names must be unique within a folder, private
+# ones too.
 function(segstep_add_folders target)
     set_target_properties(${target} PROPERTIES UNITY_BUILD ${SEGSTEP_UNITY} UNITY_BUILD_MODE GROUP
         UNITY_BUILD_CODE_BEFORE_INCLUDE "// NOLINTNEXTLINE(bugprone-suspicious-include)")
     foreach(folder IN LISTS ARGN)
         file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
-        get_filename_component(path ${folder} ABSOLUTE)
+        string(REGEX MATCH "^[^/]+" top ${folder})
+        get_filename_component(path ${top} ABSOLUTE)
         get_filename_component(unit ${path} NAME)
         target_sources(${target} PRIVATE ${sources})
         set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${unit})

@@ -2,7 +2,7 @@
 
 #include "app/commands/commands.hpp"
 #include "app/flags.hpp"
-#include "core/formats/ascii.hpp"
+#include "core/text/ascii.hpp"
 #include "ui/picture/canvas.hpp"
 #include "ui/picture/image_files.hpp"
 

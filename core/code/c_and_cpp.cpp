@@ -6,8 +6,8 @@
 
 #include "core/code/c_call.hpp"
 #include "core/code/language.hpp"
-#include "core/formats/ascii.hpp"
 #include "core/system/process.hpp"
+#include "core/text/ascii.hpp"
 
 namespace segstep {
 namespace {

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "core/formats/ascii.hpp"
+#include "core/text/ascii.hpp"
 
 namespace segstep {
 namespace {

@@ -4,8 +4,8 @@
 
 #include <algorithm>
 
-#include "core/formats/ascii.hpp"
 #include "core/system/cancellation.hpp"
+#include "core/text/ascii.hpp"
 
 namespace segstep {
 

@@ -8,7 +8,7 @@
 #include "core/code/harness.hpp"
 #include "core/code/source_run.hpp"
 #include "core/code/test_cases.hpp"
-#include "core/formats/ascii.hpp"
+#include "core/text/ascii.hpp"
 
 namespace segstep {
 namespace {

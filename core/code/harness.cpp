@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 #include <simdjson.h>
 
-#include "core/formats/ascii.hpp"
+#include "core/text/ascii.hpp"
 #include "core/text/numbers.hpp"
 
 namespace segstep {

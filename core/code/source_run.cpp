@@ -8,8 +8,8 @@
 #include <filesystem>
 #include <fstream>
 
-#include "core/formats/ascii.hpp"
 #include "core/judge/digits.hpp"
+#include "core/text/ascii.hpp"
 
 namespace segstep {
 namespace {

@@ -7,9 +7,9 @@
 #include <optional>
 #include <vector>
 
-#include "core/formats/cells.hpp"
-#include "core/formats/log_reader.hpp"
-#include "core/formats/source_lines.hpp"
+#include "core/formats/geo/source_lines.hpp"
+#include "core/formats/input/cells.hpp"
+#include "core/formats/log/log_reader.hpp"
 
 namespace segstep {
 namespace {

@@ -2,12 +2,12 @@
 
 #include <fmt/core.h>
 
-#include "core/formats/gpx.hpp"
-#include "core/formats/json_paths.hpp"
-#include "core/formats/json_values.hpp"
-#include "core/formats/segstep_file.hpp"
-#include "core/formats/source_lines.hpp"
-#include "core/formats/tables.hpp"
+#include "core/formats/geo/gpx.hpp"
+#include "core/formats/geo/source_lines.hpp"
+#include "core/formats/json/json_paths.hpp"
+#include "core/formats/json/json_values.hpp"
+#include "core/formats/native/segstep_file.hpp"
+#include "core/formats/table/tables.hpp"
 #include "core/model/edits.hpp"
 
 namespace segstep {

@@ -3,7 +3,7 @@
 
 #include <memory>
 
-#include "core/formats/log_reader.hpp"
+#include "core/formats/log/log_reader.hpp"
 
 namespace segstep {
 

@@ -1,4 +1,4 @@
-#include "core/formats/segstep_file.hpp"
+#include "core/formats/native/segstep_file.hpp"
 #include "tests/shell.hpp"
 
 using namespace segstep;

@@ -1,4 +1,4 @@
-#include "core/formats/edited_source.hpp"
+#include "core/formats/geo/edited_source.hpp"
 
 #include <functional>
 

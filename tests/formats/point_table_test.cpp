@@ -1,5 +1,5 @@
-#include "core/formats/path_builder.hpp"
-#include "core/formats/rows.hpp"
+#include "core/formats/input/path_builder.hpp"
+#include "core/formats/input/rows.hpp"
 #include "tests/formats/outcomes.hpp"
 
 namespace segstep::test {

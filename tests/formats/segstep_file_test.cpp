@@ -1,4 +1,4 @@
-#include "core/formats/segstep_file.hpp"
+#include "core/formats/native/segstep_file.hpp"
 
 #include <bit>
 #include <cmath>

@@ -1,12 +1,12 @@
 // Any GeoJSON or WKT that opens is unchanged by no edits, and reads back as its scene after any.
-#include "core/formats/edited_source.hpp"
+#include "core/formats/geo/edited_source.hpp"
 
 #include <algorithm>
 #include <cstdint>
 #include <random>
 #include <string>
 
-#include "core/formats/source_lines.hpp"
+#include "core/formats/geo/source_lines.hpp"
 #include "tests/fuzz/require.hpp"
 
 using namespace segstep;

@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <string>
 
-#include "core/formats/segstep_file.hpp"
+#include "core/formats/native/segstep_file.hpp"
 #include "core/model/segment_key.hpp"
 #include "segstep/search.hpp"
 #include "tests/fuzz/require.hpp"

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <ctime>
 
-#include "core/formats/segstep_file.hpp"
+#include "core/formats/native/segstep_file.hpp"
 
 namespace segstep::ui {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "core/formats/segstep_file.hpp"
+#include "core/formats/native/segstep_file.hpp"
 #include "ui/state/opening.hpp"
 #include "ui/state/playground.hpp"
 #include "ui/state/saving.hpp"

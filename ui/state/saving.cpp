@@ -2,8 +2,8 @@
 
 #include <fmt/core.h>
 
-#include "core/formats/edited_source.hpp"
-#include "core/formats/segstep_file.hpp"
+#include "core/formats/geo/edited_source.hpp"
+#include "core/formats/native/segstep_file.hpp"
 #include "ui/picture/image_files.hpp"
 #include "ui/state/canvas_picture.hpp"
 #include "ui/state/navigation.hpp"

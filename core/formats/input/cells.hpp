@@ -1,0 +1,92 @@
+// What a table's cell may hold: a number, a time, a list of numbers, or nothing.
+#pragma once
+
+#include <charconv>
+#include <cmath>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/formats/input/reading.hpp"
+
+namespace segstep {
+
+// Empty, or a word for that, such as NA or null. NaN is a value, and a wrong one.
+bool is_missing(std::string_view cell);
+
+// With either decimal mark.
+bool looks_like_number(std::string_view cell);
+bool looks_like_list(std::string_view cell);
+
+// The items of `[1, 2, 3]`, `1,2,,3`, `1;2;3`, `c(1, 2, 3)`, `[1. 2. 3.]` or `[np.float64(1), ...]`. False if a bracket
+// is left open.
+bool split_list(std::string_view cell, std::vector<std::string_view>& items);
+
+// Rounded once, straight to that precision.
+std::optional<double> parse_number(std::string_view text, Precision precision);
+
+// Why `text`, in the column or field called `name`, is no finite number.
+std::string not_a_coordinate(std::string_view name, std::string_view text);
+
+// Reads the numbers of one table, which has decimal points or decimal commas but never both: in a mixture one of them
+// separates thousands, and there is no telling which.
+class NumberCells {
+public:
+    explicit NumberCells(Reading& reading, bool commas_separate_cells = true)
+        : reading_(reading), commas_separate_cells_(commas_separate_cells) {}
+
+    std::optional<double> read(std::string_view cell, LineNumber line, Precision precision = Precision::f64);
+    double coordinate(std::string_view cell, std::string_view name, LineNumber line,
+                      Precision precision = Precision::f64) {
+        double value = 0;
+        if (precision == Precision::f64 && read_plain(cell, line, value)) return value;
+        return any_coordinate(cell, name, line, precision);
+    }
+
+    // The usual case, a finite double as from_chars takes it. Returning an optional here slows a table by a fifth.
+    bool read_plain(std::string_view cell, LineNumber line, double& value) {
+        const auto [end, error] = std::from_chars(cell.data(), cell.data() + cell.size(), value);
+        if (error != std::errc() || end != cell.data() + cell.size() || !std::isfinite(value)) return false;
+        if (point_.line == 0 && std::ranges::find(cell, '.') != cell.end()) saw_mark(point_, cell, line);
+        return true;
+    }
+
+    // Throws if all the commas that were taken as decimal could as well separate thousands.
+    void finish();
+
+private:
+    struct Sighting {
+        std::string cell;
+        LineNumber line = 0;
+    };
+    std::optional<double> read_slowly(std::string_view cell, LineNumber line, Precision precision);
+    double any_coordinate(std::string_view cell, std::string_view name, LineNumber line, Precision precision);
+    void saw_mark(Sighting& first, std::string_view cell, LineNumber line);
+
+    Reading& reading_;
+    bool commas_separate_cells_;
+    Sighting point_;
+    Sighting comma_;
+    bool commas_may_group_ = true;
+};
+
+// Watches one column for 900 beside 1.050 or 1,050, where the mark is as likely to separate thousands as to be decimal.
+class ThousandsWatch {
+public:
+    void see(std::string_view cell, LineNumber line) {
+        if (!cleared_) judge(cell, line);
+    }
+    void expect_large() { large_ = true; }  // as of milliseconds, where 15.585 needs no 900 beside it to be in doubt
+    void finish(Reading& reading) const;    // throws unless some cell has shown the mark to be decimal
+
+private:
+    void judge(std::string_view cell, LineNumber line);
+
+    bool cleared_ = false;
+    bool large_ = false;
+    std::string grouped_;
+    LineNumber line_ = 0;
+};
+
+}  // namespace segstep

@@ -1,0 +1,101 @@
+#include "core/formats/input/path_builder.hpp"
+
+#include <fmt/core.h>
+
+#include <cmath>
+#include <string>
+
+namespace segstep {
+
+double in_milliseconds(double time, TimeScale scale) {
+    if (scale == TimeScale::ms || !std::isfinite(time)) return time;
+    if (scale == TimeScale::s) {  // most times have at most six decimals, and need no trip through text
+        const double microseconds = std::rint(time * 1e6);
+        if (std::abs(microseconds) < 1e15 && microseconds / 1e6 == time) return microseconds / 1e3;
+    }
+    const std::string digits = exact_text(time);
+    const std::size_t e = digits.find('e');
+    const int exponent = (e == std::string::npos ? 0 : std::stoi(digits.substr(e + 1))) + static_cast<int>(scale);
+    return parse_number(fmt::format("{}e{}", digits.substr(0, e), exponent)).value_or(time);
+}
+
+PathBuilder::PathBuilder(Reading& reading)
+    : reading_(reading), scene_(*(reading.document.scene = std::make_shared<Scene>())) {}
+
+void PathBuilder::start_path(PathOrigin origin) {
+    scene_.start_path(std::move(origin));
+    last_point_.reset();
+    last_time_ = no_time;
+    ++paths_;
+}
+
+void PathBuilder::add(Point point, double time, std::uint32_t position) {
+    if (++points_ > max_points) reading_.input.fail(0, too_many_points);
+    if (points_ % (1U << 16) == 0) reading_.input.check_cancelled();
+    if (point == last_point_) ++repeats_;
+    last_point_ = point;
+    if (!std::isnan(time)) {
+        count_step(time - last_time_);
+        last_time_ = time;
+    }
+    scene_.add_point(point, time, position);
+}
+
+void PathBuilder::count_step(double step) {
+    if (step > 0) tiny_steps_less_others_ += step < 1e-4 ? 1 : -1;
+    if (step >= 1) {
+        --short_steps_less_long_;
+        shortest_long_step_ = std::min(shortest_long_step_, step);
+    } else if (step > 0) {
+        ++short_steps_less_long_;
+        longest_short_step_ = std::max(longest_short_step_, step);
+    } else if (step < 0) {
+        ++backward_steps_;
+    }
+}
+
+bool PathBuilder::median_step_is_under_1() const {
+    if (short_steps_less_long_ != 0) return short_steps_less_long_ > 0;
+    return (longest_short_step_ + shortest_long_step_) / 2 < 1;
+}
+
+void PathBuilder::forget_times() {
+    scene_.forget_times();
+    backward_steps_ = 0;
+}
+
+void PathBuilder::settle_times() {
+    if (const auto unit = reading_.options.time_unit) {
+        const TimeScale asked = *unit == TimeUnit::s ? TimeScale::s : TimeScale::ms;
+        if (scale_ && scale_ != asked) reading_.note("ignored --time-unit, since the file states its unit");
+        scale_ = scale_.value_or(asked);
+    } else if (!scale_) {
+        // Days since 1900, between the years 1982 and 2119, in steps that would be too short for seconds.
+        if (tiny_steps_less_others_ > 0 && scene_.time_of(0) > 30'000 && scene_.time_of(0) < 80'000) {
+            reading_.input.fail(0,
+                                "the times look like a spreadsheet's dates, in days; format that column as "
+                                "yyyy-mm-dd hh:mm:ss.000 and save again, or use --time-unit or --t none");
+        }
+        scale_ = median_step_is_under_1() ? TimeScale::s : TimeScale::ms;
+        reading_.note(scale_ == TimeScale::s ? "took times to be in seconds (if not, use --time-unit ms)"
+                                             : "took times to be in ms (if not, use --time-unit s)");
+    }
+    if (scale_ != TimeScale::ms) scene_.convert_times([&](double time) { return in_milliseconds(time, *scale_); });
+    reading_.note_count("held the clock still at", backward_steps_, "point", "where time runs backwards");
+}
+
+void PathBuilder::finish() {
+    if (scene_.segment_count() == 0) {
+        const std::string& note = reading_.document.note;
+        reading_.input.fail(0, fmt::format("{}{}",
+                                           points_ == 0 ? "there is no line, ring or trail in it"
+                                                        : "there is no segment in it: no path has two different points",
+                                           note.empty() ? "" : " (" + note + ")"));
+    }
+    if (scene_.has_times()) settle_times();
+    reading_.note_count("skipped", skipped_, "sample", "with no position");
+    reading_.note_count("dropped", repeats_, "repeated point");
+    reading_.note_count("dropped", dropped(), "path", "with no segment");
+}
+
+}  // namespace segstep

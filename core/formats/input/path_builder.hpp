@@ -1,0 +1,60 @@
+// Builds a document's scene from a file's points, settles the unit of their times, and says what it left out.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+#include "core/formats/input/reading.hpp"
+
+namespace segstep {
+
+// A unit of time, as the power of ten that turns it into milliseconds.
+enum class TimeScale : std::int8_t { ns = -6, us = -3, ms = 0, s = 3 };
+
+// Moves the decimal point, so that 1.001 s is 1001 ms exactly, which 1.001 * 1000 is not.
+double in_milliseconds(double time, TimeScale scale);
+
+class PathBuilder {
+public:
+    explicit PathBuilder(Reading& reading);
+
+    void reserve(std::size_t point_count) { scene_.reserve(point_count); }
+    void start_path(PathOrigin origin);
+    void add(Point point, double time, std::uint32_t position);  // a finite point; its time in the file's unit
+    void skip_sample() { ++skipped_; }                           // one with no position
+
+    [[nodiscard]] bool runs_backwards(double time) const { return time < last_time_; }
+    [[nodiscard]] bool time_ran_backwards() const { return backward_steps_ > 0; }
+    [[nodiscard]] std::uint64_t dropped() const { return paths_ - scene_.paths().size(); }  // paths with no segment
+
+    void set_time_scale(TimeScale scale) { scale_ = scale; }  // when the file states it
+    void forget_times();
+
+    // Throws if there is no segment.
+    void finish();
+
+private:
+    void count_step(double step);
+    [[nodiscard]] bool median_step_is_under_1() const;
+    void settle_times();
+
+    Reading& reading_;
+    Scene& scene_;
+    std::optional<TimeScale> scale_;
+    std::optional<Point> last_point_;
+    double last_time_ = no_time;
+
+    std::uint64_t paths_ = 0;
+    std::uint64_t points_ = 0;
+    std::uint64_t repeats_ = 0;
+    std::uint64_t skipped_ = 0;
+    std::uint64_t backward_steps_ = 0;
+
+    // Enough to tell which side of 1 the median step is on.
+    std::int64_t short_steps_less_long_ = 0;
+    double longest_short_step_ = 0;
+    double shortest_long_step_ = infinity;
+    std::int64_t tiny_steps_less_others_ = 0;
+};
+
+}  // namespace segstep

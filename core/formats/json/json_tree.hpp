@@ -1,0 +1,108 @@
+// A parsed JSON value that keeps its source text: for line numbers, for exact numbers, and for writing edits back.
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/formats/input/input.hpp"
+
+namespace segstep {
+
+class JsonTree;
+
+// A view of one value, good until its tree parses another. Iterating gives the elements or members.
+class Json {
+public:
+    // NaN and Infinity, as Python writes them, are numbers.
+    enum class Type : std::uint8_t { null, boolean, number, string, array, object };
+
+    Json(const JsonTree& tree, std::uint32_t index) : tree_(&tree), index_(index) {}
+
+    [[nodiscard]] Type type() const;
+    [[nodiscard]] bool is_array() const { return type() == Type::array; }
+    [[nodiscard]] bool is_object() const { return type() == Type::object; }
+    [[nodiscard]] bool is_container() const { return is_array() || is_object(); }
+
+    [[nodiscard]] std::string_view key() const;  // of a member, as written
+    [[nodiscard]] std::string key_text() const;  // the same with escapes undone
+    [[nodiscard]] std::string_view raw() const;  // as written; a string without its quotes
+    [[nodiscard]] std::string text() const;      // the same with escapes undone
+    [[nodiscard]] std::uint32_t start() const;   // of raw(), in the text that was parsed
+    [[nodiscard]] LineNumber line() const;
+    [[noreturn]] void fail(std::string_view cause) const;
+
+    [[nodiscard]] bool empty() const { return begin() == end(); }
+    [[nodiscard]] std::size_t size() const;
+    [[nodiscard]] Json front() const { return begin(); }
+    [[nodiscard]] std::optional<Json> find(std::string_view key) const;  // in any letter case
+
+    // A value is its own iterator.
+    [[nodiscard]] Json begin() const { return {*tree_, index_ + 1}; }
+    [[nodiscard]] Json end() const;
+    Json& operator++() { return *this = end(); }
+    Json operator*() const { return *this; }
+    bool operator==(const Json&) const = default;
+
+private:
+    const JsonTree* tree_;
+    std::uint32_t index_;
+};
+
+class JsonTree {
+public:
+    explicit JsonTree(Input& input);
+    ~JsonTree();
+    JsonTree(const JsonTree&) = delete;
+    JsonTree& operator=(const JsonTree&) = delete;
+
+    // One array or object, which starts on that line of the input.
+    Json parse(std::string_view text, LineNumber line);
+
+private:
+    friend class Json;
+    struct Node {
+        std::uint32_t start;
+        std::uint32_t size;
+        std::uint32_t after;  // the node that follows this one's descendants
+        std::uint32_t key_start;
+        std::uint16_t key_size;
+        Json::Type type;
+    };
+    class Parser;
+
+    [[nodiscard]] LineNumber line_at(std::size_t offset) const;
+
+    Input& input_;
+    std::unique_ptr<Parser> parser_;
+    std::string text_;
+    std::vector<Node> nodes_;
+    LineNumber first_line_ = 1;
+    mutable std::size_t counted_to_ = 0;
+    mutable LineNumber counted_lines_ = 0;
+};
+
+inline Json::Type Json::type() const {
+    return tree_->nodes_[index_].type;
+}
+
+inline std::string_view Json::key() const {
+    return {tree_->text_.data() + tree_->nodes_[index_].key_start, tree_->nodes_[index_].key_size};
+}
+
+inline std::string_view Json::raw() const {
+    return {tree_->text_.data() + start(), tree_->nodes_[index_].size};
+}
+
+inline std::uint32_t Json::start() const {
+    return tree_->nodes_[index_].start;
+}
+
+inline Json Json::end() const {
+    return {*tree_, tree_->nodes_[index_].after};
+}
+
+}  // namespace segstep

@@ -1,0 +1,304 @@
+#include "core/formats/log/log_builder.hpp"
+
+#include <fmt/core.h>
+
+#include <bit>
+#include <cmath>
+#include <set>
+
+#include "core/model/segment_key.hpp"
+
+namespace segstep {
+namespace {
+
+constexpr std::array<std::string_view, static_cast<std::size_t>(LogField::derived)> field_names{
+    "x1", "y1", "x2", "y2", "u1", "v1", "u2", "v2", "hit", "xi", "yi", "precision", "frame", "at"};
+
+std::string_view name_of(LogField field) {
+    return field_names[static_cast<std::size_t>(field)];
+}
+
+// Segments are told apart by their bits, so that a row gives back exactly what was logged, -0 included.
+using PointBits = std::array<std::uint64_t, 2>;
+
+bool same_bits(Point a, Point b) {
+    const auto p = std::bit_cast<PointBits>(a);
+    const auto q = std::bit_cast<PointBits>(b);
+    return p[0] == q[0] && p[1] == q[1];
+}
+
+// The same for a segment and its reverse.
+std::uint64_t hash_of(const Segment& segment) {
+    const auto start = std::bit_cast<PointBits>(segment.start);
+    const auto end = std::bit_cast<PointBits>(segment.end);
+    return mixed(mixed(start[0]) + start[1]) + mixed(mixed(end[0]) + end[1]);
+}
+
+// Spreadsheets translate TRUE and FALSE when they save.
+std::optional<bool> truth_of(std::string_view word) {
+    if (same_word(word, "false")) return false;
+    if (same_word(word, "true")) return true;
+    if (is_one_of(word, {"0", "0.0", "f", "no", "falsch", "faux", "falso", "onwaar"})) return false;
+    if (is_one_of(word, {"1", "1.0", "t", "yes", "wahr", "vrai", "verdadero", "verdadeiro", "vero", "waar"})) {
+        return true;
+    }
+    return std::nullopt;
+}
+
+}  // namespace
+
+std::span<const std::string_view> names(Want) {
+    static constexpr std::array<std::string_view, 3> words{"all", "any", "nearest"};
+    return words;
+}
+
+LogField log_field(std::string_view name) {
+    for (std::size_t i = 0; i < field_names.size(); ++i) {
+        if (same_word(name, field_names[i])) return static_cast<LogField>(i);
+    }
+    const bool derived = is_one_of(name, {"", "step", "seg1", "seg2", "test1", "test2", "test3", "test4", "relation",
+                                          "ex", "ey", "verdict", "cause", "sentence", "hazard"});
+    return derived ? LogField::derived : LogField::value;
+}
+
+void LogEntry::clear() {
+    fields_.fill({});
+    values.clear();
+    name = layer = want = {};
+    against.clear();
+    has_verdict = false;
+}
+
+void LogEntry::set(LogField field, std::string_view key, std::string_view text) {
+    if (field == LogField::hit) has_verdict = true;
+    if (field == LogField::value) values.emplace_back(key, text);
+    if (field < LogField::derived) set(field, text);
+}
+
+std::uint32_t LogBuilder::Texts::index_of(std::string_view text) {
+    if (const auto found = indices.find(text); found != indices.end()) return found->second;
+    list.emplace_back(text);
+    return indices[list.back()] = static_cast<std::uint32_t>(list.size() - 1);
+}
+
+LogBuilder::LogBuilder(Reading& reading, bool commas_separate_cells)
+    : reading_(reading),
+      log_(*(reading.document.log = std::make_shared<Log>())),
+      numbers_(reading, commas_separate_cells),
+      sources_{log_.sources, {{"", 0}}},
+      value_names_{log_.value_names, {}},
+      texts_{log_.texts, {{"", 0}}} {
+    reading.document.kind = FileKind::log;
+}
+
+Precision LogBuilder::precision_of(const LogEntry& entry) const {
+    const std::string_view word = entry[LogField::precision];
+    if (is_missing(word) || is_one_of(word, {"f64", "double", "float64"})) return Precision::f64;
+    if (is_one_of(word, {"f32", "float", "float32", "single"})) return Precision::f32;
+    reading_.input.fail(entry.line, fmt::format("precision is {}, but must be f32 or f64", in_quotes(word)));
+}
+
+bool LogBuilder::verdict_of(const LogEntry& entry) const {
+    if (entry.has_verdict != log_.has_verdicts) {
+        reading_.input.fail(entry.line, entry.has_verdict ? "this row has a hit, but the rows before it have none"
+                                                          : "this row has no hit, but the rows before it have one");
+    }
+    if (!entry.has_verdict) return false;
+    if (const auto truth = truth_of(entry[LogField::hit])) return *truth;
+    reading_.input.fail(entry.line,
+                        fmt::format("hit is {}, but must be true, false, 1 or 0", in_quotes(entry[LogField::hit])));
+}
+
+double LogBuilder::number_in(const LogEntry& entry, LogField field, Precision precision) {
+    if (is_missing(entry[field])) return std::nan("");
+    const auto value = numbers_.read(entry[field], entry.line, precision);
+    if (value && (field != LogField::frame || std::isfinite(*value))) return *value;
+    if (value) reading_.input.fail(entry.line, fmt::format("frame is {}, but must be finite", in_quotes(entry[field])));
+    reading_.input.fail(entry.line, not_a_coordinate(name_of(field), entry[field]));
+}
+
+FrameIndex LogBuilder::frame_of(const LogEntry& entry) {
+    const double logged = number_in(entry, LogField::frame, Precision::f64);
+    const auto number = std::isnan(logged) ? std::nullopt : std::optional(logged);
+    if (!log_.frames.empty() && log_.frames.back().number == number) {
+        return static_cast<FrameIndex>(log_.frames.size() - 1);
+    }
+    const auto [found, is_new] = frames_.try_emplace(number.value_or(infinity), log_.frames.size());
+    if (is_new) {
+        log_.frames.push_back({number, {}, {}});
+        slots_.emplace_back();
+        if (const auto bare = frames_.find(infinity); bare != frames_.end() && frames_.size() > 1)
+            log_.standing = bare->second;
+    }
+    return found->second;
+}
+
+LogBuilder::Numbered LogBuilder::number(FrameIndex frame, const Segment& segment) {
+    std::vector<Segment>& segments = log_.frames[frame].segments;
+    std::vector<SegmentIndex>& slots = slots_[frame];
+    const auto match = [&](SegmentIndex index) -> std::optional<Numbered> {
+        const Segment& known = segments[index];
+        if (same_bits(known.start, segment.start) && same_bits(known.end, segment.end)) return Numbered{index, false};
+        if (same_bits(known.start, segment.end) && same_bits(known.end, segment.start)) return Numbered{index, true};
+        return std::nullopt;
+    };
+    const auto count = static_cast<SegmentIndex>(segments.size());
+    if (count < 16) {
+        for (SegmentIndex index = 0; index < count; ++index) {
+            if (const auto found = match(index)) return *found;
+        }
+    } else {
+        if (2 * segments.size() >= slots.size()) {
+            slots.assign(std::bit_floor(4 * segments.size()), 0);
+            for (SegmentIndex index = 0; index < count; ++index) {
+                std::size_t slot = hash_of(segments[index]);
+                while (slots[slot &= slots.size() - 1] != 0) ++slot;
+                slots[slot] = index + 1;
+            }
+        }
+        std::size_t slot = hash_of(segment);
+        for (; slots[slot &= slots.size() - 1] != 0; ++slot) {
+            if (const auto found = match(slots[slot] - 1)) return *found;
+        }
+        slots[slot] = count + 1;
+    }
+    segments.push_back(segment);
+    return {count, false};
+}
+
+void LogBuilder::add_values(const LogEntry& entry, LogRow& row) {
+    if (entry.values.size() > UINT16_MAX) reading_.input.fail(entry.line, "more than 65,535 values in one row");
+    row.first_value = static_cast<std::uint32_t>(log_.values.size());
+    for (const auto& [name, text] : entry.values) {
+        if (is_missing(text)) continue;
+        auto value = numbers_.read(text, entry.line);
+        if (!value && is_one_of(text, {"true", "false"})) value = same_word(text, "true") ? 1 : 0;
+        const std::uint32_t index = value_names_.index_of(name);
+        log_.values.push_back({index, value.value_or(std::nan("")), value ? 0 : texts_.index_of(text)});
+        log_.value_is_text.resize(log_.value_names.size(), true);
+        if (value) log_.value_is_text[index] = false;
+        ++row.value_count;
+    }
+}
+
+// A game that has gone wrong logs NaN, which JavaScript writes as null. That is a finding, and no fault of the file.
+double LogBuilder::coordinate_in(std::string_view cell, std::string_view name, LineNumber line, Precision precision) {
+    if (log_.has_verdicts && !cell.empty() && !is_digit(cell.back())) {
+        if (cell == "null") return std::nan("");
+        if (const auto value = numbers_.read(cell, line, precision); value && !std::isfinite(*value)) return *value;
+    }
+    return numbers_.coordinate(cell, name, line, precision);
+}
+
+TextIndex LogBuilder::layer_called(std::string_view name) {
+    name = trimmed(name);
+    if (name.empty()) return 0;
+    const auto known =
+        std::ranges::find_if(layer_names_, [&](TextIndex layer) { return same_word(name, log_.texts[layer]); });
+    return known != layer_names_.end() ? *known : layer_names_.emplace_back(texts_.index_of(name));
+}
+
+// A misspelt layer would make nothing due, and the check would pass.
+void LogBuilder::finish() {
+    numbers_.finish();
+    std::set<TextIndex> in_play;
+    for (const std::vector<TextIndex>& against : log_.layer_lists) in_play.insert(against.begin(), against.end());
+    for (const LogFrame& frame : log_.frames) {
+        for (const LogPath& path : frame.paths) {
+            if (path.against != 0) in_play.insert(path.layer);
+        }
+    }
+    for (const TextIndex layer : std::span(layer_names_).first(std::min<std::size_t>(layer_names_.size(), 32))) {
+        if (std::ranges::count(log_.layers, layer) == 0)
+            reading_.note(fmt::format("a path is against {}, but none is in that layer", in_quotes(log_.texts[layer])));
+        if (!in_play.contains(layer))
+            reading_.note(
+                fmt::format("no pair is due of the layer {}: no against links it", in_quotes(log_.texts[layer])));
+    }
+}
+
+void LogBuilder::describe(LogPath& path, const LogEntry& entry) {
+    path.name = texts_.index_of(entry.name);
+    path.layer = layer_called(entry.layer);
+    if (path.layer != 0 && std::ranges::count(log_.layers, path.layer) == 0) log_.layers.push_back(path.layer);
+    std::vector<TextIndex> against;
+    against.reserve(entry.against.size());
+    for (const std::string_view layer : entry.against) against.push_back(layer_called(layer));
+    path.against = static_cast<TextIndex>(std::ranges::find(log_.layer_lists, against) - log_.layer_lists.begin());
+    if (path.against == log_.layer_lists.size()) log_.layer_lists.push_back(std::move(against));
+    if (entry.want.empty()) return;
+    const auto words = names(Want{});
+    const auto want = std::ranges::find_if(words, [&](std::string_view word) { return same_word(entry.want, word); });
+    if (want == words.end())
+        reading_.input.fail(entry.line,
+                            fmt::format("want is {}, but must be all, any or nearest", in_quotes(entry.want)));
+    path.want = static_cast<Want>(want - words.begin());
+}
+
+void LogBuilder::note_no_verdict(const LogEntry& entry) {
+    const auto likely =
+        std::ranges::find_if(entry.values, [](const auto& value) { return truth_of(value.second).has_value(); });
+    const std::string advice = likely == entry.values.end()
+                                   ? ""
+                                   : fmt::format(" (if {} is your verdict, call it hit)", in_quotes(likely->first));
+    reading_.note("the rows give no verdict, so this is a list of pairs for a built-in method" + advice);
+}
+
+// A vector that doubles would briefly hold a large log three times over.
+void LogBuilder::reserve_rows() {
+    const Input& input = reading_.input;
+    const std::uint64_t times = input.size() / (input.offset() + 1) + 1;
+    log_.rows.reserve(log_.rows.size() * times * 9 / 8);
+    log_.values.reserve(log_.values.size() * times * 9 / 8);
+}
+
+void LogBuilder::add_comparison(const LogEntry& entry) {
+    if (log_.rows.empty()) log_.has_verdicts = entry.has_verdict;
+    if (log_.rows.empty() && !entry.has_verdict) note_no_verdict(entry);
+    if (log_.rows.size() == 1U << 16) reserve_rows();
+    LogRow row{.line = entry.line, .precision = precision_of(entry), .hit = verdict_of(entry)};
+    const auto coordinate = [&](LogField field) {
+        return coordinate_in(entry[field], name_of(field), entry.line, row.precision);
+    };
+    using enum LogField;
+    const Pair pair{{{coordinate(x1), coordinate(y1)}, {coordinate(x2), coordinate(y2)}},
+                    {{coordinate(u1), coordinate(v1)}, {coordinate(u2), coordinate(v2)}}};
+    row.has_point = !is_missing(entry[xi]) || !is_missing(entry[yi]);
+    if (row.has_point) row.point = {number_in(entry, xi, row.precision), number_in(entry, yi, row.precision)};
+    if (!is_missing(entry[at])) row.at = sources_.index_of(entry[at]);
+    add_values(entry, row);
+
+    row.frame = frame_of(entry);
+    const Numbered first = number(row.frame, pair.line1);
+    const Numbered second = number(row.frame, pair.line2);
+    std::tie(row.seg1, row.reversed1) = std::pair(first.index, first.reversed);
+    std::tie(row.seg2, row.reversed2) = std::pair(second.index, second.reversed);
+    log_.rows.push_back(row);
+    if (!is_finite_pair(pair)) ++log_.invalid_rows;
+}
+
+void LogBuilder::add_path(const LogEntry& entry, std::span<const std::string_view> coordinates) {
+    const Precision precision = precision_of(entry);
+    std::vector<Point> points;
+    for (std::size_t i = 0; i + 1 < coordinates.size(); i += 2) {
+        const Point point{coordinate_in(coordinates[i], "x", entry.line, precision),
+                          coordinate_in(coordinates[i + 1], "y", entry.line, precision)};
+        if (!is_finite(point)) {
+            if (!std::exchange(noted_gap_, true))
+                reading_.note(fmt::format("left out paths whose points are not all finite, as on line {}", entry.line));
+            return;
+        }
+        if (points.empty() || point != points.back()) points.push_back(point);
+    }
+    if (points.size() < 2) return;
+    LogPath path{.ring = points.front() == points.back(), .start = points.front()};
+    describe(path, entry);
+    const FrameIndex frame = frame_of(entry);
+    path.segments.reserve(points.size() - 1);
+    for (std::size_t i = 1; i < points.size(); ++i)
+        path.segments.push_back(number(frame, {points[i - 1], points[i]}).index);
+    log_.frames[frame].paths.push_back(std::move(path));
+    log_.path_frames.push_back(frame);
+}
+
+}  // namespace segstep

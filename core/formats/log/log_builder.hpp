@@ -1,0 +1,104 @@
+// Builds a document's log from rows of text, whichever format they came in.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <map>
+#include <span>
+#include <string>
+#include <string_view>
+#include <unordered_map>
+#include <utility>
+#include <vector>
+
+#include "core/formats/input/cells.hpp"
+
+namespace segstep {
+
+// x1..v2 come first, in order. `derived` is what trace and cases add, and can be computed again.
+enum class LogField : std::uint8_t {
+    x1,
+    y1,
+    x2,
+    y2,
+    u1,
+    v1,
+    u2,
+    v2,
+    hit,
+    xi,
+    yi,
+    precision,
+    frame,
+    at,
+    derived,
+    value
+};
+
+LogField log_field(std::string_view name);
+
+// One row as it is written. A field that the row lacks is empty.
+class LogEntry {
+public:
+    void clear();
+    void set(LogField field, std::string_view key, std::string_view text);
+    void set(LogField field, std::string_view text) { fields_[static_cast<std::size_t>(field)] = text; }
+    std::string_view operator[](LogField field) const { return fields_[static_cast<std::size_t>(field)]; }
+
+    std::vector<std::pair<std::string_view, std::string_view>> values;
+    std::string_view name, layer, want;  // these four are a path's
+    std::vector<std::string_view> against;
+    bool has_verdict = false;  // even an empty one
+    LineNumber line = 0;
+
+private:
+    std::array<std::string_view, static_cast<std::size_t>(LogField::derived)> fields_;
+};
+
+class LogBuilder {
+public:
+    LogBuilder(Reading& reading, bool commas_separate_cells);
+
+    void add_comparison(const LogEntry& entry);
+    // The entry gives the frame and precision; `coordinates` are x, y, x, y, ...
+    void add_path(const LogEntry& entry, std::span<const std::string_view> coordinates);
+
+    void finish();
+
+private:
+    struct Numbered {
+        SegmentIndex index;
+        bool reversed;
+    };
+    // Keeps each distinct text once.
+    struct Texts {
+        std::vector<std::string>& list;
+        std::map<std::string, std::uint32_t, std::less<>> indices;
+        std::uint32_t index_of(std::string_view text);
+    };
+
+    [[nodiscard]] Precision precision_of(const LogEntry& entry) const;
+    [[nodiscard]] bool verdict_of(const LogEntry& entry) const;
+    double number_in(const LogEntry& entry, LogField field, Precision precision);
+    FrameIndex frame_of(const LogEntry& entry);
+    Numbered number(FrameIndex frame, const Segment& segment);
+    void add_values(const LogEntry& entry, LogRow& row);
+    TextIndex layer_called(std::string_view name);
+    void describe(LogPath& path, const LogEntry& entry);
+    double coordinate_in(std::string_view cell, std::string_view name, LineNumber line, Precision precision);
+    void note_no_verdict(const LogEntry& entry);
+    void reserve_rows();
+
+    Reading& reading_;
+    Log& log_;
+    NumberCells numbers_;
+    Texts sources_;
+    Texts value_names_;
+    Texts texts_;
+    std::unordered_map<double, FrameIndex> frames_;  // infinity is the frame with no number
+    std::vector<std::vector<SegmentIndex>> slots_;   // for each frame of many segments, an open hash table of index + 1
+    std::vector<TextIndex> layer_names_;             // of layers, and of what paths are against
+    bool noted_gap_ = false;
+};
+
+}  // namespace segstep

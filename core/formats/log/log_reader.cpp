@@ -1,0 +1,238 @@
+#include "core/formats/log/log_reader.hpp"
+
+#include <fmt/core.h>
+
+#include <deque>
+
+#include "core/formats/geo/source_lines.hpp"
+#include "core/formats/input/rows.hpp"
+#include "core/formats/json/json_values.hpp"
+#include "core/formats/log/log_builder.hpp"
+
+namespace segstep {
+namespace {
+
+void note_half_written(Reading& reading) {
+    reading.note(fmt::format("left out line {}, which is only half written", reading.input.line()));
+}
+
+// The numbers of [x1, y1, x2, y2], [[x1, y1], [x2, y2]] or [{"x": x1, "y": y1}, ...].
+void collect_numbers(Json value, std::vector<std::string_view>& numbers) {
+    if (value.is_object()) {
+        const auto x = value.find("x");
+        const auto y = value.find("y");
+        if (!x || !y) value.fail(fmt::format("{} is no point", in_quotes(value.raw())));
+        numbers.insert(numbers.end(), {x->raw(), y->raw()});
+        return;
+    }
+    for (const Json item : value) {
+        if (!item.is_container()) {
+            numbers.emplace_back(item.raw().data(), item.raw().size());
+        } else if (item.is_object() || (item.size() == 2 && !item.front().is_container())) {
+            collect_numbers(item, numbers);
+        } else {
+            item.fail(fmt::format("a point must be [x, y], not {}", in_quotes(item.raw())));
+        }
+    }
+}
+
+std::string first_precision(std::string_view text) {
+    const std::string_view value = after_key(text, "precision").value_or("");
+    const std::size_t close = value.find('"', 1);
+    return std::string(value.starts_with('"') && close != std::string_view::npos ? value.substr(1, close - 1) : "");
+}
+
+class JsonLogReader : public LogReader {
+public:
+    explicit JsonLogReader(Reading& reading)
+        : reading_(reading),
+          values_(reading.input, JsonValues::Kind::log_rows),
+          builder_(reading, true),
+          precision_(first_precision(reading.input.rest())) {}
+
+    void read_rows() override {
+        while (const auto row = values_.next()) read_row(*row);
+    }
+
+    bool finish() override {
+        builder_.finish();
+        if (!trimmed(reading_.input.rest()).empty()) note_half_written(reading_);
+        return false;
+    }
+
+private:
+    void set_list(Json list, LogField first, std::size_t count, std::string_view shape) {
+        numbers_.clear();
+        collect_numbers(list, numbers_);
+        if (numbers_.size() != count) {
+            list.fail(fmt::format("\"{}\" must be {}, not {}", list.key(), shape, in_quotes(list.raw())));
+        }
+        for (std::size_t i = 0; i < count; ++i) {
+            entry_.set(static_cast<LogField>(static_cast<std::size_t>(first) + i), numbers_[i]);
+        }
+    }
+
+    // Python writes every letter beyond ASCII as an escape.
+    std::string_view name_of(Json member) {
+        if (member.key().find('\\') == std::string_view::npos) return member.key();
+        return unescaped_names_.emplace_back(member.key_text());
+    }
+
+    std::string_view text_of(Json value) {
+        return contains(value.raw(), '\\') ? unescaped_names_.emplace_back(value.text()) : value.raw();
+    }
+
+    void describe_path(Json member) {
+        if (member.raw() == "null") return;
+        if (same_word(member.key(), "name")) entry_.name = text_of(member);
+        if (same_word(member.key(), "layer")) entry_.layer = text_of(member);
+        if (same_word(member.key(), "want")) entry_.want = text_of(member);
+        if (!same_word(member.key(), "against")) return;
+        if (!member.is_array()) return entry_.against.push_back(text_of(member));
+        for (const Json layer : member) entry_.against.push_back(text_of(layer));
+    }
+
+    // A flat row may have values of its own called a and b.
+    void read_member(Json member, bool flat) {
+        const std::string_view key = member.key();
+        if (!flat && same_word(key, "a")) return set_list(member, LogField::x1, 4, "[x1, y1, x2, y2]");
+        if (!flat && same_word(key, "b")) return set_list(member, LogField::u1, 4, "[u1, v1, u2, v2]");
+        if (member.is_container() && same_word(key, "point")) {
+            if (!member.empty()) set_list(member, LogField::xi, 2, "[x, y]");
+        } else if (member.is_object() && same_word(key, "values")) {
+            for (const Json value : member) entry_.values.emplace_back(name_of(value), text_of(value));
+        } else if (member.is_array() && same_word(key, "path")) {
+            path_ = member;
+        } else if (same_word(key, "at")) {
+            at_ = member.text();
+            entry_.set(LogField::at, at_);
+        } else {
+            entry_.set(log_field(key), name_of(member), text_of(member));
+        }
+    }
+
+    void read_row(Json row) {
+        entry_.clear();
+        entry_.line = reading_.input.line();
+        path_.reset();
+        unescaped_names_.clear();
+        const bool flat = row.find("x1").has_value() && !row.find("a").value_or(row).is_array();
+        for (const Json member : row) read_member(member, flat);
+        const bool has_a = !entry_[LogField::x1].empty();
+        const bool has_b = !entry_[LogField::u1].empty();
+        if (has_a) precision_ = entry_[LogField::precision];
+        if (path_) {
+            if (entry_[LogField::precision].empty()) entry_.set(LogField::precision, precision_);
+            for (const Json member : row) describe_path(member);
+            numbers_.clear();
+            collect_numbers(*path_, numbers_);
+            if (numbers_.size() % 2 != 0) path_->fail("\"path\" must be [[x, y], ...]");
+            builder_.add_path(entry_, numbers_);
+            if (!has_a && !has_b) return;
+        }
+        if (!flat && (!has_a || !has_b)) row.fail(R"(a row of a log needs "a" and "b", or a "path")");
+        builder_.add_comparison(entry_);
+    }
+
+    Reading& reading_;
+    JsonValues values_;
+    LogBuilder builder_;
+    std::string precision_;  // of the nearest comparison, for a path that states none: they must share their segments
+    LogEntry entry_;
+    std::optional<Json> path_;
+    std::string at_;
+    std::deque<std::string> unescaped_names_;  // which entry_ refers to
+    std::vector<std::string_view> numbers_;
+};
+
+class TableLogReader : public LogReader {
+public:
+    TableLogReader(Reading& reading, const TableLayout& layout)
+        : reading_(reading),
+          names_(layout.heading.names),
+          rows_(reading.input, layout.delimiter),
+          builder_(reading, layout.delimiter == ',') {
+        for (const std::string& name : names_) {
+            const LogField field = log_field(name);
+            if (field < LogField::derived && std::ranges::count(fields_, field) > 0) {
+                reading.input.fail(layout.heading.line, fmt::format("two columns are called {}", in_quotes(name)));
+            }
+            fields_.push_back(field);
+        }
+        reading.document.log->has_verdicts = std::ranges::count(fields_, LogField::hit) > 0;
+    }
+
+    void read_rows() override {
+        rows_.rewind_last();
+        while (rows_.next() && !rows_.lacks_line_end()) read_row();
+    }
+
+    bool finish() override {
+        rows_.rewind_last();
+        const bool has_last = rows_.next();
+        const bool whole = has_last && !is_cut_short();
+        if (whole) read_row();
+        if (has_last && !whole) note_half_written(reading_);
+        reading_.note_count("skipped", rows_.comments(), "comment line");
+        builder_.finish();
+        return whole;
+    }
+
+private:
+    [[nodiscard]] bool is_cut_short() const {
+        if (rows_.has_open_quote()) return !contains(reading_.input.rest(), '\n');
+        if (rows_.cells().size() != names_.size()) return rows_.cells().size() < names_.size();
+        const std::string_view last = rows_.cells().back();
+        const auto begins = [&](std::string_view word) {
+            return last.size() < word.size() && same_word(last, word.substr(0, last.size()));
+        };
+        if (fields_.back() == LogField::hit) return begins("true") || begins("false");
+        if (fields_.back() == LogField::precision) return begins("f32") || begins("f64");
+        if (last.empty()) return fields_.back() <= LogField::v2;
+        return fields_.back() < LogField::at && contains("+-eE", last.back());
+    }
+
+    void read_row() {
+        rows_.check(names_.size());
+        const Cells cells = rows_.cells();
+        if (cells.size() > 1 && cells[1] == names_[1] && cells.back() == names_.back())
+            return;  // a second run's header
+        entry_.clear();
+        entry_.line = rows_.line();
+        for (std::size_t i = 0; i < fields_.size(); ++i) entry_.set(fields_[i], names_[i], cell_at(cells, i));
+        builder_.add_comparison(entry_);
+    }
+
+    Reading& reading_;
+    std::vector<std::string> names_;
+    std::vector<LogField> fields_;
+    Rows rows_;
+    LogBuilder builder_;
+    LogEntry entry_;
+};
+
+}  // namespace
+
+bool is_json_log(std::string_view text) {
+    const auto has = [&](std::string_view key) { return after_key(text, key).has_value(); };
+    const auto a = after_key(text, "a");
+    const bool a_is_list = a && a->starts_with('[');
+    const bool is_first_line_cut = !contains(text, '}');
+    if (a_is_list && (is_first_line_cut || has("hit"))) return true;
+    if (a_is_list && has("b") && trimmed_front(a->substr(1)).find_first_of("[{") != 0) return true;
+    if (has("x1") && has("v2")) return true;
+    const auto path = after_key(text, "path");
+    if (path && path->starts_with('[') && (has("against") || has("want"))) return true;
+    const bool barely_begun = text.size() < 100 && !find_wkt(text, WktSearch::any);
+    return has("frame") && (is_first_line_cut ? barely_begun || path : path && path->starts_with('['));
+}
+
+std::unique_ptr<LogReader> json_log_reader(Reading& reading) {
+    return std::make_unique<JsonLogReader>(reading);
+}
+
+std::unique_ptr<LogReader> table_log_reader(Reading& reading, const TableLayout& layout) {
+    return std::make_unique<TableLogReader>(reading, layout);
+}
+
+}  // namespace segstep

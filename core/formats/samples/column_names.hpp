@@ -1,0 +1,28 @@
+// What a column's name says about it.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "core/formats/input/path_builder.hpp"
+
+namespace segstep {
+
+enum class Role : std::uint8_t { other, x, y, time, path, vertex_index, button };
+
+struct ColumnName {
+    Role role = Role::other;
+    bool geographic = false;
+    std::string qualifier;           // the other words, less units: "client" for clientX
+    std::optional<TimeScale> scale;  // of a time
+};
+
+// By its words, split at punctuation and case changes.
+ColumnName understand_name(std::string_view name);
+
+// A cell of a row of units, such as "px" or "(ms)".
+bool is_unit(std::string_view cell);
+
+}  // namespace segstep

@@ -1,0 +1,70 @@
+// Turns samples into paths, whether they come as a table's rows, the items of its lists, or JSON records.
+#pragma once
+
+#include <array>
+#include <string>
+#include <vector>
+
+#include "core/formats/input/cells.hpp"
+#include "core/formats/input/clock_times.hpp"
+#include "core/formats/input/rows.hpp"
+#include "core/formats/samples/columns.hpp"
+
+namespace segstep {
+
+class Samples {
+public:
+    explicit Samples(Reading& reading, bool commas_separate_cells = true)
+        : reading_(reading),
+          paths_(reading),
+          numbers_(reading, commas_separate_cells),
+          may_group_(!commas_separate_cells) {}
+
+    void use_columns(const Heading& heading, Columns columns);
+    [[nodiscard]] const Columns& columns() const { return columns_; }
+    [[nodiscard]] PathBuilder& paths() { return paths_; }
+
+    // The rows that follow belong to a new path. Their positions are lines or vertices, as `origin` says.
+    void start_run(PathOrigin origin);
+
+    // A change in a path column, or time running backwards, starts a new path.
+    void add_row(Cells cells, LineNumber line, std::uint32_t position);
+
+    // One whole path, from a list of x, of y, and of times or none.
+    void add_lists(PathOrigin origin, Cells xs, Cells ys, Cells times, LineNumber line);
+
+    // The cells of the path columns, as a path's name.
+    [[nodiscard]] std::string name_in(Cells cells) const;
+
+    void finish();
+
+private:
+    [[nodiscard]] bool is_same_path(Cells cells) const;
+    Point read_point(std::string_view x, std::string_view y, LineNumber line);
+    double read_time(std::string_view cell, LineNumber line);
+
+    Reading& reading_;
+    PathBuilder paths_;
+    NumberCells numbers_;
+    bool may_group_;  // where commas do not separate cells, either mark may separate thousands
+    std::array<ThousandsWatch, 3> thousands_;
+    ClockTimes clock_;
+
+    Columns columns_;
+    std::string x_label_;
+    std::string y_label_;
+    std::string t_label_;
+    std::string path_label_;
+
+    PathOrigin origin_;
+    bool in_path_ = false;
+    std::vector<std::string> path_cells_;
+    bool named_once_ = false;                  // no row since the path's first has repeated its name
+    std::optional<std::size_t> guessed_time_;  // a column
+    bool guess_failed_ = false;
+    bool saw_clock_ = false;
+    bool saw_number_ = false;
+    std::uint64_t restarts_ = 0;
+};
+
+}  // namespace segstep
