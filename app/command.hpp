@@ -37,6 +37,7 @@ struct Command {
     std::vector<std::string_view> examples;
     std::vector<Options> options;
     int (*run)(const Arguments&, Console&) = nullptr;  // returns the exit status, or throws Error
+    std::string_view sole_argument;  // a name such as "TEXT", if one argument may stand for all the positionals
 };
 
 }  // namespace segstep::app

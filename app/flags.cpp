@@ -4,6 +4,7 @@
 
 #include <charconv>
 
+#include "core/formats/input/input.hpp"
 #include "core/text/numbers.hpp"
 
 namespace segstep::app {
@@ -41,7 +42,7 @@ std::optional<int> parse_side(std::string_view text) {
 }  // namespace
 
 Option file_argument() {
-    return positional("FILE", "Points, GeoJSON, WKT, GPX or a log; - is standard input");
+    return positional("FILE", "Points, a map, code or a log; - is standard input");
 }
 
 Options settings_flags() {
@@ -141,6 +142,8 @@ Options read_flags() {
         {"--t", "COLUMN", "The time column, or none", group},
         {"--time-unit", "UNIT", alternatives(names(TimeUnit{})), group},
         {"--path", "N", "Keep one path, as if the file held nothing else", group},
+        {"--as", "SHAPE", "What the points make: path, ring or segments", group},
+        {"--id", "FIELD", "The property or column that names a feature", group},
     };
 }
 
@@ -151,7 +154,16 @@ ReadOptions read_options(const Arguments& arguments) {
     options.t = arguments.text("--t").value_or("");
     options.time_unit = arguments.choice<TimeUnit>("--time-unit");
     options.path = arguments.index<PathIndex>("--path");
+    options.shape = arguments.choice<PathShape>("--as");
+    options.id = arguments.text("--id").value_or("");
     return options;
+}
+
+std::string text_or_standard_input(const std::string& argument) {
+    if (argument != "-") return argument;
+    Input input(argument, nullptr);
+    input.read_all();
+    return std::string(input.rest());
 }
 
 Option format_flag(const std::vector<Format>& more) {

@@ -39,9 +39,11 @@ private:
 Option allow_flag();
 std::vector<std::string> allowed_causes(const Arguments& arguments, const std::vector<std::string_view>& more = {});
 
-// --x, --y, --t, --time-unit and --path.
+// --x, --y, --t, --time-unit, --path, --as and --id.
 Options read_flags();
 ReadOptions read_options(const Arguments& arguments);
+
+std::string text_or_standard_input(const std::string& argument);  // for "-"
 
 // --format: table, csv, json and `more`.
 Option format_flag(const std::vector<Format>& more = {});

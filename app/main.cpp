@@ -10,6 +10,7 @@
 
 #include "app/commands/commands.hpp"
 #include "app/parser.hpp"
+#include "core/text/ascii.hpp"
 
 namespace segstep::app {
 namespace {
@@ -40,7 +41,7 @@ Command take_command(std::vector<std::string>& words) {
         throw Error(fmt::format("\"{}\" is neither a file nor a command: {}", first, alternatives(names)));
     }
     for (std::size_t i = 1; i < words.size(); ++i) {
-        const bool may_be_column = words[i - 1] == "--x" || words[i - 1] == "--y" || words[i - 1] == "--t";
+        const bool may_be_column = is_one_of(words[i - 1], {"--x", "--y", "--t", "--id"});
         if (std::ranges::find(names, words[i]) != names.end() && !may_be_column && !is_file(words[i])) {
             throw Error(fmt::format("the command comes first: segstep {} ...", words[i]));
         }

@@ -42,6 +42,8 @@ std::string usage(const Command& command) {
 
 std::string help(const Command& command) {
     std::string text = fmt::format("{}\n\nUsage: {}\n", command.summary, usage(command));
+    if (!command.sole_argument.empty())
+        text += fmt::format("       {} {} [OPTIONS]\n", invocation(command), command.sole_argument);
     const auto add_entry = [&](std::string_view term, std::string_view meaning) {
         text += fmt::format("  {:<21}{}\n", term, meaning);
     };
@@ -113,7 +115,10 @@ std::optional<Arguments> parse(const Command& command, std::vector<std::string> 
     }
 
     Arguments arguments;
+    const bool has_sole_argument = !command.sole_argument.empty() && parsed[0]->count() > 0 && parsed[1]->count() == 0;
+    if (has_sole_argument) arguments.set(std::string(command.sole_argument), unhidden(parsed[0]->results().back()));
     for (std::size_t i = 0; i < options.size(); ++i) {
+        if (has_sole_argument && is_positional(options[i])) continue;
         const std::string name = options[i].name.substr(options[i].name.find(',') + 1);
         if (parsed[i]->count() > 0) {
             arguments.set(name, unhidden(parsed[i]->results().back()));

@@ -48,6 +48,13 @@ std::string what_was_checked(const Trace& trace) {
                       : "Checked the log's own verdicts.";
 }
 
+std::string why_no_step(const Trace& trace) {
+    const bool may_expire =
+        trace.settings().mode == Mode::trail && trace.scene()->has_times() && trace.scene()->segment_count() > 2;
+    return std::string("Nothing was checked: no two segments were compared.") +
+           (may_expire ? " If they all expire too soon, see --time-unit and --lifetime." : "");
+}
+
 std::string segments_text(const Trace& trace, FrameIndex frame, SegmentIndex seg1, SegmentIndex seg2) {
     std::string text = fmt::format("segments {} and {}", seg1 + 1, seg2 + 1);
     if (trace.log() == nullptr) return text;
@@ -121,7 +128,11 @@ void write_for_people(const Trace& trace, const Result& result, Console& console
         console.write(fmt::format("{:<10}{:>{}}\n", "invalid", grouped(result.counts.invalid), width));
     const Faults& faults = result.faults;
     console.write('\n' + wrapped(what_was_checked(trace)));
-    if (!faults.first_wrong) console.write("No verdict is wrong.\n");
+    if (trace.size() == 0 && trace.scene() != nullptr) {
+        console.write(wrapped(why_no_step(trace)));
+    } else if (!faults.first_wrong) {
+        console.write("No verdict is wrong.\n");
+    }
     if (!faults.by_cause.empty()) console.write(wrapped(causes_text(faults, Format::table)));
     if (faults.failing == 0 && (faults.first_wrong || result.counts.untested > 0))
         console.write("Under --allow and --where, none of this fails the check.\n");
@@ -161,6 +172,7 @@ int run_check(const Arguments& arguments, Console& console) {
         write_for_people(trace, result, console);
     } else {
         write_for_scripts(result, format, console.sink());
+        if (trace.size() == 0 && trace.scene() != nullptr) console.note(why_no_step(trace));
     }
     return result.faults.failing > 0 ? found_faults : success;
 }

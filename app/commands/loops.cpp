@@ -12,7 +12,7 @@ int run_loops(const Arguments& arguments, Console& console) {
     } else if (document.settings.mode == Mode::pairs) {
         console.note("no loop closes in pairs mode; try --mode trail");
     }
-    write_loops(Trace(document, console.begin("tracing")), format, console.sink());
+    write_loops(Trace(document, console.begin("tracing")), format, console.sink(), document.crs);
     return success;
 }
 

@@ -1,17 +1,45 @@
 #include "core/report/pair.hpp"
 
+#include <fmt/core.h>
 #include <array>
 
 #include "app/commands/commands.hpp"
 #include "app/flags.hpp"
 #include "core/causes/parting.hpp"
+#include "core/formats/pasted_text.hpp"
 #include "core/methods/methods.hpp"
 #include "core/report/rows.hpp"
+#include "core/text/numbers.hpp"
 
 namespace segstep::app {
 namespace {
 
 constexpr std::array<const char*, 8> coordinates{"X1", "Y1", "X2", "Y2", "U1", "V1", "U2", "V2"};
+
+PastedPair pair_in_text(const std::string& text, Console& console) {
+    const Pasted pasted = read_pasted(text, "the text");
+    if (const auto* pair = std::get_if<PastedPair>(&pasted)) return *pair;
+    const auto* document = std::get_if<Document>(&pasted);
+    if (document == nullptr)
+        throw Error("the text names a place, and no pair; for the pairs there, use crossings FILE --near");
+    const SegmentIndex count = document->scene ? document->scene->segment_count() : 0;
+    if (count != 2)
+        throw Error(fmt::format("the text holds {}, and a pair is two; for all that meet, use crossings",
+                                counted(count, "segment")));
+    console.note(document->note);
+    return {{document->scene->segment(0), document->scene->segment(1)}, {}};
+}
+
+PastedPair given_pair(const Arguments& arguments, Console& console) {
+    if (const auto text = arguments.text("TEXT")) return pair_in_text(text_or_standard_input(*text), console);
+    std::array<std::string, 8> typed;
+    std::array<double, 8> n{};
+    for (std::size_t i = 0; i < coordinates.size(); ++i) {
+        typed[i] = *arguments.text(coordinates[i]);
+        n[i] = *arguments.number(coordinates[i]);
+    }
+    return {{{{n[0], n[1]}, {n[2], n[3]}}, {{n[4], n[5]}, {n[6], n[7]}}}, typed};
+}
 
 int run_pair(const Arguments& arguments, Console& console) {
     const bool all = arguments.has("--all"), lines = arguments.has("--lines");
@@ -19,13 +47,7 @@ int run_pair(const Arguments& arguments, Console& console) {
     const Format format = all || lines ? chosen_format(arguments) : chosen_format(arguments, {Format::doctest});
     ChosenSettings chosen(arguments, console);
 
-    std::array<std::string, 8> typed;
-    std::array<double, 8> n{};
-    for (std::size_t i = 0; i < coordinates.size(); ++i) {
-        typed[i] = *arguments.text(coordinates[i]);
-        n[i] = *arguments.number(coordinates[i]);
-    }
-    const Pair pair{{{n[0], n[1]}, {n[2], n[3]}}, {{n[4], n[5]}, {n[6], n[7]}}};
+    const auto [pair, typed] = given_pair(arguments, console);
     const Settings settings = chosen.over({});
     Step step = compare(pair, settings);
     const std::string remark = step.given == rounded(pair, settings.precision) ? decimal_remark(typed, step) : "";
@@ -59,14 +81,16 @@ Command pair_command() {
             .summary = "Work through one comparison of two segments",
             .details =
                 "Line 1 runs from (X1, Y1) to (X2, Y2), and line 2 from (U1, V1) to (U2, V2). Each formula is "
-                "shown with its numbers filled in, and the result is checked against exact arithmetic.",
+                "shown with its numbers filled in, and the result is checked against exact arithmetic. TEXT is the two "
+                "segments as they stand in code or output, and - reads it from standard input.",
             .examples = {"segstep pair 412 303 427 319 431 298 408 322", "segstep pair 0 -1 0 1 -.5 0 .5 0 --all"},
             .options = {ends,
                         {{"--all", "", "Try every method, precision and order of the ends"},
                          {"--lines", "", "Print the run: each line, and the values it set"},
                          format_flag({Format::doctest})},
                         settings_flags()},
-            .run = run_pair};
+            .run = run_pair,
+            .sole_argument = "TEXT"};
 }
 
 }  // namespace segstep::app

@@ -3,6 +3,7 @@
 #include "app/commands/commands.hpp"
 #include "app/flags.hpp"
 #include "core/text/ascii.hpp"
+#include "core/text/numbers.hpp"
 #include "ui/picture/canvas.hpp"
 #include "ui/picture/image_files.hpp"
 
@@ -31,16 +32,21 @@ int run_render(const Arguments& arguments, Console& console) {
         if (subject.step && subject.step->verdict == Verdict::invalid) subject.step.reset();
     }
     std::vector<StepIndex> wrong_steps;
+    std::size_t findings = 0;
     const auto keep_wrong = [&](const Finding& finding) {
         if (finding.verdict != Verdict::right) wrong_steps.push_back(finding.step);
-        return true;
+        if (++findings < most_listed) return true;
+        console.note(fmt::format("wrong verdicts are marked only up to step {}", grouped(finding.step + 1)));
+        return false;
     };
     for_each_finding(trace, {0, trace.size()}, Direction::forward, keep_wrong, console.begin("auditing"));
     const Markers wrong = wrong_markers(trace, std::move(wrong_steps), subject.frame, nullptr);
-    Markers crossings;
-    if (document.scene) crossings = crossing_markers(*document.scene, find_crossings(*document.scene), nullptr);
+    const SceneContacts contacts =
+        document.scene ? find_scene_contacts(*document.scene, console.begin("searching")) : SceneContacts{};
+    if (contacts.cut_short)
+        console.note(fmt::format("there are more than {} crossings, so none is marked", grouped(most_listed)));
     subject.wrong = &wrong;
-    subject.crossings = &crossings;
+    subject.contacts = &contacts;
 
     View view;
     view.resize({static_cast<float>(size.width), static_cast<float>(size.height)});

@@ -44,7 +44,8 @@ LogFollower::LogFollower(const std::filesystem::path& file, const ReadOptions& o
         state_->log = read_document(state_->reading);
     }
     std::error_code not_regular;
-    state_->followable = document.log && file != "-" && std::filesystem::is_regular_file(file, not_regular);
+    state_->followable = document.log && file != "-" && !state_->reading.input.is_translated() &&
+                         std::filesystem::is_regular_file(file, not_regular);
     if (state_->followable) state_->remember();
 }
 

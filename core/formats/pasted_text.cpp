@@ -8,7 +8,12 @@
 #include <vector>
 
 #include "core/formats/geo/source_lines.hpp"
+#include "core/formats/geo/wkb.hpp"
 #include "core/formats/input/cells.hpp"
+#include "core/formats/literal/literals.hpp"
+#include "core/formats/literal/message.hpp"
+#include "core/formats/literal/point_runs.hpp"
+#include "core/formats/literal/svg_path.hpp"
 #include "core/formats/log/log_reader.hpp"
 
 namespace segstep {
@@ -22,10 +27,6 @@ struct Number {
     std::string_view digits;
     bool is_label;  // as in `line 1:` or `p[0] =`
 };
-
-bool is_word_part(char c) {
-    return is_letter(c) || is_digit(c) || c == '_';
-}
 
 // The digits in x1 and Vector2 are parts of words, and the dash in 1-2 is no sign.
 std::vector<Number> numbers_in(std::string_view text) {
@@ -43,30 +44,17 @@ std::vector<Number> numbers_in(std::string_view text) {
         const char next = at(text.find_first_not_of("] ", end));
         numbers.push_back({value, text.substr(i, end - i), next == ':' || next == '='});
         if (!std::isfinite(value)) {
-            throw Error(fmt::format("the clipboard: {} is out of range", in_quotes(numbers.back().digits)));
+            throw Error(fmt::format("{} is out of range", in_quotes(numbers.back().digits)));
         }
         i = end;
     }
     return numbers;
 }
 
-// GEOS, JTS and PostGIS say "Self-intersection at or near point X Y", "Self-intersection[X Y]" or "... at X Y".
-std::optional<Point> place_in_message(std::string_view text) {
-    std::string folded(text);
-    std::ranges::transform(folded, folded.begin(), lower);
-    std::size_t at = folded.find("near point");
-    if (at == npos && (contains(folded, "intersection") || contains(folded, "topologyexception"))) {
-        at = std::min(folded.find("intersection["), folded.rfind(" at "));
-    }
-    if (at == npos) return std::nullopt;
-    std::string_view rest = text.substr(at);
-    const auto numbers = numbers_in(take_line(rest));
-    if (numbers.size() < 2 || numbers.size() >= 8) return std::nullopt;
-    return Point{numbers[0].value, numbers[1].value};
-}
-
 bool is_a_file(std::string_view text) {
-    if (find_wkt(text, WktSearch::not_points) || is_geojson(text) || text.starts_with("segstep ")) return true;
+    const auto wkt = find_wkt(text, WktSearch::not_points);
+    if ((wkt && is_surely_wkt(text.substr(*wkt))) || is_geojson(text) || text.starts_with("segstep ")) return true;
+    if (holds_svg_path(text) || holds_wkb(text)) return true;
     if (contains(text, "<gpx") || (is_json_log(text) && contains(text, "\"hit\""))) return true;
     const auto table = find_table(text, {});
     return table && table->names_axes && !names_pairs(table->heading.names) && !table->heading.first_rows.empty() &&
@@ -88,6 +76,14 @@ std::string with_plain_minus(std::string text) {
     return text;
 }
 
+// Eight numbers are no pair if some are counts, third axes or parts of expressions.
+bool holds_more_than_a_pair(const std::vector<Number>& numbers, std::string_view text) {
+    const Term parsed = parse_brackets(text);
+    const PointRuns found = find_point_runs(parsed);
+    const bool has_other_numbers = found.point_count() > 1 && found.point_count() != 4;
+    return numbers.size() != 8 || found.doubt || (has_other_numbers && holds_literals(text));
+}
+
 PastedPair as_pair(const std::vector<Number>& numbers) {
     const auto point = [&](std::size_t i) { return Point{numbers[i].value, numbers[i + 1].value}; };
     PastedPair pasted{{{point(0), point(2)}, {point(4), point(6)}}, {}};
@@ -97,15 +93,15 @@ PastedPair as_pair(const std::vector<Number>& numbers) {
 
 }  // namespace
 
-Pasted read_pasted(const std::string& text) {
-    const std::string name = "the clipboard";
+Pasted read_pasted(const std::string& text, const std::string& name, const ReadOptions& options) {
     std::string content = without_fence(text);
-    if (trimmed(content).empty()) throw Error("the clipboard holds no text");
-    if (content.size() > longest_snippet) return read_text(std::move(content), name);
+    if (trimmed(content).empty()) throw Error(name + " holds no text");
+    if (const auto place = place_in_message(content)) return place->point;
+    if (content.size() > longest_snippet) return read_text(std::move(content), name, options);
 
     const std::string plain = with_plain_minus(content);
-    if (const auto place = place_in_message(plain)) return *place;
-    if (is_a_file(content)) return read_text(std::move(content), name);
+    if (names_only_edges(plain)) throw Error(std::string(edges_are_no_place));
+    if (options.shape || is_a_file(content)) return read_text(std::move(content), name, options);
 
     std::vector<Number> numbers = numbers_in(plain);
     if (numbers.size() > 8) std::erase_if(numbers, [](const Number& number) { return number.is_label; });
@@ -117,15 +113,16 @@ Pasted read_pasted(const std::string& text) {
         }
         if (!contains(plain, '.') && !contains(plain, '(') && pointed != plain) numbers = numbers_in(pointed);
     }
-    if (numbers.size() == 8) return as_pair(numbers);
+    if (!holds_more_than_a_pair(numbers, plain)) return as_pair(numbers);
     if (numbers.size() == 2) return Point{numbers[0].value, numbers[1].value};
-    if (!contains(trimmed(plain), '\n') && !contains(plain, '[')) {
-        throw Error(
-            fmt::format("the clipboard holds {}; paste eight for two segments, two for a place, or WKT, "
-                        "GeoJSON or a table",
-                        counted(numbers.size(), "number")));
+    if (numbers.size() == 3 && contains(plain, '(')) return named_place(plain).point;
+    if (!contains(trimmed(plain), '\n') && !contains(plain, '[') && !holds_literals(plain) &&
+        !holds_bare_coordinates(plain, {})) {
+        throw Error(fmt::format(
+            "{} holds {}; segstep takes eight for two segments, two for a place, points in brackets, a map or a table",
+            name, counted(numbers.size(), "number")));
     }
-    return read_text(std::move(content), name);
+    return read_text(std::move(content), name, options);
 }
 
 }  // namespace segstep

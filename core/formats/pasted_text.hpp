@@ -19,6 +19,6 @@ struct PastedPair {
 using Pasted = std::variant<PastedPair, Point, Document>;
 
 // Throws as read_text does.
-Pasted read_pasted(const std::string& text);
+Pasted read_pasted(const std::string& text, const std::string& name = "the clipboard", const ReadOptions& options = {});
 
 }  // namespace segstep

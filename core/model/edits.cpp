@@ -28,17 +28,41 @@ void add_path(Scene& scene, const PathOrigin& origin, const std::vector<Sample>&
     for (const Sample& sample : samples) scene.add_point(sample.point, sample.time_ms, sample.position);
 }
 
-Scene with_path_changed(const Scene& scene, PathIndex changed,
-                        const std::function<void(std::vector<Sample>&)>& change) {
+// `change` may alter a path's samples, and says whether it did. A path left with none is deleted.
+Scene with_paths_changed(const Scene& scene, const std::function<bool(PathIndex, std::vector<Sample>&)>& change) {
     Scene result;
     result.reserve(scene.points().size() + 1);
+    for (const Place& place : scene.deleted_paths()) result.note_deleted_path(place);
     for (PathIndex path = 0; path < scene.paths().size(); ++path) {
         std::vector<Sample> samples = samples_of(scene, path);
-        if (path == changed) change(samples);
-        add_path(result, scene.paths()[path].origin, samples);
+        PathOrigin origin = scene.paths()[path].origin;
+        if (change(path, samples) && origin.polygon) origin.polygon->unclosed = false;
+        if (samples.empty()) {
+            result.note_deleted_path(origin.place);
+            continue;
+        }
+        const std::size_t before = result.paths().size();
+        add_path(result, origin, samples);
+        if (result.paths().size() == before) throw Error("that would shrink the path to a single point");
     }
-    if (result.paths().size() < scene.paths().size()) throw Error("that would shrink the path to a single point");
     return result;
+}
+
+// Changes the vertex's own path, and those of other features where `is_same` finds it again.
+Scene with_shared_vertex_changed(const Scene& scene, Vertex vertex, const std::function<bool(Vertex)>& is_same,
+                                 const std::function<void(Vertex, std::vector<Sample>&)>& change) {
+    const auto feature_of = [&](PathIndex path) { return scene.paths()[path].origin.place.feature; };
+    return with_paths_changed(scene, [&](PathIndex path, std::vector<Sample>& samples) {
+        if (path == vertex.path) change(vertex, samples);
+        if (feature_of(path) == feature_of(vertex.path)) return path == vertex.path;
+        bool changed = false;
+        for (std::uint32_t index = scene.paths()[path].segment_count + (scene.is_ring(path) ? 0 : 1); index-- > 0;) {
+            if (!is_same({path, index})) continue;
+            change({path, index}, samples);
+            changed = true;
+        }
+        return changed;
+    });
 }
 
 bool is_seam(const Scene& scene, Vertex vertex) {
@@ -46,31 +70,81 @@ bool is_seam(const Scene& scene, Vertex vertex) {
            (vertex.index == 0 || vertex.index == scene.paths()[vertex.path].segment_count);
 }
 
+// At the end of a line, the vertex stands in for its missing neighbour.
+Segment between_neighbours(const Scene& scene, Vertex vertex) {
+    const auto points = scene.points_of(vertex.path);
+    if (is_seam(scene, vertex)) return {points[points.size() - 2], points[1]};
+    return {points[std::max(vertex.index, 1U) - 1], points[std::min<std::size_t>(vertex.index + 1, points.size() - 1)]};
+}
+
+bool have_same_ends(const Segment& a, const Segment& b) {
+    return a == b || a == Segment{b.end, b.start};
+}
+
 }  // namespace
 
-Scene with_vertex_moved(const Scene& scene, Vertex vertex, Point to) {
-    return with_path_changed(scene, vertex.path, [&](std::vector<Sample>& samples) {
-        samples[vertex.index].point = to;
-        if (is_seam(scene, vertex)) samples.front().point = samples.back().point = to;
+Scene with_vertex_moved(const Scene& scene, Vertex vertex, Point to, Shared shared) {
+    const auto is_same = [&, from = point_at(scene, vertex)](Vertex other) {
+        return shared == Shared::together && point_at(scene, other) == from;
+    };
+    return with_shared_vertex_changed(scene, vertex, is_same, [&](Vertex each, std::vector<Sample>& samples) {
+        samples[each.index].point = to;
+        if (is_seam(scene, each)) samples.front().point = samples.back().point = to;
     });
 }
 
 Scene with_vertex_deleted(const Scene& scene, Vertex vertex) {
-    if (scene.is_ring(vertex.path) && scene.paths()[vertex.path].segment_count <= 3) {
-        throw Error("a ring needs at least three vertices");
-    }
-    return with_path_changed(scene, vertex.path, [&](std::vector<Sample>& samples) {
-        const bool seam = is_seam(scene, vertex);
-        samples.erase(samples.begin() + (seam ? 0 : vertex.index));
+    const auto is_same = [&](Vertex other) {
+        return point_at(scene, other) == point_at(scene, vertex) &&
+               have_same_ends(between_neighbours(scene, other), between_neighbours(scene, vertex));
+    };
+    return with_shared_vertex_changed(scene, vertex, is_same, [&](Vertex each, std::vector<Sample>& samples) {
+        if (scene.is_ring(each.path) && samples.size() <= 4) throw Error("a ring needs at least three vertices");
+        const bool seam = is_seam(scene, each);
+        samples.erase(samples.begin() + (seam ? 0 : each.index));
         if (seam) samples.back().point = samples.front().point;
     });
 }
 
 Scene with_vertex_inserted(const Scene& scene, Vertex before, Point point) {
-    return with_path_changed(scene, before.path, [&](std::vector<Sample>& samples) {
-        const auto next = samples.begin() + before.index + 1;
-        samples.insert(next, {point, (samples[before.index].time_ms + next->time_ms) / 2, 0});
+    const auto edge_after = [&](Vertex vertex) {
+        return scene.segment(scene.paths()[vertex.path].first_segment + vertex.index);
+    };
+    const auto is_same = [&](Vertex other) {
+        return other.index < scene.paths()[other.path].segment_count &&
+               have_same_ends(edge_after(other), edge_after(before));
+    };
+    return with_shared_vertex_changed(scene, before, is_same, [&](Vertex each, std::vector<Sample>& samples) {
+        const auto next = samples.begin() + each.index + 1;
+        samples.insert(next, {point, (samples[each.index].time_ms + next->time_ms) / 2, 0});
     });
+}
+
+Scene with_path_deleted(const Scene& scene, PathIndex path) {
+    const auto part = rings_of_part(scene, path);
+    const PathIndex end = part.first == path ? part.second : path + 1;
+    if (end - path == scene.paths().size()) throw Error("nothing would be left");
+    return with_paths_changed(scene, [&](PathIndex each, std::vector<Sample>& samples) {
+        if (each >= path && each < end) samples.clear();
+        return false;
+    });
+}
+
+Scene with_ring_closed(const Scene& scene, PathIndex path) {
+    return with_paths_changed(scene, [&](PathIndex each, std::vector<Sample>& /*samples*/) { return each == path; });
+}
+
+std::pair<PathIndex, PathIndex> rings_of_part(const Scene& scene, PathIndex ring) {
+    const auto continues_part = [&](PathIndex path) {
+        const PathOrigin& own = scene.paths()[path].origin;
+        const PathOrigin& previous = scene.paths()[path - 1].origin;
+        return own.polygon && previous.polygon && own.polygon->ring > previous.polygon->ring &&
+               own.place.feature == previous.place.feature && own.polygon->part == previous.polygon->part;
+    };
+    PathIndex first = ring, end = ring + 1;
+    while (first > 0 && continues_part(first)) --first;
+    while (end < scene.paths().size() && continues_part(end)) ++end;
+    return {first, end};
 }
 
 Scene only_path(const Scene& scene, PathIndex path) {

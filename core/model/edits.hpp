@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <utility>
 
 #include "segstep/scene.hpp"
 
@@ -22,14 +23,27 @@ inline Vertex start_vertex(const Scene& scene, SegmentIndex segment) {
     return {path, segment - scene.paths()[path].first_segment};
 }
 
-// A ring's first and last point move, and are deleted, together. A vertex moved onto its neighbour merges with it.
-Scene with_vertex_moved(const Scene& scene, Vertex vertex, Point to);
+// Whether an edit is also made in the other features of a map that have the same vertex, so that no gap opens.
+enum class Shared : std::uint8_t { together, alone };
 
-// Throws Error if that would leave a line with one point, or a ring with two.
+// A ring's first and last point move, and are deleted, together. A vertex moved onto its neighbour merges with it.
+Scene with_vertex_moved(const Scene& scene, Vertex vertex, Point to, Shared shared = Shared::together);
+
+// Throws Error if that would leave a line with one point, or a ring with two. Another feature loses the vertex only if
+// it shares both its edges.
 Scene with_vertex_deleted(const Scene& scene, Vertex vertex);
 
-// The new vertex follows `before`, and its time lies halfway to the next.
+// The new vertex follows `before`, and its time lies halfway to the next. Features that share the edge get it too.
 Scene with_vertex_inserted(const Scene& scene, Vertex before, Point point);
+
+// A shell takes its holes with it. Throws Error if nothing would be left.
+Scene with_path_deleted(const Scene& scene, PathIndex path);
+
+// For a ring that its file left unclosed. Any other edit closes it too.
+Scene with_ring_closed(const Scene& scene, PathIndex path);
+
+// The shell and the holes of the polygon that a ring belongs to: from the first up to, but without, the second.
+std::pair<PathIndex, PathIndex> rings_of_part(const Scene& scene, PathIndex ring);
 
 // One path as a scene of its own.
 Scene only_path(const Scene& scene, PathIndex path);

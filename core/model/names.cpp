@@ -13,7 +13,8 @@ constexpr auto words(Words... each) {
 
 constexpr auto precisions = words("f64", "f32");
 constexpr auto modes = words("trail", "pairs");
-constexpr auto time_units = words("ms", "s");
+constexpr auto time_units = words("ms", "s", "us", "ns");
+constexpr auto shapes = words("path", "ring", "segments");
 constexpr auto extents = words("segment", "ray", "line");
 constexpr auto touches = words("hit", "miss", "either");
 constexpr auto relations = words("apart", "cross", "touch", "overlap", "spike");
@@ -35,6 +36,7 @@ std::span<const std::string_view> names(Cause)     { return causes; }
 std::span<const std::string_view> names(Reason)    { return reasons; }
 std::span<const std::string_view> names(TimeUnit)  { return time_units; }
 std::span<const std::string_view> names(Extent)    { return extents; }
+std::span<const std::string_view> names(PathShape)     { return shapes; }
 // clang-format on
 
 }  // namespace segstep

@@ -59,6 +59,10 @@ Place Scene::place_of(SegmentIndex segment) const {
     return place;
 }
 
+bool Scene::has_polygons() const {
+    return std::ranges::any_of(paths_, [](const Path& path) { return path.origin.polygon.has_value(); });
+}
+
 bool Scene::are_neighbours(SegmentIndex older, SegmentIndex newer) const {
     const PathIndex path = path_of(older);
     if (path != path_of(newer)) return false;

@@ -8,7 +8,9 @@
 #include <string_view>
 #include <vector>
 
+#include "core/find/contacts.hpp"
 #include "core/find/difference.hpp"
+#include "core/formats/literal/message.hpp"
 #include "core/query/expression.hpp"
 #include "core/system/platform.hpp"
 #include "segstep/search.hpp"
@@ -34,10 +36,23 @@ void write_untested(const Trace& trace, std::span<const Untested> untested, Form
 void write_differences(const Trace& before, const Trace& after, std::span<const Difference> differences, Format format,
                        const Sink& sink);
 
-// As table, csv, json, geojson or wkt.
-void write_loops(const Trace& trace, Format format, const Sink& sink);
-void write_crossings(const Scene& scene, std::span<const Crossing> crossings, Format format, const Sink& sink,
-                     Progress* progress = nullptr);
+// As table, csv, json, geojson or wkt. `crs` is a document's, for GeoJSON.
+void write_loops(const Trace& trace, Format format, const Sink& sink, std::string_view crs = "");
+
+struct ContactSelection {
+    Among among = Among::all_paths;
+    ContactRows rows = ContactRows::contacts;
+    std::optional<NamedPlace> near;
+    std::function<bool(const Contact&)> where;  // may be empty
+    bool places_in_words = false;               // in a table
+    std::string crs;
+
+    void for_each(const Scene& scene, const std::function<void(const Contact&)>& visit, Progress* progress) const;
+};
+
+// Likewise. Returns how many.
+std::uint64_t write_crossings(const Scene& scene, const ContactSelection& selection, Format format, const Sink& sink,
+                              Progress* progress = nullptr);
 
 // A test that compiles, with this step's numbers bit for bit and the right answer. It needs nothing but doctest: until
 // the user calls their own function, the step's method stands in for it; or for a logged step, a failure. Of a

@@ -3,22 +3,20 @@
 
 #include <algorithm>
 #include <array>
+#include <optional>
 #include <utility>
 
+#include "core/exact/side.hpp"
+#include "core/model/place_text.hpp"
+#include "core/query/contact_fields.hpp"
 #include "core/report/rows.hpp"
+#include "core/text/ascii.hpp"
 #include "core/text/numbers.hpp"
 
 namespace segstep {
 namespace {
 
 using enum Column::Style;
-
-struct Shapes {
-    std::vector<Column> columns;
-    std::size_t count = 0;
-    std::function<Row(std::size_t)> row;
-    std::function<std::vector<Point>(std::size_t)> points;  // one point, or a closed ring
-};
 
 std::string joined(const std::vector<Point>& points, fmt::format_string<std::string, std::string> each,
                    std::string_view separator) {
@@ -41,131 +39,153 @@ std::string geojson_geometry(const std::vector<Point>& points) {
                               : fmt::format(R"({{"type":"Polygon","coordinates":[[{}]]}})", list);
 }
 
-void write_shapes(const Shapes& shapes, Format format, const Sink& sink) {
-    if (format == Format::wkt) {
-        for (std::size_t i = 0; i < shapes.count; ++i) sink(wkt_geometry(shapes.points(i)));
-    } else if (format == Format::geojson) {
-        sink(R"({"type":"FeatureCollection","features":[)");
-        for (std::size_t i = 0; i < shapes.count; ++i) {
-            sink(i == 0 ? "\n" : ",\n");
-            sink(fmt::format(R"({{"type":"Feature","properties":{},"geometry":{}}})",
-                             json_object(shapes.columns, shapes.row(i)), geojson_geometry(shapes.points(i))));
+class ShapeWriter {
+public:
+    ShapeWriter(std::vector<Column> columns, Format format, const Sink& sink, std::string_view crs)
+        : columns_(std::move(columns)), format_(format), sink_(sink) {
+        if (format == Format::geojson) {
+            sink(fmt::format(R"({{"type":"FeatureCollection",{}"features":[)",
+                             crs.empty() ? "" : fmt::format("\"crs\":{},", crs)));
+        } else if (format != Format::wkt) {
+            rows_.emplace(columns_, format, sink);
         }
-        sink("\n]}\n");
-    } else {
-        RowWriter rows(shapes.columns, format, sink);
-        for (std::size_t i = 0; i < shapes.count; ++i) rows.write(shapes.row(i));
-        rows.finish();
     }
-}
 
-struct PlacePart {
-    std::string_view name;
-    std::uint32_t Place::* number;
+    // `shape` gives one point, or a closed ring.
+    void write(const Row& row, const std::function<std::vector<Point>()>& shape) {
+        if (rows_) return rows_->write(row);
+        if (format_ == Format::wkt) return sink_(wkt_geometry(shape()));
+        sink_(fmt::format(R"({}{{"type":"Feature","properties":{},"geometry":{}}})", std::exchange(separator_, ",\n"),
+                          json_object(columns_, row), geojson_geometry(counterclockwise(shape()))));
+    }
+
+    void finish() {
+        if (rows_) rows_->finish();
+        if (format_ == Format::geojson) sink_("\n]}\n");
+    }
+
+private:
+    // As RFC 7946 wants a shell.
+    static std::vector<Point> counterclockwise(std::vector<Point> ring) {
+        long double twice_area = 0;
+        for (std::size_t i = 2; i < ring.size(); ++i) twice_area += side_value({ring[0], ring[i - 1]}, ring[i]);
+        if (twice_area < 0) std::ranges::reverse(ring);
+        return ring;
+    }
+
+    std::vector<Column> columns_;
+    Format format_;
+    const Sink& sink_;
+    std::optional<RowWriter> rows_;
+    std::string_view separator_ = "\n";
 };
 
-constexpr std::array<PlacePart, 4> place_parts{
-    {{"line", &Place::line}, {"feature", &Place::feature}, {"ring", &Place::ring}, {"vertex", &Place::vertex}}};
-
-// A column for each part of each place, so that scripts see the same fields whatever the file.
-void add_place_fields(Shapes& shapes, const Scene& scene, std::span<const Crossing> crossings) {
-    for (const char which : {'1', '2'}) {
-        for (const PlacePart& part : place_parts) shapes.columns.push_back({std::string(part.name) + which});
-        shapes.columns.push_back({std::string("name") + which, text});
+// One column for people, with only the parts that this file has: "feature:ring:vertex" over "1:1:52 and 1:1:57".
+std::optional<ContactField> place_summary(const Scene& scene) {
+    std::vector<std::uint32_t Place::*> parts;
+    std::string heading;
+    for (const auto& [word, member] : {std::pair{"line", &Place::line},
+                                       {"feature", &Place::feature},
+                                       {"ring", &Place::ring},
+                                       {"vertex", &Place::vertex}}) {
+        if (std::ranges::none_of(scene.paths(), [&, part = member](const Path& path) {
+                return scene.place_of(path.first_segment).*part != 0;
+            }))
+            continue;
+        heading += fmt::format("{}{}", parts.empty() ? "" : ":", word);
+        parts.push_back(member);
     }
-    shapes.row = [&scene, crossings, start = std::move(shapes.row)](std::size_t i) {
-        Row row = start(i);
-        for (const SegmentIndex segment : {crossings[i].seg1, crossings[i].seg2}) {
-            const Place place = scene.place_of(segment);
-            for (const PlacePart& part : place_parts) {
-                Value& cell = row.emplace_back();
-                if (place.*part.number != 0) cell = std::uint64_t{place.*part.number};
-            }
-            row.push_back(text_of(scene.paths()[scene.path_of(segment)].origin.name));
-        }
-        return row;
+    if (parts.empty()) return std::nullopt;
+    const auto numbers = [&scene, parts](SegmentIndex segment) {
+        std::string result;
+        for (const auto part : parts) result += fmt::format(":{}", scene.place_of(segment).*part);
+        return result.substr(1);
     };
+    return {{heading,
+             [numbers](const Contact& contact) {
+                 return Value(numbers(contact.crossing.seg1) + " and " + numbers(contact.crossing.seg2));
+             },
+             true}};
 }
 
-// One column for people, with only the parts that this file has: "feature:ring:vertex" over "1:1:52 and 1:1:57".
-void add_place_summary(Shapes& shapes, const Scene& scene, std::span<const Crossing> crossings) {
-    std::vector<PlacePart> parts;
-    std::string heading;
-    for (const PlacePart& part : place_parts) {
-        const auto has_part = [&](const Crossing& crossing) { return scene.place_of(crossing.seg1).*part.number != 0; };
-        if (!std::ranges::any_of(crossings, has_part)) continue;
-        heading += fmt::format("{}{}", parts.empty() ? "" : ":", part.name);
-        parts.push_back(part);
+// Scripts see the same fields whatever the file. A table shows what applies.
+std::vector<ContactField> fields_for_people(const Scene& scene, bool places_in_words) {
+    std::vector<ContactField> fields = contact_fields(scene);
+    std::erase_if(fields, [&](const ContactField& field) {
+        if (field.name == "fault") return !scene.has_polygons();
+        if (field.name.starts_with("path")) return places_in_words;
+        return !is_one_of(field.name, {"seg1", "seg2", "relation", "ex", "ey"});
+    });
+    if (places_in_words) {
+        fields.push_back(
+            {"place1", [&scene](const Contact& contact) { return text_of(place_text(scene, contact.crossing.seg1)); },
+             true});
+        fields.push_back(
+            {"place2", [&scene](const Contact& contact) { return text_of(place_text(scene, contact.crossing.seg2)); },
+             true});
+    } else if (auto summary = place_summary(scene)) {
+        fields.insert(std::ranges::find(fields, "fault", &ContactField::name), std::move(*summary));
     }
-    if (parts.empty()) return;
-    shapes.columns.push_back({heading, text});
-    shapes.row = [&scene, crossings, parts, start = std::move(shapes.row)](std::size_t i) {
-        const auto place_text = [&](SegmentIndex segment) {
-            std::string result;
-            for (const PlacePart& part : parts) result += fmt::format(":{}", scene.place_of(segment).*part.number);
-            return result.substr(1);
-        };
-        Row row = start(i);
-        row.emplace_back(place_text(crossings[i].seg1) + " and " + place_text(crossings[i].seg2));
-        return row;
-    };
+    return fields;
+}
+
+Column column_for(const ContactField& field, const Scene& scene) {
+    if (field.name == "ex" || field.name == "ey") return {field.name, exact, usual_exact_number};
+    return {field.name, field.is_text ? text : number,
+            field.name.starts_with("seg") ? std::to_string(scene.segment_count()).size() : 0};
 }
 
 }  // namespace
 
-void write_loops(const Trace& trace, Format format, const Sink& sink) {
-    const std::span<const Loop> loops = trace.loops();
+void write_loops(const Trace& trace, Format format, const Sink& sink, std::string_view crs) {
     const std::size_t digits = std::to_string(trace.head_count()).size();
-    const auto row = [&](std::size_t i) -> Row {
-        const Loop& loop = loops[i];
-        return {
-            number_of(i), number_of(loop.step), number_of(loop.seg1), number_of(loop.seg2), loop.point.x, loop.point.y,
-            loop.area};
-    };
-    const std::vector<Column> columns{{"loop", number, digits},
-                                      {"step", number, std::to_string(trace.size()).size()},
-                                      {"seg1", number, digits},
-                                      {"seg2", number, digits},
-                                      {"xi", number, widest_short_number},
-                                      {"yi", number, widest_short_number},
-                                      {"area", number, widest_short_number}};
-    write_shapes({columns, loops.size(), row, [&](std::size_t i) { return trace.polygon(loops[i]); }}, format, sink);
+    ShapeWriter shapes({{"loop", number, digits},
+                        {"step", number, std::to_string(trace.size()).size()},
+                        {"seg1", number, digits},
+                        {"seg2", number, digits},
+                        {"xi", number, widest_short_number},
+                        {"yi", number, widest_short_number},
+                        {"area", number, widest_short_number}},
+                       format, sink, crs);
+    std::uint64_t count = 0;
+    for (const Loop& loop : trace.loops()) {
+        shapes.write({++count, number_of(loop.step), number_of(loop.seg1), number_of(loop.seg2), loop.point.x,
+                      loop.point.y, loop.area},
+                     [&] { return trace.polygon(loop); });
+    }
+    shapes.finish();
 }
 
-void write_crossings(const Scene& scene, std::span<const Crossing> crossings, Format format, const Sink& sink,
-                     Progress* progress) {
-    // The point is costly, and GeoJSON asks for it twice in a row.
-    std::optional<std::pair<std::size_t, Point>> latest;
-    const auto point = [&](std::size_t i) {
-        if (!latest || latest->first != i) {
-            report(progress, static_cast<double>(i) / static_cast<double>(crossings.size()));
-            latest = {i, common_point({scene.segment(crossings[i].seg1), scene.segment(crossings[i].seg2)}).value()};
-        }
-        return latest->second;
+void ContactSelection::for_each(const Scene& scene, const std::function<void(const Contact&)>& visit,
+                                Progress* progress) const {
+    const auto take = [&](const Contact& contact) {
+        if (!where || where(contact)) visit(contact);
+        return true;
     };
-    const auto row = [&](std::size_t i) -> Row {
-        const auto& [seg1, seg2, relation] = crossings[i];
-        return {number_of(seg1),
-                number_of(seg2),
-                number_of(scene.path_of(seg1)),
-                number_of(scene.path_of(seg2)),
-                text_of(name(relation)),
-                point(i).x,
-                point(i).y};
+    if (!near) return for_each_contact(scene, among, rows, take, progress);
+    std::ranges::for_each(contacts_near(scene, among, rows, near->point, near->doubt, progress), take);
+}
+
+std::uint64_t write_crossings(const Scene& scene, const ContactSelection& selection, Format format, const Sink& sink,
+                              Progress* progress) {
+    const auto fields =
+        format == Format::table ? fields_for_people(scene, selection.places_in_words) : contact_fields(scene);
+    std::vector<Column> columns(fields.size());
+    std::ranges::transform(fields, columns.begin(),
+                           [&](const ContactField& field) { return column_for(field, scene); });
+    const auto x = static_cast<std::size_t>(std::ranges::find(fields, "ex", &ContactField::name) - fields.begin());
+
+    ShapeWriter shapes(std::move(columns), format, sink, selection.crs);
+    std::uint64_t count = 0;
+    Row row(fields.size());
+    const auto write = [&](const Contact& contact) {
+        std::ranges::transform(fields, row.begin(), [&](const ContactField& field) { return field.read(contact); });
+        shapes.write(row, [&] { return std::vector<Point>{{std::get<double>(row[x]), std::get<double>(row[x + 1])}}; });
+        ++count;
     };
-    const std::size_t digits = std::to_string(scene.segment_count()).size();
-    Shapes shapes{{{"seg1", number, digits},
-                   {"seg2", number, digits},
-                   {"path1"},
-                   {"path2"},
-                   {"relation", text},
-                   {"ex", exact, usual_exact_number},
-                   {"ey", exact, usual_exact_number}},
-                  crossings.size(),
-                  row,
-                  [&](std::size_t i) { return std::vector{point(i)}; }};
-    (format == Format::table ? add_place_summary : add_place_fields)(shapes, scene, crossings);
-    write_shapes(shapes, format, sink);
+    selection.for_each(scene, write, progress);
+    shapes.finish();
+    return count;
 }
 
 }  // namespace segstep

@@ -85,6 +85,9 @@ void write_file(const fs::path& file, const std::function<void(const Sink&)>& wr
         ::unlink(draft.c_str());
         throw;
     }
+    // The new name lasts only once the folder is on the disk too. Some file systems cannot say so, which is no failure.
+    const Descriptor folder(::open(fs::absolute(target).parent_path().c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC));
+    if (folder.get() >= 0) ::fsync(folder.get());
 }
 
 void write_file(const fs::path& file, std::string_view content) {

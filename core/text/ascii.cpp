@@ -2,6 +2,12 @@
 
 namespace segstep {
 
+std::string lowered(std::string_view text) {
+    std::string result(text);
+    std::ranges::transform(result, result.begin(), lower);
+    return result;
+}
+
 std::uint32_t count_line_ends(std::string_view text) {
     auto count = std::count(text.begin(), text.end(), '\n');
     for (std::size_t at = text.find('\r'); at != std::string_view::npos; at = text.find('\r', at + 1)) {

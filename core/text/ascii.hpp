@@ -27,6 +27,9 @@ constexpr bool is_space(char c) {
     return c == ' ' || c == '\t' || c == '\n' || c == '\r';
 }
 
+constexpr bool is_word_part(char c) {
+    return is_letter(c) || is_digit(c) || c == '_';
+}
 constexpr char lower(char c) {
     return is_upper(c) ? static_cast<char>(c - 'A' + 'a') : c;
 }
@@ -57,6 +60,8 @@ constexpr bool same_word(std::string_view a, std::string_view b) {
 constexpr bool is_one_of(std::string_view word, std::initializer_list<std::string_view> words) {
     return std::any_of(words.begin(), words.end(), [&](std::string_view each) { return same_word(word, each); });
 }
+
+std::string lowered(std::string_view text);
 
 // A line ends with LF, CR LF or CR.
 std::uint32_t count_line_ends(std::string_view text);

@@ -17,4 +17,22 @@ void add_closing_lines(Run& run, const Loop& loop);
 
 std::vector<Point> polygon_of(const Scene& scene, Precision precision, const Loop& loop);
 
+// Measuring each loop of one head anew would cost its length every time. This keeps a running sum instead, which rounds
+// differently, so it only rules loops out.
+class LoopSizer {
+public:
+    LoopSizer(const Scene& scene, const Settings& settings, SegmentIndex head);
+    bool is_surely_too_small(SegmentIndex older);  // for min_area; ask newest first
+
+private:
+    const Scene& scene_;
+    const Settings& settings_;
+    SegmentIndex head_;
+    PointIndex oldest_;
+    Point origin_;
+    Point oldest_vertex_;  // from the origin
+    double twice_ = 0;
+    double reach_ = 0;
+};
+
 }  // namespace segstep

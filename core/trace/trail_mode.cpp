@@ -119,10 +119,12 @@ private:
     void advance(SegmentIndex head, std::span<const Candidate> newest_first, const Progress* progress) {
         tail_ = first_unexpired(tail_, head);
         oldest_live_.push_back(tail_);
+        LoopSizer sizer(*scene(), settings(), head);
         for (const Candidate& candidate : newest_first) {
             if (candidate.seg1 < tail_) break;
             stop_if_cancelled(progress);
             if (!says_hit({scene()->segment(candidate.seg1), scene()->segment(head)}, settings())) continue;
+            if (sizer.is_surely_too_small(candidate.seg1)) continue;
             const Loop loop = loop_between(*scene(), settings(), candidate.seg1, head);
             if (!(loop.area < settings().min_area)) return close(loop);
         }

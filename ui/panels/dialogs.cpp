@@ -29,6 +29,23 @@ void dialog_body(Frame& frame, const UnsavedDialog& dialog) {
     if (button(frame, "Cancel", "Stay here", false, "Esc")) close_dialog(frame);
 }
 
+void dialog_body(Frame& frame, const ChangedOnDiskDialog& dialog) {
+    text(frame, dialog.file.filename().string() + " has changed on disk", {.face = Face::bold});
+    text(frame, "Something else has written it since it was opened. Replacing it loses those changes.");
+    ImGui::Dummy({0, 6 * frame.unit});
+    if (button(frame, "Save as...", "Keep both", true, "Enter") || frame.enter) {
+        close_dialog(frame);
+        frame.issue([then = dialog.then](Debugger& debugger) { save_as(debugger, then); });
+    }
+    ImGui::SameLine();
+    if (button(frame, "Replace it", "Write your version over it")) {
+        close_dialog(frame);
+        frame.issue(dialog.overwrite);
+    }
+    ImGui::SameLine();
+    if (button(frame, "Cancel", "Write nothing", false, "Esc")) close_dialog(frame);
+}
+
 std::optional<Action> jump_for(const GoToDialog& dialog, double number, StepIndex steps) {
     if (dialog.frame)
         return std::isfinite(number) ? std::optional<Action>([=](Debugger& d) { go_to_frame(d, number); })

@@ -3,6 +3,7 @@
 
 #include "core/judge/digits.hpp"
 #include "core/judge/margin.hpp"
+#include "core/model/place_text.hpp"
 #include "core/text/numbers.hpp"
 #include "ui/panels/widgets.hpp"
 #include "ui/state/editing.hpp"
@@ -81,8 +82,11 @@ void vertex_panel(Frame& frame) {
     const Scene* scene = frame.workspace.trace().scene();
     const auto& selected = frame.workspace.selected;
     if (frame.debugger.display.tool != Tool::edit || scene == nullptr || !selected) return;
-    heading(frame, fmt::format("Vertex {} of path {}", selected->index + 1,
-                               frame.workspace.chosen_path().value_or(selected->path) + 1));
+    const bool of_feature = scene->paths()[selected->path].origin.place.feature != 0;
+    const std::string path = of_feature
+                                 ? ring_text(*scene, selected->path)
+                                 : fmt::format("path {}", frame.workspace.chosen_path().value_or(selected->path) + 1);
+    heading(frame, fmt::format("Vertex {} of {}", selected->index + 1, path));
     const Point point = point_at(*scene, *selected);
     two_fields(frame, {"x", "y"}, {exact_text(point.x), exact_text(point.y)}, frame.palette.accent,
                [&](std::size_t i, const std::string& typed) {
@@ -94,7 +98,8 @@ void vertex_panel(Frame& frame) {
     ImGui::SameLine();
     command_button(frame, Do::delete_vertex);
     ImGui::SameLine();
-    command_button(frame, Do::snap);
+    scene->paths()[selected->path].origin.polygon ? command_button(frame, Do::delete_path)
+                                                  : command_button(frame, Do::snap);
 }
 
 }  // namespace segstep::ui

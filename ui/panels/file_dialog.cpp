@@ -81,7 +81,8 @@ void dialog_body(Frame& frame, const FileDialog& dialog) {
     DialogMemory& memory = frame.memory.dialog;
     if (std::exchange(memory.fresh, false)) {
         const auto& file = frame.workspace.file;
-        enter_folder(frame.memory, !frame.memory.folder.empty()      ? fs::path(frame.memory.folder)
+        enter_folder(frame.memory, !dialog.folder.empty()            ? dialog.folder
+                                   : !frame.memory.folder.empty()    ? fs::path(frame.memory.folder)
                                    : file && file->has_parent_path() ? file->parent_path()
                                                                      : ".");
         memory.text = dialog.name_to_save.value_or("");

@@ -16,7 +16,10 @@ struct ListMemory {
     double in_view = 0;
     std::optional<std::uint64_t> followed;
     std::string filter;
-    std::tuple<std::string, const Trace*, std::uint64_t> filtered_for;  // the text, trace and size that gave `passing`
+    std::optional<std::size_t> sorted_by;  // a column
+    bool descending = false;
+    std::tuple<std::string, std::optional<std::size_t>, bool, const Trace*, std::uint64_t>
+        filtered_for;  // what gave `passing`
     std::vector<std::uint64_t> passing;
     std::vector<std::string> headers;
     std::vector<float> widths;  // they only grow, so that columns stand still while stepping
@@ -90,6 +93,7 @@ void tables(Frame& frame);
 void trace_table(Frame& frame);
 void loops_table(Frame& frame);
 void crossings_table(Frame& frame);
+void faults_table(Frame& frame);
 void untested_table(Frame& frame);
 void paths_table(Frame& frame);
 void methods_table(Frame& frame);

@@ -4,11 +4,14 @@
 #include "core/causes/wording.hpp"
 #include "core/judge/margin.hpp"
 #include "core/judge/variations.hpp"
+#include "core/model/place_text.hpp"
 #include "core/report/catches.hpp"
 #include "core/text/numbers.hpp"
 #include "core/trace/source.hpp"
 #include "core/trace/stage.hpp"
 #include "ui/panels/list.hpp"
+#include "ui/state/editing.hpp"
+#include "ui/state/fault_tour.hpp"
 #include "ui/state/navigation.hpp"
 
 namespace segstep::ui {
@@ -58,6 +61,32 @@ void verdict(Frame& frame, const Step& step) {
     if (step.diagnosis) paragraph(frame, advice_for(step), {frame.palette.muted});
     if (frame.workspace.decimals && !frame.workspace.playhead().shows_twin())
         paragraph(frame, decimal_remark(*frame.workspace.decimals, step), {frame.palette.line1});
+}
+
+// On a map that two borders meet is no news. Whether they should is.
+bool is_contact_of_map(const Workspace& workspace, const Step& step) {
+    return workspace.analysis().is_about_faults() && workspace.analysis().crossings() != nullptr &&
+           (shown_fault(workspace) != nullptr ||
+            (step.hit && are_both_of_polygons(*workspace.trace().scene(), step.seg1, step.seg2)));
+}
+
+void contact_card(Frame& frame, const Step& step) {
+    const Scene& scene = *frame.workspace.trace().scene();
+    const Contact* fault = shown_fault(frame.workspace);
+    if (fault == nullptr) {
+        return verdict_card(frame, frame.palette.muted, fmt::format("● NO FAULT · they {}", name(step.relation)),
+                            fmt::format("These borders may meet: {} and {}.", place_text(scene, step.seg1),
+                                        place_text(scene, step.seg2)),
+                            2);
+    }
+    verdict_card(frame, frame.palette.wrong, fmt::format("◆ FAULT · {}", name(fault->fault)),
+                 fault_sentence(scene, *fault), 2);
+    if (fault->fault == MapFault::unclosed &&
+        button(frame, "Close the ring", "Repeat its first vertex at its end, when the file is saved")) {
+        frame.issue([ring = scene.path_of(step.seg1)](Debugger& d) {
+            if (can_edit(d)) close_ring(*d.workspace, ring);
+        });
+    }
 }
 
 // Stands where the verdict will, and says what the current line is for.
@@ -153,7 +182,8 @@ void truth(Frame& frame, const Step& step) {
 void inspector(Frame& frame) {
     const Workspace& workspace = frame.workspace;
     const Step* step = workspace.shown_step();
-    const bool not_compared = workspace.playhead().probe() && !workspace.playhead().probe()->why.step;
+    const bool of_map = step != nullptr && is_contact_of_map(workspace, *step);
+    const bool not_compared = !of_map && workspace.playhead().probe() && !workspace.playhead().probe()->why.step;
     const bool unknowable =
         not_compared && (has_logged_verdicts(workspace.trace()) || workspace.playhead().is_waiting());
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, vec(Px{6, 2} * frame.unit));
@@ -185,7 +215,9 @@ void inspector(Frame& frame) {
         if (not_compared && !unknowable) heading(frame, "If they had been compared");
         const bool at_verdict = workspace.playhead().line().value_or(workspace.playhead().run().verdict_line) ==
                                 workspace.playhead().run().verdict_line;
-        if (!unknowable) steady(frame, "card", [&] { at_verdict ? verdict(frame, *step) : line_card(frame, *step); });
+        if (!unknowable)
+            steady(frame, "card",
+                   [&] { at_verdict ? (of_map ? contact_card : verdict)(frame, *step) : line_card(frame, *step); });
         if (workspace.rival && !workspace.playhead().hides_verdict() && !workspace.playhead().shows_twin())
             rival_verdict(frame);
     }

@@ -46,23 +46,26 @@ void widen_columns(const Frame& frame, ListMemory& memory, const List& list, con
     }
 }
 
+// A click on a header sorts up, then down, then not at all.
+void sort_control(const Frame& frame, ListMemory& memory, std::size_t column, const Rect& cell) {
+    if (ImGui::IsItemClicked() && cell.contains(px(ImGui::GetMousePos()))) {
+        const bool again = memory.sorted_by == column;
+        memory.sorted_by = again && memory.descending ? std::nullopt : std::optional(column);
+        memory.descending = again && !memory.descending;
+        memory.top = 0;
+    }
+    if (memory.sorted_by != column) return;
+    const Px centre{cell.max.x - 2 * frame.unit, cell.centre().y};
+    const float half = 3 * frame.unit, tip = memory.descending ? half : -half;
+    ImGui::GetWindowDrawList()->AddTriangleFilled(vec(centre + Px{tip, -tip}), vec(centre + Px{0, tip}),
+                                                  vec(centre + Px{-tip, -tip}), packed(frame.palette.accent));
+}
+
 }  // namespace
 
 std::string verdict_text(const Step& step) {
     if (step.verdict == Verdict::right) return "correct";
     return std::string(name(step.verdict)) + " (" + std::string(name(step.cause)) + ")";
-}
-
-std::string place_text(const Place& place) {
-    std::string text;
-    const std::pair<const char*, std::uint32_t> parts[] = {{"line", place.feature == 0 ? place.line : 0},
-                                                           {"feature", place.feature},
-                                                           {"ring", place.ring},
-                                                           {"vertex", place.vertex}};
-    for (const auto& [part, number] : parts) {
-        if (number != 0) text += (text.empty() ? "" : ", ") + std::string(part) + " " + std::to_string(number);
-    }
-    return text;
 }
 
 std::optional<std::uint64_t> show_list(Frame& frame, const List& list, float height) {
@@ -114,13 +117,23 @@ std::optional<std::uint64_t> show_list(Frame& frame, const List& list, float hei
     };
     ImDrawList& draw = *ImGui::GetWindowDrawList();
     draw.AddRectFilled({at.x, at.y + row_height - 1}, {at.x + width, at.y + row_height}, packed(frame.palette.border));
-    write([&](std::size_t column) { return Cell{list.columns[column].header, frame.palette.muted}; });
+    const Px header = at;
+    write([&](std::size_t column) {
+        return Cell{list.columns[column].header,
+                    memory.sorted_by == column ? frame.palette.accent : frame.palette.muted};
+    });
 
     std::optional<std::uint64_t> clicked;
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, 0});
     ImGui::Dummy({std::floor(width), row_height});
     record(frame, list.id + " header");
     tooltip(frame, list.help);
+    float left = header.x;
+    for (std::size_t column = 0; column < list.columns.size() && list.sortable; ++column) {
+        if (left_out[column]) continue;
+        const float right = left + memory.widths[column] * frame.unit + gap;
+        sort_control(frame, memory, column, {{std::exchange(left, right), header.y}, {right, header.y + row_height}});
+    }
     for (std::size_t i = 0; i < rows.size(); ++i) {
         ImGui::PushID(static_cast<int>(i));
         if (rows[i].wrong)

@@ -32,10 +32,10 @@ struct List {
     std::optional<std::uint64_t> current;  // highlighted, and scrolled into view when it changes
     std::string_view if_empty;
     std::string_view help;  // the tooltip of the header: on the rows it would hide what is being read
+    bool sortable = false;  // a click on a header sets ListMemory::sorted_by
 };
 
 std::string verdict_text(const Step& step);  // "correct", or "missed (nudge)"
-std::string place_text(const Place& place);  // "feature 2, ring 1, vertex 40"
 
 // Fills the rest of the window, or `height` of it. Returns the row that was clicked.
 std::optional<std::uint64_t> show_list(Frame& frame, const List& list, float height = 0);

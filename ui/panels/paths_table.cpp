@@ -1,4 +1,5 @@
 // Picks one trial or ring out of many. The first row is all of them.
+#include "core/model/place_text.hpp"
 #include "core/text/numbers.hpp"
 #include "ui/panels/table_filter.hpp"
 #include "ui/state/navigation.hpp"

@@ -1,8 +1,21 @@
-// Reads the latest file or paste again, with other columns or another unit of time.
+// Reads the latest file or paste again, in another way.
 #include "ui/panels/widgets.hpp"
 #include "ui/state/saving.hpp"
 
 namespace segstep::ui {
+
+namespace {
+
+template <class Enum>
+void guess_or_choice(Frame& frame, const char* id, std::optional<Enum>& chosen, std::string_view help) {
+    std::vector<std::string_view> words{"as guessed"};
+    words.insert(words.end(), names(Enum{}).begin(), names(Enum{}).end());
+    if (const auto index = choice(frame, id, words, chosen ? static_cast<std::size_t>(*chosen) + 1 : 0, help)) {
+        chosen = *index > 0 ? std::optional(static_cast<Enum>(*index - 1)) : std::nullopt;
+    }
+}
+
+}  // namespace
 
 void dialog_body(Frame& frame, const ReadingDialog&) {
     const auto& rereading = frame.debugger.display.rereading;
@@ -23,14 +36,11 @@ void dialog_body(Frame& frame, const ReadingDialog&) {
     column("y", "y column", options.y, "a name, or a number from 1");
     column("Time", "time column", options.t, "a name, a number, or none");
 
-    std::vector<std::string_view> units{"as guessed"};
-    units.insert(units.end(), names(TimeUnit{}).begin(), names(TimeUnit{}).end());
+    column("Name", "id column", options.id, "a column, or a feature's property");
     label("Times are in");
-    if (const auto unit =
-            choice(frame, "time unit", units, options.time_unit ? static_cast<std::size_t>(*options.time_unit) + 1 : 0,
-                   "For a header that does not say")) {
-        options.time_unit = *unit > 0 ? std::optional(static_cast<TimeUnit>(*unit - 1)) : std::nullopt;
-    }
+    guess_or_choice(frame, "time unit", options.time_unit, "For a header that does not say");
+    label("Points make");
+    guess_or_choice(frame, "shape", options.shape, "An open path, a polygon's ring, or a segment of every two");
     ImGui::Dummy({0, 6 * frame.unit});
     if (button(frame, "Read", "Read it this way", true, "Enter") || frame.enter) {
         const Action read = [chosen = options, again = rereading->again](Debugger& d) { again(d, chosen); };

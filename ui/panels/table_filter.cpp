@@ -1,20 +1,17 @@
 #include "ui/panels/table_filter.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <iterator>
 #include <sstream>
 
+#include "core/text/ascii.hpp"
 #include "core/text/numbers.hpp"
 
 namespace segstep::ui {
 namespace {
 
 constexpr std::uint64_t most_rows_read = 100'000;  // it happens within one frame
-
-std::string lowered(std::string text) {
-    for (char& c : text) c = c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
-    return text;
-}
 
 std::vector<std::uint64_t> rows_with(const List& list, const std::string& filter) {
     std::istringstream stream(lowered(filter));
@@ -27,6 +24,30 @@ std::vector<std::uint64_t> rows_with(const List& list, const std::string& filter
             passing.push_back(row);
     }
     return passing;
+}
+
+// Numbers by value, and text with its numbers padded, so that "part 9" comes before "part 10".
+std::pair<double, std::string> sort_key(std::string cell) {
+    std::string digits = cell;
+    std::erase(digits, ',');
+    if (const auto number = parse_number(digits); number && !std::isnan(*number)) return {*number, ""};
+    cell = lowered(cell);
+    for (std::size_t at = 0; (at = cell.find_first_of("0123456789", at)) != std::string::npos;) {
+        const std::size_t length = std::min(cell.find_first_not_of("0123456789", at), cell.size()) - at;
+        cell.insert(at, 10 - std::min<std::size_t>(length, 10), '0');
+        at += std::max<std::size_t>(length, 10);
+    }
+    return {infinity, cell.empty() ? "\xFF" : cell};
+}
+
+void sort_rows(std::vector<std::uint64_t>& rows, const List& list, std::size_t column, bool descending) {
+    std::vector<std::pair<std::pair<double, std::string>, std::uint64_t>> keyed(rows.size());
+    std::ranges::transform(rows, keyed.begin(), [&](std::uint64_t row) {
+        return std::pair(sort_key(list.row(row).cells[column].text), row);
+    });
+    std::ranges::sort(keyed);
+    if (descending) std::ranges::reverse(keyed);
+    std::ranges::transform(keyed, rows.begin(), [](const auto& each) { return each.second; });
 }
 
 }  // namespace
@@ -45,12 +66,14 @@ std::optional<std::string> filter_box(Frame& frame, const std::string& current, 
 
 std::optional<std::uint64_t> show_filtered(Frame& frame, const List& list) {
     ListMemory& memory = frame.memory.lists[list.id];
-    if (const std::tuple now(memory.filter, &frame.workspace.trace(), list.size);
-        now != memory.filtered_for && !memory.filter.empty()) {
+    if (memory.sorted_by >= list.columns.size()) memory.sorted_by.reset();
+    const bool filtered = !memory.filter.empty() || memory.sorted_by;
+    if (const std::tuple now(memory.filter, memory.sorted_by, memory.descending, &frame.workspace.trace(), list.size);
+        now != memory.filtered_for && filtered) {
         memory.passing = rows_with(list, memory.filter);
+        if (memory.sorted_by) sort_rows(memory.passing, list, *memory.sorted_by, memory.descending);
         memory.filtered_for = now;
     }
-    const bool filtered = !memory.filter.empty();
     const std::string count = !filtered
                                   ? ""
                                   : counted(memory.passing.size(), "row") +
@@ -58,9 +81,10 @@ std::optional<std::uint64_t> show_filtered(Frame& frame, const List& list) {
     if (const auto typed =
             filter_box(frame, memory.filter, count, "Show only the rows that hold these words", "Filter by words"))
         memory.filter = *typed;
-    if (!filtered) return show_list(frame, list);
-
     List part = list;
+    part.sortable = true;
+    if (!filtered) return show_list(frame, part);
+
     part.size = memory.passing.size();
     part.row = [&](std::uint64_t row) { return list.row(memory.passing[row]); };
     part.if_empty = "No row matches.";

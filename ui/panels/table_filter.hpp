@@ -9,7 +9,7 @@ namespace segstep::ui {
 std::optional<std::string> filter_box(Frame& frame, const std::string& current, const std::string& count,
                                       std::string_view help, const char* hint);
 
-// show_list, with a box that keeps the rows whose cells hold all of its words.
+// show_list, with a box that keeps the rows whose cells hold all of its words, and headers that sort them.
 std::optional<std::uint64_t> show_filtered(Frame& frame, const List& list);
 
 }  // namespace segstep::ui

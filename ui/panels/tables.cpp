@@ -12,6 +12,7 @@ struct Page {
     std::string_view help;
     void (*show)(Frame&);
     bool counts_faults = false;
+    bool has_more = false;
 };
 
 std::vector<Page> pages_of(const Frame& frame) {
@@ -24,7 +25,12 @@ std::vector<Page> pages_of(const Frame& frame) {
     if (scene != nullptr) {
         pages.push_back(
             {Tab::loops, "Loops", workspace.trace().loops().size(), "The loops that hits closed", loops_table});
-        pages.push_back({Tab::crossings, "Crossings", count, "Every pair that truly meets", crossings_table});
+        if (workspace.analysis().has_polygons()) {
+            pages.push_back({Tab::faults, "Faults", crossings ? std::optional(crossings->faults.size()) : std::nullopt,
+                             "What is wrong where borders meet", faults_table, true});
+        }
+        pages.push_back({Tab::crossings, "Crossings", count, "Every pair that truly meets", crossings_table, false,
+                         crossings != nullptr && crossings->cut_short});
         if (scene->paths().size() > 1) {
             pages.push_back({Tab::paths, "Paths", scene->paths().size(), "Look at one path alone", paths_table});
         }
@@ -42,7 +48,7 @@ std::vector<Page> pages_of(const Frame& frame) {
 }
 
 void tab_button(Frame& frame, const Page& page, bool current) {
-    const std::string count = page.count ? " " + grouped(*page.count) : "";
+    const std::string count = page.count ? " " + grouped(*page.count) + (page.has_more ? "+" : "") : "";
     const Px corner = px(ImGui::GetCursorScreenPos()), padding = px(ImGui::GetStyle().FramePadding);
     const float name_width = std::ceil(measure(frame, page.name).x);
     const Px size{name_width + measure(frame, count).x + 2 * padding.x, ImGui::GetFrameHeight()};

@@ -1,6 +1,7 @@
 #include "core/methods/listing.hpp"
 #include "core/text/numbers.hpp"
 #include "ui/panels/widgets.hpp"
+#include "ui/state/fault_tour.hpp"
 
 namespace segstep::ui {
 namespace {
@@ -128,11 +129,15 @@ void toolbar(Frame& frame) {
     const Analysis& analysis = frame.workspace.analysis();
     const Palette& palette = frame.palette;
     next_group(frame, 130);
-    counter(frame, counted(analysis.hits().size(), "hit"), analysis.hits().empty() ? palette.muted : palette.hit,
-            Do::previous_hit, Do::next_hit);
+    const bool is_map = analysis.is_about_faults();
+    counter(frame, counted(analysis.hits().size(), "hit"),
+            analysis.hits().empty() || is_map ? palette.muted : palette.hit, Do::previous_hit, Do::next_hit);
     next_group(frame, 130);
-    counter(frame, grouped(analysis.wrong().size()) + " wrong",
-            analysis.wrong().empty() ? palette.muted : palette.wrong, Do::previous_wrong, Do::next_wrong);
+    const std::size_t problems = is_map ? faults_of(frame.workspace).size() : analysis.wrong().size();
+    const std::string count = !is_map                           ? grouped(problems) + " wrong"
+                              : analysis.crossings() != nullptr ? counted(problems, "fault")
+                                                                : "? faults";
+    counter(frame, count, problems == 0 ? palette.muted : palette.wrong, Do::previous_wrong, Do::next_wrong);
 
     // The settings keep to the right, so that they stand still while the counts change.
     align_right(frame.memory.settings_width);

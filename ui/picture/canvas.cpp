@@ -9,18 +9,6 @@
 namespace segstep::ui {
 namespace {
 
-constexpr std::size_t marker_budget = 500'000;
-
-template <class Item, class Locate>
-Markers markers_of(const std::vector<Item>& items, Progress* progress, const Locate& locate) {
-    std::vector<Point> points;
-    for (std::size_t i = 0; i < items.size(); i += items.size() / marker_budget + 1) {
-        report(progress, static_cast<double>(i) / static_cast<double>(items.size()));
-        points.push_back(locate(items[i]));
-    }
-    return Markers(std::move(points));
-}
-
 // Marks thin out as they crowd, so that they never bury the paths.
 std::vector<Px> spread(const Markers* markers, const Sheet& sheet) {
     if (markers == nullptr) return {};
@@ -29,19 +17,25 @@ std::vector<Px> spread(const Markers* markers, const Sheet& sheet) {
 }
 
 void draw_markers(Sheet& sheet, const Subject& subject) {
-    const std::vector<Px> crossings = spread(subject.crossings, sheet);
+    const std::vector<Px> crossings = spread(subject.contacts != nullptr ? &subject.contacts->markers : nullptr, sheet);
     const bool few = crossings.size() <= 20 && subject.trace->settings().mode == Mode::pairs;
     for (const Px at : crossings) {
         sheet.add(few ? Disc{at, 6 * sheet.unit, sheet.palette.accent, 1.5F * sheet.unit}
                       : Disc{at, 1.75F * sheet.unit, sheet.dim(sheet.palette.accent, 0.6F)});
     }
     for (const Px at : spread(subject.wrong, sheet)) sheet.diamond(at, 6, sheet.palette.wrong);
+    if (subject.contacts == nullptr) return;
+    for (const Px at : spread(&subject.contacts->fault_markers, sheet)) sheet.diamond(at, 6, sheet.palette.wrong);
 }
 
 }  // namespace
 
 bool Subject::is_ahead(const Figure& wanted) const {
     return reached && std::ranges::count(std::span(run->lines).subspan(*reached + 1), wanted, &RunLine::figure) > 0;
+}
+
+bool Subject::shows_fault() const {
+    return step && contacts != nullptr && contacts->fault_between(step->seg1, step->seg2) != nullptr;
 }
 
 bool draw_canvas(Sheet& sheet, const Subject& subject) {
@@ -83,12 +77,6 @@ Markers wrong_markers(const Trace& trace, std::vector<StepIndex> steps, FrameInd
             return log->rows[step].frame != frame || !is_finite_pair(log->pair_of(log->rows[step]));
         });
     return markers_of(steps, progress, [&](StepIndex step) { return mark_of(trace.step(step)); });
-}
-
-Markers crossing_markers(const Scene& scene, const std::vector<Crossing>& crossings, Progress* progress) {
-    return markers_of(crossings, progress, [&](const Crossing& crossing) {
-        return *common_point({scene.segment(crossing.seg1), scene.segment(crossing.seg2)});
-    });
 }
 
 }  // namespace segstep::ui

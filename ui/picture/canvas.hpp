@@ -13,6 +13,7 @@
 #include "ui/picture/layers.hpp"
 #include "ui/picture/log_look.hpp"
 #include "ui/picture/markers.hpp"
+#include "ui/picture/scene_contacts.hpp"
 #include "ui/picture/sheet.hpp"
 #include "ui/picture/verdict_map.hpp"
 
@@ -25,7 +26,7 @@ struct Subject {
     FrameIndex frame = 0;      // of a log
     std::span<const Untested> untested;
     const LogLook* look = nullptr;
-    const Markers* crossings = nullptr;
+    const SceneContacts* contacts = nullptr;
     const Markers* wrong = nullptr;
 
     // With an index, the cost follows the screen, and a dense scene is left to the backdrop. Without, all is drawn.
@@ -41,6 +42,7 @@ struct Subject {
     std::optional<std::size_t> figure;   // the line whose figure is drawn
 
     [[nodiscard]] bool shows_verdict() const { return !reached || *reached >= run->verdict_line; }
+    [[nodiscard]] bool shows_fault() const;                   // the pair is a fault of a map
     [[nodiscard]] bool is_ahead(const Figure& wanted) const;  // a line with this figure is still to come
 };
 
@@ -52,6 +54,7 @@ bool draw_canvas(Sheet& sheet, const Subject& subject);
 
 // The layers of draw_canvas.
 bool draw_scene(Sheet& sheet, const Subject& subject);
+void draw_areas(Sheet& sheet, const Scene& scene, const std::optional<std::vector<SegmentIndex>>& visible);
 void draw_log_frame(Sheet& sheet, const Subject& subject);
 void draw_figure(Sheet& sheet, const Subject& subject);
 void draw_pair(Sheet& sheet, const Subject& subject);
@@ -62,9 +65,7 @@ std::optional<std::vector<SegmentIndex>> segments_in(const Box& box, const Scene
 Box bounds_of(const Pair& pair);
 Box bounds_of(const Trace& trace);
 
-// Each mark needs an exact point, at a microsecond or two, so of very many only every nth is marked. In a log, wrong
-// verdicts are marked for one frame.
+// In a log, wrong verdicts are marked for one frame.
 Markers wrong_markers(const Trace& trace, std::vector<StepIndex> steps, FrameIndex frame, Progress* progress);
-Markers crossing_markers(const Scene& scene, const std::vector<Crossing>& crossings, Progress* progress);
 
 }  // namespace segstep::ui

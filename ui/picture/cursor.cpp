@@ -50,7 +50,7 @@ Anchor anchor_of(const Trace& trace, const Cursor& cursor) {
 void follow_edit(Anchor& anchor, const Document& old_document, const Document& document) {
     if (old_document.scene == document.scene) return;
     const Scene &before = *old_document.scene, &after = *document.scene;
-    if (before.segment_count() == after.segment_count() || before.paths().size() != after.paths().size()) return;
+    if (before.segment_count() == after.segment_count() || before.paths().size() < after.paths().size()) return;
     SegmentIndex first = 0;
     const SegmentIndex common = std::min(before.segment_count(), after.segment_count());
     while (first < common && before.segment(first) == after.segment(first)) ++first;

@@ -1,8 +1,10 @@
 // Points to mark on the canvas, kept so that the cost of finding those in view follows the screen, not their number.
 #pragma once
 
+#include <utility>
 #include <vector>
 
+#include "segstep/error.hpp"
 #include "ui/picture/view.hpp"
 
 namespace segstep::ui {
@@ -19,5 +21,17 @@ private:
     std::vector<Point> points_;  // a k-d tree: each range's middle point splits its cell's longer side
     Box bounds_;
 };
+
+// Each mark needs an exact point, at a microsecond or two, so of very many only every nth is marked.
+template <class Item, class Locate>
+Markers markers_of(const std::vector<Item>& items, Progress* progress, const Locate& locate) {
+    constexpr std::size_t budget = 500'000;
+    std::vector<Point> points;
+    for (std::size_t i = 0; i < items.size(); i += items.size() / budget + 1) {
+        report(progress, static_cast<double>(i) / static_cast<double>(items.size()));
+        points.push_back(locate(items[i]));
+    }
+    return Markers(std::move(points));
+}
 
 }  // namespace segstep::ui

@@ -89,10 +89,10 @@ void label_line(Sheet& sheet, const Step& step, int number, Colour colour) {
     }
 }
 
-void draw_points(Sheet& sheet, const Step& step, bool with_truth) {
+void draw_points(Sheet& sheet, const Step& step, bool with_truth, bool is_fault) {
     const View& view = sheet.view;
     const bool wrong = step.verdict != Verdict::right;
-    const Colour colour = wrong ? sheet.palette.wrong : step.hit ? sheet.palette.hit : sheet.palette.text;
+    const Colour colour = wrong || is_fault ? sheet.palette.wrong : step.hit ? sheet.palette.hit : sheet.palette.text;
     const float radius = 6 * sheet.unit;
 
     std::optional<Px> computed;
@@ -141,7 +141,7 @@ void draw_pair(Sheet& sheet, const Subject& subject) {
     const bool along = step.relation == Relation::overlap;
     draw_line(sheet, step.given.line1, step.used.line1, palette.line1, along ? 6 : 3);
     draw_line(sheet, step.given.line2, step.used.line2, palette.line2, along ? 2.5F : 3);
-    draw_points(sheet, step, subject.shows_verdict());
+    draw_points(sheet, step, subject.shows_verdict(), subject.shows_fault());
     if (const auto at = small ? sheet.view.place(step.hit ? mark_of(step) : step.given.line2.end) : std::nullopt) {
         sheet.add(Disc{*at, 18 * sheet.unit, palette.line2, 1.25F * sheet.unit});
         return;

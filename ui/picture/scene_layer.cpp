@@ -66,6 +66,7 @@ public:
         std::vector<SegmentIndex> recent(visible ? 0 : std::min(head_ + 1, recent_count));
         std::iota(recent.begin(), recent.end(), head_ + 1 - static_cast<SegmentIndex>(recent.size()));
         const bool dense = !visible && !(subject_.drawing && is_trail());
+        draw_areas(sheet_, scene_, visible);
         if (dense) draw_backdrop();
         draw_loops(visible ? *visible : recent);
         draw_segments(visible ? *visible : recent);

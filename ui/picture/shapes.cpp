@@ -27,6 +27,29 @@ Polygon filled(const Rect& rect, Colour colour) {
     return {{rect.min, {rect.max.x, rect.min.y}, rect.max, {rect.min.x, rect.max.y}}, colour};
 }
 
+namespace {
+
+// Where two edges cross, the slab is cut there, since a piece cannot be twisted.
+void fill_slab(std::vector<Stroke>& edges, float top, float bottom, std::vector<Trapezoid>& pieces) {
+    const auto at = [](const Stroke& edge, float y) {
+        return Px{std::lerp(edge.from.x, edge.to.x, (y - edge.from.y) / (edge.to.y - edge.from.y)), y};
+    };
+    std::ranges::sort(edges, {}, [&](const Stroke& edge) { return at(edge, (top + bottom) / 2).x; });
+    for (std::size_t k = 0; k + 1 < edges.size(); ++k) {
+        const float above = at(edges[k + 1], top).x - at(edges[k], top).x,
+                    below = at(edges[k + 1], bottom).x - at(edges[k], bottom).x;
+        const float cut = std::min(above, below) < -0.5F ? std::lerp(top, bottom, above / (above - below)) : top;
+        if (!(cut > top + 0.5F && cut < bottom - 0.5F)) continue;
+        fill_slab(edges, top, cut, pieces);
+        return fill_slab(edges, cut, bottom, pieces);
+    }
+    for (std::size_t k = 0; k + 1 < edges.size(); k += 2) {
+        pieces.push_back({at(edges[k], top), at(edges[k + 1], top), at(edges[k + 1], bottom), at(edges[k], bottom)});
+    }
+}
+
+}  // namespace
+
 std::vector<Trapezoid> trapezoids(const Polygon& polygon) {
     std::vector<Stroke> edges;  // each runs downward
     std::vector<float> levels;
@@ -39,9 +62,6 @@ std::vector<Trapezoid> trapezoids(const Polygon& polygon) {
     std::ranges::sort(levels);
     levels.erase(std::unique(levels.begin(), levels.end()), levels.end());
 
-    const auto at = [](const Stroke& edge, float y) {
-        return Px{std::lerp(edge.from.x, edge.to.x, (y - edge.from.y) / (edge.to.y - edge.from.y)), y};
-    };
     std::vector<Trapezoid> pieces;
     std::vector<Stroke> active;
     auto next = edges.begin();
@@ -49,11 +69,7 @@ std::vector<Trapezoid> trapezoids(const Polygon& polygon) {
         const float top = levels[i], bottom = levels[i + 1];
         std::erase_if(active, [&](const Stroke& edge) { return edge.to.y <= top; });
         for (; next != edges.end() && next->from.y <= top; ++next) active.push_back(*next);
-        std::ranges::sort(active, {}, [&](const Stroke& edge) { return at(edge, (top + bottom) / 2).x; });
-        for (std::size_t k = 0; k + 1 < active.size(); k += 2) {
-            pieces.push_back(
-                {at(active[k], top), at(active[k + 1], top), at(active[k + 1], bottom), at(active[k], bottom)});
-        }
+        fill_slab(active, top, bottom, pieces);
     }
     return pieces;
 }

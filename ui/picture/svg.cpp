@@ -30,17 +30,19 @@ struct SvgWriter {
     }
 
     void operator()(const Lines& lines) {
-        if (lines.strokes.empty()) return;
-        std::string path;
-        const Stroke* previous = nullptr;
-        for (const Stroke& stroke : lines.strokes) {
-            if (previous == nullptr || previous->to != stroke.from) path += "M" + place(stroke.from);
-            path += "L" + place(stroke.to);
-            previous = &stroke;
+        // libxml2 refuses an attribute of more than 10 MB.
+        constexpr std::size_t strokes_a_path = 50'000;
+        for (std::size_t first = 0; first < lines.strokes.size(); first += strokes_a_path) {
+            std::string path;
+            for (std::size_t i = first; i < std::min(first + strokes_a_path, lines.strokes.size()); ++i) {
+                if (i == first || lines.strokes[i - 1].to != lines.strokes[i].from)
+                    path += "M" + place(lines.strokes[i].from);
+                path += "L" + place(lines.strokes[i].to);
+            }
+            const pugi::xml_node node = add("path", "stroke", lines.colour);
+            set(node, "stroke-width", lines.width);
+            set(node, "d", path);
         }
-        const pugi::xml_node node = add("path", "stroke", lines.colour);
-        set(node, "stroke-width", lines.width);
-        set(node, "d", path);
     }
 
     void operator()(const Polygon& polygon) {

@@ -43,7 +43,7 @@ Analysis::Analysis(Traced traced, const Analysis* previous)
             crossings_due_ = !crossings_;
         }
     }
-    if (starts_unasked(trace(), is_indexed(trace()))) survey_.run_to(trace().size());
+    if (starts_unasked(trace(), is_indexed(trace()))) survey_.run_to(trace().size(), most_listed);
 }
 
 void Analysis::set_filter(const std::string& text, bool asked) {
@@ -93,8 +93,7 @@ void Analysis::find_crossings_soon() {
         auto found = std::make_shared<Crossings>();
         if (const Scene* scene = trace().scene()) {
             if (index->size() != scene->segment_count()) index = std::make_shared<SceneIndex>(*scene, progress);
-            found->list = find_crossings(*scene, Among::all_paths, progress);
-            found->markers = crossing_markers(*scene, found->list, progress);
+            static_cast<SceneContacts&>(*found) = find_scene_contacts(*scene, progress);
         } else {
             found->untested = untested_finder_.find(*trace().log(), stage_of(trace()), progress);
         }

@@ -10,6 +10,7 @@
 #include "core/index/scene_index.hpp"
 #include "ui/picture/backdrop.hpp"
 #include "ui/picture/markers.hpp"
+#include "ui/picture/scene_contacts.hpp"
 #include "ui/state/scan.hpp"
 
 namespace segstep::ui {
@@ -25,10 +26,8 @@ struct Traced {
 Traced traced(Document document, Progress* progress, std::shared_ptr<const SceneIndex> index = nullptr,
               const Trace* earlier = nullptr);
 
-struct Crossings {
-    std::vector<Crossing> list;      // of a scene
+struct Crossings : SceneContacts {
     std::vector<Untested> untested;  // of a log
-    Markers markers;
 };
 
 // Something under way, for the progress display.
@@ -46,6 +45,13 @@ public:
     [[nodiscard]] const Trace& trace() const { return *traced_.trace; }
     [[nodiscard]] std::shared_ptr<const Trace> shared_trace() const { return traced_.trace; }
     [[nodiscard]] const std::shared_ptr<const SceneIndex>& index() const { return traced_.index; }
+
+    [[nodiscard]] bool has_polygons() const { return has_polygons_; }
+
+    // With polygons and the exact method no verdict can be wrong, so what is sought is faults.
+    [[nodiscard]] bool is_about_faults() const {
+        return has_polygons_ && trace().settings().method == Method::exact && trace().settings().function == nullptr;
+    }
 
     // Both lists are complete up to survey().done().
     [[nodiscard]] const Scan& survey() const { return survey_; }
@@ -83,6 +89,7 @@ private:
     void mark_wrong_verdicts_soon(FrameIndex frame);
 
     Traced traced_;
+    bool has_polygons_ = traced_.document.scene && traced_.document.scene->has_polygons();
     std::vector<StepIndex> hits_, wrong_, matches_;
     Markers wrong_markers_;
     std::pair<std::size_t, FrameIndex> marked_;  // how many wrong verdicts there were then, and the frame

@@ -1,4 +1,4 @@
-// A recording's copy in the state folder, written point by point so that a crash loses nothing.
+// A copy of unsaved work in the state folder, so that a crash loses nothing. A recording is written point by point.
 #pragma once
 
 #include <filesystem>
@@ -14,7 +14,8 @@ namespace segstep::ui {
 // Destroying this leaves the file, as a crash would. Only discard() removes it.
 class Autosave {
 public:
-    void rewrite(const std::filesystem::path& folder, const Document& document);
+    // An edited map is kept in its own format, so that its properties are too.
+    void rewrite(const std::filesystem::path& folder, const Document& document, bool is_edited_file = false);
     void append(std::string_view lines);
     void discard();
     [[nodiscard]] bool exists() const { return journal_ != nullptr; }
@@ -27,5 +28,8 @@ private:
 
 // The newest autosave that no window is writing. Removes those beyond the newest ten, or older than 30 days.
 std::optional<std::filesystem::path> newest_abandoned_autosave(const std::filesystem::path& folder);
+
+// The name of the file whose edits an autosave holds, or nothing if it holds a recording.
+std::optional<std::string> edited_file_of(const std::filesystem::path& autosave);
 
 }  // namespace segstep::ui

@@ -17,7 +17,7 @@ Subject subject_of(const Debugger& debugger) {
     if (const Step* step = workspace.shown_step()) subject.step = *step;
     if (const Crossings* crossings = analysis.crossings()) {
         subject.untested = crossings->untested;
-        subject.crossings = &crossings->markers;
+        subject.contacts = crossings;
     }
     if (workspace.origin() != Origin::playground) subject.wrong = &analysis.wrong_markers();
     subject.look = &workspace.look;

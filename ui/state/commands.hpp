@@ -16,7 +16,7 @@ enum class Do : std::uint8_t {
     new_recording, open, open_function, compare, read_again, save, save_as, quit,
     export_edited, export_trace_csv, export_trace_json, export_untested, export_loops_geojson, export_loops_wkt,
     export_crossings_geojson, export_crossings_wkt, export_svg, export_png,
-    undo, redo, copy_as_test, paste, inspect, draw, edit, follow, playground, insert_vertex, delete_vertex, snap, settings,
+    undo, redo, copy_as_test, paste, inspect, draw, edit, follow, playground, insert_vertex, delete_vertex, delete_path, snap, settings,
     fit, zoom_to_pair, magnify, zoom_in, zoom_out, keep_in_view, flip_y, verdict_map, present, theme,
     larger_text, smaller_text, ordinary_text,
     show_extensions, show_bands, show_vertices, show_future, show_markers, object_trail,

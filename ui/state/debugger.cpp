@@ -5,6 +5,7 @@
 #include <thread>
 
 #include "ui/state/drawing.hpp"
+#include "ui/state/fault_tour.hpp"
 #include "ui/state/following.hpp"
 #include "ui/state/navigation.hpp"
 #include "ui/state/playback.hpp"
@@ -36,7 +37,7 @@ void collect_work(Debugger& debugger) {
 
     if (const Crossings* crossings = workspace.analysis().crossings(); crossings && workspace.wants_first_crossing) {
         workspace.wants_first_crossing = false;
-        if (!crossings->list.empty()) workspace.steer().ask_why(crossings->list[0].seg1, crossings->list[0].seg2, 0);
+        show_first_contact(debugger, *crossings);
     }
 }
 

@@ -17,7 +17,7 @@ struct Debugger;
 using Action = std::function<void(Debugger&)>;
 
 enum class Tool : std::uint8_t { inspect, draw, edit };
-enum class Tab : std::uint8_t { trace, loops, crossings, paths, methods, hunt, breakpoints };
+enum class Tab : std::uint8_t { trace, loops, faults, crossings, paths, methods, hunt, breakpoints };
 
 struct Notice {
     std::string text;
@@ -30,8 +30,14 @@ struct FileDialog {
     std::string title;
     std::optional<std::string> name_to_save;  // none when opening
     std::function<void(Debugger&, const std::filesystem::path&)> chosen;
+    std::filesystem::path folder;  // to start in, or empty for the one that was used last
 };
 struct UnsavedDialog {
+    Action then;
+};
+struct ChangedOnDiskDialog {
+    std::filesystem::path file;
+    Action overwrite;
     Action then;
 };
 struct ColumnsDialog {
@@ -49,8 +55,8 @@ struct GoToDialog {
 };
 struct SettingsDialog {};
 struct HelpDialog {};
-using Dialog = std::variant<std::monostate, FileDialog, UnsavedDialog, ColumnsDialog, FunctionDialog, ReadingDialog,
-                            GoToDialog, SettingsDialog, HelpDialog>;
+using Dialog = std::variant<std::monostate, FileDialog, UnsavedDialog, ChangedOnDiskDialog, ColumnsDialog,
+                            FunctionDialog, ReadingDialog, GoToDialog, SettingsDialog, HelpDialog>;
 
 // How the latest file or paste was read, and how to read it another way.
 struct Rereading {

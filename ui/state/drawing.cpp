@@ -21,14 +21,19 @@ void try_autosave(Debugger& debugger, const std::function<void(Autosave&)>& writ
         write(debugger.workspace->autosave);
     } catch (const Error& error) {
         debugger.hand.stylus.autosave_failed = true;
-        debugger.display.notice = {fmt::format("Autosave is off, so save this drawing yourself: {}", error.what())};
+        debugger.display.notice = {fmt::format("Autosave is off, so save your work yourself: {}", error.what())};
     }
 }
 
 void rewrite_autosave(Debugger& debugger) {
     debugger.workspace->autosave.due = false;
-    try_autosave(debugger,
-                 [&](Autosave& file) { file.rewrite(*debugger.host.autosave_folder, debugger.workspace->to_save()); });
+    try_autosave(debugger, [&](Autosave& file) {
+        const Workspace& workspace = *debugger.workspace;
+        const bool is_file = workspace.origin() == Origin::file;
+        if (is_file && workspace.document().scene->points().size() > 1'000'000)
+            throw Error("copying more than a million points would hold up each edit");
+        file.rewrite(*debugger.host.autosave_folder, workspace.to_save(), is_file);
+    });
 }
 
 void record(Debugger& debugger, Px at, double clock_ms, bool starts_path) {
@@ -142,7 +147,8 @@ void expire_tail(Debugger& debugger) {
 
 void keep_autosave(Debugger& debugger) {
     Workspace& workspace = *debugger.workspace;
-    if (!workspace.autosave.due || workspace.origin() != Origin::recording) return;
+    if (!workspace.autosave.due || (workspace.origin() != Origin::recording && workspace.origin() != Origin::file))
+        return;
     if (debugger.hand.gesture.kind == Gesture::Kind::vertex || debugger.hand.stylus.recording ||
         workspace.tracing().running())
         return;

@@ -30,9 +30,9 @@ double typed_coordinate(const std::string& text) {
     return *number;
 }
 
-void move_selected(Workspace& workspace, const Scene& before, Point to) {
+void move_selected(Workspace& workspace, const Scene& before, Point to, Shared shared) {
     const Vertex vertex = in_whole_scene(workspace, *workspace.selected);
-    workspace.set_geometry(std::make_shared<Scene>(with_vertex_moved(before, vertex, to)));
+    workspace.set_geometry(std::make_shared<Scene>(with_vertex_moved(before, vertex, to, shared)));
 }
 
 void type_selected(Workspace& workspace, double Point::* axis, const std::string& text) {
@@ -46,6 +46,17 @@ void type_selected(Workspace& workspace, double Point::* axis, const std::string
 void delete_selected(Workspace& workspace) {
     apply(workspace, with_vertex_deleted(*workspace.document().scene, in_whole_scene(workspace, *workspace.selected)));
     workspace.selected.reset();
+}
+
+void delete_path(Workspace& workspace, PathIndex shown) {
+    Scene edited = with_path_deleted(*workspace.document().scene, workspace.chosen_path().value_or(shown));
+    if (workspace.chosen_path()) workspace.choose_path(std::nullopt);
+    workspace.selected.reset();
+    apply(workspace, std::move(edited));
+}
+
+void close_ring(Workspace& workspace, PathIndex shown) {
+    apply(workspace, with_ring_closed(*workspace.document().scene, workspace.chosen_path().value_or(shown)));
 }
 
 void insert_vertex(Workspace& workspace, SegmentIndex on, Point point) {

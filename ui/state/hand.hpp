@@ -4,6 +4,7 @@
 #include <memory>
 #include <optional>
 
+#include "core/index/scene_index.hpp"
 #include "segstep/scene.hpp"
 #include "ui/picture/shapes.hpp"
 
@@ -25,10 +26,12 @@ struct Gesture {
     Kind kind = Kind::none;
     Px from;
     bool moved = false;
-    std::size_t end = 0;            // which of the playground's four
-    std::shared_ptr<Scene> before;  // each move of a vertex starts from this scene
-    std::optional<Px> target;       // the latest place to move it to, if that is still to be done
-    bool free = false;              // Shift is held, so nothing snaps
+    std::size_t end = 0;                      // which of the playground's four
+    std::shared_ptr<Scene> before;            // each move of a vertex starts from this scene
+    std::shared_ptr<const SceneIndex> index;  // of that scene, or null
+    Point grabbed;                            // where the vertex was in it
+    std::optional<Px> target;                 // the latest place to move it to, if that is still to be done
+    bool free = false;                        // Shift is held, so nothing snaps, and a shared vertex moves alone
 };
 
 struct Hand {

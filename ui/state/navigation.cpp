@@ -8,6 +8,7 @@
 #include "core/text/numbers.hpp"
 #include "core/trace/source.hpp"
 #include "ui/state/drawing.hpp"
+#include "ui/state/fault_tour.hpp"
 #include "ui/state/framing.hpp"
 
 namespace segstep::ui {
@@ -61,6 +62,7 @@ const std::vector<StepIndex>& surveyed_steps(const Analysis& analysis, Sought so
 }
 
 bool may_lie_ahead(const Workspace& workspace, Sought sought, Direction direction) {
+    if (sought == Sought::wrong_verdict && workspace.analysis().is_about_faults()) return !faults_of(workspace).empty();
     const StepRange range = ahead(workspace, direction);
     const std::vector<StepIndex>& known = surveyed_steps(workspace.analysis(), sought);
     return !range.empty() &&
@@ -158,6 +160,8 @@ std::optional<StepIndex> find_first(const Trace& trace, Sought sought, StepRange
 
 // The survey answers for the steps that it has covered, and a search for the rest.
 void seek(Debugger& debugger, Sought sought, Direction direction) {
+    if (sought == Sought::wrong_verdict && debugger.workspace->analysis().is_about_faults())
+        return seek_fault(debugger, direction);
     stand_still(debugger);
     const Analysis& analysis = debugger.workspace->analysis();
     const std::vector<StepIndex>& known = surveyed_steps(analysis, sought);

@@ -1,10 +1,12 @@
 #include "ui/state/opening.hpp"
 
 #include <fmt/core.h>
+#include <cmath>
 
 #include "core/formats/pasted_text.hpp"
 #include "core/text/numbers.hpp"
 #include "ui/picture/canvas.hpp"
+#include "ui/state/fault_tour.hpp"
 #include "ui/state/framing.hpp"
 #include "ui/state/navigation.hpp"
 #include "ui/state/picking.hpp"
@@ -54,7 +56,7 @@ Rereading rereading_of(const OpenRequest& request) {
     return {request.options, retry};
 }
 
-// An error message rounds its point, so the crossing that it means is the nearest one.
+// An error message rounds its point, so what it means is the nearest fault, or else crossing.
 void go_to_place(Debugger& debugger, Point place) {
     if (debugger.set_aside) leave_playground(debugger);
     stand_still(debugger);
@@ -62,7 +64,16 @@ void go_to_place(Debugger& debugger, Point place) {
     workspace.pin = place;
     workspace.view.fit(bounds_of(workspace.trace()));
     workspace.view.centre_on(place, workspace.view.scale() * 50);
-    if (const auto pair = crossing_near(workspace, workspace.view.size() * 0.5F, 40)) {
+    const auto pixels_to = [&](const Contact& fault) {
+        const Point point = point_of(*workspace.trace().scene(), fault.crossing);
+        return std::hypot(point.x - place.x, point.y - place.y) * workspace.view.scale();
+    };
+    const auto faults = faults_of(workspace);
+    if (const auto fault = std::ranges::min_element(faults, {}, pixels_to);
+        fault != faults.end() && pixels_to(*fault) < 40) {
+        show_fault(workspace, *fault);
+        debugger.display.tab = Tab::faults;
+    } else if (const auto pair = crossing_near(workspace, workspace.view.size() * 0.5F, 40)) {
         jump_to_pair(debugger, pair->first, pair->second, workspace.playhead().frame());
         debugger.display.tab = Tab::crossings;
     } else {
@@ -73,6 +84,8 @@ void go_to_place(Debugger& debugger, Point place) {
 }  // namespace
 
 Action prepare_file(const OpenRequest& request, Progress* progress) {
+    std::error_code not_a_file;
+    const fs::file_time_type written = fs::last_write_time(request.file, not_a_file);
     auto follower = std::make_shared<LogFollower>(request.file, request.options, progress);
     Document document = follower->document();
     if (request.adjust) request.adjust(document.settings);
@@ -85,10 +98,12 @@ Action prepare_file(const OpenRequest& request, Progress* progress) {
         throw Error(fmt::format("there is no step {}: {} has {}", *request.step + 1, result.document.name,
                                 counted(result.trace->size(), "step")));
     }
-    return [result = std::move(result), follower, is_file, file = request.file, whole = !request.options.path,
+    return [result = std::move(result), follower, is_file, written, file = request.file, whole = !request.options.path,
             rereading = rereading_of(request)](Debugger& debugger) {
         show(debugger, result, Origin::file);
         if (is_file && whole) debugger.workspace->file = file;
+        debugger.workspace->file_time = written;
+        if (is_file && result.document.converted) debugger.workspace->converted_from = file;
         if (is_file) debugger.display.rereading = rereading;
         if (is_file) debugger.preferences.remember(file);
         debugger.workspace->follower = whole ? follower : nullptr;
@@ -139,9 +154,10 @@ void show(Debugger& debugger, Traced traced, Origin origin) {
 
     const Document& document = debugger.workspace->document();
     debugger.display.tool = origin == Origin::playground ? Tool::edit : Tool::inspect;
-    debugger.display.tab = origin == Origin::playground ? Tab::methods
-                           : document.geographic        ? Tab::crossings
-                                                        : Tab::trace;
+    debugger.display.tab = origin == Origin::playground                       ? Tab::methods
+                           : debugger.workspace->analysis().is_about_faults() ? Tab::faults
+                           : document.geographic                              ? Tab::crossings
+                                                                              : Tab::trace;
     if (document.log) keep_head_in_view(*debugger.workspace);
     debugger.display.notice.reset();
     if (!document.note.empty()) debugger.display.notice = {document.note, false, true};
@@ -193,14 +209,15 @@ void paste(Debugger& debugger) {
 void recover_autosave(Debugger& debugger) {
     const fs::path file = debugger.display.recoverable.value();
     Document document = read_file(file);
-    document.name = "recording";
-    show(debugger, traced(std::move(document), nullptr), Origin::recording);
+    const std::optional<std::string> edited = edited_file_of(file);
+    document.name = edited.value_or("recording");
+    show(debugger, traced(std::move(document), nullptr), edited ? Origin::file : Origin::recording);
     Workspace& workspace = *debugger.workspace;
     const Trace& trace = workspace.trace();
-    workspace.steer().move_to(after_head(trace, trace.head_count()));
+    if (!edited) workspace.steer().move_to(after_head(trace, trace.head_count()));
     workspace.mark_unsaved();
     debugger.hand.stylus.origin_ms = debugger.host.now_ms - std::fmax(time_of_head(trace, workspace.cursor().head), 0);
-    workspace.autosave.rewrite(file.parent_path(), workspace.to_save());
+    workspace.autosave.rewrite(file.parent_path(), workspace.to_save(), edited.has_value());
     discard_autosave(debugger);
 }
 

@@ -109,6 +109,19 @@ std::optional<std::pair<SegmentIndex, SegmentIndex>> crossing_near(const Workspa
     return nearest.best;
 }
 
+std::optional<Point> vertex_to_snap_to(const View& view, const Scene& scene, const SceneIndex* index, Px pointer,
+                                       Point except) {
+    const Px reach{pick_radius, pick_radius};
+    Nearest<Point> nearest(view, pointer, pick_radius);
+    for (const SegmentIndex each : segments_in(view.box_of({pointer - reach, pointer + reach}), scene, index)
+                                       .value_or(std::vector<SegmentIndex>())) {
+        for (const Point end : {scene.segment(each).start, scene.segment(each).end}) {
+            if (end != except) nearest.offer(end, end);
+        }
+    }
+    return nearest.best;
+}
+
 Vertex vertex_of(const Scene& scene, const PickedEnd& end) {
     Vertex vertex = start_vertex(scene, end.segment);
     if (!end.is_start) ++vertex.index;

@@ -23,6 +23,10 @@ std::optional<SegmentIndex> segment_near(const Workspace& workspace, Px pointer)
 std::optional<std::pair<SegmentIndex, SegmentIndex>> crossing_near(const Workspace& workspace, Px pointer,
                                                                    float radius = pick_radius);
 
+// The vertex of `scene` that a dragged one would land on. `index` may be null.
+std::optional<Point> vertex_to_snap_to(const View& view, const Scene& scene, const SceneIndex* index, Px pointer,
+                                       Point except);
+
 Vertex vertex_of(const Scene& scene, const PickedEnd& end);
 
 }  // namespace segstep::ui

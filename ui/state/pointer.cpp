@@ -41,6 +41,8 @@ bool grab(Debugger& debugger, Px at) {
     if (!workspace.selected) return false;
     debugger.hand.gesture.kind = Kind::vertex;
     debugger.hand.gesture.before = workspace.document().scene;
+    debugger.hand.gesture.index = workspace.chosen_path() ? nullptr : workspace.analysis().index();
+    debugger.hand.gesture.grabbed = point_at(*workspace.trace().scene(), *workspace.selected);
     return true;
 }
 
@@ -125,8 +127,12 @@ void continue_drag(Debugger& debugger) {
     if (!target) return;
     if (gesture.kind == Kind::end) return drag_end(debugger, gesture.end, *target, gesture.free);
     if (!workspace.selected) return;
-    const bool snap = debugger.preferences.snap_to_grid && !gesture.free;
-    move_selected(workspace, *gesture.before, point_under(workspace.view, *target, snap));
+    if (gesture.free)
+        return move_selected(workspace, *gesture.before, point_under(workspace.view, *target, false), Shared::alone);
+    const auto vertex =
+        vertex_to_snap_to(workspace.view, *gesture.before, gesture.index.get(), *target, gesture.grabbed);
+    move_selected(workspace, *gesture.before,
+                  vertex.value_or(point_under(workspace.view, *target, debugger.preferences.snap_to_grid)));
 }
 
 void release_pointer(Debugger& debugger, Px at, Button button) {

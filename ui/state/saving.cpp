@@ -4,6 +4,7 @@
 
 #include "core/formats/geo/edited_source.hpp"
 #include "core/formats/native/segstep_file.hpp"
+#include "core/text/ascii.hpp"
 #include "ui/picture/image_files.hpp"
 #include "ui/state/canvas_picture.hpp"
 #include "ui/state/navigation.hpp"
@@ -21,7 +22,9 @@ void ask_where(Debugger& debugger, std::string title, std::string_view ending, W
     std::string stem = fs::path(debugger.workspace->document().name).stem().string();
     if (const std::string added = fs::path(ending).stem().string(); stem.ends_with(added))
         stem.resize(stem.size() - added.size());
-    debugger.display.dialog = FileDialog{std::move(title), stem + std::string(ending), std::move(write)};
+    const auto& file = debugger.workspace->file;
+    debugger.display.dialog = FileDialog{std::move(title), stem + std::string(ending), std::move(write),
+                                         file ? fs::absolute(*file).parent_path() : ""};
 }
 
 // The playground's pair is saved as a scene of two paths.
@@ -43,18 +46,63 @@ Document with_scene(Document document) {
 void saved(Debugger& debugger, const fs::path& file, const Action& then) {
     debugger.workspace->mark_saved(file.string());
     debugger.workspace->file = file;
+    debugger.workspace->file_time = fs::last_write_time(file);
     debugger.preferences.remember(file);
     tell(debugger, "Saved " + file.string());
     if (then) then(debugger);
 }
 
-void save_to(Debugger& debugger, const fs::path& file, const Action& then) {
+void save_as_segstep(Debugger& debugger, const fs::path& file, const Action& then) {
     const Document document = with_scene(debugger.workspace->to_save());
     write_file(file, [&](const Sink& sink) { write_segstep(document, sink); });
     if (document.source && debugger.workspace->unsaved()) {  // its properties and Z are not in that file
         return tell(debugger, "Saved " + file.string() + ". The edits are not yet in a map file: Ctrl+E writes one.");
     }
     saved(debugger, file, then);
+}
+
+bool is_same_file(const fs::path& a, const fs::path& b) {
+    std::error_code missing;
+    return fs::equivalent(a, b, missing);
+}
+
+enum class Form : std::uint8_t { segstep, source };
+
+// The form that a name asks for, or `usual` if it asks for none. Throws Error for one that cannot be written.
+Form form_for(const Workspace& workspace, const fs::path& file, Form usual) {
+    const Document& document = workspace.document();
+    const std::string ending = file.extension().string();
+    const bool is_own = workspace.file && is_same_file(file, *workspace.file);
+    const bool is_wkt = document.kind == FileKind::wkt;
+    if (same_word(ending, ".segstep")) return Form::segstep;
+    const bool names_source =
+        is_own || (is_wkt ? is_one_of(ending, {".wkt", ".txt", ".csv", ".tsv"})
+                          : is_one_of(ending, {".geojson", ".json", ".geojsonl", ".jsonl", ".ndjson"}));
+    if (document.source && names_source && !is_same_file(file, workspace.converted_from)) return Form::source;
+    const bool names_other = is_one_of(ending, {".geojson", ".json", ".jsonl", ".ndjson", ".wkt", ".csv", ".tsv",
+                                                ".gpx", ".shp", ".gpkg", ".kml", ".dxf", ".svg", ".png"});
+    if (!names_other && !is_same_file(file, workspace.converted_from) &&
+        (!is_own || document.kind == FileKind::segstep))
+        return usual;
+    throw Error(fmt::format("{} was not written: this can be saved only under a name that ends in {}.segstep",
+                            file.filename().string(),
+                            !document.source ? ""
+                            : is_wkt         ? ".wkt or "
+                                             : ".geojson or "));
+}
+
+void save_to(Debugger& debugger, const fs::path& file, Form usual, const Action& then) {
+    const Workspace& workspace = *debugger.workspace;
+    const Action write = [file, then, form = form_for(workspace, file, usual)](Debugger& d) {
+        if (form == Form::segstep) return save_as_segstep(d, file, then);
+        write_file(file, edited_source(d.workspace->document()));
+        saved(d, file, then);
+    };
+    if (workspace.file && is_same_file(file, *workspace.file) && fs::last_write_time(file) != workspace.file_time) {
+        debugger.display.dialog = ChangedOnDiskDialog{file, write, then};
+    } else {
+        write(debugger);
+    }
 }
 
 using Report = std::function<void(const Trace&, const Sink&, Progress*)>;
@@ -93,7 +141,7 @@ void save(Debugger& debugger, const Action& then) {
     const std::optional<fs::path> file = debugger.workspace->file;
     if (!file || file->extension() != ".segstep") return save_as(debugger, then);
     stand_still(debugger);
-    save_to(debugger, *file, then);
+    save_to(debugger, *file, Form::segstep, then);
 }
 
 void save_as(Debugger& debugger, const Action& then) {
@@ -101,7 +149,7 @@ void save_as(Debugger& debugger, const Action& then) {
         const fs::path named = file.has_extension() ? file : fs::path(file) += ".segstep";
         if (named != file && fs::exists(named))
             throw Error(named.string() + " exists; type its full name to replace it");
-        save_to(d, named, then);
+        save_to(d, named, Form::segstep, then);
     });
 }
 
@@ -138,13 +186,19 @@ void export_untested(Debugger& debugger, Format format) {
 
 void export_loops(Debugger& debugger, Format format) {
     export_report(debugger, "loops", format,
-                  [=](const Trace& trace, const Sink& sink, Progress*) { write_loops(trace, format, sink); });
+                  [format, crs = debugger.workspace->document().crs](const Trace& trace, const Sink& sink, Progress*) {
+                      write_loops(trace, format, sink, crs);
+                  });
 }
 
 void export_crossings(Debugger& debugger, Format format) {
-    export_report(debugger, "crossings", format, [=](const Trace& trace, const Sink& sink, Progress* progress) {
-        write_crossings(*trace.scene(), find_crossings(*trace.scene(), Among::all_paths, progress), format, sink);
-    });
+    const bool faults = debugger.display.tab == Tab::faults && debugger.workspace->analysis().has_polygons();
+    const ContactSelection selection{.rows = faults ? ContactRows::faults : ContactRows::contacts,
+                                     .crs = debugger.workspace->document().crs};
+    export_report(debugger, faults ? "faults" : "crossings", format,
+                  [=](const Trace& trace, const Sink& sink, Progress* progress) {
+                      write_crossings(*trace.scene(), selection, format, sink, progress);
+                  });
 }
 
 void export_edited(Debugger& debugger, const Action& then) {
@@ -155,10 +209,7 @@ void export_edited(Debugger& debugger, const Action& then) {
     }
     const bool is_wkt = debugger.workspace->document().kind == FileKind::wkt;
     ask_where(debugger, "Export the edited file", is_wkt ? "-edited.wkt" : "-edited.geojson",
-              [then](Debugger& d, const fs::path& file) {
-                  write_file(file, edited_source(d.workspace->document()));
-                  saved(d, file, then);
-              });
+              [then](Debugger& d, const fs::path& file) { save_to(d, file, Form::source, then); });
 }
 
 void export_canvas(Debugger& debugger, std::string_view extension) {

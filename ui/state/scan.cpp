@@ -3,9 +3,10 @@
 namespace segstep::ui {
 
 // Each job searches for about a quarter of a second, in strides that grow until one takes a good part of that.
-void Scan::run_to(StepIndex end) {
-    if (done_ >= end || full()) return;
-    job_.start({}, [this, end, at = done_, stride = stride_, room = capacity - delivered_](Progress* progress) mutable {
+void Scan::run_to(StepIndex end, std::size_t most_results) {
+    if (done_ >= end || delivered_ >= most_results) return;
+    job_.start({}, [this, end, most_results, at = done_, stride = stride_,
+                    room = most_results - delivered_](Progress* progress) mutable {
         using Clock = std::chrono::steady_clock;
         std::vector<Finding> found;
         const Visit keep = [&](const Finding& finding) {
@@ -19,12 +20,12 @@ void Scan::run_to(StepIndex end) {
             at = found.size() < room ? range.end : found.back().step + 1;
             if (Clock::now() - began < Patience(50)) stride = std::min(stride * 2, end);
         }
-        return [this, end, at, stride, found = std::move(found)] {
+        return [this, end, most_results, at, stride, found = std::move(found)] {
             deliver_(found);
             delivered_ += found.size();
             done_ = at;
             stride_ = stride;
-            run_to(end);
+            run_to(end, most_results);
         };
     });
 }

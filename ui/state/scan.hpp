@@ -20,7 +20,7 @@ public:
 
     Scan(Search search, Deliver deliver) : search_(std::move(search)), deliver_(std::move(deliver)) {}
 
-    void run_to(StepIndex end);
+    void run_to(StepIndex end, std::size_t most_results = capacity);
     void pause() { job_.cancel(); }
     void collect(Patience patience) { job_.collect(patience); }
 

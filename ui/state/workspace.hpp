@@ -70,6 +70,8 @@ public:
 
     View view;
     std::optional<std::filesystem::path> file;
+    std::filesystem::file_time_type file_time;  // when that was written, as we last read or saved it
+    std::filesystem::path converted_from;       // a file that we can read, but not write
     std::shared_ptr<LogFollower> follower;
     Autosave autosave;
     Mapper mapper;

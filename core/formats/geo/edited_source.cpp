@@ -5,6 +5,7 @@
 #include <map>
 #include <utility>
 
+#include "core/formats/geo/bounding_boxes.hpp"
 #include "core/formats/geo/source_lines.hpp"
 
 namespace segstep {
@@ -14,7 +15,11 @@ namespace {
 class LineWriter {
 public:
     LineWriter(std::string_view source, const SourceLine& line, const Scene& scene, PathIndex path)
-        : source_(source), line_(line), old_(line.vertices), points_(scene.points_of(path)) {
+        : source_(source),
+          line_(line),
+          old_(line.vertices),
+          points_(scene.points_of(path)),
+          polygon_(scene.paths()[path].origin.polygon) {
         for (PointIndex i = 0; i < points_.size(); ++i)
             positions_.push_back(scene.position_of(scene.first_point(path) + i));
     }
@@ -23,7 +28,7 @@ public:
         std::size_t next = 0;
         for (std::size_t i = 0; i < points_.size(); ++i) {
             const bool closes = next == old_.size() && line_.is_unclosed_ring() && i + 1 == points_.size();
-            if (closes) return points_[i] != old_.front().point;
+            if (closes) return points_[i] != old_.front().point || (polygon_ && !polygon_->unclosed);
             if (next == old_.size() || positions_[i] != next + 1 || points_[i] != old_[next].point) return true;
             next = after_repeats(next);
         }
@@ -84,8 +89,43 @@ private:
     const SourceLine& line_;
     const std::vector<SourceVertex>& old_;
     std::span<const Point> points_;
+    std::optional<PolygonRing> polygon_;
     std::vector<std::uint32_t> positions_;
     std::string text_;
+};
+
+// A text and the places at which it was changed. Changes come last first, so that their offsets hold.
+class Patched {
+public:
+    Patched(std::string text, std::string_view empty_list) : text_(std::move(text)), empty_list_(empty_list) {}
+
+    void replace(std::size_t start, std::size_t end, std::string_view with) {
+        text_.replace(start, end - start, with);
+        for (std::size_t& edit : edits_) edit = std::max(edit, end) - end + start + with.size();
+        edits_.insert(edits_.begin(), start);
+    }
+
+    // Takes out the list of which this is all the content. If that was the only item of another, that goes too.
+    void remove_list_around(std::size_t start, std::size_t end) {
+        const std::size_t open = before(start), close = after(end) + 1;
+        const std::size_t previous = before(open), next = after(close);
+        if (!contains("[(,", text_[previous]))
+            return replace(open, close, is_letter(text_[open - 1]) ? ' ' + empty_list_ : empty_list_);
+        if (text_[next] == ',') return replace(open, after(next + 1), "");
+        if (text_[previous] == ',') return replace(previous, close, "");
+        remove_list_around(open, close);
+    }
+
+    [[nodiscard]] std::span<const std::size_t> edits() const { return edits_; }
+    std::string take() { return std::move(text_); }
+
+private:
+    [[nodiscard]] std::size_t before(std::size_t offset) const { return text_.find_last_not_of(" \t\r\n", offset - 1); }
+    [[nodiscard]] std::size_t after(std::size_t offset) const { return text_.find_first_not_of(" \t\r\n", offset); }
+
+    std::string text_;
+    std::string empty_list_;
+    std::vector<std::size_t> edits_;
 };
 
 }  // namespace
@@ -103,19 +143,30 @@ std::string edited_source(const Document& document) {
     }
 
     const std::string& source = *document.source;
-    std::string text;
-    std::size_t copied = 0;
+    const bool is_wkt = document.kind == FileKind::wkt;
+    std::vector<std::pair<Span, std::optional<std::string>>> changes;  // a line's vertices, and their new text if any
+    bool shell_is_deleted = false;
     Reading reading{Input(source, document.name, nullptr)};
-    (document.kind == FileKind::wkt ? visit_wkt : visit_geojson)(reading, [&](const SourceLine& line) {
-        const auto path = paths.find({line.origin.place.feature, line.origin.place.ring});
-        if (path == paths.end() || line.vertices.empty()) return;
-        LineWriter writer(source, line, scene, path->second);
-        if (!writer.is_edited()) return;
-        text.append(source, copied, line.vertices.front().whole.start - copied);
-        text += writer.write();
-        copied = line.vertices.back().whole.end;
+    (is_wkt ? visit_wkt : visit_geojson)(reading, [&](const SourceLine& line) {
+        const Place& place = line.origin.place;
+        const bool is_hole = line.origin.polygon && line.origin.polygon->ring > 1;
+        const bool is_deleted = std::ranges::count(scene.deleted_paths(), place) > 0 || (is_hole && shell_is_deleted);
+        if (!is_hole) shell_is_deleted = is_deleted;
+        if (line.vertices.empty()) return;
+        const Span vertices{line.vertices.front().whole.start, line.vertices.back().whole.end};
+        if (is_deleted) changes.emplace_back(vertices, std::nullopt);
+        const auto path = paths.find({place.feature, place.ring});
+        if (is_deleted || path == paths.end()) return;
+        if (LineWriter writer(source, line, scene, path->second); writer.is_edited())
+            changes.emplace_back(vertices, writer.write());
     });
-    return text.append(source, copied);
+
+    Patched text(reading.input.take_text(), is_wkt ? "EMPTY" : "[]");
+    for (; !changes.empty(); changes.pop_back()) {
+        const auto& [old, written] = changes.back();
+        written ? text.replace(old.start, old.end, *written) : text.remove_list_around(old.start, old.end);
+    }
+    return is_wkt ? text.take() : with_fresh_boxes(text.take(), text.edits());
 }
 
 }  // namespace segstep

@@ -35,12 +35,10 @@ std::string_view type_of(Json object) {
     return type ? type->raw() : "";
 }
 
-std::string name_of(Json feature) {
-    const auto properties = feature.find("properties");
-    for (const auto name : {properties ? properties->find("name") : std::nullopt, feature.find("id")}) {
-        if (name && !name->is_container() && name->type() != Json::Type::null) return name->text();
-    }
-    return "";
+std::optional<std::string> text_under(std::optional<Json> object, std::string_view key) {
+    const auto value = object ? object->find(key) : std::nullopt;
+    return value && !value->is_container() && value->type() != Json::Type::null ? std::optional(value->text())
+                                                                                : std::nullopt;
 }
 
 class GeoJsonWalker {
@@ -48,8 +46,11 @@ public:
     GeoJsonWalker(Reading& reading, const LineVisitor& visit) : reading_(reading), visit_(visit) {}
 
     void run() {
-        JsonValues values(reading_.input, JsonValues::Kind::documents);
+        JsonValues values(reading_.input, JsonValues::Kind::maps);
         while (const auto value = values.next()) search(*value);
+        if (const std::string& id = reading_.options.id; !id.empty() && !found_id_) {
+            reading_.input.fail(0, fmt::format("--id {} is no property of any feature{}", in_quotes(id), properties_));
+        }
         reading_.note_count("skipped", points_, "Point or MultiPoint feature");
         reading_.note_count("skipped", without_geometry_, "feature", "with no geometry");
     }
@@ -59,6 +60,7 @@ private:
     void search(Json value) {
         const std::string_view type = type_of(value);
         if (same_word(type, "Topology")) value.fail("this is TopoJSON; convert it to GeoJSON first");
+        if (const auto crs = value.find("crs"); crs && crs->is_object()) reading_.document.crs = crs->raw();
         if (same_word(type, "FeatureCollection")) {
             for (const Json feature : array_in(value, "features")) add_feature(feature);
         } else if (same_word(type, "Feature") || value.find("coordinates") || value.find("geometries")) {
@@ -76,9 +78,24 @@ private:
         return *found;
     }
 
+    std::string name_of(Json feature) {
+        const auto properties = feature.find("properties");
+        const std::string& id = reading_.options.id;
+        if (id.empty()) return text_under(properties, "name").value_or(text_under(feature, "id").value_or(""));
+        auto name = text_under(properties, id);
+        if (!name && same_word(id, "id")) name = text_under(feature, id);
+        found_id_ = found_id_ || name;
+        if (properties && properties_.empty()) {
+            for (const Json each : *properties)
+                properties_ += (properties_.empty() ? "; the first has " : ", ") + in_quotes(each.key());
+        }
+        return name.value_or("");
+    }
+
     void add_feature(Json feature) {
         if (!feature.is_object()) feature.fail(fmt::format("{} is no feature", in_quotes(feature.raw())));
         line_.origin = {name_of(feature), {.feature = line_.origin.place.feature + 1}};
+        polygons_ = {};
         const auto geometry = feature.find("geometry");
         if (!geometry && !same_word(type_of(feature), "Feature")) return add_geometry(feature);
         if (geometry && geometry->type() != Json::Type::null) return add_geometry(*geometry);
@@ -88,6 +105,7 @@ private:
     void add_geometry(Json geometry) {
         const std::string_view name = type_of(geometry);
         if (same_word(name, "GeometryCollection")) {
+            polygons_.expect_several();
             for (const Json each : array_in(geometry, "geometries")) add_geometry(each);
             return;
         }
@@ -99,6 +117,7 @@ private:
         if (type->levels < 0) {
             ++points_;
         } else {
+            polygons_.start_geometry(type->levels > 1);
             add_lines(array_in(geometry, "coordinates"), *type, type->levels);
         }
     }
@@ -111,43 +130,60 @@ private:
 
     void add_lines(Json array, const GeometryType& type, int levels) {
         if (!array.is_array()) fail_on_nesting(array, type);
+        if (levels == 1 && type.rings) polygons_.start_part();
         if (levels > 0) {
             for (const Json inner : array) add_lines(inner, type, levels - 1);
             return;
         }
         ++line_.origin.place.ring;
-        line_.ring = type.rings;
+        line_.origin.polygon = type.rings ? std::optional(polygons_.next_ring()) : std::nullopt;
         line_.vertices.clear();
-        for (const Json position : array) {
-            if (!position.is_array() || position.size() < 2 || position.front().is_container()) {
-                fail_on_nesting(position, type);
-            }
-            const Json x = position.front();
-            const Json y = ++position.front();
-            line_.vertices.push_back({{coordinate(x, "x"), coordinate(y, "y")}, span(position), span(x), span(y)});
-        }
+        line_.vertices.reserve(array.size());
+        for (const Json position : array) line_.vertices.push_back(vertex_at(position, type));
         visit_(line_);
     }
 
-    static double coordinate(Json number, std::string_view name) {
-        const auto value = parse_number(number.raw(), Precision::f64);
-        if (!value || !std::isfinite(*value)) number.fail(not_a_coordinate(name, number.raw()));
-        return *value;
-    }
-
-    [[nodiscard]] Span span(Json value) const {
-        const auto start = static_cast<std::uint32_t>(reading_.input.offset() + value.start());
-        return {start, start + static_cast<std::uint32_t>(value.raw().size())};
+    [[nodiscard]] SourceVertex vertex_at(Json position, const GeometryType& type) const {
+        const auto xy = x_and_y(position);
+        if (!xy) fail_on_nesting(position, type);
+        const auto coordinate = [&](std::string_view number, std::string_view name) {
+            const auto value = parse_number(number, Precision::f64);
+            if (!value || !std::isfinite(*value)) position.fail(not_a_coordinate(name, number));
+            return *value;
+        };
+        const auto span = [&](std::string_view part) {
+            const auto start = static_cast<std::uint32_t>(reading_.input.offset() + position.start() +
+                                                          (part.data() - position.raw().data()));
+            return Span{start, start + static_cast<std::uint32_t>(part.size())};
+        };
+        const auto [x, y] = *xy;
+        return {{coordinate(x, "x"), coordinate(y, "y")}, span(position.raw()), span(x), span(y)};
     }
 
     Reading& reading_;
     const LineVisitor& visit_;
     SourceLine line_;
+    PolygonCounter polygons_;
+    bool found_id_ = false;
+    std::string properties_;  // for the message that none was found
     std::uint64_t points_ = 0;
     std::uint64_t without_geometry_ = 0;
 };
 
 }  // namespace
+
+std::optional<std::array<std::string_view, 2>> x_and_y(Json position) {
+    if (position.type() == Json::Type::position) {
+        const std::string_view inside = position.raw().substr(1);
+        const std::string_view after_x = inside.substr(inside.find(',') + 1);
+        return {{trimmed(inside.substr(0, inside.find(','))),
+                 trimmed(after_x.substr(0, std::min(after_x.find(','), after_x.size() - 1)))}};
+    }
+    if (!position.is_array() || position.size() < 2 || position.front().is_container() ||
+        position.front().type() == Json::Type::position)
+        return std::nullopt;
+    return {{position.front().raw(), (++position.front()).raw()}};
+}
 
 bool is_geojson(std::string_view text) {
     const bool has_coordinates = after_key(text, "coordinates").has_value();

@@ -10,7 +10,9 @@ void read_source_lines(Reading& reading, FileKind kind) {
     PathBuilder paths(reading);
     std::uint64_t unclosed = 0;
     (kind == FileKind::wkt ? visit_wkt : visit_geojson)(reading, [&](const SourceLine& line) {
-        paths.start_path(line.origin);
+        PathOrigin origin = line.origin;
+        if (origin.polygon) origin.polygon->unclosed = line.is_unclosed_ring();
+        paths.start_path(std::move(origin));
         std::uint32_t position = 0;
         for (const SourceVertex& vertex : line.vertices) paths.add(vertex.point, no_time, ++position);
         if (!line.is_unclosed_ring()) return;

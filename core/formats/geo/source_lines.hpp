@@ -1,6 +1,7 @@
 // The lines and rings of GeoJSON and WKT, with the bytes that spell each vertex. Reading and editing share them.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <functional>
 #include <optional>
@@ -8,6 +9,7 @@
 #include <vector>
 
 #include "core/formats/input/reading.hpp"
+#include "core/formats/json/json_tree.hpp"
 
 namespace segstep {
 
@@ -26,22 +28,45 @@ struct SourceVertex {
 
 struct SourceLine {
     PathOrigin origin;
-    bool ring = false;
+
     std::vector<SourceVertex> vertices;
 
     [[nodiscard]] bool is_unclosed_ring() const {
-        return ring && !vertices.empty() && vertices.front().point != vertices.back().point;
+        return origin.polygon && !vertices.empty() && vertices.front().point != vertices.back().point;
     }
+};
+
+// Numbers the rings of one feature.
+class PolygonCounter {
+public:
+    void expect_several() { several_ = true; }
+    void start_geometry(bool of_several_parts) {
+        several_ = several_ || of_several_parts;
+        ++geometries_;
+    }
+    void start_part() {
+        ++parts_;
+        rings_ = 0;
+    }
+    PolygonRing next_ring() { return {geometries_ - 1, several_ ? parts_ : 0, ++rings_}; }
+
+private:
+    std::uint32_t geometries_ = 0;
+    std::uint32_t parts_ = 0;
+    std::uint32_t rings_ = 0;
+    bool several_ = false;
 };
 
 using LineVisitor = std::function<void(const SourceLine&)>;
 
 bool is_geojson(std::string_view text);
+std::optional<std::array<std::string_view, 2>> x_and_y(Json position);
 void visit_geojson(Reading& reading, const LineVisitor& visit);
 
 // Where the first geometry starts, alone or in a table's cell.
 enum class WktSearch : std::uint8_t { any, not_points };
 std::optional<std::size_t> find_wkt(std::string_view text, WktSearch search);
+bool is_surely_wkt(std::string_view geometry);  // and not a call such as Polygon([(0, 0), ...])
 void visit_wkt(Reading& reading, const LineVisitor& visit);
 
 // Reads all of the input as GeoJSON or WKT, and keeps its text in the document.

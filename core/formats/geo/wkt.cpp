@@ -5,12 +5,13 @@
 #include <cmath>
 
 #include "core/formats/geo/source_lines.hpp"
+#include "core/formats/geo/wkt_rows.hpp"
 #include "core/formats/input/cells.hpp"
 
 namespace segstep {
 namespace {
 
-enum class Holds : std::uint8_t { points, lines, rings, geometries, curves };
+enum class Holds : std::uint8_t { points, lines, rings, faces, geometries, curves };
 
 struct WktType {
     std::string_view name;
@@ -26,8 +27,8 @@ constexpr std::array<WktType, 16> wkt_types{{{"POINT", Holds::points},
                                              {"POLYGON", Holds::rings, 1},
                                              {"TRIANGLE", Holds::rings, 1},
                                              {"MULTIPOLYGON", Holds::rings, 2},
-                                             {"POLYHEDRALSURFACE", Holds::rings, 2},
-                                             {"TIN", Holds::rings, 2},
+                                             {"POLYHEDRALSURFACE", Holds::faces, 2},
+                                             {"TIN", Holds::faces, 2},
                                              {"GEOMETRYCOLLECTION", Holds::geometries},
                                              {"COMPOUNDCURVE", Holds::curves},
                                              {"CIRCULARSTRING", Holds::curves},
@@ -89,6 +90,7 @@ public:
         const bool starts_empty = wkt_type(peek_word()) != nullptr && contains(take_line(rest), "EMPTY");
         const bool alone = first == at_ || starts_empty || same_word(peek_word(), "SRID");
         alone ? read_geometries() : read_among_text();
+        if (alone && !reading_.options.id.empty()) reading_.note("ignored --id, since no header names the columns");
         reading_.note_count("skipped", points_, "POINT or MULTIPOINT feature");
     }
 
@@ -134,7 +136,10 @@ private:
         }
     }
 
-    void start_feature() { line_.origin.place = {.feature = line_.origin.place.feature + 1}; }
+    void start_feature(std::uint32_t rows_passed = 0) {
+        line_.origin.place = {.feature = line_.origin.place.feature + rows_passed + 1};
+        polygons_ = {};
+    }
 
     void read_geometries() {
         for (; at_ < text_.size(); skip_between_geometries()) {
@@ -154,6 +159,7 @@ private:
 
     void read_among_text() {
         std::size_t counted_to = 0;
+        std::optional<WktRows> rows;
         for (std::size_t open = text_.find('(', at_); open != std::string_view::npos;
              open = text_.find('(', std::max(at_, open + 1))) {
             const std::string_view name = name_before(text_, open);
@@ -164,7 +170,9 @@ private:
             at_ = name.data() - text_.data();
             lines_ += count_line_ends(text_.substr(counted_to, at_ - counted_to));
             counted_to = at_;
-            start_feature();
+            if (!rows) rows.emplace(reading_, at_, line_.origin.place.feature == 0);
+            start_feature(rows->advance_to(at_));
+            line_.origin.name = rows->name();
             line_.origin.place.line = lines_;
             read_geometry(1);
             if (take(',') ? peek() == '(' : peek() == ')') expected("the geometry to have ended");
@@ -192,10 +200,13 @@ private:
         }
         at_ += word.size();
         if (is_dimension(peek_word())) at_ += peek_word().size();
-        if (type->holds == Holds::geometries) return read_list([&] { read_geometry(depth + 1); });
+        if (type->holds == Holds::geometries) {
+            polygons_.expect_several();
+            return read_list([&] { read_geometry(depth + 1); });
+        }
         dimensions_ = 0;
-        line_.ring = type->holds == Holds::rings;
-        if (type->holds != Holds::points) return read_lines(type->levels);
+        polygons_.start_geometry(type->levels > 1);
+        if (type->holds != Holds::points) return read_lines(*type, type->levels);
         ++points_;
         read_list([&] {
             const auto skip_vertex = [&] { read_vertex(); };
@@ -203,9 +214,13 @@ private:
         });
     }
 
-    void read_lines(int levels) {
-        if (levels > 0) return read_list([&] { read_lines(levels - 1); });
+    void read_lines(const WktType& type, int levels) {
+        const bool rings = type.holds == Holds::rings || type.holds == Holds::faces;
+        if (levels == 1 && type.holds == Holds::faces) polygons_.start_geometry(true);
+        if (rings && levels == std::min(type.levels, 1)) polygons_.start_part();
+        if (levels > 0) return read_list([&] { read_lines(type, levels - 1); });
         ++line_.origin.place.ring;
+        line_.origin.polygon = rings ? std::optional(polygons_.next_ring()) : std::nullopt;
         line_.vertices.clear();
         read_list([&] { line_.vertices.push_back(read_vertex()); });
         visit_(line_);
@@ -245,6 +260,7 @@ private:
     std::size_t at_ = 0;
     LineNumber lines_;
     SourceLine line_;
+    PolygonCounter polygons_;
     int dimensions_ = 0;
     std::uint64_t points_ = 0;
 };
@@ -259,6 +275,19 @@ std::optional<std::size_t> find_wkt(std::string_view text, WktSearch search) {
         if (search == WktSearch::any || type->holds != Holds::points) return name.data() - text.data();
     }
     return std::nullopt;
+}
+
+bool is_surely_wkt(std::string_view geometry) {
+    const std::size_t open = geometry.find('(');
+    if (std::ranges::all_of(name_before(geometry, open), is_upper) && !contains(geometry.substr(open, 3), '['))
+        return true;
+    const std::string_view numbers =
+        geometry.substr(std::min(geometry.find_first_not_of("( \t\r\n", open), geometry.size()));
+    const std::string_view first = trimmed(numbers.substr(0, numbers.find_first_of(",()")));
+    const std::string_view word(first.begin(), std::ranges::find_if(first, is_space));
+    return (word != first && parse_number(word)) || contains(first, "EMPTY") ||
+           (std::ranges::all_of(word, is_upper) && wkt_type(word) != nullptr) ||
+           same_word(name_before(geometry, open), "GEOMETRYCOLLECTION");
 }
 
 void visit_wkt(Reading& reading, const LineVisitor& visit) {

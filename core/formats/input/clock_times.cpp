@@ -55,9 +55,18 @@ double take_fraction_ms(std::string_view& text) {
     return nanoseconds / 1e6;
 }
 
+// ISO 8601 without its dashes and colons: 20240625T112212Z.
+bool is_compact(std::string_view text) {
+    return text.size() >= 15 && text[8] == 'T' && std::ranges::all_of(text.substr(0, 8), is_digit) &&
+           std::ranges::all_of(text.substr(9, 6), is_digit);
+}
+
 }  // namespace
 
 std::optional<double> ClockTimes::read(std::string_view text) {
+    if (is_compact(text)) {
+        return read(std::string(text).insert(13, ":").insert(11, ":").insert(6, "-").insert(4, "-"));
+    }
     std::size_t start = text.find(':');
     if (start == std::string_view::npos) return std::nullopt;
     while (start > 0 && is_digit(text[start - 1])) --start;

@@ -7,6 +7,7 @@
 #include <system_error>
 #include <utility>
 
+#include "core/system/utf16.hpp"
 #include "core/text/ascii.hpp"
 
 namespace segstep {
@@ -45,8 +46,29 @@ void Input::open() {
 }
 
 void Input::begin() {
+    if (rest().starts_with("\xFF\xFE") || rest().starts_with("\xFE\xFF")) {
+        read_all();
+        auto text = utf8_from_utf16(std::move(buffer_));
+        if (!text) fail(0, "this starts as UTF-16 text, but is damaged or cut off");
+        replace_text(std::move(*text));
+    }
     if (rest().starts_with(byte_order_mark)) position_ = byte_order_mark.size();
     report_at(position_);
+}
+
+void Input::replace_text(std::string text) {
+    buffer_ = std::move(text);
+    file_.reset();
+    seekable_ = false;
+    translated_ = true;
+    position_ = forgotten_ = next_report_ = 0;
+    size_ = buffer_.size();
+    line_ = 1;
+    check_size();
+}
+
+std::optional<std::filesystem::path> Input::regular_file() const {
+    return seekable_ ? std::optional(path_) : std::nullopt;
 }
 
 void Input::check_size() const {

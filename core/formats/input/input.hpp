@@ -6,6 +6,7 @@
 #include <filesystem>
 #include <functional>
 #include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -58,6 +59,16 @@ public:
     // The whole text of an input that has been read to its end and was not streamed.
     std::string take_text() { return std::move(buffer_); }
 
+    // Goes on with a translation of the whole input. A file that was translated cannot be followed.
+    void replace_text(std::string text);
+    [[nodiscard]] bool is_translated() const { return translated_; }
+
+    // The file, if the input is still all of a regular one.
+    [[nodiscard]] std::optional<std::filesystem::path> regular_file() const;
+
+    // How many bytes may be read from the start of rest(), for parsers that look beyond the end.
+    [[nodiscard]] std::size_t readable() const { return buffer_.capacity() - position_; }
+
     // Shows the remainder of the file in pieces, without passing it. Of a pipe, shows only rest().
     void look_ahead(const std::function<void(std::string_view)>& look);
 
@@ -92,6 +103,7 @@ private:
     std::uint64_t next_report_ = 0;
     LineNumber line_ = 1;
     bool streaming_ = false;
+    bool translated_ = false;
 };
 
 }  // namespace segstep

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <array>
 #include <cmath>
 #include <string>
 
@@ -19,11 +20,29 @@ double in_milliseconds(double time, TimeScale scale) {
     return parse_number(fmt::format("{}e{}", digits.substr(0, e), exponent)).value_or(time);
 }
 
-PathBuilder::PathBuilder(Reading& reading)
-    : reading_(reading), scene_(*(reading.document.scene = std::make_shared<Scene>())) {}
+PathBuilder::PathBuilder(Reading& reading, std::optional<PathShape> shape)
+    : reading_(reading), scene_(*(reading.document.scene = std::make_shared<Scene>())), shape_(shape) {}
 
 void PathBuilder::start_path(PathOrigin origin) {
+    end_path();
+    if (shape_ == PathShape::ring) origin.polygon = {.geometry = static_cast<std::uint32_t>(paths_)};
+    if (shape_ == PathShape::segments) origin_ = origin;
+    open_path(std::move(origin));
+}
+
+void PathBuilder::end_path() {
+    if (shape_ == PathShape::segments && points_in_path_ == 1) {
+        reading_.input.fail(
+            origin_.one_point_a_line ? last_position_ : origin_.place.line,
+            fmt::format("--as segments takes the points in twos, and {} is left over", short_text(first_point_)));
+    }
+    if (shape_ == PathShape::ring && last_point_ && last_point_ != first_point_)
+        add(first_point_, last_time_, last_position_);
+}
+
+void PathBuilder::open_path(PathOrigin origin) {
     scene_.start_path(std::move(origin));
+    points_in_path_ = 0;
     last_point_.reset();
     last_time_ = no_time;
     ++paths_;
@@ -32,6 +51,11 @@ void PathBuilder::start_path(PathOrigin origin) {
 void PathBuilder::add(Point point, double time, std::uint32_t position) {
     if (++points_ > max_points) reading_.input.fail(0, too_many_points);
     if (points_ % (1U << 16) == 0) reading_.input.check_cancelled();
+    if (shape_) {
+        if (shape_ == PathShape::segments && points_in_path_ == 2) open_path(origin_);
+        if (points_in_path_++ == 0) first_point_ = point;
+        last_position_ = position;
+    }
     if (point == last_point_) ++repeats_;
     last_point_ = point;
     if (!std::isnan(time)) {
@@ -64,27 +88,41 @@ void PathBuilder::forget_times() {
     backward_steps_ = 0;
 }
 
+TimeScale PathBuilder::guess_time_scale() const {
+    const double start = scene_.time_of(0);
+    // Days since 1900, between the years 1982 and 2119, in steps that would be too short for seconds.
+    if (tiny_steps_less_others_ > 0 && start > 30'000 && start < 80'000) {
+        reading_.input.fail(0,
+                            "the times look like a spreadsheet's dates, in days; format that column as "
+                            "yyyy-mm-dd hh:mm:ss.000 and save again, or use --time-unit or --t none");
+    }
+    // Since 1970, between the years 2001 and 2100.
+    if (start > 1e18 && start < 4.1e18) return TimeScale::ns;
+    if (start > 1e15 && start < 4.1e15) return TimeScale::us;
+    return median_step_is_under_1() ? TimeScale::s : TimeScale::ms;
+}
+
 void PathBuilder::settle_times() {
     if (const auto unit = reading_.options.time_unit) {
-        const TimeScale asked = *unit == TimeUnit::s ? TimeScale::s : TimeScale::ms;
+        const TimeScale asked =
+            std::array{TimeScale::ms, TimeScale::s, TimeScale::us, TimeScale::ns}[static_cast<std::size_t>(*unit)];
         if (scale_ && scale_ != asked) reading_.note("ignored --time-unit, since the file states its unit");
         scale_ = scale_.value_or(asked);
     } else if (!scale_) {
-        // Days since 1900, between the years 1982 and 2119, in steps that would be too short for seconds.
-        if (tiny_steps_less_others_ > 0 && scene_.time_of(0) > 30'000 && scene_.time_of(0) < 80'000) {
-            reading_.input.fail(0,
-                                "the times look like a spreadsheet's dates, in days; format that column as "
-                                "yyyy-mm-dd hh:mm:ss.000 and save again, or use --time-unit or --t none");
-        }
-        scale_ = median_step_is_under_1() ? TimeScale::s : TimeScale::ms;
-        reading_.note(scale_ == TimeScale::s ? "took times to be in seconds (if not, use --time-unit ms)"
-                                             : "took times to be in ms (if not, use --time-unit s)");
+        scale_ = guess_time_scale();
+        const char* taken = scale_ == TimeScale::s    ? "seconds"
+                            : scale_ == TimeScale::ms ? "ms"
+                            : scale_ == TimeScale::us ? "microseconds"
+                                                      : "nanoseconds";
+        reading_.note(fmt::format("took times to be in {} (if not, use --time-unit {})", taken,
+                                  scale_ == TimeScale::ms ? "s" : "ms"));
     }
     if (scale_ != TimeScale::ms) scene_.convert_times([&](double time) { return in_milliseconds(time, *scale_); });
     reading_.note_count("held the clock still at", backward_steps_, "point", "where time runs backwards");
 }
 
 void PathBuilder::finish() {
+    end_path();
     if (scene_.segment_count() == 0) {
         const std::string& note = reading_.document.note;
         reading_.input.fail(0, fmt::format("{}{}",

@@ -16,7 +16,8 @@ double in_milliseconds(double time, TimeScale scale);
 
 class PathBuilder {
 public:
-    explicit PathBuilder(Reading& reading);
+    // Formats that say themselves what is a ring give no `shape`.
+    explicit PathBuilder(Reading& reading, std::optional<PathShape> shape = std::nullopt);
 
     void reserve(std::size_t point_count) { scene_.reserve(point_count); }
     void start_path(PathOrigin origin);
@@ -34,12 +35,20 @@ public:
     void finish();
 
 private:
+    void end_path();
+    void open_path(PathOrigin origin);
+    [[nodiscard]] TimeScale guess_time_scale() const;
     void count_step(double step);
     [[nodiscard]] bool median_step_is_under_1() const;
     void settle_times();
 
     Reading& reading_;
     Scene& scene_;
+    std::optional<PathShape> shape_;
+    PathOrigin origin_;
+    Point first_point_;
+    std::uint32_t last_position_ = 0;
+    std::uint64_t points_in_path_ = 0;
     std::optional<TimeScale> scale_;
     std::optional<Point> last_point_;
     double last_time_ = no_time;

@@ -74,7 +74,7 @@ bool names_a_position(const Heading& heading, const ReadOptions& options) {
     const auto has = [&](Role axis) {
         return std::ranges::any_of(heading.names, [&](const auto& name) { return axis_of(name, options) == axis; });
     };
-    return has(Role::x) && has(Role::y);
+    return (has(Role::x) && has(Role::y)) || segment_columns(heading.names);
 }
 
 std::string name_within(Json object, const std::string& outer) {

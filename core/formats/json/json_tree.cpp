@@ -4,12 +4,15 @@
 #include <simdjson.h>
 
 #include <new>
+#include <span>
 
 #include "core/text/ascii.hpp"
 
 namespace segstep {
 
 namespace ondemand = simdjson::ondemand;
+
+constexpr std::size_t large_text = 1U << 22;
 
 // simdjson checks the structure. Scalars stay as text, since it would refuse NaN and large integers, and lose the sign
 // of -0.
@@ -18,13 +21,14 @@ public:
     explicit Parser(JsonTree& tree) : tree_(tree) {}
 
     void parse() {
-        const std::string& text = tree_.text_;
+        const std::string_view text = tree_.text_;
         reached_ = 0;
-        check(parser_.iterate(text.data(), text.size(), text.capacity()).get(document_));
+        check(parser_.iterate(text.data(), text.size(), text.size() + simdjson::SIMDJSON_PADDING).get(document_));
         ondemand::value root;
         check(document_.get_value().get(root));
         add(root, {}, 1);
-        if (!trimmed(std::string_view(text).substr(reached_)).empty()) fail_after("the end");
+        if (!trimmed(text.substr(reached_)).empty()) fail_after("the end");
+        if (text.size() > large_text) parser_ = ondemand::parser();  // its index is larger than the text
     }
 
     std::string unescaped(std::string_view with_quotes) {
@@ -39,7 +43,7 @@ private:
     }
 
     [[noreturn]] void fail_after(std::string_view expected) const {
-        std::string_view rest = trimmed_front(std::string_view(tree_.text_).substr(reached_));
+        std::string_view rest = trimmed_front(tree_.text_.substr(reached_));
         const std::size_t offset = tree_.text_.size() - rest.size();
         fail(offset, fmt::format("not valid JSON: expected {} at {}", expected, in_quotes(take_line(rest))));
     }
@@ -101,10 +105,20 @@ private:
 
         if (depth > max_nesting) fail(start, too_deep);
         type == Json::Type::array ? add_elements(value, depth) : add_members(value, depth);
-        while (is_space(tree_.text_[reached_])) ++reached_;
+        while (reached_ < tree_.text_.size() && is_space(tree_.text_[reached_])) ++reached_;
         if (reached_ == tree_.text_.size()) fail_after("a closing bracket");
         nodes[index].size = static_cast<std::uint32_t>(++reached_ - start);
+        if (tree_.positions_ == Positions::whole && depth > 1 && key.empty() && is_position(index)) {
+            nodes.resize(index + 1);
+            nodes[index].type = Json::Type::position;
+        }
         nodes[index].after = static_cast<std::uint32_t>(nodes.size());
+    }
+
+    [[nodiscard]] bool is_position(std::size_t last_container) const {
+        const auto items = std::span(tree_.nodes_).subspan(last_container + 1);
+        return tree_.nodes_[last_container].type == Json::Type::array && items.size() >= 2 && items.size() <= 4 &&
+               std::ranges::all_of(items, [](const Node& item) { return item.type == Json::Type::number; });
     }
 
     void add_elements(ondemand::value value, int depth) {
@@ -137,14 +151,21 @@ private:
     std::size_t reached_ = 0;  // the end of the last good token
 };
 
-JsonTree::JsonTree(Input& input) : input_(input), parser_(std::make_unique<Parser>(*this)) {}
+JsonTree::JsonTree(Input& input, Positions positions)
+    : input_(input), parser_(std::make_unique<Parser>(*this)), positions_(positions) {}
 
 JsonTree::~JsonTree() = default;
 
-Json JsonTree::parse(std::string_view text, LineNumber line) {
-    text_.reserve(text.size() + simdjson::SIMDJSON_PADDING);
+Json JsonTree::parse(std::string_view text, LineNumber line, std::size_t readable) {
     text_ = text;
+    if (readable < text.size() + simdjson::SIMDJSON_PADDING) {
+        copy_.reserve(text.size() + simdjson::SIMDJSON_PADDING);
+        text_ = copy_.assign(text);
+    }
     nodes_.clear();
+    // Roughly one a value. Room that is never used costs no memory, while growing holds two copies.
+    if (text.size() > large_text)
+        nodes_.reserve(std::ranges::count_if(text, [](char c) { return c == ',' || c == '{'; }));
     first_line_ = line;
     counted_to_ = counted_lines_ = 0;
     parser_->parse();
@@ -153,7 +174,7 @@ Json JsonTree::parse(std::string_view text, LineNumber line) {
 
 LineNumber JsonTree::line_at(std::size_t offset) const {
     const auto [from, to] = std::minmax(offset, counted_to_);
-    const LineNumber between = count_line_ends(std::string_view(text_).substr(from, to - from));
+    const LineNumber between = count_line_ends(text_.substr(from, to - from));
     counted_lines_ = offset < counted_to_ ? counted_lines_ - between : counted_lines_ + between;
     counted_to_ = offset;
     return first_line_ + counted_lines_;
@@ -161,7 +182,7 @@ LineNumber JsonTree::line_at(std::size_t offset) const {
 
 std::string Json::text() const {
     if (type() != Type::string || !contains(raw(), '\\')) return std::string(raw());
-    return tree_->parser_->unescaped(std::string_view(tree_->text_).substr(start() - 1, raw().size() + 2));
+    return tree_->parser_->unescaped(tree_->text_.substr(start() - 1, raw().size() + 2));
 }
 
 std::string Json::key_text() const {

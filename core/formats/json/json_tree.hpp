@@ -17,8 +17,9 @@ class JsonTree;
 // A view of one value, good until its tree parses another. Iterating gives the elements or members.
 class Json {
 public:
-    // NaN and Infinity, as Python writes them, are numbers.
-    enum class Type : std::uint8_t { null, boolean, number, string, array, object };
+    // NaN and Infinity, as Python writes them, are numbers. A position is a short array of numbers within an array,
+    // left as its text.
+    enum class Type : std::uint8_t { null, boolean, number, string, array, object, position };
 
     Json(const JsonTree& tree, std::uint32_t index) : tree_(&tree), index_(index) {}
 
@@ -54,13 +55,17 @@ private:
 
 class JsonTree {
 public:
-    explicit JsonTree(Input& input);
+    // A map is nearly all positions, and needs a third of the nodes if they are left `whole`.
+    enum class Positions : std::uint8_t { split, whole };
+
+    explicit JsonTree(Input& input, Positions positions = Positions::split);
     ~JsonTree();
     JsonTree(const JsonTree&) = delete;
     JsonTree& operator=(const JsonTree&) = delete;
 
-    // One array or object, which starts on that line of the input.
-    Json parse(std::string_view text, LineNumber line);
+    // One array or object, which starts on that line of the input. It is copied unless enough bytes are `readable`
+    // from its start.
+    Json parse(std::string_view text, LineNumber line, std::size_t readable = 0);
 
 private:
     friend class Json;
@@ -78,7 +83,9 @@ private:
 
     Input& input_;
     std::unique_ptr<Parser> parser_;
-    std::string text_;
+    Positions positions_;
+    std::string copy_;
+    std::string_view text_;
     std::vector<Node> nodes_;
     LineNumber first_line_ = 1;
     mutable std::size_t counted_to_ = 0;

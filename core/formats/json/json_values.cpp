@@ -83,7 +83,7 @@ std::optional<Json> JsonValues::next() {
         if (kind_ == Kind::log_rows && !contains(input_.rest(), '\n')) return std::nullopt;
         input_.fail(input_.line(), "not valid JSON: a bracket that opens here is never closed; is the file cut off?");
     }
-    return tree_.parse(input_.rest().substr(0, scanned_), input_.line());
+    return tree_.parse(input_.rest().substr(0, scanned_), input_.line(), input_.readable());
 }
 
 std::string_view after_remarks(std::string_view text) {

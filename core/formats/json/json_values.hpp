@@ -11,8 +11,11 @@ namespace segstep {
 class JsonValues {
 public:
     // With `log_rows`, an array around the values is stepped into, and the last line may be half written.
-    enum class Kind : std::uint8_t { documents, log_rows };
-    JsonValues(Input& input, Kind kind) : input_(input), kind_(kind), tree_(input) {}
+    enum class Kind : std::uint8_t { documents, log_rows, maps };
+    JsonValues(Input& input, Kind kind)
+        : input_(input),
+          kind_(kind),
+          tree_(input, kind == Kind::maps ? JsonTree::Positions::whole : JsonTree::Positions::split) {}
 
     // Nothing at the end of the input. The value is passed in the input by the next call.
     std::optional<Json> next();

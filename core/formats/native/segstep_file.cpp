@@ -4,6 +4,7 @@
 
 #include <charconv>
 #include <cmath>
+#include <utility>
 
 #include "core/formats/input/reading.hpp"
 
@@ -70,8 +71,27 @@ private:
         const std::string_view key = take_word(line);
         if (key.empty() || key.starts_with('#')) return;
         if (!is_letter(key.front())) return read_point(key, line);
-        if (key == "path") return scene_.start_path({unescaped(line), {.line = input_.line()}, true});
+        if (key == "polygon") return read_polygon(line);
+        if (key == "path")
+            return scene_.start_path({unescaped(line),
+                                      {.line = input_.line(), .feature = std::exchange(feature_, 0)},
+                                      true,
+                                      std::exchange(polygon_, std::nullopt)});
         read_setting(key, trimmed(line));
+    }
+
+    // Describes the path that comes next.
+    void read_polygon(std::string_view line) {
+        const auto number = [&] {
+            const std::string_view word = take_word(line);
+            std::uint32_t value = 0;
+            const auto [end, error] = std::from_chars(word.data(), word.data() + word.size(), value);
+            if (error != std::errc() || end != word.data() + word.size())
+                fail("a polygon line needs four whole numbers");
+            return value;
+        };
+        feature_ = number();
+        polygon_ = {number(), number(), number()};
     }
 
     void read_point(std::string_view x, std::string_view rest) {
@@ -144,6 +164,8 @@ private:
     Document& document_;
     Scene& scene_;
     std::size_t points_ = 0;
+    std::uint32_t feature_ = 0;
+    std::optional<PolygonRing> polygon_;
 };
 
 std::string_view version_of(std::string_view start) {
@@ -167,7 +189,9 @@ void write_segstep(const Document& document, const Sink& sink) {
 
     const Scene& scene = *document.scene;
     for (PathIndex path = 0; path < scene.paths().size(); ++path) {
-        const std::string& name = scene.paths()[path].origin.name;
+        const auto& [name, place, one_point_a_line, polygon] = scene.paths()[path].origin;
+        if (polygon)
+            sink(fmt::format("polygon {} {} {} {}\n", place.feature, polygon->geometry, polygon->part, polygon->ring));
         sink(name.empty() ? segstep_path_line() : fmt::format("path {}\n", escaped(name)));
         PointIndex index = scene.first_point(path);
         for (const Point point : scene.points_of(path)) sink(segstep_point_line(point, scene.time_of(index++)));

@@ -93,6 +93,13 @@ Role role_of(std::string_view word) {
     return Role::other;
 }
 
+// The axis of a name such as x1, from_lon or EndY, if the rest of it is `end`.
+Role axis_of_end(std::string name, std::string_view end) {
+    std::erase_if(name, [](char c) { return contains("_-. ", c); });
+    if (name.starts_with(end)) return role_of(name.substr(end.size()));
+    return name.ends_with(end) ? role_of(name.substr(0, name.size() - end.size())) : Role::other;
+}
+
 }  // namespace
 
 ColumnName understand_name(std::string_view name) {
@@ -121,6 +128,27 @@ ColumnName understand_name(std::string_view name) {
     }
     if (words.size() == 1 && column.scale && words[0] != "s") column.role = Role::time;
     return column;
+}
+
+std::optional<std::array<std::size_t, 4>> segment_columns(const std::vector<std::string>& names) {
+    if (names.size() < 4 || names.size() > 500) return std::nullopt;
+    const auto column = [&](Role axis, std::string_view end) -> std::size_t {
+        return std::ranges::find(names, axis,
+                                 [&](const std::string& name) { return axis_of_end(lowered(name), end); }) -
+               names.begin();
+    };
+    for (const auto& [from, to] :
+         {std::pair("0", "1"), {"1", "2"}, {"a", "b"}, {"p1", "p2"}, {"start", "end"}, {"from", "to"}}) {
+        const std::array found{column(Role::x, from), column(Role::y, from), column(Role::x, to), column(Role::y, to)};
+        if (std::ranges::count(found, names.size()) > 0) continue;
+        // A plain x is the position, and the others describe it. An x3 belongs to something that is no segment.
+        for (std::size_t i = 0; i < names.size(); ++i) {
+            const bool rival = understand_name(names[i]).role == Role::x || is_one_of(names[i], {"x2", "x3"});
+            if (rival && std::ranges::count(found, i) == 0) return std::nullopt;
+        }
+        return found;
+    }
+    return std::nullopt;
 }
 
 bool is_unit(std::string_view cell) {

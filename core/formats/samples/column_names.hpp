@@ -1,10 +1,12 @@
 // What a column's name says about it.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "core/formats/input/path_builder.hpp"
 
@@ -21,6 +23,9 @@ struct ColumnName {
 
 // By its words, split at punctuation and case changes.
 ColumnName understand_name(std::string_view name);
+
+// The columns of a table with a segment a row: x1, y1, x2 and y2, or start_x and so on.
+std::optional<std::array<std::size_t, 4>> segment_columns(const std::vector<std::string>& names);
 
 // A cell of a row of units, such as "px" or "(ms)".
 bool is_unit(std::string_view cell);

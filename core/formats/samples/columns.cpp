@@ -21,10 +21,13 @@ public:
 
     Columns choose() {
         Columns columns;
-        choose_position(columns);
-        choose_time(columns);
+        if (!choose_ends(columns)) {
+            choose_position(columns);
+            choose_time(columns);
+        }
         columns.geographic = meanings_[columns.x].geographic && meanings_[columns.y].geographic;
-        columns.paths = with_role(Role::path);
+        const std::string& id = reading_.options.id;
+        columns.paths = id.empty() ? with_role(Role::path) : Indices{named_by("--id", id)};
         columns.vertex_index = first_with_role(Role::vertex_index);
         columns.button = first_with_role(Role::button);
         return columns;
@@ -112,6 +115,17 @@ private:
                    const std::string& name = heading_.names[i];
                    return name.size() > 1 || is_upper(name[0]) == is_upper(heading_.names[k][0]);
                }));
+    }
+
+    bool choose_ends(Columns& columns) {
+        const ReadOptions& options = reading_.options;
+        if (!eligible_.empty() || !(options.x + options.y).empty()) return false;
+        auto ends = segment_columns(heading_.names);
+        if (!heading_.has_header && meanings_.size() == 4 && options.shape == PathShape::segments) ends = {0, 1, 2, 3};
+        if (!ends) return false;
+        columns = {.x = (*ends)[0], .y = (*ends)[1], .end = {{(*ends)[2], (*ends)[3]}}};
+        if (!options.shape) reading_.note("read each row as a segment (change with --as)");
+        return true;
     }
 
     void choose_position(Columns& columns) {

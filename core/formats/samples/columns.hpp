@@ -23,8 +23,9 @@ struct Columns {
     std::size_t x = 0;
     std::size_t y = 1;
     std::optional<std::size_t> t;
-    std::vector<std::size_t> paths;           // a change in any of them starts a path
-    std::optional<std::size_t> vertex_index;  // QGIS counts each feature's vertices from 0
+    std::optional<std::array<std::size_t, 2>> end;  // x and y of the other end, if each row is a segment
+    std::vector<std::size_t> paths;                 // a change in any of them starts a path
+    std::optional<std::size_t> vertex_index;        // QGIS counts each feature's vertices from 0
     std::optional<std::size_t> button;
     std::optional<TimeScale> scale;
     bool time_is_a_guess = false;  // the third column of a table with no header

@@ -11,7 +11,7 @@ namespace {
 // What a remote desktop logs when it does not know where the pointer is.
 constexpr Point unknown_position{65535, 65535};
 
-// Python fills the gaps in a list with nan.
+// Python and MATLAB fill gaps with nan.
 bool is_gap(std::string_view item) {
     return is_missing(item) || same_word(item, "nan");
 }
@@ -23,6 +23,8 @@ void Samples::use_columns(const Heading& heading, Columns columns) {
     x_label_ = column_label(heading, columns_.x);
     y_label_ = column_label(heading, columns_.y);
     if (columns_.t) t_label_ = column_label(heading, *columns_.t);
+    if (const auto end = columns_.end)
+        end_labels_ = {column_label(heading, (*end)[0]), column_label(heading, (*end)[1])};
     if (columns_.scale) paths_.set_time_scale(*columns_.scale);
     if (columns_.scale && columns_.scale != TimeScale::s) thousands_[2].expect_large();
     if (!columns_.paths.empty()) path_label_ = column_label(heading, columns_.paths.back());
@@ -81,12 +83,34 @@ std::string Samples::name_in(Cells cells) const {
     return name;
 }
 
+void Samples::add_segment(Cells cells, Point start, LineNumber line, std::uint32_t position) {
+    const auto [x, y] = *columns_.end;
+    const Point end{numbers_.coordinate(cell_at(cells, x), end_labels_[0], line),
+                    numbers_.coordinate(cell_at(cells, y), end_labels_[1], line)};
+    const bool joined = reading_.options.shape.value_or(PathShape::segments) != PathShape::segments;
+    if (!joined || !in_path_ || !is_same_path(cells)) start_path(cells, line);
+    paths_.add(start, no_time, position);
+    paths_.add(end, no_time, position);
+}
+
+void Samples::start_path(Cells cells, LineNumber line) {
+    path_cells_.clear();
+    for (const std::size_t column : columns_.paths) path_cells_.emplace_back(cell_at(cells, column));
+    PathOrigin origin = origin_;
+    if (!columns_.paths.empty()) origin.name = name_in(cells);
+    if (origin.one_point_a_line) origin.place.line = line;
+    paths_.start_path(std::move(origin));
+    in_path_ = true;
+    named_once_ = true;
+}
+
 void Samples::add_row(Cells cells, LineNumber line, std::uint32_t position) {
     const std::string_view x = cell_at(cells, columns_.x);
     const std::string_view y = cell_at(cells, columns_.y);
     const bool scrolls = columns_.button && same_word(cell_at(cells, *columns_.button), "scroll");
-    if (scrolls || (is_missing(x) && is_missing(y))) return paths_.skip_sample();
+    if (scrolls || (is_gap(x) && is_gap(y))) return paths_.skip_sample();
     const Point point = read_point(x, y, line);
+    if (columns_.end) return add_segment(cells, point, line, position);
     if (point == unknown_position && (columns_.t || columns_.button)) return paths_.skip_sample();
     const double time = columns_.t ? read_time(cell_at(cells, *columns_.t), line) : no_time;
 
@@ -99,14 +123,7 @@ void Samples::add_row(Cells cells, LineNumber line, std::uint32_t position) {
     const bool same_path = in_path_ && is_same_path(cells);
     if (!same_path || (paths_.runs_backwards(time) && !columns_.time_is_a_guess)) {
         if (same_path) ++restarts_;
-        path_cells_.clear();
-        for (const std::size_t column : columns_.paths) path_cells_.emplace_back(cell_at(cells, column));
-        PathOrigin origin = origin_;
-        if (!columns_.paths.empty()) origin.name = name_in(cells);
-        if (origin.one_point_a_line) origin.place.line = line;
-        paths_.start_path(std::move(origin));
-        in_path_ = true;
-        named_once_ = true;
+        start_path(cells, line);
     } else if (named_once_ && !columns_.paths.empty()) {
         named_once_ = std::ranges::any_of(columns_.paths, [&](std::size_t i) { return cell_at(cells, i).empty(); });
     }

@@ -16,7 +16,7 @@ class Samples {
 public:
     explicit Samples(Reading& reading, bool commas_separate_cells = true)
         : reading_(reading),
-          paths_(reading),
+          paths_(reading, reading.options.shape),
           numbers_(reading, commas_separate_cells),
           may_group_(!commas_separate_cells) {}
 
@@ -40,6 +40,8 @@ public:
 
 private:
     [[nodiscard]] bool is_same_path(Cells cells) const;
+    void start_path(Cells cells, LineNumber line);
+    void add_segment(Cells cells, Point start, LineNumber line, std::uint32_t position);
     Point read_point(std::string_view x, std::string_view y, LineNumber line);
     double read_time(std::string_view cell, LineNumber line);
 
@@ -54,6 +56,7 @@ private:
     std::string x_label_;
     std::string y_label_;
     std::string t_label_;
+    std::array<std::string, 2> end_labels_;
     std::string path_label_;
 
     PathOrigin origin_;

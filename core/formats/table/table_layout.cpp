@@ -28,7 +28,7 @@ struct Line {
 };
 
 Row split_line(std::string_view line, char delimiter) {
-    const std::string terminated(line.substr(0, 1U << 18));
+    const std::string terminated(line);
     RowSplitter splitter(delimiter);
     splitter.split(terminated);
     return {splitter.cells().begin(), splitter.cells().end()};
@@ -96,6 +96,10 @@ std::optional<Candidate> as_candidate(const Line& line, std::size_t index, char 
         const Role of_pair = same_word(name, "x1") ? Role::x : same_word(name, "y1") ? Role::y : Role::other;
         const bool is_name = !name.empty() && !is_digit(name[0]);
         candidate.axes.push_back(pairs ? of_pair : is_name ? axis_of(name, options) : Role::other);
+    }
+    if (const auto ends = segment_columns(candidate.names); ends && !pairs && options.x.empty()) {
+        candidate.axes[(*ends)[0]] = Role::x;
+        candidate.axes[(*ends)[1]] = Role::y;
     }
     if (!candidate.has(Role::x) || !candidate.has(Role::y)) return std::nullopt;
     return candidate;

@@ -16,9 +16,13 @@
 
 namespace segstep {
 
-enum class FileKind : std::uint8_t { points, trials, strokes, geojson, wkt, gpx, log, segstep };
-enum class TimeUnit : std::uint8_t { ms, s };
+enum class FileKind : std::uint8_t { points, trials, strokes, geojson, wkt, gpx, log, segstep, literal };
+enum class TimeUnit : std::uint8_t { ms, s, us, ns };
 std::span<const std::string_view> names(TimeUnit);
+
+// What a file's points make: open paths, rings of polygons, or a segment of every two.
+enum class PathShape : std::uint8_t { path, ring, segments };
+std::span<const std::string_view> names(PathShape);
 
 struct ReadOptions {
     // Columns, by name or by number from 1. Empty means found by their names; `t` may be "none".
@@ -27,6 +31,8 @@ struct ReadOptions {
     std::string t;
     std::optional<TimeUnit> time_unit;
     std::optional<PathIndex> path;  // keep this path, as if the file held nothing else
+    std::optional<PathShape> shape;
+    std::string id;  // the property or column that names a feature or a path
 };
 
 struct Document {
@@ -41,6 +47,8 @@ struct Document {
     std::optional<StepIndex> step;
     std::vector<StepIndex> bookmarks;
     std::shared_ptr<const std::string> source;  // the text of GeoJSON or WKT, so that edits can be written into it
+    bool converted = false;                     // `source` was made from another format, and must not replace the file
+    std::string crs;                            // GeoJSON's member of that name, as JSON, or empty
 };
 
 // A table whose columns the user has to choose.

@@ -25,10 +25,21 @@ struct Place {
     bool operator==(const Place&) const = default;
 };
 
+// The part that a closed path plays in a polygon.
+struct PolygonRing {
+    std::uint32_t geometry = 0;  // within the feature, from 0; those of a collection are free to overlap
+    std::uint32_t part = 0;      // within the feature, from 1; or 0 if the feature is a single polygon
+    std::uint32_t ring = 1;      // within the part; the first is its shell
+    bool unclosed = false;       // the file does not end it at its start
+
+    bool operator==(const PolygonRing&) const = default;
+};
+
 struct PathOrigin {
     std::string name;  // the file's own word for the path, if it has one
     Place place;
     bool one_point_a_line = false;  // the positions given to add_point are lines, not vertices
+    std::optional<PolygonRing> polygon;
 };
 
 struct Path {
@@ -82,6 +93,12 @@ public:
     // Consecutive in one path, or a ring's first and last.
     [[nodiscard]] bool are_neighbours(SegmentIndex older, SegmentIndex newer) const;
 
+    [[nodiscard]] bool has_polygons() const;
+
+    // The places of the paths that the user has deleted, so that saving can take them out of the file.
+    [[nodiscard]] std::span<const Place> deleted_paths() const { return deleted_paths_; }
+    void note_deleted_path(Place place) { deleted_paths_.push_back(place); }
+
 private:
     struct Sample {
         Point point;
@@ -95,6 +112,7 @@ private:
     std::vector<double> times_;  // empty until some point has a time
     std::vector<std::uint32_t> positions_;
     std::vector<PathIndex> path_of_;
+    std::vector<Place> deleted_paths_;
     Box bounds_;
 
     std::optional<PathOrigin> next_origin_ = PathOrigin{};  // of a path that has no segment yet

@@ -1,0 +1,46 @@
+// What the start of a file shows about its kind. Each clue is worked out when a format first asks for it.
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string_view>
+
+#include "core/formats/table/table_layout.hpp"
+
+namespace segstep {
+
+class Clues {
+public:
+    explicit Clues(Reading& reading) : reading_(reading) {}
+
+    [[nodiscard]] const ReadOptions& options() const { return reading_.options; }
+    [[nodiscard]] std::string_view start() const;       // the first megabyte
+    [[nodiscard]] std::string_view first_text() const;  // less of it, from the first character that is not blank
+    std::string_view whole_json();                      // reads it all, unless it is beyond a limit
+
+    // By its first characters; by every token; and by either, or for want of anything else.
+    [[nodiscard]] bool starts_as_json() const;
+    [[nodiscard]] bool is_strictly_json() const;
+    bool is_json();
+
+    [[nodiscard]] bool starts_as_xml() const;
+    [[nodiscard]] std::optional<std::size_t> wkt() const;  // where the first line or polygon stands
+
+    const std::optional<TableLayout>& table();
+    bool table_names_axes();
+    bool table_holds_lists();  // a trial a row
+
+private:
+    void read_long_row();
+
+    Reading& reading_;
+    std::optional<bool> is_json_;
+    std::optional<TableLayout> table_;
+    bool sought_table_ = false;
+    bool read_json_ = false;
+};
+
+// A title in brackets, such as [run 3] or [2024-06-25], does not.
+bool starts_as_json(std::string_view text);
+
+}  // namespace segstep

@@ -1,0 +1,171 @@
+#include "core/formats/geo/wkb.hpp"
+
+#include <fmt/core.h>
+
+#include <array>
+#include <bit>
+#include <charconv>
+#include <cmath>
+
+namespace segstep {
+namespace {
+
+// By their codes. An empty name holds arcs.
+constexpr std::array<std::string_view, 18> wkb_names{"",
+                                                     "POINT",
+                                                     "LINESTRING",
+                                                     "POLYGON",
+                                                     "MULTIPOINT",
+                                                     "MULTILINESTRING",
+                                                     "MULTIPOLYGON",
+                                                     "GEOMETRYCOLLECTION",
+                                                     "",
+                                                     "",
+                                                     "",
+                                                     "",
+                                                     "",
+                                                     "",
+                                                     "",
+                                                     "POLYHEDRALSURFACE",
+                                                     "TIN",
+                                                     "TRIANGLE"};
+constexpr std::size_t shortest_wkb = 18;  // an order, a type and a count
+
+bool is_hex_digit(char c) {
+    return is_digit(c) || (lower(c) >= 'a' && lower(c) <= 'f');
+}
+
+struct WkbHeader {
+    std::uint32_t code = 0;
+    bool has_z = false;
+    bool has_m = false;
+    bool has_srid = false;
+};
+
+// PostGIS marks Z, M and an SRID with high bits; ISO adds thousands.
+std::optional<WkbHeader> wkb_header(std::uint32_t type) {
+    const std::uint32_t thousands = (type & 0x1FFF'FFFFU) / 1000, code = (type & 0x1FFF'FFFFU) % 1000;
+    if (thousands > 3 || code == 0 || code >= wkb_names.size()) return std::nullopt;
+    return WkbHeader{code, (type >> 31U) != 0 || thousands % 2 == 1, (type >> 30U & 1U) != 0 || thousands >= 2,
+                     (type >> 29U & 1U) != 0};
+}
+
+// Appends one geometry as WKT. Its Errors say only the cause.
+class WkbReader {
+public:
+    explicit WkbReader(std::string_view digits) : digits_(digits) {}
+
+    std::optional<WkbHeader> take_header() {
+        const std::uint64_t order = take(1);
+        little_endian_ = order == 1;
+        const auto header = wkb_header(static_cast<std::uint32_t>(take(4)));
+        return order <= 1 ? header : std::nullopt;
+    }
+
+    std::string as_wkt() {
+        add_geometry(1, true);
+        if (!digits_.empty()) throw Error("not valid WKB: more digits follow the geometry");
+        return std::move(text_);
+    }
+
+private:
+    std::uint64_t take(std::size_t bytes) {
+        if (digits_.size() < 2 * bytes) throw Error("not valid WKB: it ends too soon; is it cut off?");
+        std::uint64_t value = 0;
+        for (std::size_t i = 0; i < bytes; ++i) {
+            const char* digits = digits_.data() + 2 * (little_endian_ ? bytes - 1 - i : i);
+            std::uint8_t byte = 0;
+            std::from_chars(digits, digits + 2, byte, 16);
+            value = value << 8U | byte;
+        }
+        digits_.remove_prefix(2 * bytes);
+        return value;
+    }
+
+    template <class AddItem>
+    void add_list(AddItem add_item) {
+        const std::uint64_t count = take(4);
+        for (std::uint64_t i = 0; i < count; ++i) {
+            text_ += i == 0 ? "(" : ", ";
+            add_item();
+        }
+        text_ += count == 0 ? "EMPTY" : ")";
+    }
+
+    std::string take_vertex(const WkbHeader& header) {
+        std::string vertex = exact_text(std::bit_cast<double>(take(8)));
+        for (int i = 0; i < 1 + header.has_z + header.has_m; ++i)
+            vertex += ' ' + exact_text(std::bit_cast<double>(take(8)));
+        return vertex;
+    }
+
+    void add_geometry(int depth, bool named) {
+        if (depth > max_nesting) throw Error(std::string(too_deep));
+        const auto header = take_header();
+        if (!header) throw Error("not valid WKB: a part has no known type");
+        const std::string_view name = wkb_names[header->code];
+        if (name.empty()) throw Error("this WKB may hold arcs, which are not segments; convert it with ST_CurveToLine");
+        if (const std::uint64_t srid = header->has_srid ? take(4) : 0; srid != 0 && depth == 1)
+            text_ += fmt::format("SRID={};", srid);
+        if (named) text_ += fmt::format("{}{}{} ", name, header->has_z ? "Z" : "", header->has_m ? "M" : "");
+
+        const auto add_line = [&] { add_list([&] { text_ += take_vertex(*header); }); };
+        if (name == "POINT") {
+            const std::string vertex = take_vertex(*header);
+            text_ += vertex.starts_with("nan") ? "EMPTY" : '(' + vertex + ')';
+        } else if (name == "LINESTRING") {
+            add_line();
+        } else if (name == "POLYGON" || name == "TRIANGLE") {
+            add_list(add_line);
+        } else {
+            add_list([&] { add_geometry(depth + 1, name == "GEOMETRYCOLLECTION"); });
+        }
+    }
+
+    std::string_view digits_;
+    std::string text_;
+    bool little_endian_ = true;
+};
+
+// The next word of hexadecimal digits that starts as WKB does. psql puts \x before it, and SQL Server 0x.
+std::string_view next_wkb(std::string_view text, std::size_t from) {
+    for (std::size_t at = text.find('0', from); at != std::string_view::npos; at = text.find('0', at)) {
+        const std::string_view digits(text.begin() + at, std::find_if_not(text.begin() + at, text.end(), is_hex_digit));
+        const char before = at > 0 ? text[at - 1] : ' ';
+        const bool starts_word = before == 'x' || (!is_word_part(before) && before != '.');
+        if (starts_word && digits.size() >= shortest_wkb && WkbReader(digits).take_header()) return digits;
+        at += digits.size();
+    }
+    return {};
+}
+
+}  // namespace
+
+bool holds_wkb(std::string_view text) {
+    return !next_wkb(text, 0).empty();
+}
+
+std::string with_wkt_for_wkb(const Input& input) {
+    const std::string_view text = input.rest();
+    std::string result;
+    std::size_t copied = 0;
+    for (std::string_view digits; !(digits = next_wkb(text, copied)).empty();) {
+        input.check_cancelled();
+        const std::size_t start = digits.data() - text.data();
+        std::string_view before = text.substr(copied, start - copied);
+        if (before.ends_with("\\x") || before.ends_with("0x")) before.remove_suffix(2);
+        copied = start + digits.size();
+        // WKT holds the commas and semicolons that separate cells.
+        const bool is_cell = (!before.empty() && contains(",;", before.back())) ||
+                             (copied < text.size() && contains(",;", text[copied]));
+        const std::string_view quote = is_cell ? "\"" : "";
+        try {
+            result += fmt::format("{0}{1}{2}{1}", before, quote, WkbReader(digits).as_wkt());
+        } catch (const Error& error) {
+            input.fail_at(digits, error.what());
+        }
+    }
+    return result += text.substr(copied);
+}
+
+}  // namespace segstep

@@ -1,0 +1,25 @@
+// The fields of a row of `crossings`, listed once for its output and its --where.
+#pragma once
+
+#include <functional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/find/map_faults.hpp"
+#include "core/text/value.hpp"
+
+namespace segstep {
+
+struct ContactField {
+    std::string name;
+    std::function<Value(const Contact&)> read;
+    bool is_text = false;
+};
+
+// In the order of output. Both refer to the scene, and are for one thread.
+std::vector<ContactField> contact_fields(const Scene& scene);
+std::function<bool(const Contact&)> contact_condition(std::string_view text,
+                                                      const Scene& scene);  // throws ExpressionError
+
+}  // namespace segstep
