@@ -14,8 +14,12 @@ namespace {
 
 constexpr std::size_t start_bytes = 1U << 20;
 
-// A zero byte shows UTF-16, and WKT a row of data.
+// A zero byte shows UTF-16. WKT, x=1 and x: 1 are data.
 bool could_be_name(std::string_view cell) {
+    const std::size_t colon = cell.rfind(':');
+    if (colon != std::string_view::npos &&
+        looks_like_number(trimmed(cell.substr(colon + 1, cell.find_first_of(")]}", colon) - colon - 1))))
+        return false;
     return !contains(cell, '\0') && !find_wkt(cell, WktSearch::not_points) && !contains(cell, '=');
 }
 

@@ -38,7 +38,15 @@ bool is_svg_path(Clues& clues) {
            holds_svg_path(clues.start());
 }
 
+// [[x1, y1, x2, y2], ...] is otherwise points with more columns.
+bool is_json_of_segments(Clues& clues) {
+    const std::string_view text = clues.first_text(), first = text.substr(0, text.find(']'));
+    return clues.options().shape == PathShape::segments && clues.options().x.empty() && clues.starts_as_json() &&
+           !contains(text, '"') && std::ranges::count(first, ',') == 3;
+}
+
 bool is_literal(Clues& clues) {
+    if (is_json_of_segments(clues)) return true;
     if (clues.starts_as_xml() || !is_free_text(clues) || clues.table_holds_lists()) return false;
     const std::string_view text = clues.first_text();
     const auto wkt = find_wkt(text, WktSearch::any);

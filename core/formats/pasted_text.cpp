@@ -80,7 +80,8 @@ std::string with_plain_minus(std::string text) {
 bool holds_more_than_a_pair(const std::vector<Number>& numbers, std::string_view text) {
     const Term parsed = parse_brackets(text);
     const PointRuns found = find_point_runs(parsed);
-    const bool has_other_numbers = found.point_count() > 1 && found.point_count() != 4;
+    const bool has_other_numbers =
+        found.point_count() > 1 && found.point_count() != 4 && found.runs[0][0].axes[0]->label.empty();
     return numbers.size() != 8 || found.doubt || (has_other_numbers && holds_literals(text));
 }
 

@@ -49,6 +49,25 @@ void crossing_row(const std::string& name, const Scene& scene, Target target) {
               std::min(seconds[1], seconds[2]) / seconds[0], target);
 }
 
+// Every border is shared, which is the most work for the judge.
+void fault_row() {
+    const std::string file = program_beside_this("parcels.wkt");
+    auto wkt = fmt::output_file(file);
+    constexpr int side = 300;
+    for (int i = 0; i < side * side; ++i)
+        wkt.print("POLYGON (({0} {1}, {2} {1}, {2} {3}, {0} {3}, {0} {1}))\n", i % side, i / side, i % side + 1,
+                  i / side + 1);
+    wkt.close();
+    const std::string program = program_beside_this("segstep");
+    const std::vector<double> seconds = best_seconds({
+        [&] { output_of({program, "crossings", file, "--format", "csv", "--faults"}); },
+        [&] { output_of({program, "crossings", file, "--format", "csv"}); },
+    });
+    std::filesystem::remove(file);
+    print_row("`crossings --faults`, 90,000 parcels", as_time(seconds[0]), "without the flag " + as_time(seconds[1]),
+              seconds[0] / seconds[1], at_most(1.5));
+}
+
 }  // namespace
 
 void walk_rows() {
@@ -83,6 +102,7 @@ void file_rows() {
 }
 
 void command_rows() {
+    fault_row();
     const std::string file = program_beside_this("walk.csv");
     const auto scene = walk(million - 1);
     auto csv = fmt::output_file(file);

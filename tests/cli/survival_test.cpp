@@ -67,7 +67,10 @@ TEST_CASE("running out of memory gives a message and exit 2" * doctest::skip(san
     shell.out(
         "awk 'BEGIN { print \"x,y\"; for (i = 0; i < 20000; i++) print cos(i * 3) * 1e5 \",\" sin(i * 3) * 1e5 }' > "
         "star.csv");
-    CHECK(shell.refusal("ulimit -v 200000; segstep crossings star.csv") == Containing{"out of memory"});
+    CHECK(shell.refusal("ulimit -v 100000; timeout 20 segstep crossings star.csv") == Containing{"out of memory"});
+    // With more room it gives up holding all 190 million, and prints the first at once.
+    CHECK(shell.run("ulimit -v 500000; timeout 60 segstep crossings star.csv --format csv | head -n 2").out ==
+          Containing{"\n1,3,1,1,cross,"});
 }
 
 TEST_CASE("a file beyond the limits is refused, by name of the limit, in 2 GiB of memory" * doctest::skip(sanitized)) {

@@ -82,7 +82,8 @@ TEST_CASE("broken WKT is refused with its line") {
     CHECK(outcome("wkt\nLINESTRING (0 0, 1 1)\nLINESTRING (0 0 a)\n") == Saying{"line 3"});
     CHECK(outcome("CIRCULARSTRING (0 0, 1 1, 2 0)") == Saying{"arcs"});
     CHECK(outcome("wkt\n\"LINESTRING (0 0, 1 1)\"\n\"LINESTRNG (0 0, 1 1)\"\n") == Saying{"line 3"});
-    CHECK(outcome("0102000000020000000000000000000000000000000000000000000000000000F03F\n") == Saying{"ST_AsText"});
+    CHECK(outcome("0102000000020000000000000000000000000000000000000000000000000000F03F\n") ==
+          Saying{"not valid WKB: it ends too soon"});
 }
 
 TEST_CASE("each GPX track segment and route is a path, and x is longitude") {
@@ -102,7 +103,7 @@ TEST_CASE("each GPX track segment and route is a path, and x is longitude") {
 TEST_CASE("broken GPX is refused with its line") {
     CHECK(outcome("<gpx><trk><trkseg>\n<trkpt lat='1'/></trkseg></trk></gpx>") == "f, line 2: lon is empty");
     CHECK(outcome("<gpx>\n<trk>\n</gpx>") == Saying{"line 3: not valid XML"});
-    CHECK(outcome("<?xml version='1.0'?>\n<kml/>") == Saying{"root \"kml\", not GPX"});
+    CHECK(outcome("<?xml version='1.0'?>\n<osm/>") == Saying{"root \"osm\", not GPX"});
 }
 
 }  // namespace segstep::test

@@ -53,8 +53,9 @@ TEST_CASE("JSON numbers keep their bits") {
 }
 
 TEST_CASE("broken JSON is refused with its line") {
-    CHECK(outcome("[[1,2],\n[3,4]\n[5,6]]") == R"(f, line 3: not valid JSON: expected a comma or ] at "[5,6]]")");
-    CHECK(outcome("[[1,2],\n[3,4],\n]") == Saying{"line 2: not valid JSON: expected a value"});
+    CHECK(outcome("{\"a\":[[1,2],\n[3,4]\n[5,6]]}") ==
+          R"(f, line 3: not valid JSON: expected a comma or ] at "[5,6]]}")");
+    CHECK(outcome("{\"a\":[[1,2],\n[3,4],\n]}") == Saying{"line 2: not valid JSON: expected a value"});
     CHECK(outcome("[[1,2],\n[3,4]") == Saying{"never closed"});
     CHECK(outcome("[[1,2],[3,4]]\nthanks") == Saying{"line 2: not valid JSON"});
     CHECK(outcome("[{'x':1,'y':2}]") == Saying{"double quotes"});

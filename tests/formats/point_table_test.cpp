@@ -36,7 +36,7 @@ TEST_CASE("a table gives the same points however it was saved") {
 
 TEST_CASE("a title changes nothing, whatever its bytes") {
     for (const std::string& title :
-         {"Mouse trail\n\n"s, "\"Run 3\n"s, "\xFF\xFE\0\xE9\n"s, "[2024-06-25] run\n"s, "{draft}\n"s, "<b>Run</b>\n"s,
+         {"Mouse trail\n\n"s, "\"Run 3\n"s, "\xFF\xFD\0\xE9\n"s, "[2024-06-25] run\n"s, "{draft}\n"s, "<b>Run</b>\n"s,
           "Positions x, y\n"s, "Polygon (3 rings)\n"s, "Run 3,,\n,,\n"s, "Exported 2024-06-25; 60 Hz\n"s}) {
         CAPTURE(title);
         CHECK(outcome(title + "t,x,y\n0,1,2\n16,3,4\n") == "1 2 @0, 3 4 @16");
@@ -197,10 +197,17 @@ TEST_CASE("a broken table is refused with its line and cause") {
     CHECK(outcome("x,y\n") == Saying{"no line, ring or trail"});
     CHECK(outcome(" \n") == "f: the file is empty");
     CHECK(outcome("Dear reader,\nhello\n") == Saying{"found no coordinates"});
-    CHECK(outcome("\xFF\xFEx\0,\0y\0\n\0"s) == Saying{"UTF-16"});
-    std::string wide = "\xFF\xFE";
-    for (const char c : "t\tx\ty\r\n0\t0\t0\r\n10\t10\t10\r\n"s) wide += {c, '\0'};
-    CHECK(outcome(wide) == Saying{"UTF-16"});
+    CHECK(outcome("\xFF\xFEx\0,\0y"s) == Saying{"UTF-16 text, but is damaged"});
+}
+
+TEST_CASE("UTF-16 with a byte-order mark is read, in both byte orders") {
+    std::string little = "\xFF\xFE", big = "\xFE\xFF";
+    for (const char c : "t\tx\ty\r\n0\t0\t0\r\n10\t10\t10\r\n"s) {
+        little += {c, '\0'};
+        big += {'\0', c};
+    }
+    CHECK(outcome(little) == "0 0 @0, 10 10 @10");
+    CHECK(outcome(big) == "0 0 @0, 10 10 @10");
 }
 
 TEST_CASE("a row splits the same in place as through libcsv") {

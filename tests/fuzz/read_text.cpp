@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <string>
 
+#include "core/find/contacts.hpp"
 #include "core/formats/native/segstep_file.hpp"
 #include "core/model/segment_key.hpp"
 #include "segstep/search.hpp"
@@ -39,6 +40,10 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
         }
         return 0;
     }
+    for_each_contact(*document.scene, Among::all_paths, ContactRows::faults, [&](const Contact& fault) {
+        require(!fault_sentence(*document.scene, fault).empty(), "a fault can be put in words");
+        return true;
+    });
     std::string saved;
     write_segstep(document, [&](std::string_view piece) { saved += piece; });
     const Document again = read_text(saved, "saved");

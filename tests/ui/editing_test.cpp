@@ -17,7 +17,7 @@ TEST_CASE("a kink is repaired by dragging, and exported with only that vertex ch
     CHECK(app.shows("segments 2 and 4"));
     app.keys({"E", "G"});
     app.drag(app.on_screen({10, 10}), app.on_screen({-2.1, 4.05}));
-    CHECK(app.shows("No two segments meet."));
+    CHECK(app.shows("0 faults"));
     app.keys({"Ctrl+E"});
     app.type((app.folder / "mended.geojson").string());
     std::string expected(bow_tie);

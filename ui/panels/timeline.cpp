@@ -73,7 +73,8 @@ void draw_bar(Frame& frame, const Bar& bar) {
             text_at(frame, {bar.rect.max.x - width, top + 5 * unit}, "not scanned", {palette.muted});
     }
     marks(bar, analysis.hits(), std::identity(), 2, [&](float x) {
-        list.AddRectFilled({x, bottom - 9 * unit}, {x + std::round(1.5F * unit), bottom}, packed(palette.hit));
+        list.AddRectFilled({x, bottom - 9 * unit}, {x + std::round(1.5F * unit), bottom},
+                           packed(frame.workspace.analysis().is_about_faults() ? palette.border : palette.hit));
     });
     marks(bar, frame.workspace.trace().loops(), &Loop::step, 6 * unit, [&](float x) {
         list.AddCircle({x + 0.5F, bottom - 11 * unit}, 3 * unit, packed(palette.loop), 8, 1.25F * unit);

@@ -38,6 +38,7 @@ void show_fault(Workspace& workspace, const Contact& fault) {
     const Scene& scene = *workspace.trace().scene();
     const auto [seg1, seg2] = segments_of(fault);
     workspace.steer().ask_why(seg1, seg2, 0);
+    workspace.selected.reset();
     const Box box = box_around({scene.segment(seg1), scene.segment(seg2)}, point_of(scene, fault.crossing));
     workspace.view.fit(is_finite(box.min) && is_finite(box.max) ? box : scene.bounds(), 0.7F);
 }

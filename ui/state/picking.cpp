@@ -1,6 +1,7 @@
 #include "ui/state/picking.hpp"
 
 #include <algorithm>
+#include <tuple>
 
 #include "core/methods/methods.hpp"
 #include "core/trace/stage.hpp"
@@ -82,7 +83,13 @@ bool are_neighbours(const Trace& trace, const Nearby& older, const Nearby& newer
 
 std::optional<PickedEnd> end_near(const Workspace& workspace, Px pointer) {
     Nearest<PickedEnd> nearest(workspace.view, pointer, pick_radius);
-    for (const auto& [index, segment, away] : segments_near(workspace, pointer, pick_radius)) {
+    auto near = segments_near(workspace, pointer, pick_radius);
+    if (const Step* step = workspace.shown_step()) {  // of several at one place, the one that is being looked at
+        std::ranges::sort(near, {}, [&](const Nearby& each) {
+            return std::tuple(each.index != step->seg1 && each.index != step->seg2, each.distance, each.index);
+        });
+    }
+    for (const auto& [index, segment, away] : near) {
         nearest.offer(segment.start, {segment.start, index, true});
         nearest.offer(segment.end, {segment.end, index, false});
     }
