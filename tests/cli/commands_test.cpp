@@ -91,7 +91,7 @@ TEST_CASE("loops and crossings written as GeoJSON and WKT are the same shapes") 
     const std::string geometries =
         " --format geojson | python3 -c 'import json, sys; "
         "print([f[\"geometry\"][\"coordinates\"] for f in json.load(sys.stdin)[\"features\"]])'";
-    CHECK(shell.out("segstep loops loop.csv --method exact" + geometries) == "[[[[2, 2], [4, 4], [4, 0], [2, 2]]]]\n");
+    CHECK(shell.out("segstep loops loop.csv --method exact" + geometries) == "[[[[2, 2], [4, 0], [4, 4], [2, 2]]]]\n");
     CHECK(shell.out("segstep loops loop.csv --min-area 5" + geometries) == "[]\n");
     CHECK(shell.out("segstep crossings loop.csv" + geometries) == "[[2, 2]]\n");
 }

@@ -18,7 +18,7 @@ TEST_CASE("a shapefile, a GeoPackage, KML and DXF open through GDAL, and nothing
                                R"({"type":"Polygon","coordinates":[[[0.1,0],[4.1,4],[4.1,0],[0.1,4],[0.1,0]]]}})");
     for (const std::string file : {"map.shp", "map.gpkg", "map.kml", "map.dxf"}) {
         INFO(file);
-        shell.out("ogr2ogr " + file + " map.geojson");
+        shell.out("ogr2ogr --config LIBKML_STRICT_COMPLIANCE FALSE " + file + " map.geojson");
         CHECK(shell.out("segstep crossings --faults " + file) == Containing{"kink"});
     }
     CHECK(shell.out("segstep crossings map.gpkg --id plot") == Containing{"Mill Lane, ring 1, vertex 1"});

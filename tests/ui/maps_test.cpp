@@ -159,6 +159,7 @@ TEST_CASE("edits of a file outlive a window that dies, with the file's propertie
     app.debugger.display.recoverable = newest_abandoned_autosave(state.path());
     app.move({9, 9});
     app.click("Recover");
+    INFO(app.notice());
     CHECK(app.title().starts_with("plots.geojson"));
     CHECK(app.shows("2 faults"));
     CHECK(app.shows("South, part 2"));

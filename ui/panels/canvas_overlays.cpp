@@ -23,7 +23,7 @@ void card(Frame& frame, const char* id, const Rect& rect, Colour tint, const Con
 
 void recovery_offer(Frame& frame) {
     ImGui::AlignTextToFramePadding();
-    text(frame, edited_file_of(*frame.debugger.display.recoverable) ? "Earlier edits of a file were not saved."
+    text(frame, edited_file_of(*frame.debugger.display.recoverable) ? "Earlier edits were not saved."
                                                                     : "An earlier drawing was not saved.");
     tooltip(frame, frame.debugger.display.recoverable->string());
     align_right(180 * frame.unit);

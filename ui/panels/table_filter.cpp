@@ -68,6 +68,8 @@ std::optional<std::uint64_t> show_filtered(Frame& frame, const List& list) {
     ListMemory& memory = frame.memory.lists[list.id];
     if (memory.sorted_by >= list.columns.size()) memory.sorted_by.reset();
     const bool filtered = !memory.filter.empty() || memory.sorted_by;
+    const bool sorted_anew = memory.sorted_by != std::get<1>(memory.filtered_for) ||
+                             memory.descending != std::get<bool>(memory.filtered_for);
     if (const std::tuple now(memory.filter, memory.sorted_by, memory.descending, &frame.workspace.trace(), list.size);
         now != memory.filtered_for && filtered) {
         memory.passing = rows_with(list, memory.filter);
@@ -91,6 +93,7 @@ std::optional<std::uint64_t> show_filtered(Frame& frame, const List& list) {
     const auto current = std::ranges::find(memory.passing, list.current);
     part.current =
         current != memory.passing.end() ? std::optional<std::uint64_t>(current - memory.passing.begin()) : std::nullopt;
+    if (sorted_anew) memory.followed = part.current;  // so that the table stays at its top
     const auto row = show_list(frame, part);
     return row ? std::optional(memory.passing[*row]) : std::nullopt;
 }

@@ -126,7 +126,8 @@ private:
             if (xs.size() != ys.size())
                 doubt(term, fmt::format("the list of x holds {} numbers and that of y {}", xs.size(), ys.size()));
             PointRun& run = found_.runs.emplace_back(std::min(xs.size(), ys.size()));
-            for (std::size_t i = 0; i < run.size(); ++i) run[i].axes = {&xs[i], &ys[i]};
+            for (std::size_t i = 0; i < run.size(); ++i)
+                run[i] = {.axes = {&xs[i], &ys[i]}, .bracket = lists[0]->bracket};
             lists = {};
         }
     }
