@@ -24,6 +24,7 @@ TEST_CASE("points in a list are a path, in any language") {
              "[(np.float64(0.0), np.float64(0.0)), (4, 3), (4, 0), (-0x1.8p0, 3)]",
              "new[] { new Vector3(0,1,0), new Vector3(4,1,3), new Vector3(4,1,0), new Vector3(-1.5f,1,3) }",
              "LineString([(0, 0), (4, 3), (4, 0), (\u22121.5, 3)])",
+             "[\x1B[33m(0, 0)\x1B[0m, \uFF084\uFF0C3\uFF09, (4, 0), (-1.5, 3)]",
              "M0 0 4 3V0l-5.5 3",
              "<svg><path d='m0,0 l4,3 v-3 L-1.5,3'/></svg>",
          }) {

@@ -30,8 +30,8 @@ struct SvgWriter {
     }
 
     void operator()(const Lines& lines) {
-        // libxml2 refuses an attribute of more than 10 MB.
-        constexpr std::size_t strokes_a_path = 50'000;
+        // libxml2 gives up after 10 MB of long attributes in a row.
+        constexpr std::size_t strokes_a_path = 200;
         for (std::size_t first = 0; first < lines.strokes.size(); first += strokes_a_path) {
             std::string path;
             for (std::size_t i = first; i < std::min(first + strokes_a_path, lines.strokes.size()); ++i) {

@@ -65,6 +65,12 @@ private:
         } else if (rest().starts_with("...") || rest().starts_with("\u2026")) {
             open_.back().is_abridged = true;
             pass(3);
+        } else if (rest().starts_with("\x1B[")) {  // a terminal's colour
+            pass(std::min(rest().find_first_not_of("0123456789;", 2), text_.size()) + 1);
+        } else if (rest().starts_with("\xEF\xBC") &&
+                   contains("(),:;[]", static_cast<char>(peek(2) - '\x81' + '!'))) {  // full-width forms
+            at_ += 2;
+            take_sign(static_cast<char>(peek() - '\x81' + '!'));
         } else if (starts_number()) {
             take_number();
         } else if (is_word_part(c)) {
@@ -76,7 +82,7 @@ private:
 
     void take_sign(char c) {
         if (contains("([{", c) || (c == '<' && holds_only(rest().substr(1), "0123456789.eEf+-, ", '>', ',')))
-            return open_group();
+            return open_group(c);
         if (c == '<' && is_word_part(before()) && skip_template_arguments()) return;
         ++at_;
         if (contains(")]}", c) || (c == '>' && open_.back().bracket == '<')) {
@@ -213,7 +219,7 @@ private:
         add({.kind = plain ? Term::Kind::number : Term::Kind::other, .text = text, .value = negative ? -value : value});
     }
 
-    void open_group() {
+    void open_group(char bracket) {
         if (open_.size() > max_nesting) {
             at_ = text_.size();
             return;
@@ -221,13 +227,13 @@ private:
         const char* start = name_.empty() ? text_.data() + at_ : name_.data();
         if (!name_.empty()) terms().pop_back();
         // The type in `Point a(1, 2)` names the group.
-        const bool declares = !name_.empty() && peek() != '[' && label_.empty() && in_declaration();
+        const bool declares = !name_.empty() && bracket != '[' && label_.empty() && in_declaration();
         Term group{.kind = Term::Kind::group,
                    .line = line_,
                    .text = {start, text_.data() + at_ + 1},
                    .label = declares ? name_ : label_,
                    .name = declares ? terms().back().text : name_,
-                   .bracket = peek()};
+                   .bracket = bracket};
         if (declares) terms().pop_back();
         open_.push_back(std::move(group));
         ++at_;

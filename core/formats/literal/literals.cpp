@@ -111,7 +111,7 @@ private:
 }  // namespace
 
 bool holds_literals(std::string_view start) {
-    if (start.find_first_of("([{<=:") == std::string_view::npos) return false;
+    if (start.find_first_of("([{<=:\xEF") == std::string_view::npos) return false;
     const Term text = parse_brackets(start);
     const PointRuns found = find_point_runs(text);
     if (found.runs.empty())
