@@ -59,21 +59,29 @@ Options settings_flags() {
         {"--line1", "WORD", "What line 1 is: segment (default), ray or line", group},
         {"--line2", "WORD", "The same for line 2", group},
         {"--mode", "NAME", "trail (default with times) or pairs", group},
+        {"--search", "NAME", "Which pairs: all (default), boxes, grid or sweep", group},
+        {"--cell", "SIZE", "The side of the grid's cells", group},
         {"--lifetime", "MS", "How long a trail's segment lives (2000), or inf", group},
         {"--min-area", "A", "The smallest loop that a hit closes (0)", group},
     };
 }
 
 std::function<void(Settings&)> settings_overrides(const Arguments& arguments) {
+    if (arguments.has("--search") && arguments.choice<Mode>("--mode") == Mode::trail)
+        throw Error("--search chooses the pairs of --mode pairs; a trail has its own");
+    if (arguments.number("--cell").value_or(1) <= 0) arguments.refuse("--cell", "a number above 0");
     // Read now, so that a bad flag is refused before a large file is.
     return [method = arguments.choice<Method>("--method"), precision = arguments.choice<Precision>("--precision"),
-            mode = arguments.choice<Mode>("--mode"), touch = arguments.choice<Touch>("--touch"),
+            mode = arguments.choice<Mode>("--mode"), search = arguments.choice<Search>("--search"),
+            cell = arguments.number("--cell"), touch = arguments.choice<Touch>("--touch"),
             line1 = arguments.choice<Extent>("--line1"), line2 = arguments.choice<Extent>("--line2"),
             nudge = not_negative(arguments, "--nudge"), lifetime_ms = lifetime(arguments),
             min_area = not_negative(arguments, "--min-area")](Settings& settings) {
         settings.method = method.value_or(settings.method);
         settings.precision = precision.value_or(settings.precision);
-        settings.mode = mode.value_or(settings.mode);
+        settings.mode = mode.value_or(search ? Mode::pairs : settings.mode);
+        settings.search = search.value_or(settings.search);
+        if (cell) settings.cell = cell;
         settings.touch = touch.value_or(settings.touch);
         settings.lifetime_ms = lifetime_ms.value_or(settings.lifetime_ms);
         settings.min_area = min_area.value_or(settings.min_area);
@@ -190,6 +198,10 @@ Opened open_document(const Arguments& arguments, Console& console, const std::st
             console.note("--precision changes nothing here: each row of a log gives its own precision");
     }
     document.settings = chosen.over(document.settings);
+    if (document.log && arguments.has("--search"))
+        console.note("--search changes nothing here: a log has its own pairs");
+    if (arguments.has("--cell") && document.settings.search != Search::grid)
+        console.note("--cell changes nothing without --search grid");
     return {std::move(document), chosen.function()};
 }
 

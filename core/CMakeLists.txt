@@ -10,7 +10,7 @@ add_library(segstep_core STATIC)
 add_library(segstep::core ALIAS segstep_core)
 set_target_properties(segstep_core PROPERTIES EXPORT_NAME core POSITION_INDEPENDENT_CODE ON)
 # The layers, lowest first. A folder includes only from those before it, and a test holds it to that.
-set(layers system text model exact methods judge causes index trace find query
+set(layers system text model exact methods judge causes index searches trace find query
     formats/input formats/samples formats/json formats/table formats/geo formats/log formats/literal formats/native
     formats report)
 list(JOIN layers " " layer_names)

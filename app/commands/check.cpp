@@ -11,6 +11,7 @@
 #include "core/report/rows.hpp"
 #include "core/text/numbers.hpp"
 #include "core/trace/log_source.hpp"
+#include "core/trace/search_source.hpp"
 #include "core/trace/stage.hpp"
 
 namespace segstep::app {
@@ -38,8 +39,8 @@ std::string method_text(const Settings& settings) {
 
 std::string what_was_checked(const Trace& trace) {
     if (!has_logged_verdicts(trace)) {
-        const std::string mode =
-            trace.scene() != nullptr ? fmt::format(", in {} mode", name(trace.settings().mode)) : "";
+        std::string mode = trace.scene() != nullptr ? fmt::format(", in {} mode", name(trace.settings().mode)) : "";
+        if (search_run_of(trace) != nullptr) mode += fmt::format(", by the search {}", name(trace.settings().search));
         return fmt::format("Checked the method {}{}.", method_text(trace.settings()), mode);
     }
     if (trace.size() == 0) return "The log holds no comparison.";

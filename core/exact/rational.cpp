@@ -8,6 +8,13 @@ Rational rational_side(const RationalSegment& line, const RationalPoint& p) {
     return (line.end.x - line.start.x) * (p.y - line.start.y) - (line.end.y - line.start.y) * (p.x - line.start.x);
 }
 
+RationalPoint rational_crossing(const Pair& pair) {
+    const RationalSegment a = rational(pair.line1), b = rational(pair.line2);
+    const Rational from = rational_side(b, a.start);
+    const Rational t = from / (from - rational_side(b, a.end));
+    return {a.start.x + t * (a.end.x - a.start.x), a.start.y + t * (a.end.y - a.start.y)};
+}
+
 // mpq_get_d truncates, and rounding first to 53 bits and then to a subnormal would round twice. MPFR's exponent range
 // belongs to the thread.
 double nearest_double(const Rational& value) {

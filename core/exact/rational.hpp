@@ -29,6 +29,8 @@ inline RationalSegment rational(const Segment& s) {
 
 Rational rational_side(const RationalSegment& line, const RationalPoint& p);
 
+RationalPoint rational_crossing(const Pair& pair);  // of lines that are not parallel
+
 // Correctly rounded, ties to even, subnormals included.
 double nearest_double(const Rational& value);
 

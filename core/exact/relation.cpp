@@ -23,11 +23,8 @@ Segment common_stretch(const Pair& pair) {
 }
 
 Point crossing_point(const Pair& pair) {
-    const RationalSegment a = rational(pair.line1), b = rational(pair.line2);
-    const Rational from = rational_side(b, a.start);
-    const Rational t = from / (from - rational_side(b, a.end));
-    return {nearest_double(a.start.x + t * (a.end.x - a.start.x)),
-            nearest_double(a.start.y + t * (a.end.y - a.start.y))};
+    const RationalPoint point = rational_crossing(pair);
+    return {nearest_double(point.x), nearest_double(point.y)};
 }
 
 // A touching end is copied, not computed.

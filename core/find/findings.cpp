@@ -2,12 +2,14 @@
 #include "core/find/in_order.hpp"
 #include "core/find/piece.hpp"
 #include "core/index/reach.hpp"
+#include "core/trace/search_source.hpp"
 #include "segstep/search.hpp"
 
 namespace segstep {
 
 bool is_indexed(const Trace& trace) {
-    return trace.settings().function != nullptr || (trace.scene() != nullptr && hits_within_reach(trace.settings()));
+    return trace.settings().function != nullptr ||
+           (trace.scene() != nullptr && (hits_within_reach(trace.settings()) || uses_search(trace.settings())));
 }
 
 void for_each_finding(const Trace& trace, StepRange range, Direction direction,

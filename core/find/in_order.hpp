@@ -19,10 +19,10 @@ inline constexpr std::size_t max_results_a_piece = 1 << 20;
 // Cuts the range into pieces that start small, so that the first results come at once and a short search starts no
 // thread, and that grow until each takes some milliseconds. `search(piece, results, progress)` appends a piece's
 // results in ascending order, and returns false if it gave up.
-template <class Result, class Search>
+template <class Result, class Searcher>
 class OrderedSearch {
 public:
-    OrderedSearch(StepRange range, Direction direction, StepIndex first_piece, Search search)
+    OrderedSearch(StepRange range, Direction direction, StepIndex first_piece, Searcher search)
         : range_(range),
           direction_(direction),
           search_(std::move(search)),
@@ -105,7 +105,7 @@ private:
 
     StepRange range_;
     Direction direction_;
-    Search search_;
+    Searcher search_;
     StepIndex piece_size_;
     StepIndex started_ = 0;
     bool use_threads_ = false;
@@ -113,14 +113,14 @@ private:
     std::deque<std::future<Piece>> running_;  // last, since its destructor waits for threads that use the rest
 };
 
-template <class Result, class Search, class Visit>
-void search_in_order(const Trace& trace, StepRange range, Direction direction, Lookup lookup, Search search,
+template <class Result, class Searcher, class Visit>
+void search_in_order(const Trace& trace, StepRange range, Direction direction, Lookup lookup, Searcher search,
                      const Visit& visit, Progress* progress) {
     range.end = std::min(range.end, trace.size());
     report(progress, range.empty() ? 1 : 0);
     // With an index, the work follows the heads and not their steps.
     const StepIndex first_piece = lookup == Lookup::index ? 16 * trace.size() / (trace.head_count() + 1) : 0;
-    OrderedSearch<Result, Search>(range, direction, first_piece, std::move(search)).run(visit, progress);
+    OrderedSearch<Result, Searcher>(range, direction, first_piece, std::move(search)).run(visit, progress);
 }
 
 }  // namespace segstep

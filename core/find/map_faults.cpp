@@ -19,12 +19,8 @@ bool lies_on(const Segment& segment, Point p) {
     return p == segment.start || p == segment.end || (box_of(segment).contains(p) && side(segment, p) == 0);
 }
 
-// Of segments that touch, an end of one lies on the other.
 Point touching_end(const Pair& pair) {
-    for (const Point end : {pair.line1.start, pair.line1.end}) {
-        if (lies_on(pair.line2, end)) return end;
-    }
-    return lies_on(pair.line1, pair.line2.start) ? pair.line2.start : pair.line2.end;
+    return common_point(pair).value_or(Point{});
 }
 
 // Orders the directions from a centre by their angle, which is above 0 and at most a full turn.
@@ -210,7 +206,11 @@ std::span<const std::string_view> names(MapFault) {
 std::string fault_sentence(const Scene& scene, const Contact& contact) {
     const auto& [seg1, seg2, relation] = contact.crossing;
     const bool shares = relation == Relation::overlap || relation == Relation::spike;
-    const std::string first = place_text(scene, seg1), second = place_text(scene, seg2);
+    const auto where = [&](SegmentIndex segment) {
+        const std::string place = place_text(scene, segment);
+        return place.empty() ? fmt::format("segment {}", segment + 1) : place;
+    };
+    const std::string first = where(seg1), second = where(seg2);
     switch (contact.fault) {
         case MapFault::none: break;
         case MapFault::kink:

@@ -6,7 +6,8 @@
 #include "core/judge/verdict.hpp"
 #include "core/methods/methods.hpp"
 #include "core/model/segment_key.hpp"
-#include "core/trace/scene_source.hpp"
+#include "core/trace/head_source.hpp"
+#include "core/trace/search_source.hpp"
 
 namespace segstep {
 namespace {
@@ -39,7 +40,17 @@ bool search_log(const Log& log, const Settings& settings, StepRange range, std::
     return true;
 }
 
-bool search_scene(const SceneSource& source, StepRange range, Lookup lookup, std::vector<Finding>& found,
+bool search_list(const Trace& trace, std::span<const ComparedPair> pairs, StepRange range, std::vector<Finding>& found,
+                 const Progress* progress) {
+    const Scene& scene = *trace.scene();
+    for (StepIndex step = range.begin; step < range.end && found.size() <= max_results_a_piece; ++step) {
+        stop_if_cancelled(progress);
+        try_pair(step, {scene.segment(pairs[step].older), scene.segment(pairs[step].newer)}, trace.settings(), found);
+    }
+    return found.size() <= max_results_a_piece;
+}
+
+bool search_scene(const HeadSource& source, StepRange range, Lookup lookup, std::vector<Finding>& found,
                   const Progress* progress) {
     const Scene& scene = *source.scene();
     const ReachIndex* index = lookup == Lookup::index ? &source.index(progress) : nullptr;
@@ -71,7 +82,9 @@ bool search_piece(const Trace& trace, StepRange range, Lookup lookup, std::vecto
         return true;
     }
     if (trace.log() != nullptr) return search_log(*trace.log(), trace.settings(), range, found, progress);
-    return search_scene(scene_source_of(trace), range, lookup, found, progress);
+    if (const SearchRun* search = search_run_of(trace))
+        return search_list(trace, search->pairs(), range, found, progress);
+    return search_scene(dynamic_cast<const HeadSource&>(trace.source()), range, lookup, found, progress);
 }
 
 }  // namespace segstep

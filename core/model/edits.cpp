@@ -1,5 +1,6 @@
 #include "core/model/edits.hpp"
 
+#include <algorithm>
 #include <functional>
 
 #include "segstep/error.hpp"
@@ -28,6 +29,11 @@ void add_path(Scene& scene, const PathOrigin& origin, const std::vector<Sample>&
     for (const Sample& sample : samples) scene.add_point(sample.point, sample.time_ms, sample.position);
 }
 
+void copy_presses(const Scene& from, PathIndex path, Scene& to) {
+    for (const Press& press : std::ranges::equal_range(from.presses(), path, {}, &Press::path))
+        to.add_press(press.point, press.time_ms);
+}
+
 // `change` may alter a path's samples, and says whether it did. A path left with none is deleted.
 Scene with_paths_changed(const Scene& scene, const std::function<bool(PathIndex, std::vector<Sample>&)>& change) {
     Scene result;
@@ -43,6 +49,7 @@ Scene with_paths_changed(const Scene& scene, const std::function<bool(PathIndex,
         }
         const std::size_t before = result.paths().size();
         add_path(result, origin, samples);
+        copy_presses(scene, path, result);
         if (result.paths().size() == before) throw Error("that would shrink the path to a single point");
     }
     return result;
@@ -150,6 +157,7 @@ std::pair<PathIndex, PathIndex> rings_of_part(const Scene& scene, PathIndex ring
 Scene only_path(const Scene& scene, PathIndex path) {
     Scene result;
     add_path(result, scene.paths()[path].origin, samples_of(scene, path));
+    copy_presses(scene, path, result);
     return result;
 }
 

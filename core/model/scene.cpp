@@ -1,5 +1,6 @@
 #include "segstep/scene.hpp"
 
+#include <cmath>
 #include <utility>
 
 #include "core/text/numbers.hpp"
@@ -8,6 +9,8 @@
 namespace segstep {
 
 void Scene::start_path(PathOrigin origin) {
+    while (!presses_.empty() && presses_.back().path == paths_.size())
+        presses_.pop_back();  // of a path that never got a segment
     next_origin_ = std::move(origin);
     lone_point_.reset();
 }
@@ -61,6 +64,11 @@ Place Scene::place_of(SegmentIndex segment) const {
 
 bool Scene::has_polygons() const {
     return std::ranges::any_of(paths_, [](const Path& path) { return path.origin.polygon.has_value(); });
+}
+
+void Scene::add_press(Point point, double time_ms) {
+    if (!std::isnan(time_ms))
+        presses_.push_back({static_cast<PathIndex>(paths_.size() - (next_origin_ ? 0 : 1)), time_ms, point});
 }
 
 bool Scene::are_neighbours(SegmentIndex older, SegmentIndex newer) const {

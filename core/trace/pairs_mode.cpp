@@ -1,12 +1,12 @@
 // Pairs mode: the head is compared with every earlier segment of the scene but its neighbours.
-#include "core/trace/scene_source.hpp"
+#include "core/trace/head_source.hpp"
 
 namespace segstep {
 namespace {
 
-class PairsSource final : public SceneSource {
+class PairsSource final : public HeadSource {
 public:
-    using SceneSource::SceneSource;
+    using HeadSource::HeadSource;
 
     // Whether the head closes a ring is read from its number of steps, since the scene may have grown past it.
     [[nodiscard]] std::array<Batch, 2> batches_of(SegmentIndex head) const override {
@@ -19,6 +19,7 @@ public:
 
 private:
     StepIndex add_heads(Progress* progress) override {
+        reserve_heads();
         StepIndex first_change = size();
         if (head_count() > 0) {
             // A ring that has been drawn on is a ring no more, so its old last segment now meets its first.
@@ -53,7 +54,7 @@ private:
 
 }  // namespace
 
-std::unique_ptr<SceneSource> pairs_source(std::shared_ptr<const Scene> scene, const Settings& settings) {
+std::unique_ptr<HeadSource> pairs_source(std::shared_ptr<const Scene> scene, const Settings& settings) {
     return std::make_unique<PairsSource>(std::move(scene), settings);
 }
 

@@ -3,9 +3,10 @@
 #include <fmt/core.h>
 
 #include "core/text/numbers.hpp"
+#include "core/trace/head_source.hpp"
 #include "core/trace/log_source.hpp"
 #include "core/trace/loop.hpp"
-#include "core/trace/scene_source.hpp"
+#include "core/trace/search_source.hpp"
 
 namespace segstep {
 namespace {
@@ -18,7 +19,9 @@ void require_below(std::uint64_t index, std::uint64_t count, std::string_view no
 }  // namespace
 
 Trace::Trace(std::shared_ptr<const Scene> scene, const Settings& settings, Progress* progress)
-    : source_((settings.mode == Mode::trail ? trail_source : pairs_source)(std::move(scene), settings)) {
+    : source_(uses_search(settings)
+                  ? search_source(std::move(scene), settings)
+                  : (settings.mode == Mode::trail ? trail_source : pairs_source)(std::move(scene), settings)) {
     source_->catch_up(progress);
 }
 
@@ -46,7 +49,7 @@ Trace extended(const Trace& earlier, std::shared_ptr<const Scene> longer, const 
     for (SegmentIndex i = 0; adds && i < earlier.head_count(); ++i) adds = is_same(i);
     if (!adds) return {std::move(longer), settings, progress};
     auto source = trail_source(std::move(longer), settings);
-    source->copy_heads(scene_source_of(earlier));
+    source->copy_heads(dynamic_cast<const HeadSource&>(earlier.source()));
     source->catch_up(progress);
     return Trace(std::move(source));
 }

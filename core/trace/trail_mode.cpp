@@ -5,17 +5,17 @@
 #include "core/methods/methods.hpp"
 #include "core/system/cancellation.hpp"
 #include "core/system/threads.hpp"
+#include "core/trace/head_source.hpp"
 #include "core/trace/loop.hpp"
-#include "core/trace/scene_source.hpp"
 
 namespace segstep {
 namespace {
 
 // Where a head's comparisons end depends on the heads before it. To search for many heads at once we suppose that none
 // of them closes a loop: a loop only takes segments away, so the candidates then include all that matter.
-class TrailSource final : public SceneSource {
+class TrailSource final : public HeadSource {
 public:
-    using SceneSource::SceneSource;
+    using HeadSource::HeadSource;
 
     [[nodiscard]] std::array<Batch, 2> batches_of(SegmentIndex head) const override {
         const StepRange steps = steps_of(head);
@@ -26,8 +26,8 @@ public:
     [[nodiscard]] SegmentIndex oldest_live(SegmentIndex head) const override { return oldest_live_[head]; }
     [[nodiscard]] std::span<const Loop> loops() const override { return loops_; }
 
-    void copy_heads(const SceneSource& same_kind) override {
-        SceneSource::copy_heads(same_kind);
+    void copy_heads(const HeadSource& same_kind) override {
+        HeadSource::copy_heads(same_kind);
         const auto& other = dynamic_cast<const TrailSource&>(same_kind);
         oldest_live_ = other.oldest_live_;
         loops_ = other.loops_;
@@ -36,6 +36,7 @@ public:
 
 private:
     StepIndex add_heads(Progress* progress) override {
+        reserve_heads();
         const StepIndex old_size = size();
         const SegmentIndex count = scene()->segment_count();
         while (answers() != nullptr && head_count() < count) ask_about_next_heads(progress);
@@ -180,7 +181,7 @@ private:
 
 }  // namespace
 
-std::unique_ptr<SceneSource> trail_source(std::shared_ptr<const Scene> scene, const Settings& settings) {
+std::unique_ptr<HeadSource> trail_source(std::shared_ptr<const Scene> scene, const Settings& settings) {
     return std::make_unique<TrailSource>(std::move(scene), settings);
 }
 

@@ -4,7 +4,7 @@
 #include <algorithm>
 
 #include "core/text/numbers.hpp"
-#include "core/trace/scene_source.hpp"
+#include "core/trace/search_source.hpp"
 #include "core/trace/stage.hpp"
 
 namespace segstep {
@@ -66,8 +66,15 @@ Why why_in_scene(const Trace& trace, SegmentIndex older, SegmentIndex head) {
         throw Error(fmt::format("there is no segment {}: the scene has {}", head + std::uint64_t{1},
                                 counted(trace.head_count(), "segment")));
     }
-    for (const Batch& batch : scene_source_of(trace).batches_of(head)) {
-        if (batch.older.contains(older)) return compared(trace, batch.step_of(older), both(older, head));
+    const SearchRun* search = search_run_of(trace);
+    if (const auto step = scene_source_of(trace).step_of(older, head)) {
+        Why answer = compared(trace, *step, both(older, head));
+        if (search != nullptr) answer.sentence += ' ' + search->why_now(*step);
+        return answer;
+    }
+    if (search != nullptr && !trace.scene()->are_neighbours(older, head)) {
+        return {.reason = Reason::skipped,
+                .sentence = fmt::format("{} were skipped. {}", both(older, head), search->why_skipped({older, head}))};
     }
     const bool consecutive = older + 1 == head && trace.scene()->are_neighbours(older, head);
     if (!consecutive && trace.settings().mode == Mode::trail) return why_not_on_trail(trace, older, head);

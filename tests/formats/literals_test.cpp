@@ -19,8 +19,7 @@ TEST_CASE("points in a list are a path, in any language") {
              "x = [0, 4, 4, -1.5]\ny = np.array([0, 3, 0, 3])\nplt.figure(figsize=(8, 6))",
              "P = [0 0; 4 3; 4 0; -1.5 3]",
              "ctx.moveTo(0,0); ctx.lineTo(4,3); ctx.lineTo(4,0); ctx.lineTo(-1.5,3);",
-             "p.add(new Point(0,0));\np.add(new Point(4,3));\np.add(new Point(4,0));\np.add(new Point((float)-1.5, "
-             "3));",
+             "p.add(P(0,0));\np.add(P(4,3));\np.add(P(4,0));\np.add(new Point((float)-1.5, 3));",
              "[(np.float64(0.0), np.float64(0.0)), (4, 3), (4, 0), (-0x1.8p0, 3)]",
              "new[] { new Vector3(0,1,0), new Vector3(4,1,3), new Vector3(4,1,0), new Vector3(-1.5f,1,3) }",
              "LineString([(0, 0), (4, 3), (4, 0), (\u22121.5, 3)])",

@@ -43,7 +43,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
         return 0;
     }
     if (!document.source) return 0;
-    require(edited_source(document) == text, "no edits change nothing");
+    require(edited_source(document) == *document.source, "no edits change nothing");
 
     std::mt19937 random(size);
     document.scene = edited(*document.scene, random);

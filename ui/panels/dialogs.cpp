@@ -112,6 +112,15 @@ void dialog_body(Frame& frame, SettingsDialog) {
                                  "A hit whose loop is smaller closes nothing")) {
         change_settings(frame, [text = *typed](Settings& s) { s.min_area = typed_amount(text); });
     }
+    if (settings.mode == Mode::pairs && settings.search == Search::grid) {
+        label("The side of a cell");
+        if (const auto typed = field(frame, "cell size", settings.cell ? exact_text(*settings.cell) : "", width,
+                                     "Leave it empty to go by the segments' sizes", "automatic")) {
+            change_settings(frame, [text = *typed](Settings& s) {
+                s.cell = text.empty() ? std::nullopt : std::optional(typed_amount(text));
+            });
+        }
+    }
     label("Pixels between drawn points");
     if (const auto typed = field(frame, "point spacing", short_text(frame.debugger.preferences.point_spacing), width,
                                  "Closer points are not recorded; from " + short_text(point_spacing_limits.least) +

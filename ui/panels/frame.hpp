@@ -92,6 +92,8 @@ void timeline(Frame& frame);
 void tables(Frame& frame);
 void trace_table(Frame& frame);
 void loops_table(Frame& frame);
+void searches_table(Frame& frame);
+void search_panel(Frame& frame, const Step& step);
 void crossings_table(Frame& frame);
 void faults_table(Frame& frame);
 void untested_table(Frame& frame);

@@ -7,6 +7,7 @@
 #include "core/model/place_text.hpp"
 #include "core/report/catches.hpp"
 #include "core/text/numbers.hpp"
+#include "core/trace/search_source.hpp"
 #include "core/trace/source.hpp"
 #include "core/trace/stage.hpp"
 #include "ui/panels/list.hpp"
@@ -161,6 +162,26 @@ std::string segments_label(const Workspace& workspace, const Step& step) {
     return fmt::format("segments {} and {}", step.seg1 + 1, step.seg2 + 1);
 }
 
+// Among many trials or strokes. A map's card names its own.
+void path_line(Frame& frame) {
+    const Workspace& workspace = frame.workspace;
+    const Scene* whole = workspace.tracing().running() ? nullptr : workspace.document().scene.get();
+    const Scene* shown = workspace.trace().scene();
+    if (whole == nullptr || whole->paths().size() < 2 || workspace.trace().head_count() == 0 ||
+        workspace.document().geographic)
+        return;
+    const PathIndex path = shown->path_of(workspace.cursor().head);
+    const std::string& own_name = shown->paths()[path].origin.name;
+    if (own_name.empty() && !shown->has_times()) return;
+    std::string words = fmt::format("Path {} of {}", grouped(workspace.chosen_path().value_or(path) + 1),
+                                    grouped(whole->paths().size()));
+    if (!own_name.empty()) words += " · " + own_name.substr(0, std::min<std::size_t>(own_name.find('\n'), 60));
+    if (shown->has_times())
+        words += fmt::format(" · {:.2f} s in",
+                             (workspace.time_now() - workspace.clock().time_of(shown->first_point(path))) / 1000);
+    paragraph(frame, words, {frame.palette.muted});
+}
+
 void truth(Frame& frame, const Step& step) {
     const auto point = true_point(step);
     if (!point) return;
@@ -200,8 +221,8 @@ void inspector(Frame& frame) {
         align_right(measure(frame, segments).x + 1);
         text(frame, segments, {frame.palette.muted});
     }
+    steady(frame, "path", [&] { path_line(frame); });
     ImGui::Dummy({0, 2 * frame.unit});
-
     frame_bar(frame);
     if (const std::string& problem = frame.debugger.code.problem; !problem.empty()) {
         text(frame, "The last version that loaded is still in use", {frame.palette.wrong, Face::bold});
@@ -211,6 +232,10 @@ void inspector(Frame& frame) {
     if (step == nullptr) {
         without_pair(frame);
     } else {
+        const auto& probe = workspace.playhead().probe();
+        if (search_run_of(workspace.trace()) != nullptr && !workspace.playhead().shows_twin() &&
+            (!probe || probe->why.step))
+            steady(frame, "search", [&] { search_panel(frame, *step); });
         if (not_compared) answer(frame, workspace.playhead().probe()->why);
         if (not_compared && !unknowable) heading(frame, "If they had been compared");
         const bool at_verdict = workspace.playhead().line().value_or(workspace.playhead().run().verdict_line) ==

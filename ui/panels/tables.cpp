@@ -23,8 +23,16 @@ std::vector<Page> pages_of(const Frame& frame) {
 
     std::vector<Page> pages{{Tab::trace, "Trace", {}, "Every step", trace_table}};
     if (scene != nullptr) {
-        pages.push_back(
-            {Tab::loops, "Loops", workspace.trace().loops().size(), "The loops that hits closed", loops_table});
+        if (workspace.trace().settings().mode == Mode::trail) {
+            pages.push_back(
+                {Tab::loops, "Loops", workspace.trace().loops().size(), "The loops that hits closed", loops_table});
+        } else {
+            pages.push_back({Tab::searches,
+                             "Searches",
+                             {},
+                             "How many comparisons a grid or a sweep line would save",
+                             searches_table});
+        }
         if (workspace.analysis().has_polygons()) {
             pages.push_back({Tab::faults, "Faults", crossings ? std::optional(crossings->faults.size()) : std::nullopt,
                              "What is wrong where borders meet", faults_table, true});

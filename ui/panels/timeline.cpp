@@ -1,4 +1,5 @@
-// The whole trace as a bar: drag to seek. Marks within a few pixels merge, and none is ever sampled away.
+// The whole trace as a bar, in steps or in seconds: drag to seek. Marks within a few pixels merge, and none is ever
+// sampled away.
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -13,17 +14,65 @@ namespace {
 
 struct Bar {
     Rect rect;
-    StepIndex steps;
+    const Trace& trace;
+    const ReplayClock* clock;  // if it runs in seconds
+    StepIndex steps = trace.size();
 
-    [[nodiscard]] float x_of(StepIndex step) const {
-        const double share = (static_cast<double>(step) + 0.5) / static_cast<double>(steps);
+    [[nodiscard]] float x_at(double share) const {
         return std::lerp(rect.min.x, rect.max.x, static_cast<float>(std::min(share, 1.0)));
     }
+    [[nodiscard]] double share_at(float x) const {
+        return std::clamp((x - rect.min.x) / (rect.max.x - rect.min.x), 0.0F, 1.0F);
+    }
+    [[nodiscard]] float x_of_time(double ms) const { return x_at(ms / clock->duration()); }
+    [[nodiscard]] double time_at(float x) const { return share_at(x) * clock->duration(); }
+
+    [[nodiscard]] float x_of(StepIndex step) const {
+        if (clock != nullptr) return x_of_time(clock->arrival_of(trace.head_of(std::min(step, steps - 1))));
+        return x_at((static_cast<double>(step) + 0.5) / static_cast<double>(steps));
+    }
     [[nodiscard]] StepIndex step_at(float x) const {
-        const double share = std::clamp((x - rect.min.x) / (rect.max.x - rect.min.x), 0.0F, 1.0F);
-        return std::min(static_cast<StepIndex>(share * static_cast<double>(steps)), steps - 1);
+        if (clock != nullptr) return after_head(trace, clock->head_at(time_at(x))).step.value_or(0);
+        return std::min(static_cast<StepIndex>(share_at(x) * static_cast<double>(steps)), steps - 1);
     }
 };
+
+// The pointer's speed as a strip, a line where each path starts, and a mark at each press.
+void draw_replay(Frame& frame, const Bar& bar) {
+    ImDrawList& list = *ImGui::GetWindowDrawList();
+    const ReplayClock& clock = *bar.clock;
+    const Scene& scene = *bar.trace.scene();
+    const auto [min, max] = bar.rect;
+    std::vector<double> travelled(static_cast<std::size_t>((max.x - min.x) / 2));
+    const auto x_of = [&](std::size_t column) { return bar.rect.min.x + 2 * static_cast<float>(column); };
+    double most = 0;
+    for (std::size_t i = 0; i < travelled.size(); ++i) {
+        travelled[i] = clock.distance_at(bar.time_at(x_of(i + 1))) - clock.distance_at(bar.time_at(x_of(i)));
+        most = std::max(most, travelled[i]);
+    }
+    for (std::size_t i = 0; i < travelled.size() && std::isfinite(most); ++i) {
+        if (!(travelled[i] > 0)) continue;
+        const float height = (max.y - min.y) * static_cast<float>(std::sqrt(travelled[i] / most));
+        list.AddRectFilled({x_of(i), max.y - height}, {x_of(i + 1), max.y}, packed(faded(frame.palette.muted, 0.4F)));
+    }
+    const auto spaced = [&](const auto& items, const auto& time_of, const auto& draw) {
+        for (auto item = items.begin(); item != items.end();) {
+            const float x = bar.x_of_time(time_of(*item));
+            draw(std::round(x));
+            item = std::ranges::upper_bound(item + 1, items.end(), bar.time_at(x + 3), {}, time_of);
+        }
+    };
+    const float top = min.y, bottom = max.y, unit = frame.unit;
+    spaced(
+        scene.paths().subspan(1), [&](const Path& path) { return clock.time_of(scene.start_of(path.first_segment)); },
+        [&](float x) { list.AddRectFilled({x, top}, {x + 1, bottom}, packed(frame.palette.accent)); });
+    spaced(
+        scene.presses(), [&](const Press& press) { return clock.time_of(press); },
+        [&](float x) {
+            list.AddTriangleFilled({x - 3 * unit, top}, {x + 3 * unit, top}, {x, top + 6 * unit},
+                                   packed(frame.palette.line1));
+        });
+}
 
 // Calls `draw` for the first item in each `spacing` pixels, by binary search, so the cost follows the bar's width.
 template <class Items, class StepOf, class Draw>
@@ -41,7 +90,7 @@ const std::vector<StepIndex>& differing(const Frame& frame) {
 }
 
 // A click near a mark goes to it: among billions of steps no hand could find it otherwise.
-StepIndex attracted(const Frame& frame, const Bar& bar, float x) {
+std::optional<StepIndex> attracted(const Frame& frame, const Bar& bar, float x) {
     const Analysis& analysis = frame.workspace.analysis();
     const StepIndex exact = bar.step_at(x);
     for (const auto* steps : {&analysis.wrong(), &differing(frame), &frame.workspace.bookmarks(), &analysis.hits()}) {
@@ -51,7 +100,7 @@ StepIndex attracted(const Frame& frame, const Bar& bar, float x) {
                                                       after + (after != steps->end() ? 1 : 0), {}, away);
         if (!steps->empty() && away(*nearest) <= 4 * frame.unit) return *nearest;
     }
-    return exact;
+    return std::nullopt;
 }
 
 void draw_bar(Frame& frame, const Bar& bar) {
@@ -59,7 +108,9 @@ void draw_bar(Frame& frame, const Bar& bar) {
     const Analysis& analysis = frame.workspace.analysis();
     ImDrawList& list = *ImGui::GetWindowDrawList();
     const float unit = frame.unit, top = bar.rect.min.y, bottom = bar.rect.max.y;
-    const float cursor = bar.x_of(frame.workspace.cursor().step.value_or(0));
+    const float cursor = bar.clock != nullptr ? bar.x_of_time(frame.workspace.time_now())
+                                              : bar.x_of(frame.workspace.cursor().step.value_or(0));
+    if (bar.clock != nullptr) draw_replay(frame, bar);
     list.AddRectFilled(vec(bar.rect.min), {cursor, bottom}, packed(faded(palette.accent, 0.16F)), 3 * unit);
 
     if (const StepIndex done = analysis.survey().done(); done < bar.steps) {
@@ -98,17 +149,45 @@ void seek_bar(Frame& frame, Px size) {
     record(frame, "timeline");
     ImGui::GetWindowDrawList()->AddRectFilled(vec(corner), vec(corner + size), packed(frame.palette.canvas),
                                               3 * frame.unit);
-    const Bar bar{{corner, corner + size}, frame.workspace.trace().size()};
+    const bool in_seconds = frame.debugger.preferences.timeline_in_seconds && has_times(frame.workspace.trace()) &&
+                            frame.workspace.clock().duration() > 0;
+    const Bar bar{{corner, corner + size}, frame.workspace.trace(), in_seconds ? &frame.workspace.clock() : nullptr};
     if (bar.steps == 0) return;
     draw_bar(frame, bar);
 
     const float x = ImGui::GetMousePos().x;
-    if (ImGui::IsItemHovered()) tooltip(frame, "Step " + grouped(attracted(frame, bar, x) + 1), "click or drag");
-    if (ImGui::IsItemActivated() || (ImGui::IsItemActive() && ImGui::GetIO().MouseDelta.x != 0)) {
-        frame.issue([step = ImGui::IsItemActivated() ? attracted(frame, bar, x) : bar.step_at(x)](Debugger& debugger) {
+    const auto mark = attracted(frame, bar, x);
+    if (ImGui::IsItemHovered())
+        tooltip(frame,
+                (in_seconds ? clock_text(bar.time_at(x)) + ", step " : "Step ") +
+                    grouped(mark.value_or(bar.step_at(x)) + 1),
+                "click or drag");
+    if (!ImGui::IsItemActivated() && !(ImGui::IsItemActive() && ImGui::GetIO().MouseDelta.x != 0)) return;
+    if (const bool to_mark = mark && ImGui::IsItemActivated(); to_mark || !in_seconds) {
+        frame.issue([step = to_mark ? *mark : bar.step_at(x)](Debugger& debugger) {
             go_to(debugger, at_step(debugger.workspace->trace(), step));
         });
+    } else {
+        frame.issue([ms = bar.time_at(x)](Debugger& debugger) { go_to_time(debugger, ms); });
     }
+}
+
+// Its text changes, so it is known by a name of its own.
+void clock_button(Frame& frame) {
+    const std::string time = clock_text(frame.workspace.time_now());
+    const Px corner = px(ImGui::GetCursorScreenPos()), words = measure(frame, time, Face::mono),
+             size{words.x + 14 * frame.unit, std::round(26 * frame.unit)};
+    if (ImGui::InvisibleButton("clock", vec(size)))
+        frame.issue([](Debugger& debugger) { perform(debugger, command(Do::seconds)); });
+    record(frame, "clock");
+    const bool lit = frame.debugger.preferences.timeline_in_seconds;
+    tooltip(frame, lit ? "Run the timeline in steps" : "Run the timeline in seconds", command(Do::seconds).key);
+    ImGui::GetWindowDrawList()->AddRectFilled(vec(corner), vec(corner + size),
+                                              packed(lit ? faded(frame.palette.accent, 0.5F) : frame.palette.control),
+                                              3 * frame.unit);
+    const Px at = corner + (size - words) * 0.5F;
+    text_at(frame, {std::round(at.x), std::round(at.y)}, time, {.face = Face::mono});
+    ImGui::SameLine();
 }
 
 void pace(Frame& frame) {
@@ -148,6 +227,7 @@ void timeline(Frame& frame) {
     };
     const bool offer = !activity(frame.debugger) && !frame.debugger.hand.stylus.recording &&
                        (waits(&analysis.survey()) || waits(analysis.filter()) || analysis.crossings() == nullptr);
+    if (has_times(frame.workspace.trace())) clock_button(frame);
     const float width = ImGui::GetContentRegionAvail().x - (offer ? 256 : 200) * frame.unit;
     seek_bar(frame, {std::max(width, 20.0F), std::round(26 * frame.unit)});
     ImGui::SameLine();

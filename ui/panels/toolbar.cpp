@@ -86,6 +86,11 @@ void settings_group(Frame& frame) {
                        "pairs: the head against every earlier segment");
         tight(frame);
     }
+    if (document.scene && document.settings.mode == Mode::pairs) {
+        setting_choice(frame, "search", &Settings::search,
+                       "Which pairs are compared: all, or those that boxes, a grid or a sweep line bring together");
+        tight(frame);
+    }
     const bool is_logged = document.log && document.log->has_verdicts;
     if (!is_logged || frame.debugger.code.function) {
         method_choice(frame, is_logged);

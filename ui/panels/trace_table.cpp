@@ -1,3 +1,4 @@
+#include <fmt/core.h>
 #include <algorithm>
 
 #include "core/judge/digits.hpp"
@@ -26,6 +27,10 @@ std::vector<Field> fields_shown(const Trace& trace) {
         std::swap_ranges(first_name, fields.end(), fields.begin() + 1);
         fields.resize(fields.size() - 2);
     }
+    if (trace.scene() != nullptr && trace.scene()->has_times()) {
+        std::rotate(fields.begin() + 1, fields.end() - 1, fields.end());
+        fields[1].group = FieldGroup::position;
+    }
     std::erase_if(fields, [](const Field& field) {
         const bool is_product = field.group == FieldGroup::value && field.name.starts_with('p');
         return field.group == FieldGroup::coordinate || field.group == FieldGroup::measure || is_product ||
@@ -51,6 +56,8 @@ Row trace_row(const Frame& frame, const std::vector<Field>& fields, StepIndex in
             const Axis axis = field.name == "xi" ? Axis::x : Axis::y;
             cell.text = telling_text(along(axis, *step.point), axis, step);
         }
+        if (field.name == "time" && !step.logged && !cell.text.empty())
+            cell.text = fmt::format("{:.0f}", std::get<double>(field.read(step)));
         if (field.name == "verdict") cell.text = verdict_text(step);
         if (field.name == "at") cell.text.erase(0, cell.text.find_last_of("/\\") + 1);
         if (field.group == FieldGroup::hit) cell = {step.hit ? "hit" : "no", step.hit ? palette.hit : palette.muted};

@@ -36,14 +36,17 @@ Backdrop::Backdrop(const Scene& scene, const View& view, Progress* progress) : v
     std::ranges::copy_if(sheet, std::back_inserter(ink_), [](const Ink& ink) { return ink.cover > 0; });
 }
 
-std::optional<Image> Backdrop::image(const View& now, SegmentIndex head, Colour past, Colour future) {
+std::optional<Image> Backdrop::image(const View& now, SegmentIndex head, Colour past, Colour future,
+                                     const std::vector<Colour>& of_segments) {
     const int width = static_cast<int>(view_.size().x), height = static_cast<int>(view_.size().y);
     const auto place = now.place_of(view_);
     if (!place) return std::nullopt;
-    if (const Tint tint{head, past, future}; tint != tint_) {
+    if (const Tint tint{of_segments.empty() ? head : 0, past, future, of_segments}; tint != tint_) {
         Bitmap bitmap{width, height, std::vector(static_cast<std::size_t>(width) * height, faded(future, 0))};
         for (const Ink& ink : ink_) {
-            const Colour colour = ink.first <= head ? past : future;
+            const Colour colour = ink.first < of_segments.size() ? of_segments[ink.first]
+                                  : ink.first <= head            ? past
+                                                                 : future;
             bitmap.pixels[ink.pixel] = {colour.r, colour.g, colour.b, ink.cover};
         }
         bitmap_ = std::make_shared<const Bitmap>(std::move(bitmap));

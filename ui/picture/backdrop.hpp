@@ -17,8 +17,10 @@ public:
 
     [[nodiscard]] const View& view() const { return view_; }
 
-    // What the segments up to `head` cover is `past`, and the rest `future`. The bitmap is kept for the next call.
-    std::optional<Image> image(const View& now, SegmentIndex head, Colour past, Colour future);
+    // What the segments up to `head` cover is `past`, and the rest `future`, unless each has a colour of its own. The
+    // bitmap is kept for the next call.
+    std::optional<Image> image(const View& now, SegmentIndex head, Colour past, Colour future,
+                               const std::vector<Colour>& of_segments = {});
 
 private:
     struct Ink {
@@ -30,6 +32,7 @@ private:
         SegmentIndex head;
         Colour past;
         Colour future;
+        std::vector<Colour> of_segments;
         bool operator==(const Tint&) const = default;
     };
 

@@ -44,6 +44,7 @@ bool draw_canvas(Sheet& sheet, const Subject& subject) {
     bool dense = false;
     if (subject.trace->scene() != nullptr) {
         dense = draw_scene(sheet, subject);
+        if (!subject.drawing && !subject.figure) draw_search(sheet, subject);
     } else {
         draw_log_frame(sheet, subject);
     }

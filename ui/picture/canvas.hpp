@@ -13,6 +13,7 @@
 #include "ui/picture/layers.hpp"
 #include "ui/picture/log_look.hpp"
 #include "ui/picture/markers.hpp"
+#include "ui/picture/path_colours.hpp"
 #include "ui/picture/scene_contacts.hpp"
 #include "ui/picture/sheet.hpp"
 #include "ui/picture/verdict_map.hpp"
@@ -26,6 +27,7 @@ struct Subject {
     FrameIndex frame = 0;      // of a log
     std::span<const Untested> untested;
     const LogLook* look = nullptr;
+    const PathColours* colours = nullptr;
     const SceneContacts* contacts = nullptr;
     const Markers* wrong = nullptr;
 
@@ -55,6 +57,7 @@ bool draw_canvas(Sheet& sheet, const Subject& subject);
 // The layers of draw_canvas.
 bool draw_scene(Sheet& sheet, const Subject& subject);
 void draw_areas(Sheet& sheet, const Scene& scene, const std::optional<std::vector<SegmentIndex>>& visible);
+void draw_search(Sheet& sheet, const Subject& subject);
 void draw_log_frame(Sheet& sheet, const Subject& subject);
 void draw_figure(Sheet& sheet, const Subject& subject);
 void draw_pair(Sheet& sheet, const Subject& subject);

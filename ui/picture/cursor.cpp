@@ -1,4 +1,5 @@
 #include "ui/picture/cursor.hpp"
+#include "core/trace/search_source.hpp"
 
 namespace segstep::ui {
 
@@ -34,6 +35,7 @@ const Loop* loop_closed_at(const Trace& trace, const Cursor& cursor) {
 }
 
 std::string why_no_pair(const Trace& trace, SegmentIndex head) {
+    if (uses_search(trace.settings())) return "The search compares it with no earlier segment.";
     const Scene& scene = *trace.scene();
     const SegmentIndex first =
         trace.settings().mode == Mode::trail ? scene.paths()[scene.path_of(head)].first_segment : 0;

@@ -4,6 +4,8 @@
 #include <ranges>
 
 #include "core/methods/methods.hpp"
+#include "core/text/escapes.hpp"
+#include "core/trace/search_source.hpp"
 #include "ui/picture/canvas.hpp"
 
 namespace segstep::ui {
@@ -59,7 +61,7 @@ public:
           subject_(subject),
           trace_(*subject.trace),
           scene_(*trace_.scene()),
-          head_(subject.cursor.head) {}
+          head_(goes_by_x() ? trace_.head_count() - 1 : subject.cursor.head) {}
 
     bool draw() {
         const auto visible = segments_in(sheet_.view.visible(), scene_, subject_.index);
@@ -71,13 +73,21 @@ public:
         draw_loops(visible ? *visible : recent);
         draw_segments(visible ? *visible : recent);
         if (visible && subject_.layers.vertices) draw_vertices(*visible);
+        draw_presses();
+        if (subject_.colours != nullptr) draw_legend(*subject_.colours);
         draw_head();
         return dense;
     }
 
 private:
+    // Then no segment is still to come for being later in the file.
+    [[nodiscard]] bool goes_by_x() const {
+        return uses_search(trace_.settings()) && trace_.settings().search != Search::grid;
+    }
     [[nodiscard]] bool is_trail() const { return trace_.settings().mode == Mode::trail; }
-    [[nodiscard]] Colour past() const { return sheet_.dim(sheet_.palette.trail, is_trail() ? 0.24F : 0.85F); }
+    [[nodiscard]] Colour past() const {
+        return sheet_.dim(sheet_.palette.trail, is_trail() ? 0.24F : goes_by_x() ? 0.4F : 0.85F);
+    }
     [[nodiscard]] Colour future() const {
         return sheet_.dim(mix(sheet_.palette.trail, sheet_.palette.accent, 0.6F), is_trail() ? 0.5F : 0.6F);
     }
@@ -92,8 +102,11 @@ private:
     void draw_backdrop() {
         if (subject_.backdrop == nullptr) return;
         const Colour behind = is_trail() ? sheet_.dim(sheet_.palette.trail, 0.5F) : past();
+        std::vector<Colour> own;
+        for (const Path& path : subject_.colours != nullptr ? scene_.paths() : std::span<const Path>())
+            own.insert(own.end(), path.segment_count, subject_.colours->of(path.origin, sheet_.palette));
         if (auto image = subject_.backdrop->image(sheet_.view, head_, behind,
-                                                  subject_.layers.future ? future() : sheet_.palette.canvas))
+                                                  subject_.layers.future ? future() : sheet_.palette.canvas, own))
             sheet_.add(std::move(*image));
     }
 
@@ -134,11 +147,17 @@ private:
         const bool closed = loop_after(Figure::Kind::polygon) != nullptr;
         Pen gone, to_come, cut;
         std::array<Pen, shades> live;
+        std::array<Pen, Palette{}.layers.size() + 1> coloured;
         for (const SegmentIndex index : segments) {
             const auto stroke = sheet_.view.clip(segment(index));
             if (!stroke) continue;
             const double life = is_trail() && index >= oldest && index <= head_ ? life_left(index, oldest) : -1;
-            if (index > head_) {
+            if (subject_.colours != nullptr && life < 0) {
+                const Colour own = subject_.colours->of(scene_.paths()[scene_.path_of(index)].origin, sheet_.palette);
+                coloured[static_cast<std::size_t>(std::ranges::find(sheet_.palette.layers, own) -
+                                                  sheet_.palette.layers.begin())]
+                    .draw(*stroke);
+            } else if (index > head_) {
                 if (subject_.layers.future) to_come.draw(*stroke);
             } else if (life < 0) {
                 const bool in_loop = loop != nullptr && index > loop->seg1;
@@ -149,6 +168,8 @@ private:
                 cut.draw(*stroke);
             }
         }
+        for (std::size_t i = 0; i < coloured.size(); ++i)
+            coloured[i].lift(sheet_, i + 1 < coloured.size() ? sheet_.palette.layers[i] : sheet_.palette.muted, 1.25F);
         if (is_trail()) to_come.break_into_dashes(4 * sheet_.unit);
         to_come.lift(sheet_, future(), 1);
         gone.lift(sheet_, past(), is_trail() ? 1 : 1.25F);
@@ -172,12 +193,41 @@ private:
         }
     }
 
+    // Those that the live trail has seen.
+    void draw_presses() {
+        if (!is_trail()) return;
+        const double now = time_of_head(trace_, head_) + subject_.cursor.waited_ms;
+        const auto own = std::ranges::equal_range(scene_.presses(), scene_.path_of(head_), {}, &Press::path);
+        auto press = std::ranges::upper_bound(own, now, {}, &Press::time_ms);
+        for (int shown = 0;
+             shown < 20 && press != own.begin() && now - (--press)->time_ms <= trace_.settings().lifetime_ms; ++shown) {
+            const auto at = sheet_.view.place(press->point);
+            if (!at) continue;
+            sheet_.add(Disc{*at, 9 * sheet_.unit, faded(sheet_.palette.line1, 0.35F)});
+            if (shown == 0) sheet_.label(*at, {0, -1}, "press", sheet_.palette.line1);
+        }
+    }
+
+    void draw_legend(const PathColours& colours) {
+        Px at = Px{56, 10} * sheet_.unit;
+        const auto line = [&](const std::string& words, Colour colour) {
+            const Label label{at, printable(words), colour, sheet_.text_height()};
+            sheet_.keep_clear(Rect{at, at + label.size()});
+            sheet_.add_on_top(label);
+            at.y += label.height * 1.2F;
+        };
+        line(colours.title, sheet_.palette.text);
+        for (std::size_t i = 0; i < colours.values.size(); ++i) line(colours.values[i], sheet_.palette.layers[i]);
+        if (colours.has_others) line("others", sheet_.palette.muted);
+    }
+
     // With no pair to show, the head is still marked.
     void draw_head() {
         if (subject_.step && !subject_.drawing) return;
         if (is_trail() && subject_.drawing && life_left(head_, head_) < 0) return;
-        if (const auto stroke = sheet_.view.clip(segment(head_))) sheet_.line(*stroke, sheet_.palette.line2, 2.5F);
-        if (const auto end = sheet_.view.place(segment(head_).end)) {
+        if (const auto stroke = sheet_.view.clip(segment(subject_.cursor.head)))
+            sheet_.line(*stroke, sheet_.palette.line2, 2.5F);
+        if (const auto end = sheet_.view.place(segment(subject_.cursor.head).end)) {
             sheet_.add(Disc{*end, 3.5F * sheet_.unit, sheet_.palette.line2});
         }
     }

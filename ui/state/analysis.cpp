@@ -1,6 +1,7 @@
 #include "ui/state/analysis.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "core/query/untested_fields.hpp"
 #include "core/trace/source.hpp"
@@ -36,6 +37,10 @@ Analysis::Analysis(Traced traced, const Analysis* previous)
               }) {
     if (previous != nullptr) {
         backdrop_ = previous->backdrop_;  // a stale one is better than a blank canvas
+        Settings earlier = previous->document().settings;
+        earlier.search = document().settings.search;
+        if (previous->document().scene == document().scene && earlier == document().settings) costs_ = previous->costs_;
+        costs_due_ = costs_.empty();
         if (previous->document().scene == document().scene && previous->document().log == document().log &&
             (document().scene || previous->document().settings.touch == document().settings.touch) &&
             !previous->crossings_due_ && !previous->crossings_job_.running()) {
@@ -105,6 +110,13 @@ void Analysis::find_crossings_soon() {
     });
 }
 
+void Analysis::find_costs_soon() {
+    if (!std::exchange(costs_due_, false)) return;
+    costs_job_.start("Comparing the searches", [this](Progress* progress) {
+        return [this, costs = search_costs(document().scene, trace().settings(), progress)] { costs_ = costs; };
+    });
+}
+
 void Analysis::mark_wrong_verdicts_soon(FrameIndex frame) {
     if (frame != marked_.second) wrong_markers_ = {};
     marked_ = {wrong_.size(), frame};
@@ -121,7 +133,7 @@ void Analysis::pump(FrameIndex frame, Patience patience) {
     if (!markers_job_.running() && !survey_.running() && marked_ != std::pair(wrong_.size(), frame)) {
         mark_wrong_verdicts_soon(frame);
     }
-    for (Job* job : {&crossings_job_, &markers_job_, &backdrop_job_}) job->collect(patience);
+    for (Job* job : {&crossings_job_, &costs_job_, &markers_job_, &backdrop_job_}) job->collect(patience);
 }
 
 bool Analysis::busy() const {
@@ -135,10 +147,12 @@ std::optional<Activity> Analysis::activity() const {
     if (filter_ && filter_->running()) return Activity{"Filtering", share(*filter_)};
     if (survey_.running()) return Activity{"Scanning for hits and wrong verdicts", share(survey_)};
     if (crossings_job_.running()) return Activity{crossings_job_.label(), crossings_job_.fraction()};
+    if (costs_job_.running()) return Activity{costs_job_.label(), costs_job_.fraction()};
     return std::nullopt;
 }
 
 void Analysis::resume() {
+    costs_due_ = costs_.empty() && !costs_job_.running();
     survey_.run_to(trace().size());
     if (filter_) filter_->run_to(trace().size());
     if (!crossings_ && !crossings_job_.running()) crossings_due_ = true;
@@ -148,6 +162,7 @@ void Analysis::cancel() {
     survey_.pause();
     if (filter_) filter_->pause();
     crossings_job_.cancel();
+    costs_job_.cancel();
 }
 
 // A frame that has gained segments has renumbered the standing ones, so its pairs wait for the next search.
@@ -167,7 +182,7 @@ StepIndex Analysis::grow(const std::function<void()>& add) {
     cancel();
     markers_job_.cancel();
     backdrop_job_.cancel();
-    crossings_due_ = backdrop_due_ = true;
+    crossings_due_ = backdrop_due_ = costs_due_ = true;
     marked_.first = std::numeric_limits<std::size_t>::max();
 
     // An addition that fails halfway is still taken in, so that the trace never lags behind its scene.

@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "core/find/search_costs.hpp"
 #include "core/find/untested.hpp"
 #include "core/index/scene_index.hpp"
 #include "ui/picture/backdrop.hpp"
@@ -69,6 +70,9 @@ public:
     [[nodiscard]] const std::string& untested_filter() const { return untested_filter_; }
     void filter_untested(const std::string& text);  // throws ExpressionError
 
+    [[nodiscard]] const std::vector<SearchCost>& costs() const { return costs_; }  // empty until asked for, and found
+    void find_costs_soon();
+
     [[nodiscard]] Backdrop* backdrop() const { return backdrop_.get(); }
     void refresh_backdrop(const View& view);
 
@@ -100,11 +104,13 @@ private:
     std::vector<Untested> filtered_untested_;
     std::shared_ptr<Backdrop> backdrop_;
     bool backdrop_due_ = true;
+    std::vector<SearchCost> costs_;
+    bool costs_due_ = true;
 
     // Last, so that their threads end before the rest is destroyed.
     Scan survey_;
     std::unique_ptr<Scan> filter_;
-    Job crossings_job_, markers_job_, backdrop_job_;
+    Job crossings_job_, costs_job_, markers_job_, backdrop_job_;
 };
 
 }  // namespace segstep::ui

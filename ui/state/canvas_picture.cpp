@@ -21,6 +21,7 @@ Subject subject_of(const Debugger& debugger) {
     }
     if (workspace.origin() != Origin::playground) subject.wrong = &analysis.wrong_markers();
     subject.look = &workspace.look;
+    subject.colours = workspace.colours ? &*workspace.colours : nullptr;
     subject.drawing = debugger.hand.stylus.recording;
     subject.layers = debugger.preferences.layers;
     subject.map = workspace.mapper.map();
@@ -43,6 +44,10 @@ void draw_user_marks(Sheet& sheet, const Debugger& debugger) {
         if (!breakpoint.region || !breakpoint.enabled) continue;
         const auto [min, max] = *breakpoint.region;
         draw_rectangle(sheet, sheet.view.clip(std::array{min, Point{max.x, min.y}, max, Point{min.x, max.y}}));
+    }
+    if (const auto picked = debugger.workspace->picked) {
+        if (const auto stroke = sheet.view.clip(debugger.workspace->trace().scene()->segment(*picked)))
+            sheet.line(*stroke, sheet.palette.accent, 4);
     }
     const auto& pin = debugger.workspace->pin;
     if (const auto at = pin ? sheet.view.place(*pin) : std::nullopt) {

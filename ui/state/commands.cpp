@@ -241,6 +241,9 @@ std::vector<Command> make_commands() {
         {Do::ordinary_text, Menu::view, "Ordinary text", "Ctrl+0", "Back to the first size", with(resize_text, 0.0F)},
 
         {Do::play, Menu::go, "Play", "Space", "Play or pause", toggle_play, {}, [](const D& d) { return d.playback.playing; }, can_play},
+        where_it_applies({Do::seconds, Menu::go, "Timeline in seconds", "S", "With the pointer's speed, its presses, and where paths start",
+         [](D& d) { d.preferences.timeline_in_seconds = !d.preferences.timeline_in_seconds; },
+         [](const D& d) { return has_times(d.workspace->trace()); }, [](const D& d) { return d.preferences.timeline_in_seconds; }}),
         preference(Do::play_by_lines, Menu::go, "Play by lines", "", "Play goes through each line of each step", &Preferences::by_lines),
         preference(Do::pause_on_hit, Menu::go, "Pause on each hit", "H", "While playing", &Preferences::pause_on_hit),
         preference(Do::pause_at_wrong, Menu::go, "Pause at a wrong verdict", "", "While playing, or following a log", &Preferences::pause_at_wrong),

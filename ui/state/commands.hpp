@@ -20,7 +20,7 @@ enum class Do : std::uint8_t {
     fit, zoom_to_pair, magnify, zoom_in, zoom_out, keep_in_view, flip_y, verdict_map, present, theme,
     larger_text, smaller_text, ordinary_text,
     show_extensions, show_bands, show_vertices, show_future, show_markers, object_trail,
-    play, play_by_lines, pause_on_hit, pause_at_wrong, next_line, previous_line, whole_steps, twin,
+    play, seconds, play_by_lines, pause_on_hit, pause_at_wrong, next_line, previous_line, whole_steps, twin,
     next_step, previous_step, next_head, previous_head, first_step, last_step, go_to_step,
     next_frame, previous_frame, go_to_frame, next_difference, previous_difference,
     next_hit, previous_hit, next_wrong, previous_wrong, go_on, go_back, break_in_rectangle, bookmark,

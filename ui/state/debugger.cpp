@@ -14,9 +14,15 @@
 namespace segstep::ui {
 namespace {
 
+// Questions about the current step wait while the steps fly past, unless play goes by lines.
+bool may_inquire(const Debugger& debugger) {
+    return (!debugger.playback.playing && !debugger.hand.stylus.expiring) ||
+           debugger.workspace->playhead().wants_line();
+}
+
 bool busy(const Debugger& debugger) {
     return activity(debugger) || debugger.workspace->analysis().busy() || debugger.workspace->mapper.busy() ||
-           debugger.workspace->playhead().is_waiting() || debugger.code.hunting.running();
+           (debugger.workspace->playhead().is_waiting() && may_inquire(debugger)) || debugger.code.hunting.running();
 }
 
 void collect_work(Debugger& debugger) {
@@ -31,8 +37,10 @@ void collect_work(Debugger& debugger) {
     workspace.collect({});
     keep_rival_current(debugger);
     workspace.mapper.collect();
-    workspace.inquire((!debugger.playback.playing && !debugger.hand.stylus.expiring) ||
-                      workspace.playhead().wants_line());
+    workspace.inquire(may_inquire(debugger));
+    const bool shows_costs = debugger.display.tab == Tab::searches && workspace.trace().scene() != nullptr &&
+                             workspace.trace().settings().mode == Mode::pairs;
+    if (shows_costs && !debugger.hand.stylus.recording) workspace.analysis().find_costs_soon();
     if (!debugger.hand.stylus.recording) workspace.analysis().pump(workspace.playhead().frame(), {});
 
     if (const Crossings* crossings = workspace.analysis().crossings(); crossings && workspace.wants_first_crossing) {

@@ -17,7 +17,7 @@ struct Debugger;
 using Action = std::function<void(Debugger&)>;
 
 enum class Tool : std::uint8_t { inspect, draw, edit };
-enum class Tab : std::uint8_t { trace, loops, faults, crossings, paths, methods, hunt, breakpoints };
+enum class Tab : std::uint8_t { trace, loops, searches, faults, crossings, paths, methods, hunt, breakpoints };
 
 struct Notice {
     std::string text;

@@ -6,6 +6,7 @@
 
 #include "core/query/expression.hpp"
 #include "core/text/numbers.hpp"
+#include "core/trace/search_source.hpp"
 #include "core/trace/source.hpp"
 #include "ui/state/drawing.hpp"
 #include "ui/state/fault_tour.hpp"
@@ -103,9 +104,29 @@ void step_once(Debugger& debugger, Direction direction) {
 
 void step_head(Debugger& debugger, Direction direction) {
     const Trace& trace = debugger.workspace->trace();
+    if (const SearchRun* search = search_run_of(trace); search != nullptr && trace.size() > 0) {
+        StepIndex step = debugger.workspace->cursor().step.value_or(0);
+        const auto goes_on = [&](StepIndex next) { return search->round_of(next) == search->round_of(next - 1); };
+        if (direction == Direction::forward) {
+            while (++step < trace.size() && goes_on(step)) {
+            }
+        } else {
+            while (step > 0 && goes_on(step)) --step;
+            while (step > 0 && --step > 0 && goes_on(step)) {
+            }
+        }
+        return go_to(debugger, at_step(trace, step));
+    }
     const SegmentIndex head = debugger.workspace->cursor().head;
     if (direction == Direction::forward ? head + 1 >= trace.head_count() : head == 0) return stand_still(debugger);
     go_to(debugger, at_head(trace, direction == Direction::forward ? head + 1 : head - 1));
+}
+
+void go_to_time(Debugger& debugger, double ms) {
+    const ReplayClock& clock = debugger.workspace->clock();
+    Cursor cursor = after_head(debugger.workspace->trace(), clock.head_at(ms));
+    cursor.waited_ms = std::max(ms - clock.arrival_of(cursor.head), 0.0);
+    go_to(debugger, cursor);
 }
 
 void go_to_end(Debugger& debugger, Direction direction) {

@@ -13,6 +13,7 @@ void jump_to_pair(Debugger& debugger, SegmentIndex seg1, SegmentIndex seg2, Fram
 
 void step_once(Debugger& debugger, Direction direction);
 void step_head(Debugger& debugger, Direction direction);
+void go_to_time(Debugger& debugger, double ms);  // by the replay clock
 void go_to_end(Debugger& debugger, Direction direction);
 
 // Into the run, through it, and on into the next. `move_by_line` leaves play on, and returns false at the trace's end.

@@ -5,6 +5,7 @@
 
 #include "core/formats/pasted_text.hpp"
 #include "core/text/numbers.hpp"
+#include "core/trace/search_source.hpp"
 #include "ui/picture/canvas.hpp"
 #include "ui/state/fault_tour.hpp"
 #include "ui/state/framing.hpp"
@@ -155,6 +156,7 @@ void show(Debugger& debugger, Traced traced, Origin origin) {
     const Document& document = debugger.workspace->document();
     debugger.display.tool = origin == Origin::playground ? Tool::edit : Tool::inspect;
     debugger.display.tab = origin == Origin::playground                       ? Tab::methods
+                           : document.scene && uses_search(document.settings) ? Tab::searches
                            : debugger.workspace->analysis().is_about_faults() ? Tab::faults
                            : document.geographic                              ? Tab::crossings
                                                                               : Tab::trace;

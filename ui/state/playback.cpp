@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/trace/search_source.hpp"
 #include "core/trace/source.hpp"
 #include "ui/state/framing.hpp"
 #include "ui/state/navigation.hpp"
@@ -80,7 +81,7 @@ bool at_end(const Debugger& debugger) {
 }  // namespace
 
 bool has_times(const Trace& trace) {
-    return trace.scene() != nullptr && trace.scene()->has_times();
+    return trace.scene() != nullptr && trace.scene()->has_times() && !uses_search(trace.settings());
 }
 
 void toggle_play(Debugger& debugger) {

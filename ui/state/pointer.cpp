@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "core/text/numbers.hpp"
+#include "core/trace/search_source.hpp"
 #include "core/trace/stage.hpp"
 #include "ui/picture/grid.hpp"
 #include "ui/state/drawing.hpp"
@@ -65,7 +66,17 @@ void click(Debugger& debugger, Px at, bool shift) {
     if (debugger.display.tool != Tool::inspect || workspace.origin() == Origin::playground) return;
     const auto segment = segment_near(workspace, at);
     auto pair = crossing_near(workspace, at);
-    if (shift && segment) {
+    const auto picked = std::exchange(workspace.picked, std::nullopt);
+    if (segment && picked && *picked != *segment) {
+        pair = {*picked, *segment};
+        debugger.display.notice.reset();
+    } else if (segment && !pair && !shift && search_run_of(workspace.trace()) != nullptr) {
+        workspace.picked = segment;
+        return tell(
+            debugger,
+            fmt::format("Segment {}. Click another to see when the search compares the two, or why it never does.",
+                        *segment + 1));
+    } else if (shift && segment) {
         const Step* step = workspace.shown_step();
         const SegmentIndex head = step != nullptr ? step->seg2 : workspace.cursor().head;
         if (*segment != head) pair = {*segment, head};

@@ -16,7 +16,7 @@ constexpr std::pair<std::string_view, bool Preferences::*> switches[] = {
     {"light-theme", &Preferences::light_theme},   {"keep-pair-in-view", &Preferences::keep_pair_in_view},
     {"snap-to-grid", &Preferences::snap_to_grid}, {"recorded-pace", &Preferences::recorded_pace},
     {"pause-on-hit", &Preferences::pause_on_hit}, {"pause-at-wrong", &Preferences::pause_at_wrong},
-    {"by-lines", &Preferences::by_lines}};
+    {"by-lines", &Preferences::by_lines},         {"timeline-in-seconds", &Preferences::timeline_in_seconds}};
 
 constexpr std::pair<std::string_view, bool Layers::*> layer_switches[] = {{"show-extensions", &Layers::extensions},
                                                                           {"show-bands", &Layers::bands},

@@ -35,6 +35,7 @@ struct Preferences {
     bool snap_to_grid = false;
     float point_spacing = 4;  // pixels; closer points are not recorded
 
+    bool timeline_in_seconds = false;
     bool recorded_pace = true;
     float speed = 1;
     float steps_a_second = 20;

@@ -1,6 +1,7 @@
 #include "ui/state/samples.hpp"
 
 #include <cmath>
+#include <vector>
 
 namespace segstep::ui {
 namespace {
@@ -35,6 +36,7 @@ Document kinked_ring() {
     Document document{
         .scene = std::make_shared<Scene>(), .settings = {Method::exact}, .geographic = true, .y_up = true};
     constexpr int count = 90;
+    document.scene->start_path({.polygon = PolygonRing{}});
     for (int i = 0; i <= count; ++i) {
         const int place = i == 20 ? 21 : i == 21 ? 20 : i % count;
         const double angle = 6.283 * place / count;
@@ -43,6 +45,31 @@ Document kinked_ring() {
                                    std::round(1e4 * (47 + radius * std::sin(angle))) / 1e4});
     }
     return document;
+}
+
+std::function<Document()> searched(Search search, std::vector<Segment> segments) {
+    return [search, segments = std::move(segments)] {
+        Document document{.scene = std::make_shared<Scene>(),
+                          .settings = {.method = Method::exact, .search = search, .cell = 100}};
+        for (const auto& [start, end] : segments) {
+            document.scene->start_path();
+            document.scene->add_point(start);
+            document.scene->add_point(end);
+        }
+        return document;
+    };
+}
+
+std::vector<Segment> scattered() {
+    return {{{20, 60}, {210, 130}},   {{60, 180}, {170, 30}},   {{40, 270}, {240, 340}},  {{190, 240}, {380, 160}},
+            {{270, 50}, {470, 110}},  {{310, 330}, {450, 220}}, {{390, 250}, {590, 350}}, {{430, 170}, {560, 40}},
+            {{540, 130}, {720, 240}}, {{630, 290}, {760, 80}}};
+}
+
+std::vector<Segment> eight_of(Segment (*nth)(double)) {
+    std::vector<Segment> segments(8);
+    for (std::size_t i = 0; i < segments.size(); ++i) segments[i] = nth(static_cast<double>(i));
+    return segments;
 }
 
 std::function<Document()> one_pair(const Pair& pair, const Settings& settings) {
@@ -69,7 +96,25 @@ std::span<const Sample> samples() {
         {"The ragged edge of a float",
          "M zooms to A until each cell is one double. The true border is a straight line.",
          one_pair({{{0.5, 0.5}, {24, 24}}, {{12, 12}, {18, 4}}}, {Method::orient}), Cause::none, 0},
-        {"Kinked ring (synthetic)", "Z zooms to the kink. Press E and drag a vertex to repair it.", kinked_ring},
+        {"Kinked ring (synthetic)", "Press E and drag a vertex to repair the kink. F shows the whole ring.",
+         kinked_ring},
+        {"Boxes: sweep and prune", "Right steps on. Boxes enter from the left, and only those that meet are compared.",
+         searched(Search::boxes, scattered())},
+        {"Boxes, defeated", "No two of these meet, but all their boxes do. The sweep needs only 7 comparisons.",
+         searched(Search::boxes, eight_of([](double i) { return Segment{{40 * i, 0}, {40 * i + 440, 340}}; }))},
+        {"Grid", "Right steps on. Each segment is compared with those filed in the cells that it passes through.",
+         searched(Search::grid, scattered())},
+        {"Grid, defeated", "All of these lie in one cell, so the grid saves nothing. Try a smaller cell, in Settings.",
+         searched(Search::grid, eight_of([](double i) {
+                      const Point corner{8 + 22 * std::fmod(i, 4), i < 4 ? 10.0 : 58.0};
+                      return Segment{corner, {corner.x + 14, corner.y + 30}};
+                  }))},
+        {"Sweep line",
+         "Right steps on. Only segments that become neighbours on the line are compared. Click two to ask about them.",
+         searched(Search::sweep, scattered())},
+        {"Sweep line, defeated", "Each of these crosses every other, so the line must stop at every pair.",
+         searched(Search::sweep,
+                  eight_of([](double i) { return Segment{{12 * i, 50 * i}, {720 - 9 * i, 350 - i * (i + 43)}}; }))},
         {"Vertical wall", "A vertical line has no slope, so the test divides by zero. Try the method nudge.",
          one_pair({{{300, 100}, {300, 320}}, {{180, 160}, {430, 270}}}, {Method::slope}), Cause::vertical},
         {"Nudged away", "The nudge tilts line 2 off the end of line 1. M magnifies the spot.",

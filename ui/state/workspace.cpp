@@ -36,6 +36,7 @@ void Workspace::follow(const Revision& before) {
         selected.reset();
     }
     if (other_path) view.fit(bounds_of(trace()));
+    picked.reset();
     autosave.due = true;
     playhead_.follow(before);
     if (wants_last_head) playhead_.move_to(after_head(trace(), trace().head_count()));
@@ -78,6 +79,18 @@ Document Workspace::to_save() const {
             saved.bookmarks.push_back(at_anchor(whole, bookmark).step.value_or(0));
     }
     return saved;
+}
+
+const ReplayClock& Workspace::KeptClock::of(const std::shared_ptr<const Scene>& wanted) {
+    if (std::exchange(scene, wanted) != wanted || !clock) return clock.emplace(*wanted);
+    clock->catch_up();
+    return *clock;
+}
+
+double Workspace::time_now() const {
+    return trace().head_count() == 0
+               ? 0
+               : std::min(clock().arrival_of(cursor().head) + cursor().waited_ms, clock().duration());
 }
 
 Playhead& Workspace::steer() {

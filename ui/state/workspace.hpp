@@ -9,7 +9,9 @@
 
 #include "core/formats/log_follower.hpp"
 #include "core/model/edits.hpp"
+#include "core/model/replay_clock.hpp"
 #include "ui/picture/log_look.hpp"
+#include "ui/picture/path_colours.hpp"
 #include "ui/state/autosave.hpp"
 #include "ui/state/bookmarks.hpp"
 #include "ui/state/history.hpp"
@@ -45,6 +47,13 @@ public:
     void collect(Patience patience) { tracer_.collect(patience); }
     void cancel_tracing() { tracer_.cancel(); }
 
+    // Of the traced scene, and of the whole one if a path is chosen. Each is made when first asked for.
+    [[nodiscard]] const ReplayClock& clock() const { return clocks_[0].of(analysis().document().scene); }
+    [[nodiscard]] const ReplayClock& whole_clock() const {
+        return document().scene == analysis().document().scene ? clock() : clocks_[1].of(document().scene);
+    }
+    [[nodiscard]] double time_now() const;
+
     [[nodiscard]] const History& history() const { return history_; }
     void remember_for_undo() { history_.remember(document()); }
     void remember_copy_for_undo();  // before the scene grows in place
@@ -76,6 +85,8 @@ public:
     Autosave autosave;
     Mapper mapper;
     LogLook look;
+    std::optional<PathColours> colours;
+    std::optional<SegmentIndex> picked;  // under a search, the first of two clicks
     std::optional<Rival> rival;
     std::optional<Vertex> selected;                      // in the traced scene
     std::optional<Point> pin;                            // a pasted place
@@ -85,6 +96,12 @@ public:
     bool wants_last_head = false;  // once what has been drawn is traced
 
 private:
+    struct KeptClock {
+        std::shared_ptr<const Scene> scene;
+        std::optional<ReplayClock> clock;
+        const ReplayClock& of(const std::shared_ptr<const Scene>& wanted);
+    };
+
     void restore(const Document& earlier);
     void follow(const Revision& before);
 
@@ -95,6 +112,7 @@ private:
     History history_;
     Filter filter_;
     std::shared_ptr<Scene> saved_scene_;
+    mutable std::array<KeptClock, 2> clocks_;
 };
 
 }  // namespace segstep::ui

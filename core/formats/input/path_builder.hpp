@@ -22,7 +22,8 @@ public:
     void reserve(std::size_t point_count) { scene_.reserve(point_count); }
     void start_path(PathOrigin origin);
     void add(Point point, double time, std::uint32_t position);  // a finite point; its time in the file's unit
-    void skip_sample() { ++skipped_; }                           // one with no position
+    void add_press() { scene_.add_press(last_point_.value_or(Point{}), last_time_); }  // at the latest point
+    void skip_sample() { ++skipped_; }                                                 // one with no position
 
     [[nodiscard]] bool runs_backwards(double time) const { return time < last_time_; }
     [[nodiscard]] bool time_ran_backwards() const { return backward_steps_ > 0; }

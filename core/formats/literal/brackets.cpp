@@ -252,7 +252,7 @@ private:
         Term group = std::move(open_.back());
         open_.pop_back();
         group.closed = closed;
-        group.text = {group.text.data(), text_.data() + at_};
+        group.text = {group.text.begin(), text_.begin() + at_};
         end_element();
         label_ = group.label;
         const bool single = closed && group.terms.size() == 1 && !group.terms[0].is_group();

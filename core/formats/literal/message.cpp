@@ -46,7 +46,7 @@ std::optional<NamedPlace> only_point(std::string_view text) {
     if (numbers.size() < 2 || numbers.size() > 3) return std::nullopt;
     const Term& x = *numbers[0];
     const Term& y = *numbers[1];
-    const std::string_view between(x.text.data() + x.text.size(), y.text.data());
+    const std::string_view between(x.text.end(), y.text.begin());
     if (!std::isfinite(x.value) || !std::isfinite(y.value) ||
         std::ranges::count_if(between, is_letter) > std::ssize(y.label) + 1)
         return std::nullopt;

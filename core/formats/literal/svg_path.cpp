@@ -84,7 +84,7 @@ private:
         if (error == std::errc::invalid_argument)
             fail(data_.empty() ? "the last point is cut off" : "expected a number at " + in_quotes(data_));
         if (error != std::errc() || !std::isfinite(origin + value))
-            fail(in_quotes({data_.data(), end}) + " is out of range");
+            fail(in_quotes(data_.substr(0, end - data_.data())) + " is out of range");
         data_.remove_prefix(end - data_.data());
         return origin + value;
     }
@@ -148,7 +148,7 @@ void read_svg_paths(Reading& reading) {
     SvgPathReader reader(reading);
     LineNumber line = input.line();
     for (std::string_view data; !(data = next_path_data(text)).empty();) {
-        reader.read(data, line + count_line_ends({text.data(), data.data()}));
+        reader.read(data, line + count_line_ends({text.begin(), data.begin()}));
         const std::size_t passed = std::min<std::size_t>(data.data() + data.size() + 1 - text.data(), text.size());
         line += count_line_ends(text.substr(0, passed));
         text.remove_prefix(passed);

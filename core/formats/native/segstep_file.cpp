@@ -71,6 +71,7 @@ private:
         const std::string_view key = take_word(line);
         if (key.empty() || key.starts_with('#')) return;
         if (!is_letter(key.front())) return read_point(key, line);
+        if (key == "press") return read_press(line);
         if (key == "polygon") return read_polygon(line);
         if (key == "path")
             return scene_.start_path({unescaped(line),
@@ -94,14 +95,19 @@ private:
         polygon_ = {number(), number(), number()};
     }
 
+    [[nodiscard]] double finite(std::string_view what, std::string_view word) const {
+        const auto value = parse_number(word);
+        if (!value || !std::isfinite(*value))
+            fail(fmt::format("{} is {}, but must be a finite number", what, in_quotes(word)));
+        return *value;
+    }
+
+    void read_press(std::string_view line) {
+        const Point point{finite("x", take_word(line)), finite("y", take_word(line))};
+        scene_.add_press(point, finite("the time", line));
+    }
+
     void read_point(std::string_view x, std::string_view rest) {
-        const auto finite = [&](std::string_view what, std::string_view word) {
-            const auto value = parse_number(word);
-            if (!value || !std::isfinite(*value)) {
-                fail(fmt::format("{} is {}, but must be a finite number", what, in_quotes(word)));
-            }
-            return *value;
-        };
         const Point point{finite("x", x), finite("y", take_word(rest))};
         const double time = trimmed(rest).empty() ? no_time : finite("the time", rest);
         if (++points_ > max_points) fail(too_many_points);
@@ -139,11 +145,14 @@ private:
         if (key == "method") return read_word(key, value, settings.method);
         if (key == "precision") return read_word(key, value, settings.precision);
         if (key == "mode") return read_word(key, value, settings.mode);
+        if (key == "search") return read_word(key, value, settings.search);
         if (key == "touch") return read_word(key, value, settings.touch);
         if (key == "nudge") {
             settings.nudge = value == "default" ? std::nullopt : std::optional(amount(key, value));
         } else if (key == "lifetime") {
             settings.lifetime_ms = amount(key, value);
+        } else if (key == "cell") {
+            settings.cell = amount(key, value);
         } else if (key == "min-area") {
             settings.min_area = amount(key, value);
         } else if (key == "y-up") {
@@ -184,17 +193,23 @@ std::string settings_lines(const Settings& settings) {
 void write_segstep(const Document& document, const Sink& sink) {
     sink(fmt::format("{}{}\n{}y-up {}\ngeographic {}\n", signature, version, settings_lines(document.settings),
                      document.y_up, document.geographic));
+    if (document.settings.search != Search::all) sink(fmt::format("search {}\n", name(document.settings.search)));
+    if (document.settings.cell) sink(fmt::format("cell {}\n", *document.settings.cell));
     if (document.step) sink(fmt::format("step {}\n", *document.step + 1));
     for (const StepIndex bookmark : document.bookmarks) sink(fmt::format("bookmark {}\n", bookmark + 1));
 
     const Scene& scene = *document.scene;
     for (PathIndex path = 0; path < scene.paths().size(); ++path) {
-        const auto& [name, place, one_point_a_line, polygon] = scene.paths()[path].origin;
+        const PathOrigin& origin = scene.paths()[path].origin;
+        const auto& polygon = origin.polygon;
         if (polygon)
-            sink(fmt::format("polygon {} {} {} {}\n", place.feature, polygon->geometry, polygon->part, polygon->ring));
-        sink(name.empty() ? segstep_path_line() : fmt::format("path {}\n", escaped(name)));
+            sink(fmt::format("polygon {} {} {} {}\n", origin.place.feature, polygon->geometry, polygon->part,
+                             polygon->ring));
+        sink(origin.name.empty() ? segstep_path_line() : fmt::format("path {}\n", escaped(origin.name)));
         PointIndex index = scene.first_point(path);
         for (const Point point : scene.points_of(path)) sink(segstep_point_line(point, scene.time_of(index++)));
+        for (const Press& press : std::ranges::equal_range(scene.presses(), path, {}, &Press::path))
+            sink("press " + segstep_point_line(press.point, press.time_ms));
     }
 }
 

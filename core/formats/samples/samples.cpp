@@ -20,6 +20,7 @@ bool is_gap(std::string_view item) {
 
 void Samples::use_columns(const Heading& heading, Columns columns) {
     columns_ = std::move(columns);
+    presses_ = PressWatch(heading);
     x_label_ = column_label(heading, columns_.x);
     y_label_ = column_label(heading, columns_.y);
     if (columns_.t) t_label_ = column_label(heading, *columns_.t);
@@ -96,7 +97,9 @@ void Samples::add_segment(Cells cells, Point start, LineNumber line, std::uint32
 void Samples::start_path(Cells cells, LineNumber line) {
     path_cells_.clear();
     for (const std::size_t column : columns_.paths) path_cells_.emplace_back(cell_at(cells, column));
+    if (rows_describe_trials) trial.start(cells);
     PathOrigin origin = origin_;
+    origin.cells = trial.cells();
     if (!columns_.paths.empty()) origin.name = name_in(cells);
     if (origin.one_point_a_line) origin.place.line = line;
     paths_.start_path(std::move(origin));
@@ -128,9 +131,12 @@ void Samples::add_row(Cells cells, LineNumber line, std::uint32_t position) {
         named_once_ = std::ranges::any_of(columns_.paths, [&](std::size_t i) { return cell_at(cells, i).empty(); });
     }
     paths_.add(point, time, position);
+    if (presses_.is_press(cells)) paths_.add_press();
+    if (rows_describe_trials) trial.go_on(cells);
 }
 
-void Samples::add_lists(PathOrigin origin, Cells xs, Cells ys, Cells times, LineNumber line) {
+void Samples::add_lists(PathOrigin origin, Cells xs, Cells ys, Cells times, LineNumber line,
+                        const std::vector<bool>& presses) {
     if (xs.size() > max_points) reading_.input.fail(line, too_many_points);
     if (xs.size() != ys.size()) {
         reading_.input.fail(
@@ -140,6 +146,7 @@ void Samples::add_lists(PathOrigin origin, Cells xs, Cells ys, Cells times, Line
         reading_.input.fail(line, fmt::format("{} has {}, but {} has {}; choose another column with --t, or --t none",
                                               x_label_, counted(xs.size(), "item"), t_label_, times.size()));
     }
+    origin.cells = trial.cells();
     paths_.start_path(std::move(origin));
     in_path_ = false;
     for (std::uint32_t i = 0; i < xs.size(); ++i) {
@@ -149,6 +156,7 @@ void Samples::add_lists(PathOrigin origin, Cells xs, Cells ys, Cells times, Line
         }
         const Point point = read_point(xs[i], ys[i], line);
         paths_.add(point, columns_.t ? read_time(times[i], line) : no_time, i + 1);
+        if (i < presses.size() && presses[i]) paths_.add_press();
     }
 }
 
@@ -164,6 +172,7 @@ void Samples::finish() {
     }
     reading_.note_count("started", restarts_, "new path", "where time runs backwards");
     if (paths_.dropped() > 0 && !path_label_.empty()) reading_.note("started a path at each change of " + path_label_);
+    reading_.document.cell_names = trial.names();
     paths_.finish();
 }
 

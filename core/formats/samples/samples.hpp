@@ -9,6 +9,7 @@
 #include "core/formats/input/clock_times.hpp"
 #include "core/formats/input/rows.hpp"
 #include "core/formats/samples/columns.hpp"
+#include "core/formats/samples/side_columns.hpp"
 
 namespace segstep {
 
@@ -31,7 +32,12 @@ public:
     void add_row(Cells cells, LineNumber line, std::uint32_t position);
 
     // One whole path, from a list of x, of y, and of times or none.
-    void add_lists(PathOrigin origin, Cells xs, Cells ys, Cells times, LineNumber line);
+    void add_lists(PathOrigin origin, Cells xs, Cells ys, Cells times, LineNumber line,
+                   const std::vector<bool>& presses = {});
+
+    // Set by a table. Where a row is a whole trial, the table starts it; otherwise `add_row` does.
+    TrialCells trial;
+    bool rows_describe_trials = false;
 
     // The cells of the path columns, as a path's name.
     [[nodiscard]] std::string name_in(Cells cells) const;
@@ -53,6 +59,7 @@ private:
     ClockTimes clock_;
 
     Columns columns_;
+    PressWatch presses_;
     std::string x_label_;
     std::string y_label_;
     std::string t_label_;

@@ -105,9 +105,9 @@ std::optional<Candidate> as_candidate(const Line& line, std::size_t index, char 
     return candidate;
 }
 
-class Search {
+class TableSearch {
 public:
-    Search(std::string_view text, const ReadOptions& options) : text_(text), options_(options) {}
+    TableSearch(std::string_view text, const ReadOptions& options) : text_(text), options_(options) {}
 
     std::optional<TableLayout> run() {
         std::string_view rest = text_;
@@ -299,7 +299,7 @@ bool counts_from_zero(const std::vector<std::string>& cells) {
 }
 
 std::optional<TableLayout> find_table(std::string_view text, const ReadOptions& options) {
-    return Search(text, options).run();
+    return TableSearch(text, options).run();
 }
 
 }  // namespace segstep

@@ -93,6 +93,29 @@ private:
         return !cell.empty() && cell == heading_.names[column];
     }
 
+    // All but the samples, and what is in the path's name already.
+    void keep_trial_cells(const std::vector<bool>& lists) {
+        const Columns& columns = samples_.columns();
+        samples_.trial = TrialCells(heading_);
+        for (std::size_t i = 0; i < heading_.names.size(); ++i) {
+            const bool is_sample = lists.empty() ? i == columns.x || i == columns.y || i == columns.t : lists[i];
+            if (is_sample || std::ranges::count(columns.paths, i) > 0) samples_.trial.leave_out(i);
+        }
+    }
+
+    // PsychoPy has a list of 0 and 1 for each button.
+    [[nodiscard]] std::vector<bool> presses_in(const std::vector<std::size_t>& button_columns,
+                                               std::size_t samples) const {
+        std::vector<bool> presses(samples);
+        std::vector<std::string_view> items;
+        for (const std::size_t column : button_columns) {
+            if (!split_list(cell_at(rows_.cells(), column), items) || items.size() != samples) continue;
+            for (std::size_t i = 0; i < samples; ++i)
+                presses[i] = presses[i] || (is_button_down(items[i]) && (i == 0 || !is_button_down(items[i - 1])));
+        }
+        return presses;
+    }
+
     void read_points() {
         choose({});
         if (!heading_.has_header && !heading_.first_rows.empty() && counts_from_zero(heading_.first_rows[0])) {
@@ -110,6 +133,8 @@ private:
         // With spaces for separators, nothing shows which cell a short row lacks.
         const bool needs_all = layout_.delimiter == ' ' && heading_.has_header;
         const std::size_t needed = needs_all ? heading_.names.size() : std::max(columns.x, columns.y) + 1;
+        samples_.rows_describe_trials = !columns.paths.empty() && !columns.end;
+        if (samples_.rows_describe_trials) keep_trial_cells({});
         samples_.start_run({.one_point_a_line = true});
         while (next_row(columns.x)) {
             if (rows_.cells().size() < needed) {
@@ -145,6 +170,8 @@ private:
         choose(lists);
         const Columns& columns = samples_.columns();
         refuse_too_many_items(columns.x);
+        keep_trial_cells(lists);
+        const PressWatch buttons(heading_);
         std::vector<std::string_view> xs;
         std::vector<std::string_view> ys;
         std::vector<std::string_view> times;
@@ -152,7 +179,9 @@ private:
             read_list(columns.x, xs);
             read_list(columns.y, ys);
             if (columns.t) read_list(*columns.t, times);
-            samples_.add_lists({samples_.name_in(rows_.cells()), {.line = rows_.line()}}, xs, ys, times, rows_.line());
+            samples_.trial.start(rows_.cells());
+            samples_.add_lists({samples_.name_in(rows_.cells()), {.line = rows_.line()}}, xs, ys, times, rows_.line(),
+                               presses_in(buttons.button_columns(), xs.size()));
         }
     }
 
@@ -171,11 +200,13 @@ private:
         JsonTree tree(reading_.input);
         JsonPaths paths(reading_, samples_);
         std::uint64_t empty_rows = 0;
+        keep_trial_cells(columns_that_hold(heading_, holds_json_points));
         while (next_row(column)) {
             const std::string_view cell = cell_at(rows_.cells(), column);
             if (is_missing(cell)) {
                 ++empty_rows;
             } else {
+                samples_.trial.start(rows_.cells());
                 paths.add(tree.parse(cell, rows_.line()));
             }
         }

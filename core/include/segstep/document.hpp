@@ -49,6 +49,7 @@ struct Document {
     std::shared_ptr<const std::string> source;  // the text of GeoJSON or WKT, so that edits can be written into it
     bool converted = false;                     // `source` was made from another format, and must not replace the file
     std::string crs;                            // GeoJSON's member of that name, as JSON, or empty
+    std::vector<std::string> cell_names;  // for PathOrigin::cells; empty where a column does not describe whole paths
 };
 
 // A table whose columns the user has to choose.

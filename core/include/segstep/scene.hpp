@@ -40,12 +40,20 @@ struct PathOrigin {
     Place place;
     bool one_point_a_line = false;  // the positions given to add_point are lines, not vertices
     std::optional<PolygonRing> polygon;
+    std::vector<std::string> cells;  // of its row, or its first, in a table of trials; see Document::cell_names
 };
 
 struct Path {
     PathOrigin origin;
     SegmentIndex first_segment = 0;
     SegmentIndex segment_count = 0;
+};
+
+// A button went down.
+struct Press {
+    PathIndex path = 0;
+    double time_ms = 0;
+    Point point;
 };
 
 // A scene only grows, and is valid after every call: a repeated point is left out, and a path appears with its first
@@ -64,8 +72,16 @@ public:
     template <class Convert>
     void convert_times(Convert convert) {
         for (double& time : times_) time = convert(time);
+        for (Press& press : presses_) press.time_ms = convert(press.time_ms);
     }
-    void forget_times() { times_ = std::vector<double>(); }
+    void forget_times() {
+        times_ = std::vector<double>();
+        presses_.clear();
+    }
+
+    // In the latest path, after the point at which it happened.
+    void add_press(Point point, double time_ms);
+    [[nodiscard]] std::span<const Press> presses() const { return presses_; }
 
     [[nodiscard]] std::span<const Path> paths() const { return paths_; }
     [[nodiscard]] std::span<const Point> points() const { return points_; }
@@ -113,6 +129,7 @@ private:
     std::vector<std::uint32_t> positions_;
     std::vector<PathIndex> path_of_;
     std::vector<Place> deleted_paths_;
+    std::vector<Press> presses_;
     Box bounds_;
 
     std::optional<PathOrigin> next_origin_ = PathOrigin{};  // of a path that has no segment yet

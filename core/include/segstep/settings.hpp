@@ -13,6 +13,9 @@ enum class Method : std::uint8_t { slope, nudge, parametric, orient, exact, dete
 enum class Precision : std::uint8_t { f64, f32 };
 enum class Mode : std::uint8_t { trail, pairs };
 
+// Which pairs the mode `pairs` compares. Each leaves out neighbours, and no other pair that meets.
+enum class Search : std::uint8_t { all, boxes, grid, sweep };
+
 // What a method is expected to say where two segments only touch.
 enum class Touch : std::uint8_t { hit, miss, either };
 
@@ -32,6 +35,8 @@ struct Settings {
     Extent line1 = Extent::segment;  // these two apply to single pairs and to logs; a scene's paths are segments
     Extent line2 = Extent::segment;
     const Function* function = nullptr;  // stands in for `method`
+    Search search = Search::all;
+    std::optional<double> cell;  // the side of the grid's cells; by default about twice a segment's mean extent
     bool operator==(const Settings&) const = default;
 };
 
@@ -39,6 +44,7 @@ struct Settings {
 std::span<const std::string_view> names(Method);
 std::span<const std::string_view> names(Precision);
 std::span<const std::string_view> names(Mode);
+std::span<const std::string_view> names(Search);
 std::span<const std::string_view> names(Touch);
 std::span<const std::string_view> names(Extent);
 

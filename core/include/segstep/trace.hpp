@@ -34,7 +34,7 @@ struct Loop {
 // follows the segments, and any step is reached directly. Const calls may come from several threads.
 class Trace {
 public:
-    // All throw Error if a coordinate is not finite in the chosen precision.
+    // All throw Error if a coordinate is not finite in the chosen precision, or a search has over 20 million steps.
     Trace(std::shared_ptr<const Scene> scene, const Settings& settings, Progress* progress = nullptr);
     Trace(std::shared_ptr<const Log> log, const Settings& settings, Progress* progress = nullptr);
     explicit Trace(const Document& document, Progress* progress = nullptr);
@@ -56,7 +56,9 @@ public:
     [[nodiscard]] std::span<const Loop> loops() const;
     [[nodiscard]] std::vector<Point> polygon(const Loop& loop) const;  // its first and last point are loop.point
 
-    // Of a scene, each segment in turn is the head. Of a log, each row is a head with one step.
+    // Of a scene, each segment in turn is the head. Of a log, each row is a head with one step. A search other
+    // than `all` has an order of its own: a step's head is its newer segment, and a head's steps are its first in a
+    // row.
     [[nodiscard]] SegmentIndex head_count() const;
     [[nodiscard]] SegmentIndex head_of(StepIndex step) const;
     [[nodiscard]] StepRange steps_of(SegmentIndex head) const;  // empty if it has nothing to be compared with
@@ -76,7 +78,7 @@ private:
     std::unique_ptr<Source> source_;
 };
 
-enum class Reason : std::uint8_t { compared, neighbours, other_path, cut, expired, stopped, not_logged };
+enum class Reason : std::uint8_t { compared, neighbours, other_path, cut, expired, stopped, not_logged, skipped };
 std::span<const std::string_view> names(Reason);
 
 struct Why {

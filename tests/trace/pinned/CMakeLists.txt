@@ -8,13 +8,14 @@ if(CMAKE_CXX_FLAGS MATCHES -fsanitize)
 endif()
 
 # The same program with its own build of just the sources that it needs, as one unit, which compiles quickly and lets
-# the optimiser see everything. Highway includes sieve.cpp again by name, so that stays apart.
+# the optimiser see everything. Highway includes two of them again by name, so those stay apart.
 set(core ${PROJECT_SOURCE_DIR}/core)
 file(GLOB sources CONFIGURE_DEPENDS
-    ${core}/exact/*.cpp ${core}/methods/*.cpp ${core}/model/*.cpp ${core}/causes/*.cpp ${core}/index/*.cpp ${core}/trace/*.cpp)
-list(FILTER sources EXCLUDE REGEX "/(why|join|edits|parting).cpp$")
+    ${core}/exact/*.cpp ${core}/methods/*.cpp ${core}/model/*.cpp ${core}/causes/*.cpp ${core}/index/*.cpp
+    ${core}/searches/*.cpp ${core}/trace/*.cpp)
+list(FILTER sources EXCLUDE REGEX "/(why|edits|parting).cpp$")
 list(APPEND sources ${core}/judge/verdict.cpp ${core}/judge/digits.cpp ${core}/judge/variations.cpp ${core}/text/numbers.cpp)
-segstep_compile_alone(${core}/index/sieve.cpp)
+segstep_compile_alone(${core}/index/join.cpp ${core}/index/sieve.cpp)
 
 function(add_pinned_hash name)
     add_executable(${name} main.cpp ${sources})

@@ -1,0 +1,107 @@
+// Sweep and prune. Boxes enter by their left edges, and each is compared with the active boxes that it meets.
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "core/searches/search_run.hpp"
+#include "core/text/numbers.hpp"
+
+namespace segstep {
+namespace {
+
+class BoxesRun final : public SearchRun {
+public:
+    // Walking the active list would cost its length for each box. The index finds the same pairs, in the scene's order,
+    // and they are then put in the order of entry.
+    BoxesRun(const Scene& scene, const Settings& settings, Progress* progress)
+        : SearchRun(scene, settings), index_(scene, progress) {
+        const SegmentIndex count = scene.segment_count();
+        std::vector<Entry> entries(count);
+        std::vector<SegmentIndex> partners, near;
+        for (SegmentIndex head = 0; head < count; ++head) {
+            if (head % 256 == 0) report(progress, static_cast<double>(head) / count);
+            const Box own = box(head);
+            near.clear();
+            collect_near(index_, own, SIZE_MAX, near);
+            std::erase_if(near, [&](SegmentIndex other) {
+                return !enters_before(other, head) || !box(other).meets(own) ||
+                       scene.are_neighbours(std::min(other, head), std::max(other, head));
+            });
+            std::ranges::sort(near, [&](SegmentIndex a, SegmentIndex b) { return enters_before(a, b); });
+            entries[head] = {own.min.x, head, static_cast<std::uint32_t>(partners.size()),
+                             static_cast<std::uint32_t>(near.size())};
+            partners.insert(partners.end(), near.begin(), near.end());
+            if (partners.size() > most_search_steps) refuse();
+        }
+        std::erase_if(entries, [](const Entry& entry) { return entry.count == 0; });
+        std::ranges::sort(entries, {}, [](const Entry& entry) { return std::pair(entry.left, entry.head); });
+        reserve(partners.size());
+        for (const Entry& entry : entries) {
+            for (const SegmentIndex other : std::span(partners).subspan(entry.first, entry.count))
+                compare(other, entry.head);
+        }
+    }
+
+    [[nodiscard]] SearchState state_at(StepIndex step) const override {
+        const SegmentIndex head = in_order_of_entry(pairs()[step]).second;
+        SearchState state{.stop = box(head).min};
+        const double x = box(head).min.x;
+        if (!collect_near(index_, {{x, -infinity}, {x, infinity}}, 8 * SearchState::most_shown, state.active))
+            state.active.clear();
+        std::erase_if(state.active,
+                      [&](SegmentIndex other) { return enters_before(head, other) || box(other).max.x < x; });
+        if (state.active.size() > SearchState::most_shown) state.active.clear();
+        std::ranges::sort(state.active, [&](SegmentIndex a, SegmentIndex b) { return enters_before(a, b); });
+        return state;
+    }
+
+    [[nodiscard]] std::string why_now(StepIndex step) const override {
+        const auto [other, head] = in_order_of_entry(pairs()[step]);
+        return fmt::format("The box of {} entered at x = {} while that of {} was active, and they meet in y too.",
+                           head + 1, short_text(box(head).min.x), other + 1);
+    }
+
+    [[nodiscard]] std::string why_skipped(ComparedPair pair) const override {
+        const auto [first, second] = in_order_of_entry(pair);
+        const Box a = box(first), b = box(second);
+        if (a.max.x < b.min.x) {
+            return fmt::format(
+                "The box of {} had left the active list, at x = {}, when that of {} entered, {} further on.", first + 1,
+                short_text(a.max.x), second + 1, short_text(b.min.x - a.max.x));
+        }
+        return fmt::format("Their boxes were active together, but are {} apart in y.",
+                           short_text(std::max(a.min.y - b.max.y, b.min.y - a.max.y)));
+    }
+
+    [[nodiscard]] std::size_t round_of(StepIndex step) const override {
+        return in_order_of_entry(pairs()[step]).second;
+    }
+
+private:
+    struct Entry {
+        double left;
+        SegmentIndex head;
+        std::uint32_t first;  // among the partners
+        std::uint32_t count;
+    };
+
+    [[nodiscard]] Box box(SegmentIndex index) const { return box_of(segment(index)); }
+    [[nodiscard]] bool enters_before(SegmentIndex a, SegmentIndex b) const {
+        return std::pair(box(a).min.x, a) < std::pair(box(b).min.x, b);
+    }
+    [[nodiscard]] std::pair<SegmentIndex, SegmentIndex> in_order_of_entry(ComparedPair pair) const {
+        return enters_before(pair.older, pair.newer) ? std::pair(pair.older, pair.newer)
+                                                     : std::pair(pair.newer, pair.older);
+    }
+
+    SceneIndex index_;
+};
+
+}  // namespace
+
+std::unique_ptr<SearchRun> run_boxes(const Scene& scene, const Settings& settings, Progress* progress) {
+    return std::make_unique<BoxesRun>(scene, settings, progress);
+}
+
+}  // namespace segstep

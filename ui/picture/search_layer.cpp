@@ -1,0 +1,143 @@
+// What a search has in mind at this step: boxes and the active list, cells, or the sweep line and its coming events.
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <string>
+
+#include "core/methods/methods.hpp"
+#include "core/trace/search_source.hpp"
+#include "ui/picture/canvas.hpp"
+
+namespace segstep::ui {
+namespace {
+
+constexpr std::size_t most_numbered = 30;
+
+void draw_box(Sheet& sheet, const Box& box, Colour colour, float fill, float width) {
+    const std::vector<Px> corners =
+        sheet.view.clip(std::array{box.min, Point{box.max.x, box.min.y}, box.max, Point{box.min.x, box.max.y}});
+    if (corners.empty()) return;
+    if (fill > 0) sheet.add(Polygon{corners, faded(colour, fill)});
+    sheet.outline(corners, colour, width);
+}
+
+void draw_cell_borders(Sheet& sheet, double size) {
+    const Box visible = sheet.view.visible();
+    if (size * sheet.view.scale() < 8 || !std::isfinite(visible.max.x - visible.min.x + visible.max.y - visible.min.y))
+        return;
+    std::vector<Stroke> borders;
+    for (const auto axis : {&Point::x, &Point::y}) {
+        const double first = std::ceil(visible.min.*axis / size);
+        for (int i = 0; i < 1000 && (first + i) * size <= visible.max.*axis; ++i) {
+            Segment border{visible.min, visible.max};
+            border.start.*axis = border.end.*axis = (first + i) * size;
+            if (const auto stroke = sheet.view.clip(border)) borders.push_back(*stroke);
+        }
+    }
+    sheet.add(Lines{std::move(borders), sheet.dim(sheet.palette.loop, 0.4F), sheet.unit});
+}
+
+// What the line has passed is shaded.
+void draw_line_at(Sheet& sheet, Point stop) {
+    const Px size = sheet.view.size();
+    const float x = static_cast<float>(std::clamp<Wide>(sheet.view.to_screen(stop).x, -2, size.x + 2));
+    sheet.add(filled({{-2, 0}, {x, size.y}}, faded(sheet.palette.loop, 0.07F)));
+    sheet.line({{x, 0}, {x, size.y}}, sheet.palette.loop, 1.5F);
+}
+
+class SearchLayer {
+public:
+    SearchLayer(Sheet& sheet, const Subject& subject, const Step& step, SearchState state)
+        : sheet_(sheet), subject_(subject), step_(step), state_(std::move(state)) {}
+
+    void draw() {
+        const Search search = step_.settings.search;
+        search == Search::grid ? draw_grid_cells() : search == Search::boxes ? draw_boxes() : draw_sweep();
+    }
+
+private:
+    [[nodiscard]] Segment segment(SegmentIndex index) const {
+        return rounded(subject_.trace->scene()->segment(index), step_.settings.precision);
+    }
+    [[nodiscard]] Colour colour_of(SegmentIndex index) const {
+        return index == step_.seg1   ? sheet_.palette.line1
+               : index == step_.seg2 ? sheet_.palette.line2
+                                     : sheet_.palette.text;
+    }
+
+    void draw_grid_cells() {
+        draw_cell_borders(sheet_, state_.cell_size);
+        for (const Box& cell : state_.cells_of_head)
+            draw_box(sheet_, cell, sheet_.dim(sheet_.palette.line2, 0.5F), 0.16F, 1);
+        draw_box(sheet_, state_.cell, sheet_.palette.loop, 0.22F, 2.5F);
+    }
+
+    void draw_active() {
+        if (state_.stop) draw_line_at(sheet_, *state_.stop);
+        std::vector<Stroke> strokes;
+        for (const SegmentIndex index : state_.active) {
+            if (const auto stroke = sheet_.view.clip(segment(index))) strokes.push_back(*stroke);
+        }
+        sheet_.add(Lines{std::move(strokes), sheet_.palette.trail, 2 * sheet_.unit});
+    }
+
+    void draw_boxes() {
+        draw_active();
+        for (const SegmentIndex index : state_.active) {
+            const bool of_pair = index == step_.seg1 || index == step_.seg2;
+            draw_box(sheet_, box_of(segment(index)), of_pair ? colour_of(index) : sheet_.palette.muted,
+                     of_pair ? 0.09F : 0, 1);
+        }
+    }
+
+    void draw_sweep() {
+        draw_active();
+        const Colour colour = sheet_.palette.loop;
+        for (const Point end : state_.coming_ends) {
+            if (const auto at = sheet_.view.place(end)) sheet_.add(Disc{*at, 3.5F * sheet_.unit, colour});
+        }
+        for (const Point crossing : state_.coming_crossings) {
+            const auto at = sheet_.view.place(crossing);
+            if (!at) continue;
+            sheet_.add(Disc{*at, 9 * sheet_.unit, colour, 2 * sheet_.unit});
+            if (state_.coming_crossings.size() <= 3)
+                sheet_.label(*at + Px{0, 6} * sheet_.unit, {0, 1}, "foreseen", colour);
+        }
+        if (const auto at = state_.stop ? sheet_.view.place(*state_.stop) : std::nullopt)
+            sheet_.add(Disc{*at, 12 * sheet_.unit, faded(colour, 0.45F)});
+    }
+
+    Sheet& sheet_;
+    const Subject& subject_;
+    const Step& step_;
+    SearchState state_;
+};
+
+// The sentences speak of segments by number.
+void number_segments(Sheet& sheet, const Subject& subject) {
+    const Scene& scene = *subject.trace->scene();
+    const auto visible = segments_in(sheet.view.visible(), scene, subject.index);
+    if (!visible || visible->size() > most_numbered) return;
+    for (const SegmentIndex index : *visible) {
+        const auto stroke = sheet.view.clip(scene.segment(index));
+        if (!stroke) continue;
+        const Px along = direction(stroke->to - stroke->from);
+        sheet.label(stroke->from + (stroke->to - stroke->from) * 0.3F, {along.y, -along.x}, std::to_string(index + 1),
+                    sheet.palette.text);
+    }
+}
+
+}  // namespace
+
+void draw_search(Sheet& sheet, const Subject& subject) {
+    const SearchRun* run = search_run_of(*subject.trace);
+    if (run == nullptr) return;
+    const auto& step = subject.step;
+    if (step && step->index < run->pairs().size() &&
+        run->pairs()[step->index] == ComparedPair{step->seg1, step->seg2}) {
+        SearchLayer(sheet, subject, *step, run->state_at(step->index)).draw();
+    }
+    number_segments(sheet, subject);
+}
+
+}  // namespace segstep::ui
