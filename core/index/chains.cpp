@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "core/index/crew.hpp"
 #include "core/index/radix_sort.hpp"
 #include "core/system/cancellation.hpp"
 
@@ -39,25 +40,34 @@ std::uint32_t hilbert_rank(unsigned x, unsigned y) {
 }
 
 struct Placed {
-    Point middle;  // at half scale, so that no difference overflows
     Chain chain;
     std::uint32_t rank = 0;
 };
 
+// At half scale, so that no difference overflows.
+Point middle_of(const Chain& chain, std::span<const Point> points) {
+    const Point a = points[chain.start], b = points[chain.start + chain.count];
+    return {a.x / 4 + b.x / 4, a.y / 4 + b.y / 4};
+}
+
 // Chains that share a cell are sorted again on a grid of their own, so tight clusters and far outliers do no harm.
-void sort_along_curve(std::span<Placed> chains, const Progress* progress) {
+void sort_along_curve(std::span<Placed> chains, std::span<const Point> points, const Progress* progress) {
     if (chains.size() <= 8) return;
     Box bounds;
-    for (const Placed& each : chains) bounds.add(each.middle);
+    for (const Placed& each : chains) bounds.add(middle_of(each.chain, points));
     const double side = std::max(bounds.max.x - bounds.min.x, bounds.max.y - bounds.min.y);
     if (side == 0) return;
     const auto cell = [side](double offset) { return static_cast<unsigned>(offset / side * 4095); };
-    for (std::size_t i = 0; i < chains.size(); ++i) {
-        if (i % 65536 == 0) stop_if_cancelled(progress);
-        chains[i].rank = hilbert_rank(cell(chains[i].middle.x - bounds.min.x), cell(chains[i].middle.y - bounds.min.y));
-    }
+    for_each_stretch(chains.size(), [&](std::size_t from, std::size_t to) {
+        stop_if_cancelled(progress);
+        for (Placed& each : chains.subspan(from, to - from)) {
+            const Point middle = middle_of(each.chain, points);
+            each.rank = hilbert_rank(cell(middle.x - bounds.min.x), cell(middle.y - bounds.min.y));
+        }
+    });
     radix_sort(chains, [](const Placed& each) { return each.rank; }, progress);
-    for_each_tie(chains, &Placed::rank, [&](std::span<Placed> cell_mates) { sort_along_curve(cell_mates, progress); });
+    for_each_tie(chains, &Placed::rank,
+                 [&](std::span<Placed> cell_mates) { sort_along_curve(cell_mates, points, progress); });
 }
 
 double extent(std::span<const Point> points, PointIndex start) {
@@ -80,15 +90,16 @@ double unusual_extent(std::span<const Chain> chains, std::span<const Point> poin
 
 std::vector<Chain> chains_of(const Scene& scene, SegmentRange segments, const Progress* progress) {
     std::vector<Chain> chains;
-    chains.reserve(segments.size() / max_chain + 1);
-    for (SegmentIndex first = segments.begin; first < segments.end;) {
+    if (segments.empty()) return chains;
+    chains.reserve(segments.size() / max_chain + scene.path_of(segments.end - 1) - scene.path_of(segments.begin) + 1);
+    for (SegmentIndex first = segments.begin; first < segments.end; first += chains.back().count) {
+        stop_if_cancelled(progress);
         const PathIndex path = scene.path_of(first);
-        const SegmentIndex end =
-            std::min(segments.end, scene.paths()[path].first_segment + scene.paths()[path].segment_count);
-        for (; first < end; first += chains.back().count) {
-            stop_if_cancelled(progress);
-            chains.push_back({first, first + path, std::min(max_chain, end - first)});
+        std::uint32_t count = std::min(max_chain, segments.end - first);
+        if (scene.path_of(first + count - 1) != path) {  // the paths themselves are too large to read through
+            for (count = 1; scene.path_of(first + count) == path;) ++count;
         }
+        chains.push_back({first, first + path, count});
     }
     return chains;
 }
@@ -98,10 +109,8 @@ std::size_t arrange_in_space(std::vector<Chain>& chains, std::span<const Point> 
     const double limit = unusual_extent(chains, points);
     std::vector<Placed> long_ones, others;
     others.reserve(chains.size() + chains.size() / 8);
-    const auto place = [&](std::vector<Placed>& list, const Chain& chain) {
-        if (chain.count == 0) return;
-        const Point a = points[chain.start], b = points[chain.start + chain.count];
-        list.push_back({{a.x / 4 + b.x / 4, a.y / 4 + b.y / 4}, chain});
+    const auto place = [](std::vector<Placed>& list, const Chain& chain) {
+        if (chain.count > 0) list.push_back({chain});
     };
     for (Chain chain : chains) {
         stop_if_cancelled(progress);
@@ -119,7 +128,7 @@ std::size_t arrange_in_space(std::vector<Chain>& chains, std::span<const Point> 
     }
     chains.clear();
     for (std::vector<Placed>* list : {&long_ones, &others}) {
-        sort_along_curve(*list, progress);
+        sort_along_curve(*list, points, progress);
         for (const Placed& each : *list) chains.push_back(each.chain);
     }
     return long_ones.size();

@@ -7,6 +7,7 @@
 
 #include "core/exact/side.hpp"
 #include "core/index/box_tree.hpp"
+#include "core/index/crew.hpp"
 #include "core/index/radix_sort.hpp"
 
 // Highway compiles this file once for each instruction set.
@@ -14,6 +15,8 @@
 #define HWY_TARGET_INCLUDE "core/index/join.cpp"
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
+#include <mutex>
+#include <utility>
 
 HWY_BEFORE_NAMESPACE();
 namespace segstep::HWY_NAMESPACE {
@@ -97,8 +100,8 @@ HWY_INLINE bool turns_back(const Point* p) {
 
 class Join {
 public:
-    Join(std::span<const Point> points, const TakeCrossings& take, const Progress* progress)
-        : points_(points), take_(take), progress_(progress) {}
+    Join(std::span<const Point> points, const TakeCrossings& take, Claims claims, const Progress* progress)
+        : points_(points), take_(take), claims_(claims), progress_(progress) {}
 
     // For one short path, or one frame of a log.
     void without_tree(std::span<const Chain> chains) {
@@ -112,6 +115,7 @@ public:
         const Boxes& node = tree.node(level, index);
         for (std::size_t i = 0; i < width && !node.box(i).empty(); ++i) {
             const std::size_t child = index * width + i;
+            if (!is_own(tree, level)) continue;
             if (level > 0) {
                 within(tree, level - 1, child);
                 continue;
@@ -121,6 +125,12 @@ public:
         }
         if (level == 0) done_ = static_cast<double>(index * width) / static_cast<double>(tree.chains().size());
         descend(tree, level, index, index, meeting(node, node) & j_above_i);
+    }
+
+    void across(std::span<const Chain> singles, const BoxTree& tree) {
+        for (const Chain& single : singles) {
+            if (claims_.take_next()) across(single, tree, tree.top_level(), 0);
+        }
     }
 
     // A long segment's box says little, so its line is held against the tree too.
@@ -160,16 +170,28 @@ public:
             }
         }
         waiting_ = 0;
-        take_(std::span(pairs_).first(count), done_);
+        found_.insert(found_.end(), pairs_.begin(), pairs_.begin() + static_cast<std::ptrdiff_t>(count));
+        if (++flushes_ % 32 == 0) hand_over();  // seldom, since threads wait for each other there
+    }
+
+    void hand_over() {
+        take_(found_, done_);
+        found_.clear();
     }
 
 private:
+    // Work is shared out in pieces of up to 512 chains, or two such.
+    bool is_own(const BoxTree& tree, std::size_t level) {
+        return level != std::min<std::size_t>(tree.top_level(), 3) || claims_.take_next();
+    }
+
     // Into the pairs of children of nodes `a` and `b` that `bits` names.
     void descend(const BoxTree& tree, std::size_t level, std::size_t a, std::size_t b, std::uint64_t bits) {
         stop_if_cancelled(progress_);
         for (; bits != 0; bits &= bits - 1) {
             const auto bit = static_cast<std::size_t>(std::countr_zero(bits));
             const std::size_t i = a * width + bit / width, j = b * width + bit % width;
+            if (!is_own(tree, level)) continue;
             if (level == 0) {
                 between(tree.chains()[i], tree.chains()[j], tree.node(0, b).box(bit % width));
             } else {
@@ -180,7 +202,7 @@ private:
 
     void within(const Chain& chain) {
         if (chain.count == 1) return;
-        load(chain, first_);
+        load_first(chain);
         std::uint64_t bits = meeting(first_, first_) & j_above_i & ~j_next_to_i & present(chain, chain);
         for (std::uint32_t i = 0; i + 1 < chain.count; ++i) {
             bits |= std::uint64_t{turns_back(&points_[chain.start + i])} << (width * i + i + 1);
@@ -189,7 +211,8 @@ private:
     }
 
     void between(const Chain& a, const Chain& b, const Box& box_of_b) {
-        load(a, first_);
+        if (a.count + b.count == 2 && a.start + 1 != b.start && b.start + 1 != a.start) return enqueue(a, b, 1);
+        load_first(a);
         load(b, second_);
         std::uint64_t bits = 0;
         for (unsigned rows = meeting(first_, box_of_b) & ((1U << a.count) - 1); rows != 0; rows &= rows - 1) {
@@ -204,6 +227,10 @@ private:
 
     static std::uint64_t present(const Chain& a, const Chain& b) {
         return (0x0101'0101'0101'0101ULL >> (width * (width - a.count))) * ((1U << b.count) - 1);
+    }
+
+    HWY_INLINE void load_first(const Chain& chain) {
+        if (std::exchange(first_start_, chain.start) != chain.start) load(chain, first_);
     }
 
     // The boxes of the chain's segments, and of whatever follows them.
@@ -251,35 +278,52 @@ private:
 
     std::span<const Point> points_;
     const TakeCrossings& take_;
+    Claims claims_;
     const Progress* progress_;
     double done_ = 0;
     Boxes first_, second_;
+    PointIndex first_start_ = ~PointIndex{0};  // of the chain that is in first_
     std::array<Point, max_chain + 1> last_points_;
 
     std::size_t waiting_ = 0;
     std::array<std::array<double, capacity>, 8> ends_;  // x1 to v2
     std::array<Crossing, capacity> pairs_;
     std::array<bool, capacity> joined_{};  // neighbours that turn back
+
+    std::vector<Crossing> found_;
+    std::size_t flushes_ = 0;
 };
 
 void join_chains(std::span<const Point> points, std::vector<Chain> chains, const TakeCrossings& take,
                  const Progress* progress) {
-    Join join(points, take, progress);
     if (chains.size() <= 4) {
-        join.without_tree(chains);
-    } else {
-        const std::size_t long_count = arrange_in_space(chains, points, progress);
-        BoxTree others;
-        others.append(std::span(chains).subspan(long_count), points, progress);
-        if (long_count > 0) {
-            BoxTree long_ones;
-            long_ones.append(std::span(chains).first(long_count), points, progress);
-            for (const Chain& chain : long_ones.chains()) join.across(chain, others, others.top_level(), 0);
-            join.within(long_ones, long_ones.top_level(), 0);
-        }
-        join.within(others, others.top_level(), 0);
+        return walk_as_crew(1, [&](Claims claims) {
+            Join join(points, take, claims, progress);
+            join.without_tree(chains);
+            join.flush();
+            join.hand_over();
+        });
     }
-    join.flush();
+    const std::size_t long_count = arrange_in_space(chains, points, progress);
+    BoxTree long_ones, others;
+    long_ones.append(std::span(chains).first(long_count), points, progress);
+    others.append(std::span(chains).subspan(long_count), points, progress);
+
+    std::mutex taking;
+    double furthest = 0;
+    const TakeCrossings take_in_turn = [&](std::span<const Crossing> crossings, double done) {
+        const std::scoped_lock lock(taking);
+        take(crossings, furthest = std::max(furthest, done));
+    };
+    const std::size_t threads = crew_for(chains.size());
+    walk_as_crew(threads, [&](Claims claims) {
+        Join join(points, threads > 1 ? take_in_turn : take, claims, progress);
+        join.across(long_ones.chains(), others);
+        if (long_count > 0) join.within(long_ones, long_ones.top_level(), 0);
+        join.within(others, others.top_level(), 0);
+        join.flush();
+        join.hand_over();
+    });
 }
 
 }  // namespace
@@ -289,6 +333,17 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace segstep {
 
+namespace {
+
+void sort_on_one_thread(std::span<Crossing> crossings, const Progress* progress) {
+    radix_sort(crossings, [](const Crossing& each) { return each.seg1; }, progress);
+    for_each_tie(crossings, &Crossing::seg1, [&](std::span<Crossing> tie) {
+        radix_sort(tie, [](const Crossing& each) { return each.seg2; }, progress);
+    });
+}
+
+}  // namespace
+
 HWY_EXPORT(join_chains);
 
 void join_segments(std::span<const Point> points, std::vector<Chain> chains, const TakeCrossings& take,
@@ -297,10 +352,13 @@ void join_segments(std::span<const Point> points, std::vector<Chain> chains, con
 }
 
 void sort_by_segments(std::span<Crossing> crossings, const Progress* progress) {
-    radix_sort(crossings, [](const Crossing& each) { return each.seg1; }, progress);
-    for_each_tie(crossings, &Crossing::seg1, [&](std::span<Crossing> tie) {
-        radix_sort(tie, [](const Crossing& each) { return each.seg2; }, progress);
-    });
+    if (crew_for(crossings.size() / 8) == 1) return sort_on_one_thread(crossings, progress);
+    const std::size_t half = crossings.size() / 2;
+    auto first_half = start_thread(sort_on_one_thread, crossings.first(half), progress);
+    sort_on_one_thread(crossings.subspan(half), progress);
+    first_half.get();
+    std::ranges::inplace_merge(crossings, crossings.begin() + static_cast<std::ptrdiff_t>(half), {},
+                               [](const Crossing& each) { return std::uint64_t{each.seg1} << 32 | each.seg2; });
 }
 
 }  // namespace segstep

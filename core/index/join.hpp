@@ -14,7 +14,8 @@ namespace segstep {
 using TakeCrossings = std::function<void(std::span<const Crossing> crossings, double done)>;
 
 // Gives `take` every pair of the chains' segments that meets, some at a time and in no order. Two segments that share
-// an element of `points` are given only if they overlap.
+// an element of `points` are given only if they overlap. `take` may be called on other threads, but never twice at
+// once.
 void join_segments(std::span<const Point> points, std::vector<Chain> chains, const TakeCrossings& take,
                    const Progress* progress);
 

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <algorithm>
-#include <array>
 #include <bit>
 #include <cstdint>
 #include <numeric>
@@ -22,14 +21,14 @@ void radix_sort(std::span<Item> items, Key key, const Progress* progress) {
     std::uint64_t varying = 0;
     for (const Item& item : items) varying |= key(item) ^ key(items.front());
 
-    constexpr int digit_bits = 10;
-    constexpr std::uint64_t digit_mask = (1 << digit_bits) - 1;
+    const std::uint64_t digit_mask = items.size() < 4096 ? 0xFF : 0xFFF;
+    std::vector<std::size_t> next;
     std::vector<Item> spare(items.size());
     std::span<Item> from = items, to = spare;
     while (varying != 0) {
         const int shift = std::countr_zero(varying);
         varying &= ~(digit_mask << shift);
-        std::array<std::size_t, digit_mask + 1> next{};
+        next.assign(digit_mask + 1, 0);
         for (const Item& item : from) ++next[key(item) >> shift & digit_mask];
         std::exclusive_scan(next.begin(), next.end(), next.begin(), std::size_t{0});
         for (std::size_t i = 0; i < from.size(); ++i) {

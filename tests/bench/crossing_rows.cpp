@@ -35,7 +35,7 @@ std::ptrdiff_t best_cutoff(const std::function<SegmentPairs(std::ptrdiff_t)>& cg
     return cutoffs[std::ranges::min_element(seconds) - seconds.begin()];
 }
 
-void crossing_row(const std::string& name, const Scene& scene, Target target) {
+void crossing_row(const std::string& name, const Scene& scene, Target target, Clock clock = Clock::cpu) {
     const auto geos = geos_crossings(paths_of(scene));
     const auto cgal = cgal_crossings(paths_of(scene));
     const std::vector<Crossing> ours = find_crossings(scene);
@@ -43,7 +43,8 @@ void crossing_row(const std::string& name, const Scene& scene, Target target) {
     require_agreement(same_pairs(ours, cgal(1000)), name + ", CGAL");
 
     const std::ptrdiff_t cutoff = best_cutoff(cgal);
-    const std::vector<double> seconds = best_seconds({[&] { find_crossings(scene); }, geos, [&] { cgal(cutoff); }});
+    const std::vector<double> seconds =
+        best_seconds({[&] { find_crossings(scene); }, geos, [&] { cgal(cutoff); }}, 5, clock);
     print_row(fmt::format("crossings, {} ({} found)", name, grouped(ours.size())), as_time(seconds[0]),
               fmt::format("GEOS {}, CGAL {}", as_time(seconds[1]), as_time(seconds[2])),
               std::min(seconds[1], seconds[2]) / seconds[0], target);
@@ -76,6 +77,7 @@ void walk_rows() {
     const double theirs = added_mebibytes(geos_crossings(paths_of(*scene)));
     crossing_row("walk", *scene, at_least(4));
     print_row("the same, memory", as_memory(ours), "GEOS " + as_memory(theirs), ours / theirs, at_most(1));
+    crossing_row("walk, wall time", *scene, at_least(10), Clock::wall);
 }
 
 void shape_rows() {
@@ -83,7 +85,9 @@ void shape_rows() {
     crossing_row("tight clusters", *clusters(million), at_least(2));
     crossing_row("spiral", *spiral(million), at_least(2));
     crossing_row("long among short", *long_among_short(million), at_least(2));
-    crossing_row("loose segments", *loose_segments(million), {});
+    const auto loose = loose_segments(million);
+    crossing_row("loose segments", *loose, at_least(2));
+    crossing_row("loose segments, wall time", *loose, at_least(4), Clock::wall);
 }
 
 void file_rows() {

@@ -34,7 +34,8 @@ TEST_CASE("every command that takes a method takes a function") {
     shell.write("meet.py", by_sides);
     for (const std::string command :
          {"trace examples/trail.csv --fields step,seg1,seg2,hit,verdict --format csv",
-          "loops examples/trail.csv --format csv | cut -d, -f1-4", "why examples/trail.csv 2 20"}) {
+          "loops examples/trail.csv --format csv | cut -d, -f1-4", "why examples/trail.csv 2 20",
+          "trace examples/trail.csv --search sweep --fields step,seg1,seg2,hit,verdict --format csv"}) {
         const std::size_t flags = command.find(' ');
         const auto with = [&](const std::string& method) {
             return shell.out("segstep " + std::string(command).insert(flags, method));

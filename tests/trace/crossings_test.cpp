@@ -108,6 +108,26 @@ TEST_CASE("loose segments in no order, in clusters of very different sizes, are 
     CHECK(find_crossings(scene) == slow_crossings(scene));
 }
 
+TEST_CASE("threads that share a large scene find what a search segment by segment does") {
+    Scene scene;
+    Random random(2);
+    for (int i = 0; i < 40'000; ++i) {
+        const Point start{1000 * random.unit(), 1000 * random.unit()};
+        const double reach = i % 500 == 0 ? 900 : 12;
+        scene.start_path();
+        scene.add_point(start);
+        scene.add_point({start.x + reach * (2 * random.unit() - 1), start.y + reach * (2 * random.unit() - 1)});
+    }
+    std::vector<Crossing> one_by_one;
+    const auto keep = [&](const Crossing& crossing) {
+        one_by_one.push_back(crossing);
+        return true;
+    };
+    for_each_crossing(scene, Among::all_paths, keep, nullptr, 1000);  // the join gives up, on either thread
+    CHECK(one_by_one.size() > 65'536);
+    CHECK(find_crossings(scene) == one_by_one);
+}
+
 TEST_CASE("finding crossings can be cancelled") {
     Progress progress;
     progress.cancel();

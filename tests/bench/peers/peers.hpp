@@ -22,6 +22,9 @@ using SegmentPairs = std::vector<std::pair<SegmentIndex, SegmentIndex>>;
 std::function<SegmentPairs()> geos_crossings(const Paths& paths);
 std::function<SegmentPairs(std::ptrdiff_t cutoff)> cgal_crossings(const Paths& paths);
 
+// Counts the points where one open path crosses itself, by a sweep with exact constructions.
+std::function<std::size_t()> cgal_sweep(std::span<const Point> path);
+
 // Tests every pair of one open path but neighbours, and counts those that meet.
 std::function<std::uint64_t()> cgal_every_pair(std::span<const Point> path);
 
