@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/find/contacts.hpp"
 #include "core/index/scene_index.hpp"
 #include "segstep/search.hpp"
 #include "tests/trace/scenes.hpp"
@@ -113,7 +114,7 @@ TEST_CASE("threads that share a large scene find what a search segment by segmen
     Random random(2);
     for (int i = 0; i < 40'000; ++i) {
         const Point start{1000 * random.unit(), 1000 * random.unit()};
-        const double reach = i % 500 == 0 ? 900 : 12;
+        const double reach = i % 500 == 0 ? 900 : 16;
         scene.start_path();
         scene.add_point(start);
         scene.add_point({start.x + reach * (2 * random.unit() - 1), start.y + reach * (2 * random.unit() - 1)});
@@ -124,7 +125,7 @@ TEST_CASE("threads that share a large scene find what a search segment by segmen
         return true;
     };
     for_each_crossing(scene, Among::all_paths, keep, nullptr, 1000);  // the join gives up, on either thread
-    CHECK(one_by_one.size() > 65'536);
+    CHECK(one_by_one.size() > 65'536);                                // enough to be sorted in halves
     CHECK(find_crossings(scene) == one_by_one);
 }
 

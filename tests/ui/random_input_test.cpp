@@ -91,15 +91,16 @@ bool check_against_fresh_trace(Driver& app) {
     // The rows that the trace table shows are found by their first cell, under its header.
     const auto header = std::ranges::find(app.shown, "verdict", &Shown::text);
     if (header == app.shown.end() || (header - 1)->text != "relation") return true;
-    for (auto cell = header + 1; app.shown.end() - cell > 3; ++cell) {
+    for (auto cell = header + 1; app.shown.end() - cell > 4; ++cell) {
         const auto number = parse_number(cell->text);
         if (!number || cell->rect.min.y <= (cell - 1)->rect.min.y) continue;
         const Step row = fresh.step(static_cast<StepIndex>(*number) - 1);
-        REQUIRE(cell[1].text == std::to_string(row.seg1 + 1));
-        REQUIRE(cell[2].text == std::to_string(row.seg2 + 1));
+        const int first = fresh.scene() != nullptr && fresh.scene()->has_times() ? 2 : 1;
+        REQUIRE(cell[first].text == std::to_string(row.seg1 + 1));
+        REQUIRE(cell[first + 1].text == std::to_string(row.seg2 + 1));
         const bool has_values =
             std::ranges::count(app.shown.begin(), header, value_names(row.settings.method)[0], &Shown::text) > 0;
-        if (has_values) REQUIRE(cell[3].text == short_text(row.values[0]));
+        if (has_values) REQUIRE(cell[first + 2].text == short_text(row.values[0]));
     }
     return true;
 }

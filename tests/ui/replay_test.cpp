@@ -18,7 +18,7 @@ TEST_CASE("the timeline runs in seconds, through trials whose clocks start afres
     Driver app;
     app.open("trials.csv", two_trials);
     app.keys({"End"});
-    CHECK(app.shows("0:10.00"));
+    CHECK(app.shows("0:01.30"));  // the last step: the slow segment finds all others expired
     app.keys({"S"});
     app.click("timeline");
     CHECK(app.workspace().time_now() == doctest::Approx(5000).epsilon(0.01));
