@@ -113,8 +113,10 @@ std::span<const Sample> samples() {
          "Right steps on. Only segments that become neighbours on the line are compared. Click two to ask about them.",
          searched(Search::sweep, scattered())},
         {"Sweep line, defeated", "Each of these crosses every other, so the line must stop at every pair.",
-         searched(Search::sweep,
-                  eight_of([](double i) { return Segment{{12 * i, 50 * i}, {720 - 9 * i, 350 - i * (i + 43)}}; }))},
+         searched(Search::sweep, eight_of([](double i) {
+                      const auto height = [](double k) { return k * (4 * k + 22); };
+                      return Segment{{12 * i, height(i)}, {720 - 9 * i, height(7 - i)}};
+                  }))},
         {"Vertical wall", "A vertical line has no slope, so the test divides by zero. Try the method nudge.",
          one_pair({{{300, 100}, {300, 320}}, {{180, 160}, {430, 270}}}, {Method::slope}), Cause::vertical},
         {"Nudged away", "The nudge tilts line 2 off the end of line 1. M magnifies the spot.",
