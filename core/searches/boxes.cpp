@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "core/searches/search_run.hpp"
+#include "core/system/cancellation.hpp"
 #include "core/text/numbers.hpp"
 
 namespace segstep {
@@ -19,27 +20,31 @@ public:
         const SegmentIndex count = scene.segment_count();
         std::vector<Entry> entries(count);
         std::vector<SegmentIndex> partners, near;
+        std::uint64_t met = 0;  // from both sides, so that a crowded scene is refused early
         for (SegmentIndex head = 0; head < count; ++head) {
             if (head % 256 == 0) report(progress, static_cast<double>(head) / count);
             const Box own = box(head);
             near.clear();
             collect_near(index_, own, SIZE_MAX, near);
             std::erase_if(near, [&](SegmentIndex other) {
-                return !enters_before(other, head) || !box(other).meets(own) ||
+                return other == head || !box(other).meets(own) ||
                        scene.are_neighbours(std::min(other, head), std::max(other, head));
             });
-            std::ranges::sort(near, [&](SegmentIndex a, SegmentIndex b) { return enters_before(a, b); });
+            met += near.size();
+            if (met > 2 * most_search_steps) refuse();
+            std::erase_if(near, [&](SegmentIndex other) { return enters_before(head, other); });
             entries[head] = {own.min.x, head, static_cast<std::uint32_t>(partners.size()),
                              static_cast<std::uint32_t>(near.size())};
             partners.insert(partners.end(), near.begin(), near.end());
-            if (partners.size() > most_search_steps) refuse();
         }
         std::erase_if(entries, [](const Entry& entry) { return entry.count == 0; });
         std::ranges::sort(entries, {}, [](const Entry& entry) { return std::pair(entry.left, entry.head); });
         reserve(partners.size());
         for (const Entry& entry : entries) {
-            for (const SegmentIndex other : std::span(partners).subspan(entry.first, entry.count))
-                compare(other, entry.head);
+            stop_if_cancelled(progress);
+            const auto others = std::span(partners).subspan(entry.first, entry.count);
+            std::ranges::sort(others, [&](SegmentIndex a, SegmentIndex b) { return enters_before(a, b); });
+            for (const SegmentIndex other : others) compare(other, entry.head);
         }
     }
 
