@@ -353,12 +353,13 @@ void join_segments(std::span<const Point> points, std::vector<Chain> chains, con
 
 void sort_by_segments(std::span<Crossing> crossings, const Progress* progress) {
     if (crew_for(crossings.size() / 8) == 1) return sort_on_one_thread(crossings, progress);
-    const std::size_t half = crossings.size() / 2;
-    auto first_half = start_thread(sort_on_one_thread, crossings.first(half), progress);
-    sort_on_one_thread(crossings.subspan(half), progress);
-    first_half.get();
-    std::ranges::inplace_merge(crossings, crossings.begin() + static_cast<std::ptrdiff_t>(half), {},
-                               [](const Crossing& each) { return std::uint64_t{each.seg1} << 32 | each.seg2; });
+    std::vector<Crossing> halves(crossings.begin(), crossings.end());
+    const auto first = std::span(halves).first(halves.size() / 2), second = std::span(halves).subspan(first.size());
+    auto first_sorted = start_thread(sort_on_one_thread, first, progress);
+    sort_on_one_thread(second, progress);
+    first_sorted.get();
+    const auto pair = [](const Crossing& each) { return std::uint64_t{each.seg1} << 32 | each.seg2; };
+    std::ranges::merge(first, second, crossings.begin(), {}, pair, pair);
 }
 
 }  // namespace segstep

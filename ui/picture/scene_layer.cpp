@@ -199,8 +199,9 @@ private:
         const double now = time_of_head(trace_, head_) + subject_.cursor.waited_ms;
         const auto own = std::ranges::equal_range(scene_.presses(), scene_.path_of(head_), {}, &Press::path);
         auto press = std::ranges::upper_bound(own, now, {}, &Press::time_ms);
-        for (int shown = 0;
-             shown < 20 && press != own.begin() && now - (--press)->time_ms <= trace_.settings().lifetime_ms; ++shown) {
+        for (int shown = 0; shown < 20 && press != own.begin(); ++shown) {
+            --press;
+            if (now - press->time_ms > trace_.settings().lifetime_ms) break;
             const auto at = sheet_.view.place(press->point);
             if (!at) continue;
             sheet_.add(Disc{*at, 9 * sheet_.unit, faded(sheet_.palette.line1, 0.35F)});

@@ -107,13 +107,16 @@ void step_head(Debugger& debugger, Direction direction) {
     if (const SearchRun* search = search_run_of(trace); search != nullptr && trace.size() > 0) {
         StepIndex step = debugger.workspace->cursor().step.value_or(0);
         const auto goes_on = [&](StepIndex next) { return search->round_of(next) == search->round_of(next - 1); };
+        const auto start_of_round = [&](StepIndex within) {
+            while (within > 0 && goes_on(within)) --within;
+            return within;
+        };
         if (direction == Direction::forward) {
-            while (++step < trace.size() && goes_on(step)) {
-            }
+            ++step;
+            while (step < trace.size() && goes_on(step)) ++step;
         } else {
-            while (step > 0 && goes_on(step)) --step;
-            while (step > 0 && --step > 0 && goes_on(step)) {
-            }
+            step = start_of_round(step);
+            if (step > 0) step = start_of_round(step - 1);
         }
         return go_to(debugger, at_step(trace, step));
     }
