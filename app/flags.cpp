@@ -29,16 +29,6 @@ std::optional<double> not_negative(const Arguments& arguments, const std::string
     return value;
 }
 
-constexpr int smallest_side = 200;
-constexpr int largest_side = 8192;
-
-std::optional<int> parse_side(std::string_view text) {
-    int side = 0;
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), side);
-    if (end != text.data() + text.size() || side < smallest_side || side > largest_side) return std::nullopt;
-    return side;
-}
-
 }  // namespace
 
 Option file_argument() {
@@ -205,14 +195,11 @@ Opened open_document(const Arguments& arguments, Console& console, const std::st
     return {std::move(document), chosen.function()};
 }
 
-std::optional<WindowSize> chosen_size(const Arguments& arguments) {
+std::optional<ui::Px> chosen_size(const Arguments& arguments) {
     const std::optional<std::string> text = arguments.text("--size");
     if (!text) return std::nullopt;
-    if (const std::size_t x = text->find_first_of("xX"); x != std::string::npos) {
-        const auto width = parse_side(text->substr(0, x)), height = parse_side(text->substr(x + 1));
-        if (width && height) return WindowSize{*width, *height};
-    }
-    arguments.refuse("--size", fmt::format("like 1280x720, with sides from {} to {}", smallest_side, largest_side));
+    if (const auto size = ui::parse_size(*text)) return size;
+    arguments.refuse("--size", ui::what_a_size_is_like());
 }
 
 }  // namespace segstep::app

@@ -8,6 +8,7 @@
 #include "core/code/code.hpp"
 #include "core/report/report.hpp"
 #include "segstep/document.hpp"
+#include "ui/picture/typed_size.hpp"
 
 namespace segstep::app {
 
@@ -49,12 +50,7 @@ std::string text_or_standard_input(const std::string& argument);  // for "-"
 Option format_flag(const std::vector<Format>& more = {});
 Format chosen_format(const Arguments& arguments, const std::vector<Format>& more = {});
 
-struct WindowSize {
-    int width = 0;
-    int height = 0;
-};
-
-std::optional<WindowSize> chosen_size(const Arguments& arguments);  // --size
+std::optional<ui::Px> chosen_size(const Arguments& arguments);  // --size
 
 // Reads FILE by the read flags, shows its note, and applies the settings flags.
 struct Opened : Document {

@@ -1,6 +1,8 @@
-# Finds one installed package, through its file in third_party/.
+# Finds one installed package, through its file in third_party/. For the page, third_party/web has them all.
 macro(segstep_require name)
-    include(${PROJECT_SOURCE_DIR}/third_party/${name}.cmake)
+    if(NOT EMSCRIPTEN OR "${name}" STREQUAL "fonts")
+        include(${PROJECT_SOURCE_DIR}/third_party/${name}.cmake)
+    endif()
     set_property(DIRECTORY APPEND PROPERTY SEGSTEP_REQUIRES ${name})
 endmacro()
 
@@ -32,5 +34,6 @@ function(segstep_set_options target)
     target_compile_options(${target} PRIVATE
         -fno-fast-math -ffp-contract=off
         -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wno-missing-field-initializers
+        $<$<PLATFORM_ID:Emscripten>:-Wno-shorten-64-to-32>  # a step's number may index what is in memory
         $<$<BOOL:${SEGSTEP_WERROR}>:-Werror>)
 endfunction()

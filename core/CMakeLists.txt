@@ -15,11 +15,11 @@ set(layers system text model exact methods judge causes index searches trace fin
     formats report)
 list(JOIN layers " " layer_names)
 set_target_properties(segstep_core PROPERTIES SEGSTEP_LAYERS "${layer_names} code")
-segstep_add_folders(segstep_core ${layers})
+segstep_add_folders(segstep_core ${layers} system/${SEGSTEP_PLATFORM})
 segstep_compile_alone(index/join.cpp index/sieve.cpp query/method_columns.cpp)
 segstep_set_options(segstep_core)
 target_compile_features(segstep_core PUBLIC cxx_std_20)
-target_compile_options(segstep_core PRIVATE -fno-semantic-interposition)
+target_compile_options(segstep_core PRIVATE $<$<NOT:$<PLATFORM_ID:Emscripten>>:-fno-semantic-interposition>)
 target_include_directories(segstep_core PUBLIC
     $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>
     $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
@@ -40,3 +40,8 @@ target_compile_options(segstep_core PRIVATE -fno-trapping-math)
 # vectors of no fixed size, which our loops do not allow for.
 target_compile_definitions(segstep_core PUBLIC
     "$<BUILD_INTERFACE:HWY_DISABLED_TARGETS=(HWY_SSSE3|HWY_SSE4|HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128)>")
+
+if(EMSCRIPTEN)
+    target_link_libraries(segstep_core PRIVATE fast_float)
+    segstep_link_script(segstep_core INTERFACE --js-library system/browser/system.js)
+endif()

@@ -1,15 +1,18 @@
+segstep_require(cereal)
 segstep_require(fmt)
 segstep_require(fonts)
+segstep_require(gif)
 segstep_require(pugixml)
 segstep_require(stb)
 
-# The canvas as draw records, SVG and PNG. It needs no display.
+# What needs no display: the canvas as draw records and as files, and the page with a document inside.
 add_library(segstep_picture STATIC)
-segstep_add_folders(segstep_picture picture)
+segstep_add_folders(segstep_picture picture share)
 segstep_set_options(segstep_picture)
 # g++ 12 reports faults inside std::variant and std::string that are not there.
 target_compile_options(segstep_picture PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized -Wno-restrict>)
-target_link_libraries(segstep_picture PUBLIC segstep::core segstep_fonts PRIVATE fmt::fmt pugixml::pugixml PkgConfig::stb)
+target_link_libraries(segstep_picture PUBLIC segstep::core segstep_fonts
+    PRIVATE cereal::cereal fmt::fmt GIF::GIF pugixml::pugixml PkgConfig::stb)
 
 if(SEGSTEP_GUI)
     segstep_require(imgui)

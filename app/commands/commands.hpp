@@ -19,12 +19,13 @@ Command diff_command();
 Command crossings_command();
 Command why_command();
 Command render_command();
+Command share_command();
 Command cases_command();
 
 // In the order of the help.
 inline std::vector<Command> subcommands() {
     return {hunt_command(), pair_command(),      trace_command(), loops_command(),  check_command(), untested_command(),
-            diff_command(), crossings_command(), why_command(),   render_command(), cases_command()};
+            diff_command(), crossings_command(), why_command(),   render_command(), share_command(), cases_command()};
 }
 
 }  // namespace segstep::app

@@ -5,12 +5,10 @@
 
 #include <GLFW/glfw3.h>
 #include <imgui.h>
-#include <imgui_impl_opengl3.h>
 
 #include <algorithm>
 
 #include "app/window/key_names.hpp"
-#include "ui/state/canvas_picture.hpp"
 
 namespace segstep::app {
 namespace {
@@ -22,14 +20,6 @@ using namespace ui;
     glfwGetError(&reason);
     throw Error(what + (reason != nullptr ? " (" + std::string(reason) + ")" : "") +
                 ". The commands in segstep --help need no window.");
-}
-
-constexpr const char* shader_version = "#version 330 core";
-
-// Destroying only the device objects would do, but 1.86 then forgets to size its new buffers, and draws nothing.
-void restart_renderer() {
-    ImGui_ImplOpenGL3_Shutdown();
-    ImGui_ImplOpenGL3_Init(shader_version);
 }
 
 double clock_ms() {
@@ -84,15 +74,8 @@ GlfwWindow::GlfwWindow(Debugger& debugger, Px size, bool exact, bool visible) : 
                                    return std::string(text != nullptr ? text : "");
                                },
                                [](const std::string& text) { glfwSetClipboardString(nullptr, text.c_str()); }};
-    screen_ =
-        std::make_unique<Screen>(debugger, Screen::Renderer{[this](const Bitmap& bitmap) { return upload(bitmap); },
-                                                            ImGui_ImplOpenGL3_NewFrame, restart_renderer});
-    ImGui_ImplOpenGL3_Init(shader_version);
+    screen_ = std::make_unique<GlScreen>(debugger);
     listen();
-}
-
-GlfwWindow::~GlfwWindow() {
-    ImGui_ImplOpenGL3_Shutdown();
 }
 
 void GlfwWindow::listen() {
@@ -156,23 +139,8 @@ float GlfwWindow::density() const {
     return std::clamp(monitor_scale(), 1.0F, 4.0F);
 }
 
-std::uintptr_t GlfwWindow::upload(const Bitmap& bitmap) {
-    if (texture_ == 0) glGenTextures(1, &texture_);
-    glBindTexture(GL_TEXTURE_2D, texture_);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
-    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, bitmap.width, bitmap.height, 0, GL_RGBA, GL_UNSIGNED_BYTE,
-                 bitmap.pixels.data());
-    return texture_;
-}
-
 bool GlfwWindow::paint() {
-    if (!screen_->update(clock_ms(), size(), density())) return false;
-    const Colour panel = palette_of(debugger_.preferences).panel;
-    glClearColor(static_cast<float>(panel.r) / 255, static_cast<float>(panel.g) / 255,
-                 static_cast<float>(panel.b) / 255, 1);
-    glClear(GL_COLOR_BUFFER_BIT);
-    ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
-    return true;
+    return screen_->paint(clock_ms(), size(), density());
 }
 
 void GlfwWindow::present() {

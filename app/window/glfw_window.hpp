@@ -5,7 +5,7 @@
 #include <memory>
 #include <string>
 
-#include "ui/panels/screen.hpp"
+#include "app/gl/gl_screen.hpp"
 
 struct GLFWwindow;
 struct GLFWcursor;
@@ -16,7 +16,6 @@ class GlfwWindow {
 public:
     // `size` is in pixels if `exact`, and otherwise grows with the display's density. Throws Error with no display.
     GlfwWindow(ui::Debugger& debugger, ui::Px size, bool exact, bool visible);
-    ~GlfwWindow();
     GlfwWindow(const GlfwWindow&) = delete;
     GlfwWindow& operator=(const GlfwWindow&) = delete;
 
@@ -42,16 +41,14 @@ private:
     };
 
     void listen();
-    std::uintptr_t upload(const ui::Bitmap& bitmap);
 
     Library library_;
     ui::Debugger& debugger_;
     GLFWwindow* window_ = nullptr;
     std::array<GLFWcursor*, 4> cursors_{};
-    unsigned texture_ = 0;
     std::string title_;
     std::optional<ui::KeyPress> unnamed_key_;  // its character comes next
-    std::unique_ptr<ui::Screen> screen_;
+    std::unique_ptr<GlScreen> screen_;
 };
 
 }  // namespace segstep::app

@@ -65,8 +65,7 @@ int open_window(const WindowRequest& request, Console& console) {
     open_first_document(debugger, request, console);
     if (request.function) take_function(debugger, *request.code, request.function);
 
-    const Px size = request.size ? Px{static_cast<float>(request.size->width), static_cast<float>(request.size->height)}
-                                 : Px{preferences.window_width, preferences.window_height};
+    const Px size = request.size.value_or(Px{preferences.window_width, preferences.window_height});
     GlfwWindow window(debugger, size, request.size.has_value(), !request.screenshot);
     if (request.screenshot) {
         save_screenshot(window, debugger, *request.screenshot);

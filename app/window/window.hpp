@@ -15,7 +15,7 @@ struct WindowRequest {
     std::function<void(Settings&)> override_settings;  // applies the flags that were given, and only those
     std::optional<StepIndex> step;                     // from 0
     std::optional<std::filesystem::path> screenshot;   // save one frame and exit
-    std::optional<WindowSize> size;
+    std::optional<ui::Px> size;
     std::optional<CodeRequest> code;
     std::shared_ptr<const Function> function;  // loaded from it
     bool keep_open = false;                    // a bad file is a message in the window, not an error

@@ -1,4 +1,11 @@
 # The user's own functions. Only the program needs this, so the installed library needs no libdw.
+if(EMSCRIPTEN)
+    add_library(segstep_code STATIC request.cpp browser/code.cpp)
+    segstep_set_options(segstep_code)
+    target_link_libraries(segstep_code PUBLIC segstep::core)
+    return()
+endif()
+
 segstep_require(fmt)
 segstep_require(libdw)
 segstep_require(simdjson)

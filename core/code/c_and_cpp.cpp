@@ -209,9 +209,7 @@ std::string c_tests(const std::string& preamble, std::span<const TestCase> cases
 }  // namespace
 
 Language c_and_cpp() {
-    return {{".c", ".cpp", ".cc", ".cxx", ".h", ".hpp", ".hh"},
-            [](const Source& source, const Progress* progress) { return CBuild(source, progress).build(); },
-            c_tests};
+    return {[](const Source& source, const Progress* progress) { return CBuild(source, progress).build(); }, c_tests};
 }
 
 }  // namespace segstep

@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
+#include <array>
 
 #include "core/code/exec.hpp"
 #include "core/code/harness.hpp"
@@ -15,11 +15,8 @@ namespace {
 
 const Language* language_of(const std::filesystem::path& file) {
     static const std::array languages{python(), javascript(), c_and_cpp()};
-    const std::string ending = file.extension().string();
-    const auto found = std::ranges::find_if(languages, [&](const Language& language) {
-        return std::ranges::any_of(language.endings, [&](std::string_view known) { return same_word(ending, known); });
-    });
-    return found != languages.end() ? &*found : nullptr;
+    const auto kind = source_kind(file);
+    return kind ? &languages.at(static_cast<std::size_t>(*kind)) : nullptr;
 }
 
 class SourceFunction final : public Function {
@@ -66,19 +63,6 @@ private:
 };
 
 }  // namespace
-
-CodeRequest request_for(const std::string& file_and_name) {
-    for (std::size_t colon = file_and_name.find(':'); colon != std::string::npos;
-         colon = file_and_name.find(':', colon + 1)) {
-        if (is_source_file(file_and_name.substr(0, colon)))
-            return {file_and_name.substr(0, colon), file_and_name.substr(colon + 1)};
-    }
-    return {file_and_name};
-}
-
-bool is_source_file(const std::filesystem::path& file) {
-    return language_of(file) != nullptr;
-}
 
 std::shared_ptr<const Function> load_function(const CodeRequest& request, const Progress* progress) {
     if (!request.command.empty()) return load_program(request.command, progress);

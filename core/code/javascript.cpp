@@ -29,7 +29,7 @@ std::string javascript_tests(const std::string& preamble, std::span<const TestCa
 }  // namespace
 
 Language javascript() {
-    return {{".js", ".mjs", ".cjs"}, prepare_javascript, javascript_tests};
+    return {prepare_javascript, javascript_tests};
 }
 
 }  // namespace segstep

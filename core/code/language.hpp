@@ -41,7 +41,6 @@ struct Program {
 };
 
 struct Language {
-    std::vector<std::string_view> endings;
     Program (*prepare)(const Source&, const Progress*);
     std::string (*write_tests)(const std::string& preamble, std::span<const TestCase>);
 };

@@ -26,7 +26,7 @@ std::string python_tests(const std::string& preamble, std::span<const TestCase> 
 }  // namespace
 
 Language python() {
-    return {{".py", ".pyw"}, prepare_python, python_tests};
+    return {prepare_python, python_tests};
 }
 
 }  // namespace segstep

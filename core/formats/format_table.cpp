@@ -173,7 +173,8 @@ OpenLog read_unnamed_rows(Reading& reading, Clues& clues) {
 constexpr auto input_formats = std::to_array<InputFormat>({
     {"a .segstep file", [](Clues& clues) { return is_segstep(clues.start()); }, by<read_segstep>},
     {"a map that GDAL reads", [](Clues& clues) { return needs_gdal(clues.start()); }, by<read_through_gdal>},
-    {"an archive", [](Clues& clues) { return !advice_on_foreign(clues.start()).empty(); }, by<refuse_foreign>},
+    {"an archive or a page", [](Clues& clues) { return !advice_on_foreign(clues.start()).empty(); },
+     by<refuse_foreign>},
     {"SVG path data", is_svg_path, by<read_svg_paths>},
     {"GPX", [](Clues& clues) { return clues.starts_as_xml(); }, by<read_gpx>},
     {"a message", is_message, by<refuse_message>},

@@ -2,7 +2,6 @@
 
 #include <fmt/core.h>
 
-#include <charconv>
 #include <cmath>
 #include <optional>
 #include <vector>
@@ -15,6 +14,7 @@
 #include "core/formats/literal/point_runs.hpp"
 #include "core/formats/literal/svg_path.hpp"
 #include "core/formats/log/log_reader.hpp"
+#include "core/system/from_chars.hpp"
 
 namespace segstep {
 namespace {
@@ -40,7 +40,7 @@ std::vector<Number> numbers_in(std::string_view text) {
             continue;
         }
         double value = infinity;  // stays so if out of range
-        const std::size_t end = std::from_chars(text.data() + i, text.data() + text.size(), value).ptr - text.data();
+        const std::size_t end = from_chars(text.data() + i, text.data() + text.size(), value).ptr - text.data();
         const char next = at(text.find_first_not_of("] ", end));
         numbers.push_back({value, text.substr(i, end - i), next == ':' || next == '='});
         if (!std::isfinite(value)) {

@@ -7,6 +7,7 @@
 
 #include "core/query/program.hpp"
 #include "core/query/tokens.hpp"
+#include "core/text/escapes.hpp"
 #include "core/text/numbers.hpp"
 
 namespace segstep {
@@ -240,8 +241,7 @@ private:
     [[noreturn]] void refuse(const Token& token, const std::string& cause) const {
         std::string line(text_);
         std::ranges::replace_if(line, [](unsigned char c) { return c < ' '; }, ' ');
-        const auto column =
-            std::ranges::count_if(text_.substr(0, token.position), [](char c) { return (c & 0xC0) != 0x80; });
+        const std::size_t column = character_count(text_.substr(0, token.position));
         std::string fields;
         for (const Field& field : program_.fields) fields += as_identifier(field.name) + ' ';
         throw ExpressionError(fmt::format("{}\n  {}\n  {}^\nfields: {}{}", cause, line, std::string(column, ' '),

@@ -42,10 +42,6 @@ std::string table_text(const Value& value, Column::Style style) {
     return std::holds_alternative<std::monostate>(value) ? "-" : csv_text(value);
 }
 
-std::size_t character_count(std::string_view text) {
-    return std::ranges::count_if(text, [](char byte) { return (byte & 0xc0) != 0x80; });
-}
-
 // The last space within `width`, other than the one inside a point such as (1.5, -2).
 std::size_t last_break(std::string_view text, std::size_t width) {
     const std::size_t space = text.rfind(' ', width);

@@ -15,6 +15,7 @@
 #include <utility>
 
 #include "core/system/descriptor.hpp"
+#include "core/system/surroundings.hpp"
 #include "segstep/error.hpp"
 
 namespace segstep {
@@ -36,9 +37,12 @@ void write_all(int descriptor, std::string_view text, const fs::path& file) {
 
 void write_buffered(int descriptor, const std::function<void(const Sink&)>& write, const fs::path& file) {
     std::string buffer;
+    std::uint64_t written = 0;
     write([&](std::string_view text) {
         buffer += text;
-        if (buffer.size() >= 1U << 16) write_all(descriptor, std::exchange(buffer, {}), file);
+        if (buffer.size() < 1U << 16) return;
+        require_room_for(file, written += buffer.size());
+        write_all(descriptor, std::exchange(buffer, {}), file);
     });
     write_all(descriptor, buffer, file);
 }
@@ -85,9 +89,7 @@ void write_file(const fs::path& file, const std::function<void(const Sink&)>& wr
         ::unlink(draft.c_str());
         throw;
     }
-    // The new name lasts only once the folder is on the disk too. Some file systems cannot say so, which is no failure.
-    const Descriptor folder(::open(fs::absolute(target).parent_path().c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC));
-    if (folder.get() >= 0) ::fsync(folder.get());
+    make_lasting(target);
 }
 
 void write_file(const fs::path& file, std::string_view content) {
@@ -117,7 +119,7 @@ void Journal::append(std::string_view text) {
 
 bool Journal::in_use(const fs::path& file) {
     const Descriptor descriptor(::open(file.c_str(), O_RDONLY | O_CLOEXEC));
-    return descriptor.get() >= 0 && ::flock(descriptor.get(), LOCK_SH | LOCK_NB) != 0;
+    return descriptor.get() >= 0 && is_locked(descriptor.get());
 }
 
 void make_private_folder(const fs::path& folder) {
@@ -168,6 +170,11 @@ fs::path state_folder() {
 
 fs::path cache_folder() {
     return xdg_folder("XDG_CACHE_HOME", ".cache");
+}
+
+fs::path program_folder() {
+    std::error_code unknown;
+    return fs::read_symlink("/proc/self/exe", unknown).parent_path();
 }
 
 fs::path config_folder() {

@@ -1,4 +1,4 @@
-// Files and signals. A port replaces this folder.
+// Files and signals. In a browser the files are in memory.
 #pragma once
 
 #include <cstdio>
@@ -61,5 +61,7 @@ void set_up_signals();
 std::filesystem::path state_folder();
 std::filesystem::path cache_folder();
 std::filesystem::path config_folder();
+
+std::filesystem::path program_folder();  // of the running program; empty if the system does not say
 
 }  // namespace segstep

@@ -13,6 +13,7 @@
 
 #include "core/system/cancellation.hpp"
 #include "core/system/descriptor.hpp"
+#include "core/system/surroundings.hpp"
 
 namespace segstep {
 namespace {
@@ -22,6 +23,7 @@ constexpr std::size_t longest_line = 1 << 24;
 
 // `ends` are the child's descriptors from 0; -1 is /dev/null. A `group` of 0 starts a new one.
 pid_t spawn(const std::vector<std::string>& command, const std::vector<int>& ends, pid_t group) {
+    require_desktop("running another program");
     posix_spawn_file_actions_t actions;
     posix_spawn_file_actions_init(&actions);
     for (int number = 0; number < std::ssize(ends); ++number) {

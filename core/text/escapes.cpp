@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 #include <simdjson.h>
+#include <algorithm>
 
 namespace segstep {
 namespace {
@@ -33,6 +34,18 @@ std::size_t character_size(std::string_view text) {
         if (simdjson::validate_utf8(text.substr(0, size))) return size;
     }
     return 0;
+}
+
+std::size_t character_count(std::string_view text) {
+    return static_cast<std::size_t>(std::ranges::count_if(text, [](char byte) { return (byte & 0xC0) != 0x80; }));
+}
+
+char32_t take_character(std::string_view& text) {
+    const std::size_t size = std::max<std::size_t>(character_size(text), 1);
+    char32_t code = static_cast<unsigned char>(text[0]) & (0xFFU >> (size == 1 ? 0 : size + 1));
+    for (const char byte : text.substr(1, size - 1)) code = code << 6 | (byte & 0x3F);
+    text.remove_prefix(size);
+    return code;
 }
 
 std::string json_string(std::string_view text) {

@@ -1,8 +1,8 @@
 #include "core/trace/head_source.hpp"
 
 #include <algorithm>
-#include <chrono>
-#include <thread>
+
+#include "core/system/task.hpp"
 
 namespace segstep {
 
@@ -31,12 +31,13 @@ void HeadSource::take_batches(StepRange& range, std::size_t limit, std::vector<B
 }
 
 const ReachIndex& HeadSource::index_to(SegmentIndex count, const Progress* progress) const {
-    // Waiting for another thread to build it must be as easy to cancel as building it.
-    std::unique_lock lock(index_mutex_, std::defer_lock);
-    while (!lock.try_lock()) {
+    // No mutex, since waiting for another task to build it must be as easy to cancel as building it.
+    while (indexing_.test_and_set()) {
         stop_if_cancelled(progress);
-        std::this_thread::sleep_for(std::chrono::microseconds(200));
+        let_tasks_work();
     }
+    const auto release = [](std::atomic_flag* flag) { flag->clear(); };
+    const std::unique_ptr<std::atomic_flag, decltype(release)> held(&indexing_);
     index_.extend(count, progress);
     return index_;
 }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include <array>
-#include <mutex>
+#include <atomic>
 
 #include "core/index/reach_index.hpp"
 #include "core/trace/scene_source.hpp"
@@ -43,7 +43,7 @@ protected:
 
 private:
     std::vector<StepIndex> first_steps_{0};  // of each head, and then the size
-    mutable std::mutex index_mutex_;
+    mutable std::atomic_flag indexing_;
     mutable ReachIndex index_;
 };
 

@@ -24,7 +24,7 @@ std::vector<std::string> layers() {
     std::vector<std::string> folders{"core/include/"};
     std::istringstream list(SEGSTEP_LAYERS);
     for (std::string folder; list >> folder;) folders.push_back("core/" + folder + '/');
-    folders.insert(folders.end(), {"ui/picture/", "ui/state/", "ui/panels/", "app/"});
+    folders.insert(folders.end(), {"ui/picture/", "ui/share/", "ui/state/", "ui/panels/", "app/"});
     return folders;
 }
 

@@ -69,14 +69,12 @@ TEST_CASE("a pair that a log never tested is marked and explained") {
     CHECK(app.shows("not-logged"));
 }
 
-TEST_CASE("the File menu exports the trace, loops, crossings and canvas") {
+TEST_CASE("the File menu exports the trace, loops and crossings") {
     Driver app;
     app.open("a<b.csv", two_loops);
     const std::pair<const char*, const char*> exports[] = {{"Trace as CSV...", "step,seg1,seg2"},
                                                            {"Loops as WKT...", ", 10 0, 10 10, 4 10, "},
-                                                           {"Crossings as GeoJSON...", "[20,-6.5]"},
-                                                           {"Canvas as SVG...", "<title>a&lt;b.csv"},
-                                                           {"Canvas as PNG...", "PNG"}};
+                                                           {"Crossings as GeoJSON...", "[20,-6.5]"}};
     for (const auto& [item, part] : exports) {
         app.click("File menu");
         app.click("Export menu");

@@ -1,4 +1,5 @@
-// The cards that lie on the canvas: the offer of an autosave, and the progress of long work.
+// The cards that lie on the canvas: the offer of an autosave, the progress of long work, a way out of presenting.
+#include "core/system/surroundings.hpp"
 #include "ui/panels/widgets.hpp"
 #include "ui/state/opening.hpp"
 #include "ui/state/saving.hpp"
@@ -58,6 +59,11 @@ void canvas_overlays(Frame& frame, const Rect& canvas) {
     if (debugger.display.recoverable) {
         card(frame, "recovery", {corner, corner + size}, frame.palette.accent, [&] { recovery_offer(frame); });
         corner.y -= size.y + 6 * frame.unit;
+    }
+    if (in_browser && debugger.display.presenting) {  // there may be no keyboard
+        const Px top_left{canvas.max.x - size.y - 6 * frame.unit, canvas.min.y};
+        card(frame, "leave", {top_left, {canvas.max.x, top_left.y + size.y}}, frame.palette.panel,
+             [&] { command_button(frame, Do::present, Icon::close); });
     }
     const auto work = activity(debugger);
     auto& since_ms = frame.memory.busy_since_ms;

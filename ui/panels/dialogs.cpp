@@ -84,11 +84,7 @@ void dialog_body(Frame& frame, GoToDialog dialog) {
 void dialog_body(Frame& frame, SettingsDialog) {
     const Settings& settings = frame.workspace.document().settings;
     const float width = 130 * frame.unit;
-    const auto label = [&](const char* words) {
-        ImGui::AlignTextToFramePadding();
-        text(frame, words);
-        ImGui::SameLine(230 * frame.unit);
-    };
+    const auto label = [&](const char* words) { form_label(frame, words, 230); };
     text(frame, "Settings", {.face = Face::bold});
     label("A touch is expected to be a");
     setting_choice(frame, "touch", &Settings::touch, "Some code leaves out the ends on purpose");

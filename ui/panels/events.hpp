@@ -14,6 +14,11 @@ struct KeyPress {
     bool ctrl = false;
     bool shift = false;
     bool repeat = false;
+    bool alt = false;
+
+    [[nodiscard]] std::string chord() const {
+        return std::string(ctrl ? "Ctrl+" : "") + (alt ? "Alt+" : "") + (shift ? "Shift+" : "") + name;
+    }
 };
 struct Character {
     char32_t code = 0;
@@ -29,11 +34,16 @@ struct ButtonChange {
 struct WheelTurn {
     Px notches;
 };
+struct Pinch {  // two fingers, with the pointer between them
+    Px moved;
+    float spread = 1;
+};
 struct FileDrop {
     std::filesystem::path file;
+    FileAction wanted_by;  // if it comes from the host's own picker
 };
 struct CloseRequest {};
 
-using Event = std::variant<KeyPress, Character, PointerMove, ButtonChange, WheelTurn, FileDrop, CloseRequest>;
+using Event = std::variant<KeyPress, Character, PointerMove, ButtonChange, WheelTurn, Pinch, FileDrop, CloseRequest>;
 
 }  // namespace segstep::ui

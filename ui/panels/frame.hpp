@@ -8,6 +8,7 @@
 #include "ui/panels/compat.hpp"
 #include "ui/panels/screen.hpp"
 #include "ui/picture/palette.hpp"
+#include "ui/state/picture_export.hpp"
 
 namespace segstep::ui {
 
@@ -46,6 +47,7 @@ struct Memory {
     std::map<std::string, float> heights;  // of the inspector's parts; they only grow, so that it stands still
     std::pair<StepIndex, std::size_t> line_in_view;
     DialogMemory dialog;
+    PictureRequest picture;
     std::filesystem::path folder;
     std::optional<double> busy_since_ms;
     std::shared_ptr<const Bitmap> uploaded;
@@ -106,6 +108,7 @@ void dialog_body(Frame& frame, const FileDialog& dialog);
 void dialog_body(Frame& frame, const ColumnsDialog& dialog);
 void dialog_body(Frame& frame, const FunctionDialog& dialog);
 void dialog_body(Frame& frame, const ReadingDialog& dialog);
+void dialog_body(Frame& frame, const PictureDialog& dialog);
 void dialog_body(Frame& frame, const HelpDialog& dialog);
 
 void apply_theme(const Palette& palette, float unit);

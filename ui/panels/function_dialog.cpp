@@ -13,9 +13,7 @@ void dialog_body(Frame& frame, const FunctionDialog& dialog) {
               {frame.palette.muted});
     paragraph(frame, dialog.problem, {frame.palette.wrong, Face::mono});
     const auto row = [&](const char* label, std::string& content, std::string_view help, const char* hint) {
-        ImGui::AlignTextToFramePadding();
-        text(frame, label);
-        ImGui::SameLine(130 * frame.unit);
+        form_label(frame, label);
         entry(frame, (std::string(label) + " field").c_str(), content, width - 120 * frame.unit, help, hint);
     };
     row("Function", request.name, "Its name, with its namespace or class", "may be empty if only one fits");

@@ -31,7 +31,7 @@ struct InputRouter::Dispatch {
             if (layout.typing && feed_key(key.name, true, key.ctrl, key.shift)) router.held_ = key.name;
             return !router.held_ && !keys.escape && !keys.enter;
         }
-        press_key(debugger, std::string(key.ctrl ? "Ctrl+" : "") + (key.shift ? "Shift+" : "") + key.name);
+        press_key(debugger, key.chord());
         return !in_dialog();
     }
 
@@ -66,9 +66,15 @@ struct InputRouter::Dispatch {
         return zooms;
     }
 
+    bool operator()(const Pinch& pinch) const {
+        over_canvas() ? pinch_canvas(debugger, on_canvas(), pinch.moved, pinch.spread)
+                      : feed_wheel(pinch.moved * (1 / (5 * layout.line_height)));  // ImGui's notch is five lines
+        return true;
+    }
+
     bool operator()(const FileDrop& drop) const {
         debugger.display.dialog = {};
-        attempt(debugger, [&](Debugger& d) { open_after_saving(d, drop.file); });
+        attempt(debugger, [&](Debugger& d) { (drop.wanted_by ? drop.wanted_by : open_after_saving)(d, drop.file); });
         return false;
     }
 

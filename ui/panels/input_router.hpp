@@ -18,6 +18,7 @@ public:
     struct Layout {
         Rect canvas;
         std::vector<Rect> overlays;
+        float line_height = 16;
         bool typing = false;
         bool popup_open = false;
     };

@@ -11,6 +11,7 @@
 #include "core/trace/source.hpp"
 #include "core/trace/stage.hpp"
 #include "ui/panels/list.hpp"
+#include "ui/picture/verdict_words.hpp"
 #include "ui/state/editing.hpp"
 #include "ui/state/fault_tour.hpp"
 #include "ui/state/navigation.hpp"
@@ -42,23 +43,7 @@ void verdict_card(Frame& frame, Colour tint, const std::string& title, const std
 }
 
 void verdict(Frame& frame, const Step& step) {
-    const bool wrong = step.verdict != Verdict::right;
-    const std::string truth =
-        step.relation == Relation::apart ? "they are apart" : fmt::format("they {}", name(step.relation));
-    const std::string title = fmt::format("{} {} · {} · {}",
-                                          wrong      ? "◆"
-                                          : step.hit ? "●"
-                                                     : "○",
-                                          step.verdict == Verdict::crashed ? "NO ANSWER"
-                                          : step.hit                       ? "HIT"
-                                                                           : "NO HIT",
-                                          truth, verdict_text(step));
-    const std::string words = sentence(step);
-    verdict_card(frame,
-                 wrong      ? frame.palette.wrong
-                 : step.hit ? frame.palette.hit
-                            : frame.palette.muted,
-                 title, words.substr(words.find(". ") + 2), 2);  // the title has said what the first words say
+    verdict_card(frame, verdict_tint(step, frame.palette), verdict_title(step), verdict_reason(step), 2);
     if (step.diagnosis) paragraph(frame, advice_for(step), {frame.palette.muted});
     if (frame.workspace.decimals && !frame.workspace.playhead().shows_twin())
         paragraph(frame, decimal_remark(*frame.workspace.decimals, step), {frame.palette.line1});
@@ -141,12 +126,8 @@ void without_pair(Frame& frame) {
 void rival_verdict(Frame& frame) {
     const Rival& rival = *frame.workspace.rival;
     const auto step = rival.step_on(frame.workspace.playhead().stored_pair());
-    const bool wrong = step && step->verdict != Verdict::right;
     verdict_card(
-        frame,
-        wrong               ? frame.palette.wrong
-        : step && step->hit ? frame.palette.hit
-                            : frame.palette.muted,
+        frame, step ? verdict_tint(*step, frame.palette) : frame.palette.muted,
         rival.name + ": " +
             (step ? fmt::format("{} · {}", step->hit ? "HIT" : "NO HIT", verdict_text(*step)) : "never compared"),
         "", 0);

@@ -63,11 +63,6 @@ void sort_control(const Frame& frame, ListMemory& memory, std::size_t column, co
 
 }  // namespace
 
-std::string verdict_text(const Step& step) {
-    if (step.verdict == Verdict::right) return "correct";
-    return std::string(name(step.verdict)) + " (" + std::string(name(step.cause)) + ")";
-}
-
 std::optional<std::uint64_t> show_list(Frame& frame, const List& list, float height) {
     ListMemory& memory = frame.memory.lists[list.id];
     const Px corner = px(ImGui::GetCursorScreenPos()), room = px(ImGui::GetContentRegionAvail());

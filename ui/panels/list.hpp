@@ -35,8 +35,6 @@ struct List {
     bool sortable = false;  // a click on a header sets ListMemory::sorted_by
 };
 
-std::string verdict_text(const Step& step);  // "correct", or "missed (nudge)"
-
 // Fills the rest of the window, or `height` of it. Returns the row that was clicked.
 std::optional<std::uint64_t> show_list(Frame& frame, const List& list, float height = 0);
 

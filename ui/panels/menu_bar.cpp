@@ -1,3 +1,4 @@
+#include "core/system/surroundings.hpp"
 #include "ui/panels/widgets.hpp"
 #include "ui/state/commands.hpp"
 #include "ui/state/opening.hpp"
@@ -51,7 +52,7 @@ void command_items(Frame& frame, Menu which) {
     for (const Command& c : commands()) {
         if (c.menu != which || (c.only_if_enabled && !c.is_enabled(frame.debugger))) continue;
         command_item(frame, c);
-        if (c.id == Do::open) {
+        if (c.id == Do::open && !in_browser) {
             menu(frame, "Open recent", [&] { recent_files(frame); }, !frame.debugger.preferences.recent_files.empty());
         } else if (c.id == Do::save_as) {
             menu(frame, "Export", [&] { command_items(frame, Menu::exports); });

@@ -5,6 +5,7 @@
 
 #include "core/judge/variations.hpp"
 #include "ui/panels/list.hpp"
+#include "ui/picture/verdict_words.hpp"
 
 namespace segstep::ui {
 namespace {

@@ -22,13 +22,8 @@ void dialog_body(Frame& frame, const ReadingDialog&) {
     if (!rereading) return close_dialog(frame);
     ReadOptions& options = frame.memory.dialog.reading;
     if (std::exchange(frame.memory.dialog.fresh, false)) options = rereading->options;
-    const auto label = [&](const char* words) {
-        ImGui::AlignTextToFramePadding();
-        text(frame, words);
-        ImGui::SameLine(130 * frame.unit);
-    };
     const auto column = [&](const char* words, const char* id, std::string& chosen, const char* hint) {
-        label(words);
+        form_label(frame, words);
         entry(frame, id, chosen, 220 * frame.unit, "Leave it empty to go by the header", hint);
     };
     text(frame, "Read again as", {.face = Face::bold});
@@ -37,9 +32,9 @@ void dialog_body(Frame& frame, const ReadingDialog&) {
     column("Time", "time column", options.t, "a name, a number, or none");
 
     column("Name", "id column", options.id, "a column, or a feature's property");
-    label("Times are in");
+    form_label(frame, "Times are in");
     guess_or_choice(frame, "time unit", options.time_unit, "For a header that does not say");
-    label("Points make");
+    form_label(frame, "Points make");
     guess_or_choice(frame, "shape", options.shape, "An open path, a polygon's ring, or a segment of every two");
     ImGui::Dummy({0, 6 * frame.unit});
     if (button(frame, "Read", "Read it this way", true, "Enter") || frame.enter) {

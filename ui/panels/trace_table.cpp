@@ -5,6 +5,7 @@
 #include "core/query/fields.hpp"
 #include "core/text/numbers.hpp"
 #include "ui/panels/table_filter.hpp"
+#include "ui/picture/verdict_words.hpp"
 #include "ui/state/navigation.hpp"
 
 namespace segstep::ui {

@@ -96,6 +96,12 @@ void text_at(Frame& frame, Px corner, std::string_view words, Ink ink) {
     }
 }
 
+void form_label(Frame& frame, std::string_view words, float width) {
+    ImGui::AlignTextToFramePadding();
+    text(frame, words);
+    ImGui::SameLine(width * frame.unit);
+}
+
 void heading(Frame& frame, std::string_view words) {
     ImGui::Dummy({0, 3 * frame.unit});
     text(frame, words, {frame.palette.muted, Face::bold});

@@ -31,6 +31,7 @@ void text(Frame& frame, std::string_view words, Ink ink = {}, float wrap_width =
 void paragraph(Frame& frame, std::string_view words, Ink ink = {});           // wrapped
 void text_at(Frame& frame, Px corner, std::string_view words, Ink ink = {});  // takes no room in the layout
 void heading(Frame& frame, std::string_view words);
+void form_label(Frame& frame, std::string_view words, float width = 130);  // before a field, on its line
 
 // Moves to the right edge, less `width`: on the same line if there is room.
 void align_right(float width);

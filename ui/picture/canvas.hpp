@@ -24,6 +24,7 @@ struct Subject {
     const Trace* trace = nullptr;
     Cursor cursor;
     std::optional<Step> step;  // the pair to highlight
+    bool is_a_step = true;     // and not a twin, or a pair that was never compared
     FrameIndex frame = 0;      // of a log
     std::span<const Untested> untested;
     const LogLook* look = nullptr;

@@ -1,4 +1,5 @@
 #include "ui/picture/cursor.hpp"
+#include <fmt/core.h>
 #include "core/trace/search_source.hpp"
 
 namespace segstep::ui {
@@ -42,6 +43,11 @@ std::string why_no_pair(const Trace& trace, SegmentIndex head) {
     if (head == first) return "It is the first, so there is nothing earlier to compare it with.";
     if (head == first + 1) return "The only earlier segment is its neighbour, and neighbours are never compared.";
     return why(trace, head - 2, head).sentence;
+}
+
+std::string title_at(const std::string& file, const Trace& trace, const Cursor& cursor, std::string_view more) {
+    return fmt::format("{} - step {}/{} - {} loops - {}segstep", std::filesystem::path(file).filename().string(),
+                       cursor.steps_so_far(), trace.size(), trace.loops().size(), more);
 }
 
 Anchor anchor_of(const Trace& trace, const Cursor& cursor) {

@@ -28,6 +28,9 @@ const Loop* loop_closed_at(const Trace& trace, const Cursor& cursor);  // or nul
 
 std::string why_no_pair(const Trace& trace, SegmentIndex head);  // of a head with no steps
 
+// Of the window, and of a shared page. `more` stands before the program's name.
+std::string title_at(const std::string& file, const Trace& trace, const Cursor& cursor, std::string_view more = {});
+
 // A place that outlasts a change of settings, which renumbers the steps.
 struct Anchor {
     SegmentIndex head = 0;

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "core/text/escapes.hpp"
 #include "segstep/error.hpp"
 #include "ui/picture/fonts.hpp"
 #include "ui/picture/image_files.hpp"
@@ -77,7 +78,8 @@ struct Painter {
         const float scale = stbtt_ScaleForPixelHeight(&font, label.height);
         const auto baseline = static_cast<int>(std::lround(label.corner.y + 0.8F * label.height));
         float pen = label.corner.x;
-        for (const char letter : label.text) {
+        for (std::string_view rest = label.text; !rest.empty();) {
+            const auto letter = static_cast<int>(take_character(rest));
             int width = 0, height = 0, left = 0, top = 0;
             unsigned char* glyph = stbtt_GetCodepointBitmapSubpixel(&font, scale, scale, pen - std::floor(pen), 0,
                                                                     letter, &width, &height, &left, &top);

@@ -1,6 +1,7 @@
 #include "ui/picture/shapes.hpp"
 
 #include <algorithm>
+#include "core/text/escapes.hpp"
 
 namespace segstep::ui {
 
@@ -21,6 +22,10 @@ Colour mix(Colour from, Colour to, float share) {
 
 Colour faded(Colour colour, float opacity) {
     return mix({colour.r, colour.g, colour.b, 0}, colour, opacity);
+}
+
+Px Label::size() const {
+    return {static_cast<float>(character_count(text)) * advance * height, height};
 }
 
 Polygon filled(const Rect& rect, Colour colour) {

@@ -91,7 +91,7 @@ struct Label {
     float height = 0;
 
     static constexpr float advance = 0.52F;  // of the height
-    [[nodiscard]] Px size() const { return {static_cast<float>(text.size()) * advance * height, height}; }
+    [[nodiscard]] Px size() const;
 };
 
 // A backdrop or a verdict map. The window stretches it to its place; a file takes it only at its own size.

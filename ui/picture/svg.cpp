@@ -93,8 +93,9 @@ std::string as_svg(const Picture& picture, const std::string& title) {
     SvgWriter::set(writer.svg, "width", picture.size.x);
     SvgWriter::set(writer.svg, "height", picture.size.y);
     SvgWriter::set(writer.svg, "viewBox", fmt::format("0 0 {} {}", picture.size.x, picture.size.y));
-    SvgWriter::set(writer.svg, "style",
-                   "fill:none;fill-rule:evenodd;stroke-linejoin:round;font-family:'DejaVu Sans Mono',monospace");
+    SvgWriter::set(
+        writer.svg, "style",
+        "fill:none;fill-rule:evenodd;stroke-linejoin:round;font-family:'DejaVu Sans Mono',monospace;white-space:pre");
     writer.svg.append_child("title").text() = printable(title).c_str();
     writer(filled({{}, picture.size}, picture.background));
     for (const Shape& shape : picture.shapes) std::visit(writer, shape);

@@ -2,6 +2,7 @@
 
 #include "core/text/numbers.hpp"
 #include "ui/picture/canvas.hpp"
+#include "ui/picture/side_panel.hpp"
 #include "ui/state/picking.hpp"
 #include "ui/state/playground.hpp"
 
@@ -15,6 +16,8 @@ Subject subject_of(const Debugger& debugger) {
     const Analysis& analysis = workspace.analysis();
     Subject subject{.trace = &workspace.trace(), .cursor = workspace.cursor(), .frame = workspace.playhead().frame()};
     if (const Step* step = workspace.shown_step()) subject.step = *step;
+    const auto& probe = workspace.playhead().probe();
+    subject.is_a_step = !workspace.playhead().shows_twin() && (!probe || probe->why.step);
     if (const Crossings* crossings = analysis.crossings()) {
         subject.untested = crossings->untested;
         subject.contacts = crossings;
@@ -109,11 +112,15 @@ Picture picture_for_window(Debugger& debugger, float text_scale) {
     return std::move(sheet).finish();
 }
 
-Picture picture_for_export(const Debugger& debugger) {
-    Sheet sheet(debugger.workspace->view, palette_of(debugger.preferences), debugger.preferences.text_scale);
-    draw_canvas(sheet, subject_of(debugger));
+Picture picture_for_export(const Debugger& debugger, const Shot& shot) {
+    Subject subject = subject_of(debugger);
+    if (shot.view.size() != debugger.workspace->view.size()) subject.map = nullptr;  // it was made for those pixels
+    Sheet sheet(shot.view, shot.palette, debugger.preferences.text_scale);
+    draw_canvas(sheet, subject);
     draw_user_marks(sheet, debugger);
-    return std::move(sheet).finish();
+    Picture picture = std::move(sheet).finish();
+    if (shot.width) add_side_panel(picture, *shot.width, subject, shot.palette);
+    return picture;
 }
 
 }  // namespace segstep::ui

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/system/surroundings.hpp"
 #include "ui/state/drawing.hpp"
 #include "ui/state/editing.hpp"
 #include "ui/state/frames.hpp"
@@ -11,6 +12,7 @@
 #include "ui/state/playback.hpp"
 #include "ui/state/playground.hpp"
 #include "ui/state/saving.hpp"
+#include "ui/state/sharing.hpp"
 
 namespace segstep::ui {
 namespace {
@@ -117,6 +119,7 @@ void toggle_follow(D& d) {
         if (on) go_to(d, at_step(d.workspace->trace(), d.workspace->trace().size()));
         d.display.tool = Tool::inspect;
     } else if (on) {
+        if (d.workspace->origin() == Origin::file && d.workspace->document().log) require_desktop("following a log");
         d.display.tool = Tool::draw;
     }
     d.follow = on;
@@ -150,8 +153,18 @@ void copy_as_test(D& d) {
                              : "Copied a doctest case with this pair and its right answer.");
 }
 
-void ask_to_open(D& d) {
-    open(FileDialog{"Open", std::nullopt, open_after_saving})(d);
+Action ask_for_file(const char* title, const FileAction& chosen) {
+    return with(choose_file, FileDialog{title, std::nullopt, chosen});
+}
+
+void ask_for_function(D& d) {
+    require_desktop(running_a_function);
+    ask_for_file("Open a function, and run it", [](D& asked, const auto& file) { open_function(asked, {file}); })(d);
+}
+
+// A browser keeps some keys for itself.
+constexpr std::string_view either(std::string_view on_desktop, std::string_view in_page) {
+    return in_browser ? in_page : on_desktop;
 }
 
 Command group(Command first) {
@@ -167,17 +180,18 @@ Command where_it_applies(Command command) {
 // clang-format off
 std::vector<Command> make_commands() {
     return {
-        {Do::new_recording, Menu::file, "New recording", "Ctrl+N", "Start an empty trail to draw in", with(after_saving, start_recording)},
-        {Do::open, Menu::file, "Open...", "Ctrl+O", "Open a trail, a log or a map", ask_to_open},
+        {Do::new_recording, Menu::file, "New recording", either("Ctrl+N", "Alt+N"), "Start an empty trail to draw in", with(after_saving, start_recording)},
+        {Do::open, Menu::file, "Open...", "Ctrl+O", "Open a trail, a log or a map", ask_for_file("Open", open_after_saving)},
         {Do::open_function, Menu::file, "Open function...", "Ctrl+Shift+O", "Run a Python, JavaScript, C or C++ function of yours as the method",
-         open(FileDialog{"Open a function, and run it", std::nullopt, [](D& d, const auto& file) { open_function(d, {file}); }})},
+         ask_for_function},
         {Do::compare, Menu::file, "Compare with...", "", "Hold a second log or function against this one",
-         open(FileDialog{"Compare with a log, or run a function", std::nullopt, open_rival}),
+         ask_for_file("Compare with a log, or run a function", open_rival),
          [](const D& d) { return d.workspace->origin() == Origin::file || d.workspace->origin() == Origin::sample; }},
         {Do::read_again, Menu::file, "Read again as...", "", "Choose the columns, the unit of time, or what the points make", open(ReadingDialog{}),
          [](const D& d) { return d.display.rereading.has_value(); }},
         group({Do::save, Menu::file, "Save", "Ctrl+S", "Save the points, settings, step and bookmarks, or an edited map", with(save, Action()), can_save}),
         {Do::save_as, Menu::file, "Save as...", "Ctrl+Shift+S", "As a .segstep file, or a map in its own format: the name decides", with(save_as, Action()), can_save},
+        {Do::export_picture, Menu::exports, "Picture...", "", "The canvas as SVG or PNG, or several steps as a GIF", open(PictureDialog{})},
         {Do::export_edited, Menu::exports, "Edited file...", "Ctrl+E", "The GeoJSON or WKT that was opened, with only the edits changed",
          with(export_edited, Action()), {}, {}, [](const D& d) { return d.workspace->document().source != nullptr; }},
         group({Do::export_trace_csv, Menu::exports, "Trace as CSV...", "", "The rows of the trace table", with(export_trace, Format::csv)}),
@@ -189,9 +203,8 @@ std::vector<Command> make_commands() {
         {Do::export_crossings_geojson, Menu::exports, "Crossings as GeoJSON...", "", "Each crossing's point, or under Faults each fault's",
          with(export_crossings, Format::geojson), has_scene},
         {Do::export_crossings_wkt, Menu::exports, "Crossings as WKT...", "", "Each crossing's point, or under Faults each fault's", with(export_crossings, Format::wkt), has_scene},
-        group({Do::export_svg, Menu::exports, "Canvas as SVG...", "", "What the canvas shows", with(export_canvas, ".svg")}),
-        {Do::export_png, Menu::exports, "Canvas as PNG...", "", "What the canvas shows", with(export_canvas, ".png")},
-        group({Do::quit, Menu::file, "Quit", "Ctrl+Q", "Close the window", quit}),
+        {Do::share, Menu::file, "Share...", "", "Write a page that opens at this step in any browser", share},
+        group(where_it_applies({Do::quit, Menu::file, "Quit", either("Ctrl+Q", ""), "Close the window", quit, [](const D&) { return !in_browser; }})),
 
         {Do::undo, Menu::edit, "Undo", "Ctrl+Z", "Take back an edit or a stroke", with(travel, &Workspace::undo),
          [](const D& d) { return d.workspace->history().can_undo(); }},
@@ -213,7 +226,7 @@ std::vector<Command> make_commands() {
         {Do::delete_path, Menu::edit, "Delete the ring", "Shift+Delete", "Or line, of the selected vertex. A shell takes its holes along",
          [](D& d) { delete_path(*d.workspace, d.workspace->selected->path); }, has_selection},
         preference(Do::snap, Menu::edit, "Snap to the grid", "G", "Dragged vertices land on the grid", &Preferences::snap_to_grid),
-        group({Do::settings, Menu::edit, "Settings...", "Ctrl+,", "Touches, the nudge, the least area of a loop", open(SettingsDialog{})}),
+        group({Do::settings, Menu::edit, "Settings...", either("Ctrl+,", "Alt+,"), "Touches, the nudge, the least area of a loop", open(SettingsDialog{})}),
 
         {Do::fit, Menu::view, "Fit all", "F", "Show the whole scene", on_workspace(fit_all)},
         {Do::zoom_to_pair, Menu::view, "Zoom to the pair", "Z", "Fill the canvas with the two segments", on_workspace(zoom_to_pair)},
@@ -233,7 +246,7 @@ std::vector<Command> make_commands() {
         layer(Do::show_markers, "Markers", "True crossings and wrong verdicts", &Layers::markers),
         where_it_applies({Do::object_trail, Menu::view, "Trail of this object", "O", "Where a named path of this pair is in every frame",
                           follow_next_object, has_frames, [](const D& d) { return !d.workspace->look.followed.empty(); }}),
-        group({Do::present, Menu::view, "Present", "F5", "Only the canvas and the run, large", toggle_presenting, {},
+        group({Do::present, Menu::view, "Present", either("F5", "Alt+P"), "Only the canvas and the run, large", toggle_presenting, {},
                [](const D& d) { return d.display.presenting; }}),
         preference(Do::theme, Menu::view, "Light theme", "T", "For bright rooms and print", &Preferences::light_theme),
         {Do::larger_text, Menu::view, "Larger text", "Ctrl++", "Everything grows with it", with(resize_text, 1.0F)},
@@ -291,6 +304,14 @@ Do meaning_of_escape(const D& d) {
     return is_in_run(d) ? Do::whole_steps : d.display.presenting ? Do::present : Do::inspect;
 }
 
+const Command* command_for(std::string_view chord) {
+    for (const auto& [alias, meant] : aliases) {
+        if (chord == alias) return &command(meant);
+    }
+    const auto found = std::ranges::find(commands(), chord, &Command::key);
+    return found != commands().end() ? &*found : nullptr;
+}
+
 }  // namespace
 
 std::span<const Command> commands() {
@@ -315,11 +336,11 @@ void press_key(Debugger& debugger, std::string_view chord) {
         debugger.display.notice.reset();
         return perform(debugger, command(meaning_of_escape(debugger)));
     }
-    for (const auto& [alias, meant] : aliases) {
-        if (chord == alias) return perform(debugger, command(meant));
-    }
-    const auto found = std::ranges::find(commands(), chord, &Command::key);
-    if (found != commands().end()) perform(debugger, *found);
+    if (const Command* meant = command_for(chord)) perform(debugger, *meant);
+}
+
+bool is_bound(std::string_view chord) {
+    return command_for(chord) != nullptr;
 }
 
 }  // namespace segstep::ui

@@ -13,9 +13,9 @@ enum class Menu : std::uint8_t { file, exports, edit, view, layers, go, help };
 
 // clang-format off
 enum class Do : std::uint8_t {
-    new_recording, open, open_function, compare, read_again, save, save_as, quit,
-    export_edited, export_trace_csv, export_trace_json, export_untested, export_loops_geojson, export_loops_wkt,
-    export_crossings_geojson, export_crossings_wkt, export_svg, export_png,
+    new_recording, open, open_function, compare, read_again, save, save_as, share, quit,
+    export_picture, export_edited, export_trace_csv, export_trace_json, export_untested, export_loops_geojson, export_loops_wkt,
+    export_crossings_geojson, export_crossings_wkt,
     undo, redo, copy_as_test, paste, inspect, draw, edit, follow, playground, insert_vertex, delete_vertex, delete_path, snap, settings,
     fit, zoom_to_pair, magnify, zoom_in, zoom_out, keep_in_view, flip_y, verdict_map, present, theme,
     larger_text, smaller_text, ordinary_text,
@@ -55,5 +55,6 @@ const Command& command(Do id);
 
 void perform(Debugger& debugger, const Command& command);  // if it is enabled
 void press_key(Debugger& debugger, std::string_view chord);
+bool is_bound(std::string_view chord);
 
 }  // namespace segstep::ui

@@ -2,8 +2,7 @@
 
 #include <fmt/core.h>
 
-#include <thread>
-
+#include "core/system/task.hpp"
 #include "ui/state/drawing.hpp"
 #include "ui/state/fault_tour.hpp"
 #include "ui/state/following.hpp"
@@ -95,7 +94,7 @@ double ms_until_tick(const Debugger& debugger) {
 void settle(Debugger& debugger) {
     attempt(debugger, collect_work);
     while (busy(debugger) && !debugger.hand.stylus.recording) {
-        std::this_thread::sleep_for(std::chrono::microseconds(200));
+        let_tasks_work();
         attempt(debugger, collect_work);
     }
 }
@@ -117,6 +116,12 @@ void cancel_activity(Debugger& debugger) {
     debugger.workspace->analysis().cancel();
 }
 
+void choose_file(Debugger& debugger, FileDialog dialog) {
+    end_stroke(debugger);
+    if (debugger.host.choose_file) return debugger.host.choose_file(dialog);
+    debugger.display.dialog = std::move(dialog);
+}
+
 void tell(Debugger& debugger, std::string passing_remark) {
     debugger.display.notice = {std::move(passing_remark), false, true};
 }
@@ -130,9 +135,7 @@ std::string window_title(const Debugger& debugger) {
     const Playhead& playhead = workspace.playhead();
     const std::string line =
         playhead.line() ? fmt::format("line {}/{} - ", *playhead.line() + 1, playhead.run().lines.size()) : "";
-    return fmt::format(
-        "{} - step {}/{} - {} loops - {}segstep", std::filesystem::path(workspace.document().name).filename().string(),
-        workspace.cursor().steps_so_far(), workspace.trace().size(), workspace.trace().loops().size(), line);
+    return title_at(workspace.document().name, workspace.trace(), workspace.cursor(), line);
 }
 
 }  // namespace segstep::ui

@@ -30,6 +30,7 @@ struct Clipboard {
 // What the program around the debugger provides.
 struct Host {
     Clipboard clipboard;
+    std::function<void(const FileDialog&)> choose_file;  // if empty, the window's own browser does
     std::optional<std::filesystem::path> autosave_folder;
     double now_ms = 0;
     bool quitting = false;
@@ -89,6 +90,7 @@ void settle(Debugger& debugger);
 std::optional<Activity> activity(const Debugger& debugger);
 void cancel_activity(Debugger& debugger);
 
+void choose_file(Debugger& debugger, FileDialog dialog);
 void tell(Debugger& debugger, std::string passing_remark);
 void complain(Debugger& debugger, std::string error);  // it stays until it is dismissed, or the trace changes
 std::string window_title(const Debugger& debugger);

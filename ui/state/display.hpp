@@ -15,6 +15,7 @@ namespace segstep::ui {
 
 struct Debugger;
 using Action = std::function<void(Debugger&)>;
+using FileAction = std::function<void(Debugger&, const std::filesystem::path&)>;
 
 enum class Tool : std::uint8_t { inspect, draw, edit };
 enum class Tab : std::uint8_t { trace, loops, searches, faults, crossings, paths, methods, hunt, breakpoints };
@@ -29,7 +30,7 @@ struct Notice {
 struct FileDialog {
     std::string title;
     std::optional<std::string> name_to_save;  // none when opening
-    std::function<void(Debugger&, const std::filesystem::path&)> chosen;
+    FileAction chosen;
     std::filesystem::path folder;  // to start in, or empty for the one that was used last
 };
 struct UnsavedDialog {
@@ -53,10 +54,11 @@ struct ReadingDialog {};
 struct GoToDialog {
     bool frame = false;  // or a step
 };
+struct PictureDialog {};
 struct SettingsDialog {};
 struct HelpDialog {};
 using Dialog = std::variant<std::monostate, FileDialog, UnsavedDialog, ChangedOnDiskDialog, ColumnsDialog,
-                            FunctionDialog, ReadingDialog, GoToDialog, SettingsDialog, HelpDialog>;
+                            FunctionDialog, ReadingDialog, GoToDialog, PictureDialog, SettingsDialog, HelpDialog>;
 
 // How the latest file or paste was read, and how to read it another way.
 struct Rereading {

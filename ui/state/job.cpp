@@ -1,41 +1,39 @@
 #include "ui/state/job.hpp"
 
-#include "core/system/threads.hpp"
+#include "core/system/task.hpp"
 
 namespace segstep::ui {
 
 struct Job::State {
-    Progress progress;
-    std::future<Delivery> result;  // last, since destroying it waits for the thread
+    explicit State(std::function<Delivery(Progress*)> work)
+        : task([this, work = std::move(work)](Progress* progress) { delivery = work(progress); }) {}
+
+    Delivery delivery;
+    Task task;  // last, since destroying it waits for the work
 };
 
 Job::Job() = default;
-
-Job::~Job() {
-    cancel();
-}
+Job::~Job() = default;
 
 void Job::start(std::string label, std::function<Delivery(Progress*)> work) {
     cancel();
-    auto state = std::make_unique<State>();
-    state->result = start_thread(std::move(work), &state->progress);
-    state_ = std::move(state);
+    state_ = std::make_unique<State>(std::move(work));
     label_ = std::move(label);
 }
 
 void Job::cancel() {
-    if (state_) state_->progress.cancel();
     state_.reset();
 }
 
 void Job::collect(Patience patience) {
-    if (!state_ || state_->result.wait_for(patience) != std::future_status::ready) return;
+    if (!state_ || !state_->task.ends_within(patience)) return;
     const std::unique_ptr<State> ended = std::move(state_);
-    ended->result.get()();
+    ended->task.throw_if_failed();
+    ended->delivery();
 }
 
 double Job::fraction() const {
-    return state_ ? state_->progress.fraction() : 0;
+    return state_ ? state_->task.fraction() : 0;
 }
 
 }  // namespace segstep::ui

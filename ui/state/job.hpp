@@ -1,4 +1,4 @@
-// Work on another thread. The work only reads; what it returns runs on the window's thread and changes the state.
+// Work in the background. The work only reads; what it returns runs in the window's turn and changes the state.
 #pragma once
 
 #include <chrono>
@@ -23,7 +23,7 @@ public:
     ~Job();  // cancels
 
     void start(std::string label, std::function<Delivery(Progress*)> work);  // cancels earlier work
-    void cancel();                                                           // returns once the thread has ended
+    void cancel();                                                           // returns once the work has ended
 
     // If the work ends within `patience`, runs its delivery, or throws what it threw.
     void collect(Patience patience = {});

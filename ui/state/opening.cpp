@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "core/formats/pasted_text.hpp"
+#include "core/system/surroundings.hpp"
 #include "core/text/numbers.hpp"
 #include "core/trace/search_source.hpp"
 #include "ui/picture/canvas.hpp"
@@ -93,7 +94,7 @@ Action prepare_file(const OpenRequest& request, Progress* progress) {
     if (request.step) document.step = request.step;
     if (request.at_end && document.log && !document.log->rows.empty()) document.step = document.log->rows.size() - 1;
     const bool is_file = fs::is_regular_file(request.file);
-    if (!document.log || !is_file) follower.reset();
+    if (!document.log || !is_file || in_browser) follower.reset();
     Traced result = traced(std::move(document), progress);
     if (request.step >= result.trace->size()) {
         throw Error(fmt::format("there is no step {}: {} has {}", *request.step + 1, result.document.name,
@@ -113,7 +114,7 @@ Action prepare_file(const OpenRequest& request, Progress* progress) {
 }
 
 void open_file(Debugger& debugger, const OpenRequest& request) {
-    if (fs::is_regular_file(request.file) && fs::is_empty(request.file)) {
+    if (!in_browser && fs::is_regular_file(request.file) && fs::is_empty(request.file)) {
         debugger.watch = {request.file, request.adjust};
         debugger.display.notice = {
             fmt::format("{} is empty. It opens as soon as something is written to it.", request.file.string())};
@@ -130,6 +131,7 @@ void offer_rereading(Debugger& debugger, const OpenRequest& request) {
 
 void open_after_saving(Debugger& debugger, const fs::path& file) {
     if (is_source_file(file)) {  // running it is for the user to decide
+        require_desktop(running_a_function);
         debugger.display.dialog = FunctionDialog{{file}};
         return;
     }

@@ -163,6 +163,12 @@ void turn_wheel(Debugger& debugger, Px at, float notches) {
     debugger.workspace->view.zoom(at, std::pow(Wide(1.3), notches));
 }
 
+void pinch_canvas(Debugger& debugger, Px at, Px moved, float spread) {
+    end_stroke(debugger);
+    debugger.workspace->view.pan(moved);
+    debugger.workspace->view.zoom(at, spread);
+}
+
 std::string hover_text(const Debugger& debugger) {
     if (!debugger.hand.pointer || debugger.hand.gesture.kind != Kind::none || debugger.hand.stylus.last) return {};
     const Workspace& workspace = *debugger.workspace;

@@ -11,6 +11,7 @@ void press_pointer(Debugger& debugger, Px at, Button button, bool shift);
 void release_pointer(Debugger& debugger, Px at, Button button);
 void move_pointer(Debugger& debugger, Px to, bool over_canvas);
 void turn_wheel(Debugger& debugger, Px at, float notches);
+void pinch_canvas(Debugger& debugger, Px at, Px moved, float spread);
 
 // A dragged vertex is traced once a frame, however often the pointer reports.
 void continue_drag(Debugger& debugger);

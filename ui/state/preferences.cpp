@@ -5,6 +5,7 @@
 #include <fstream>
 
 #include "core/system/platform.hpp"
+#include "core/system/surroundings.hpp"
 #include "core/text/numbers.hpp"
 
 namespace segstep::ui {
@@ -43,6 +44,7 @@ constexpr Number numbers[] = {{"text-scale", &Preferences::text_scale, text_scal
 }  // namespace
 
 void Preferences::remember(const std::filesystem::path& file) {
+    if (in_browser) return;  // a page cannot open a file again by its name
     const auto absolute = std::filesystem::absolute(file).lexically_normal();
     std::erase(recent_files, absolute);
     recent_files.insert(recent_files.begin(), absolute);

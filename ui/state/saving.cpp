@@ -5,8 +5,6 @@
 #include "core/formats/geo/edited_source.hpp"
 #include "core/formats/native/segstep_file.hpp"
 #include "core/text/ascii.hpp"
-#include "ui/picture/image_files.hpp"
-#include "ui/state/canvas_picture.hpp"
 #include "ui/state/navigation.hpp"
 #include "ui/state/playground.hpp"
 
@@ -14,18 +12,6 @@ namespace segstep::ui {
 namespace {
 
 namespace fs = std::filesystem;
-
-using Write = std::function<void(Debugger&, const fs::path&)>;
-
-void ask_where(Debugger& debugger, std::string title, std::string_view ending, Write write) {
-    stand_still(debugger);
-    std::string stem = fs::path(debugger.workspace->document().name).stem().string();
-    if (const std::string added = fs::path(ending).stem().string(); stem.ends_with(added))
-        stem.resize(stem.size() - added.size());
-    const auto& file = debugger.workspace->file;
-    debugger.display.dialog = FileDialog{std::move(title), stem + std::string(ending), std::move(write),
-                                         file ? fs::absolute(*file).parent_path() : ""};
-}
 
 // The playground's pair is saved as a scene of two paths.
 Document with_scene(Document document) {
@@ -108,19 +94,34 @@ void save_to(Debugger& debugger, const fs::path& file, Form usual, const Action&
 using Report = std::function<void(const Trace&, const Sink&, Progress*)>;
 
 void export_report(Debugger& debugger, std::string_view what, Format format, const Report& write) {
-    if (debugger.jobs.exporting.running()) throw Error("another export is still being written");
-    const auto start = [write, trace = debugger.workspace->analysis().shared_trace()](Debugger& d,
-                                                                                      const fs::path& file) {
-        d.jobs.exporting.start("Writing " + file.filename().string(), [&d, write, trace, file](Progress* progress) {
-            write_file(file, [&](const Sink& sink) { write(*trace, sink, progress); });
-            return [&d, file] { tell(d, "Wrote " + file.string()); };
-        });
-        d.jobs.exporting.collect(a_moment);
-    };
-    ask_where(debugger, fmt::format("Export the {}", what), fmt::format("-{}.{}", what, name(format)), start);
+    export_slowly(debugger, fmt::format("Export the {}", what), fmt::format("-{}.{}", what, name(format)),
+                  [write, trace = debugger.workspace->analysis().shared_trace()](const Sink& sink, Progress* progress) {
+                      write(*trace, sink, progress);
+                  });
 }
 
 }  // namespace
+
+void ask_where(Debugger& debugger, std::string title, std::string_view ending, FileAction write) {
+    stand_still(debugger);
+    std::string stem = fs::path(debugger.workspace->document().name).stem().string();
+    if (const std::string added = fs::path(ending).stem().string(); stem.ends_with(added))
+        stem.resize(stem.size() - added.size());
+    const auto& file = debugger.workspace->file;
+    choose_file(debugger, {std::move(title), stem + std::string(ending), std::move(write),
+                           file ? fs::absolute(*file).parent_path() : ""});
+}
+
+void export_slowly(Debugger& debugger, std::string title, std::string_view ending, const SlowWrite& write) {
+    if (debugger.jobs.exporting.running()) throw Error("another export is still being written");
+    ask_where(debugger, std::move(title), ending, [write](Debugger& d, const fs::path& file) {
+        d.jobs.exporting.start("Writing " + file.filename().string(), [&d, write, file](Progress* progress) {
+            write_file(file, [&](const Sink& sink) { write(sink, progress); });
+            return [&d, file] { tell(d, "Wrote " + file.string()); };
+        });
+        d.jobs.exporting.collect(a_moment);
+    });
+}
 
 bool has_unsaved_work(const Debugger& debugger) {
     return (debugger.set_aside ? debugger.set_aside->workspace : debugger.workspace)->unsaved();
@@ -210,14 +211,6 @@ void export_edited(Debugger& debugger, const Action& then) {
     const bool is_wkt = debugger.workspace->document().kind == FileKind::wkt;
     ask_where(debugger, "Export the edited file", is_wkt ? "-edited.wkt" : "-edited.geojson",
               [then](Debugger& d, const fs::path& file) { save_to(d, file, Form::source, then); });
-}
-
-void export_canvas(Debugger& debugger, std::string_view extension) {
-    ask_where(debugger, "Export the canvas", extension, [svg = extension == ".svg"](Debugger& d, const fs::path& file) {
-        const Picture picture = picture_for_export(d);
-        write_file(file, svg ? as_svg(picture, window_title(d)) : as_png(paint(picture)));
-        tell(d, "Wrote " + file.string());
-    });
 }
 
 }  // namespace segstep::ui

@@ -6,6 +6,11 @@
 
 namespace segstep::ui {
 
+// The name on offer is the document's with this ending. A slow write goes on in the background.
+void ask_where(Debugger& debugger, std::string title, std::string_view ending, FileAction write);
+using SlowWrite = std::function<void(const Sink&, Progress*)>;
+void export_slowly(Debugger& debugger, std::string title, std::string_view ending, const SlowWrite& write);
+
 bool has_unsaved_work(const Debugger& debugger);
 
 // Runs `then` at once, or after asking whether to save the points that were changed.
@@ -23,6 +28,5 @@ void export_untested(Debugger& debugger, Format format);  // the same
 void export_loops(Debugger& debugger, Format format);
 void export_crossings(Debugger& debugger, Format format);
 void export_edited(Debugger& debugger, const Action& then = {});
-void export_canvas(Debugger& debugger, std::string_view extension);
 
 }  // namespace segstep::ui

@@ -8,6 +8,7 @@
 #include "core/formats/json/json_values.hpp"
 #include "core/system/platform.hpp"
 #include "core/system/process.hpp"
+#include "core/system/surroundings.hpp"
 
 namespace segstep {
 namespace {
@@ -155,6 +156,7 @@ bool needs_gdal(std::string_view start) {
 
 std::string geojson_from_gdal(Reading& reading) {
     const GdalKind& kind = *gdal_kind(reading.input.rest());
+    require_desktop(fmt::format("{} is {}. Reading it with ogr2ogr", reading.input.name(), kind.name));
     const auto file = reading.input.regular_file();
     if (!file)
         reading.input.fail(0, fmt::format("this is {}, which can be read only from a file; give its name", kind.name));

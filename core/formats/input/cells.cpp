@@ -3,8 +3,9 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <charconv>
 #include <cmath>
+
+#include "core/system/from_chars.hpp"
 
 namespace segstep {
 namespace {
@@ -12,7 +13,7 @@ namespace {
 template <class Real>
 std::optional<double> parse_bare(std::string_view text) {
     Real value = 0;
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+    const auto [end, error] = from_chars(text.data(), text.data() + text.size(), value);
     if (error != std::errc() || end != text.data() + text.size()) return std::nullopt;
     return value;
 }
@@ -139,7 +140,7 @@ std::optional<double> parse_number(std::string_view text, Precision precision) {
 std::string not_a_coordinate(std::string_view name, std::string_view text) {
     if (text.empty()) return fmt::format("{} is empty", name);
     double value = 0;
-    const bool whole = std::from_chars(text.data(), text.data() + text.size(), value).ptr == text.data() + text.size();
+    const bool whole = from_chars(text.data(), text.data() + text.size(), value).ptr == text.data() + text.size();
     if (whole) return fmt::format("{} is {}, but coordinates must be finite and in range", name, in_quotes(text));
     return fmt::format("{} is {}, which is not a number{}", name, in_quotes(text),
                        has_any_thousands(text) ? "; save the file without thousands separators" : "");

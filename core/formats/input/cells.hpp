@@ -1,7 +1,6 @@
 // What a table's cell may hold: a number, a time, a list of numbers, or nothing.
 #pragma once
 
-#include <charconv>
 #include <cmath>
 #include <optional>
 #include <string>
@@ -9,6 +8,7 @@
 #include <vector>
 
 #include "core/formats/input/reading.hpp"
+#include "core/system/from_chars.hpp"
 
 namespace segstep {
 
@@ -46,7 +46,7 @@ public:
 
     // The usual case, a finite double as from_chars takes it. Returning an optional here slows a table by a fifth.
     bool read_plain(std::string_view cell, LineNumber line, double& value) {
-        const auto [end, error] = std::from_chars(cell.data(), cell.data() + cell.size(), value);
+        const auto [end, error] = from_chars(cell.data(), cell.data() + cell.size(), value);
         if (error != std::errc() || end != cell.data() + cell.size() || !std::isfinite(value)) return false;
         if (point_.line == 0 && std::ranges::find(cell, '.') != cell.end()) saw_mark(point_, cell, line);
         return true;

@@ -7,6 +7,7 @@
 #include <system_error>
 #include <utility>
 
+#include "core/system/surroundings.hpp"
 #include "core/system/utf16.hpp"
 #include "core/text/ascii.hpp"
 
@@ -72,7 +73,7 @@ std::optional<std::filesystem::path> Input::regular_file() const {
 }
 
 void Input::check_size() const {
-    if (size_ > max_file_bytes) fail(0, "larger than the limit of 2 GiB");
+    if (size_ > max_file_bytes) fail(0, too_large);
 }
 
 LineNumber Input::line_at(std::string_view part_of_rest) const {

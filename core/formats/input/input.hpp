@@ -16,7 +16,6 @@ namespace segstep {
 
 using LineNumber = std::uint32_t;  // from 1; 0 is the file as a whole
 
-inline constexpr std::uint64_t max_file_bytes = std::uint64_t{2} << 30;
 inline constexpr int max_nesting = 64;
 inline constexpr std::string_view too_many_points = "more than the limit of 20 million points";
 inline constexpr std::string_view too_deep = "nested deeper than the limit of 64 levels";

@@ -1,11 +1,11 @@
 #include "core/formats/literal/brackets.hpp"
 
 #include <algorithm>
-#include <charconv>
 #include <cmath>
 #include <string>
 #include <utility>
 
+#include "core/system/from_chars.hpp"
 #include "core/text/ascii.hpp"
 #include "core/text/numbers.hpp"
 #include "segstep/geometry.hpp"
@@ -200,8 +200,8 @@ private:
         const bool hex = peek() == '0' && lower(peek(1)) == 'x';
         const char* digits = text_.data() + at_ + (hex ? 2 : 0);
         double value = infinity;  // stays so if out of range
-        at_ = std::from_chars(digits, text_.data() + text_.size(), value,
-                              hex ? std::chars_format::hex : std::chars_format::general)
+        at_ = from_chars(digits, text_.data() + text_.size(), value,
+                         hex ? std::chars_format::hex : std::chars_format::general)
                   .ptr -
               text_.data();
         if (peek() == ',' && is_digit(peek(1)) && commas_are_decimal()) {

@@ -3,12 +3,12 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <charconv>
 #include <cmath>
 #include <optional>
 #include <vector>
 
 #include "core/formats/input/path_builder.hpp"
+#include "core/system/from_chars.hpp"
 
 namespace segstep {
 namespace {
@@ -80,7 +80,7 @@ private:
     double take_coordinate(double origin) {
         if (skip_separators() && data_.front() == '+') data_.remove_prefix(1);
         double value = 0;
-        const auto [end, error] = std::from_chars(data_.data(), data_.data() + data_.size(), value);
+        const auto [end, error] = from_chars(data_.data(), data_.data() + data_.size(), value);
         if (error == std::errc::invalid_argument)
             fail(data_.empty() ? "the last point is cut off" : "expected a number at " + in_quotes(data_));
         if (error != std::errc() || !std::isfinite(origin + value))

@@ -21,20 +21,28 @@ public:
 // Lets another thread watch and cancel long work. Functions that take a Progress* accept null.
 class Progress {
 public:
+    Progress() = default;
+    // The work calls `on_check` whenever it looks here. Without threads, that is where others can have a turn.
+    explicit Progress(void (*on_check)()) : on_check_(on_check) {}
+
     void cancel() { cancelled_ = true; }
-    [[nodiscard]] bool cancelled() const { return cancelled_; }
+    [[nodiscard]] bool cancelled() const {
+        if (on_check_ != nullptr) on_check_();
+        return cancelled_;
+    }
     [[nodiscard]] double fraction() const { return fraction_; }
 
     // Called by the work, every few milliseconds at least. Throws Cancelled once cancel() has been called.
     friend void report(Progress* progress, double fraction) {
         if (progress == nullptr) return;
-        if (progress->cancelled_) throw Cancelled();
+        if (progress->cancelled()) throw Cancelled();
         progress->fraction_ = fraction;
     }
 
 private:
     std::atomic<bool> cancelled_ = false;
     std::atomic<double> fraction_ = 0;
+    void (*on_check_)() = nullptr;
 };
 
 }  // namespace segstep

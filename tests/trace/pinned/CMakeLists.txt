@@ -14,7 +14,8 @@ file(GLOB sources CONFIGURE_DEPENDS
     ${core}/exact/*.cpp ${core}/methods/*.cpp ${core}/model/*.cpp ${core}/causes/*.cpp ${core}/index/*.cpp
     ${core}/searches/*.cpp ${core}/trace/*.cpp)
 list(FILTER sources EXCLUDE REGEX "/(why|edits|parting).cpp$")
-list(APPEND sources ${core}/judge/verdict.cpp ${core}/judge/digits.cpp ${core}/judge/variations.cpp ${core}/text/numbers.cpp)
+list(APPEND sources ${core}/judge/verdict.cpp ${core}/judge/digits.cpp ${core}/judge/variations.cpp ${core}/text/numbers.cpp
+    ${core}/system/desktop/task.cpp)
 segstep_compile_alone(${core}/index/join.cpp ${core}/index/sieve.cpp)
 
 function(add_pinned_hash name)

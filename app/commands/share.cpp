@@ -1,0 +1,47 @@
+#include "app/commands/commands.hpp"
+#include "app/flags.hpp"
+#include "core/text/ascii.hpp"
+#include "ui/share/page_file.hpp"
+#include "ui/share/verdict_log.hpp"
+
+namespace segstep::app {
+namespace {
+
+int run_share(const Arguments& arguments, Console& console) {
+    const std::filesystem::path output = *arguments.text("--output");
+    if (output != "-" && !is_one_of(output.extension().string(), {".html", ".htm"}))
+        arguments.refuse("--output", "a name that ends in .html");
+    const auto step = arguments.index<StepIndex>("--step");
+    std::string page = ui::built_page();
+    Opened opened = open_document(arguments, console);
+    if (step) opened.step = step;
+
+    ui::Shared shared{opened};
+    if (opened.function) {
+        const Trace trace(opened, console.begin("tracing"));
+        shared.document = ui::verdicts_as_log(opened, trace, console.begin("auditing"));
+    }
+    page = ui::page_with(std::move(page), shared, console.begin("tracing"));
+    output == "-" ? console.write(page) : write_file(output, page);
+    return success;
+}
+
+}  // namespace
+
+Command share_command() {
+    return {
+        .name = "share",
+        .summary = "Write a page that shows a file in any browser",
+        .details =
+            "The page is the window in one file, with the points, settings, step and bookmarks inside. With "
+            "--code it holds the verdicts as a log, and not the source.",
+        .examples = {"segstep share trail.csv --step 120 -o finding.html"},
+        .options = {{file_argument(),
+                     {.name = "-o,--output", .value = "OUT.html", .help = "The file to write, or -", .required = true},
+                     {"--step", "N", "The step to open at"}},
+                    settings_flags(),
+                    read_flags()},
+        .run = run_share};
+}
+
+}  // namespace segstep::app

@@ -1,0 +1,53 @@
+#include "app/gl/gl_screen.hpp"
+
+#include <imgui.h>
+#include <imgui_impl_opengl3.h>
+
+#include SEGSTEP_GL_HEADER
+#include "core/system/surroundings.hpp"
+#include "ui/state/canvas_picture.hpp"
+
+namespace segstep::app {
+namespace {
+
+constexpr const char* shader_version = in_browser ? "#version 300 es" : "#version 330 core";
+
+// Destroying only the device objects would do, but 1.86 then forgets to size its new buffers, and draws nothing.
+void restart_renderer() {
+    ImGui_ImplOpenGL3_Shutdown();
+    ImGui_ImplOpenGL3_Init(shader_version);
+}
+
+}  // namespace
+
+GlScreen::GlScreen(ui::Debugger& debugger)
+    : Screen(debugger, {[this](const ui::Bitmap& bitmap) { return upload(bitmap); }, ImGui_ImplOpenGL3_NewFrame,
+                        restart_renderer}),
+      preferences_(debugger.preferences) {
+    ImGui_ImplOpenGL3_Init(shader_version);
+}
+
+GlScreen::~GlScreen() {
+    ImGui_ImplOpenGL3_Shutdown();
+}
+
+std::uintptr_t GlScreen::upload(const ui::Bitmap& bitmap) {
+    if (texture_ == 0) glGenTextures(1, &texture_);
+    glBindTexture(GL_TEXTURE_2D, texture_);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, bitmap.width, bitmap.height, 0, GL_RGBA, GL_UNSIGNED_BYTE,
+                 bitmap.pixels.data());
+    return texture_;
+}
+
+bool GlScreen::paint(double now_ms, ui::Px size, float density) {
+    if (!update(now_ms, size, density)) return false;
+    const ui::Colour panel = ui::palette_of(preferences_).panel;
+    glClearColor(static_cast<float>(panel.r) / 255, static_cast<float>(panel.g) / 255,
+                 static_cast<float>(panel.b) / 255, 1);
+    glClear(GL_COLOR_BUFFER_BIT);
+    ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
+    return true;
+}
+
+}  // namespace segstep::app

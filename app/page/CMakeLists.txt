@@ -1,0 +1,21 @@
+add_executable(segstep_page)
+segstep_add_folders(segstep_page .)
+target_sources(segstep_page PRIVATE ../gl/gl_screen.cpp)
+set_source_files_properties(../gl/gl_screen.cpp PROPERTIES UNITY_GROUP page)
+segstep_set_options(segstep_page)
+target_compile_definitions(segstep_page PRIVATE "SEGSTEP_GL_HEADER=<GLES3/gl3.h>")
+target_link_libraries(segstep_page PRIVATE segstep_ui)
+target_link_options(segstep_page PRIVATE --no-entry -sENVIRONMENT=web -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2
+    -sFORCE_FILESYSTEM -sEXPORTED_RUNTIME_METHODS=stringToNewUTF8 -sEXPORTED_FUNCTIONS=_malloc)
+segstep_link_script(segstep_page PRIVATE --js-library imports.js)
+foreach(script start.js files.js input.js)
+    segstep_link_script(segstep_page PRIVATE --pre-js ${script})
+endforeach()
+
+set(page ${PROJECT_BINARY_DIR}/segstep.html)
+add_custom_command(OUTPUT ${page}
+    COMMAND ${CMAKE_CROSSCOMPILING_EMULATOR} ${CMAKE_CURRENT_SOURCE_DIR}/assemble.mjs ${page} $<TARGET_FILE:segstep_page>
+        $<TARGET_FILE_DIR:segstep_page>/segstep_page.wasm ${PROJECT_SOURCE_DIR}/packaging/segstep.svg ${SEGSTEP_PAGE_NOTICES}
+    DEPENDS segstep_page assemble.mjs page.html
+    COMMENT "Writing ${page}" VERBATIM)
+add_custom_target(page ALL DEPENDS ${page})

@@ -1,0 +1,15 @@
+// What page.cpp asks of the browser.
+addToLibrary({
+    browser_copy__deps: ['$UTF8ToString'],
+    browser_copy: (text) => copy_text(UTF8ToString(text)),
+
+    browser_pick_file: () => pick_file(),
+
+    browser_show__deps: ['$UTF8ToString'],
+    browser_show: (title, cursor, notice) => {
+        if (document.title !== UTF8ToString(title)) document.title = UTF8ToString(title);
+        const spoken = canvas.firstElementChild;  // for a screen reader
+        if (spoken.textContent !== UTF8ToString(notice)) spoken.textContent = UTF8ToString(notice);
+        canvas.style.cursor = UTF8ToString(cursor);
+    },
+});

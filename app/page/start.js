@@ -1,0 +1,110 @@
+// Unpacks the program, starts it, and gives it frames and time to work.
+const canvas = document.querySelector('canvas');
+
+// The page as it was sent, before anything has changed it. A shared page is made from this.
+let own_text = ['<!doctype html>', ...[...document.querySelectorAll('title, #document, .own')].map((e) => e.outerHTML)].join('\n');
+
+let program;  // the functions of exports.cpp
+let running = false;
+
+function give_up(message) {
+    running = false;
+    canvas.hidden = true;
+    const note = document.querySelector('#message');
+    note.textContent = message;
+    note.hidden = false;
+}
+
+Module.onAbort = (reason) => give_up(`segstep has stopped (${reason}). Reload the page: an unsaved drawing is kept.`);
+Module.stdin = () => null;
+
+async function unpacked_program() {
+    const letters = atob(document.querySelector('#program').textContent);
+    const bytes = new Uint8Array(letters.length);
+    for (let i = 0; i < bytes.length; ++i) bytes[i] = letters.charCodeAt(i);
+    return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream('gzip'))).arrayBuffer();
+}
+
+Module.instantiateWasm = (imports, ready) => {
+    unpacked_program()
+        .then((bytes) => WebAssembly.instantiate(bytes, imports))
+        .then(({instance, module}) => {
+            program = instance.exports;
+            ready(instance, module);
+        }, (error) => give_up(`This browser cannot run segstep. A newer one will. (${error.message})`));
+    return {};
+};
+
+const for_program = (value) => (typeof value === 'string' ? stringToNewUTF8(value) : value);
+
+// For a function that may let a task run.
+async function call(name, ...values) {
+    try {
+        return await (WebAssembly.promising?.(program[name]) ?? program[name])(...values.map(for_program));
+    } catch (error) {
+        Module.onAbort(error.message ?? 'an error of its own');
+        throw error;
+    }
+}
+
+// For any other.
+function send(name, ...values) {
+    if (!running) return false;
+    want_frame();
+    return program[name](...values.map(for_program));
+}
+
+let frame_wanted = false;
+let frame_timer;
+
+function want_frame() {
+    if (!frame_wanted) requestAnimationFrame(frame);
+    frame_wanted = true;
+}
+
+async function frame() {
+    frame_wanted = false;
+    clearTimeout(frame_timer);
+    const [width, height] = [canvas.clientWidth, canvas.clientHeight].map((side) => Math.max(Math.round(side * devicePixelRatio), 1));
+    if (canvas.width !== width || canvas.height !== height) {
+        Object.assign(canvas, {width, height});
+        send('page_resized');
+    }
+    if (!running) return;
+    const wait_ms = await call('page_frame', performance.now(), width, height, devicePixelRatio);
+    if (wait_ms <= 0) want_frame();
+    else if (wait_ms < Infinity) frame_timer = setTimeout(want_frame, wait_ms);
+    want_work();
+    store_soon();
+}
+
+// A message lets input and frames in between slices, without the delay that a browser adds to timers.
+const slices = new MessageChannel();
+let work_wanted = false;
+
+function want_work() {
+    if (!work_wanted) slices.port2.postMessage(null);
+    work_wanted = true;
+}
+
+slices.port1.onmessage = async () => {
+    work_wanted = false;
+    if (running && await call('page_work')) want_work();
+};
+
+function follow_pixel_ratio() {
+    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener('change', follow_pixel_ratio, {once: true});
+    send('page_resized');
+}
+
+Module.onRuntimeInitialized = async () => {
+    FS.writeFile('/page.html', new TextEncoder().encode(own_text), {canOwn: true});
+    own_text = null;
+    running = await call('page_start', set_up_files());
+    if (!running) return give_up('segstep needs WebGL 2, which this browser lacks or has turned off.');
+    document.querySelector('#message').hidden = true;
+    canvas.addEventListener('webglcontextlost', () => Module.onAbort('the browser took its graphics away'));
+    new ResizeObserver(want_frame).observe(canvas);
+    follow_pixel_ratio();
+    if (window.top === window) canvas.focus();
+};

@@ -1,0 +1,12 @@
+#include "core/code/code.hpp"
+
+#include "core/system/surroundings.hpp"
+
+namespace segstep {
+
+// A page has no interpreter or compiler to start.
+std::shared_ptr<const Function> load_function(const CodeRequest& /*request*/, const Progress* /*progress*/) {
+    throw needs_desktop(running_a_function);
+}
+
+}  // namespace segstep

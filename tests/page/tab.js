@@ -1,0 +1,121 @@
+// A page in headless Chromium, opened from a file and worked as a user would.
+import assert from 'node:assert/strict';
+import {execFileSync} from 'node:child_process';
+import {mkdtempSync, readFileSync, rmSync, writeFileSync} from 'node:fs';
+import {tmpdir} from 'node:os';
+import {basename, join} from 'node:path';
+import {fileURLToPath, pathToFileURL} from 'node:url';
+import {chromium} from 'playwright-core';
+
+export const in_project = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
+export const built_page = in_project('build-web/segstep.html');
+
+const scratch = mkdtempSync(join(tmpdir(), 'segstep-page-'));
+process.on('exit', () => rmSync(scratch, {recursive: true}));
+
+export function scratch_file(name, content = '') {
+    const file = join(mkdtempSync(join(scratch, 'file-')), name);
+    writeFileSync(file, content);
+    return file;
+}
+
+export const segstep = (...words) => execFileSync(in_project('build/segstep'), words, {encoding: 'utf8', maxBuffer: 1 << 28});
+
+export function shared_page(...words) {
+    const file = scratch_file('shared.html');
+    segstep('share', ...words, '-o', file);
+    return file;
+}
+
+export const launch = () => chromium.launch({
+    executablePath: execFileSync('sh', ['-c', 'command -v chromium'], {encoding: 'utf8'}).trim(),
+    args: ['--use-gl=angle', '--use-angle=swiftshader', '--enable-unsafe-swiftshader', '--disable-quic'],
+});
+
+export class Tab {
+    complaints = [];  // errors on the console, and requests for anything but a file
+
+    static async open(browser, file, {before, starts = true, ...options} = {}) {
+        const tab = new Tab();
+        tab.context = await browser.newContext({viewport: {width: 1280, height: 720}, ...options});
+        const page = tab.page = await tab.context.newPage();
+        page.setDefaultTimeout(60_000);
+        page.on('console', (line) => line.type() === 'error' && tab.complaints.push(line.text()));
+        page.on('pageerror', (error) => tab.complaints.push(error.stack || error.message));
+        page.on('request', (request) => /^(file|blob|data):/.test(request.url()) || tab.complaints.push(request.url()));
+        if (before) await page.addInitScript(before);
+        await page.goto(pathToFileURL(file).href);
+        tab.frame = page.frames().at(-1);
+        if (starts) await tab.rest();
+        return tab;
+    }
+
+    async close() {
+        await this.context.close();
+        assert.deepEqual(this.complaints, []);
+    }
+
+    // Until all input has been taken in and shown.
+    rest() {
+        return this.frame.waitForFunction(() => running && !frame_wanted && !work_wanted, null, {polling: 20});
+    }
+
+    async has_text(selector, pattern) {
+        const matches = ([place, wanted]) => wanted.test(document.querySelector(place).textContent);
+        await this.frame.waitForFunction(matches, [selector, pattern], {polling: 20, timeout: 30_000}).catch(() => {});
+        assert.match(await this.frame.textContent(selector), pattern);
+    }
+
+    has_title = (pattern) => this.has_text('title', pattern);
+    has_notice = (pattern) => this.has_text('[role=status]', pattern);
+
+    async keys(...chords) {
+        for (const chord of chords) await this.page.keyboard.press(chord);
+        await this.rest();
+    }
+
+    async click(...places) {
+        for (const [x, y] of places) {
+            await this.page.mouse.click(x, y);
+            await this.rest();
+        }
+    }
+
+    async drag([first, ...others]) {
+        await this.page.mouse.move(...first);
+        await this.page.mouse.down();
+        for (const place of others) await this.page.mouse.move(...place, {steps: 2});
+        await this.page.mouse.up();
+    }
+
+    // Each moment is a list of the fingers' places.
+    async touch(moments) {
+        const session = await this.context.newCDPSession(this.page);
+        for (const [i, places] of [...moments, []].entries()) {
+            const type = i === 0 ? 'touchStart' : places.length > 0 ? 'touchMove' : 'touchEnd';
+            await session.send('Input.dispatchTouchEvent', {type, touchPoints: places.map(([x, y], id) => ({x, y, id}))});
+        }
+    }
+
+    async pick(file) {
+        const picker = this.page.waitForEvent('filechooser');
+        await this.page.keyboard.press('Control+o');
+        await (await picker).setFiles(file);
+    }
+
+    async drop(name, content) {
+        const dataTransfer = await this.frame.evaluateHandle(([file, text]) => {
+            const transfer = new DataTransfer();
+            transfer.items.add(new File([typeof text === 'number' ? new Uint8Array(text) : text], file));
+            return transfer;
+        }, [name, content]);
+        await this.frame.dispatchEvent('canvas', 'drop', {dataTransfer});
+    }
+
+    async download(cause) {
+        const [download] = await Promise.all([this.page.waitForEvent('download'), cause()]);
+        const file = scratch_file(download.suggestedFilename());
+        await download.saveAs(file);
+        return {file, name: basename(file), text: readFileSync(file, 'utf8')};
+    }
+}

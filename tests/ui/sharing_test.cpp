@@ -1,0 +1,138 @@
+// Pages and pictures, for other people. The page's template stands in for the built one.
+#include <cstdlib>
+
+#include "core/report/report.hpp"
+#include "tests/containing.hpp"
+#include "tests/ui/driver.hpp"
+#include "ui/state/opening.hpp"
+#include "ui/state/sharing.hpp"
+
+using namespace segstep;
+using namespace test;
+
+namespace {
+
+std::string page_from(Driver& app) {
+    ::setenv("SEGSTEP_PAGE", SEGSTEP_SOURCE_DIR "/app/page/page.html", 1);
+    app.click("File menu");
+    app.click("Share...");
+    std::filesystem::remove(app.folder / "shared.html");
+    app.type((app.folder / "shared.html").string());
+    return content_of(app.folder / "shared.html");
+}
+
+void reopen(Driver& app, const std::string& page) {
+    open_welcome(app.debugger);
+    open_shared(app.debugger, page);
+    app.rest();
+}
+
+std::string all_rows(const Trace& trace) {
+    std::string rows;
+    write_steps(trace, {}, Format::csv, [&](std::string_view piece) { rows += piece; }, nullptr);
+    return rows;
+}
+
+void open_picture_dialog(Driver& app) {
+    app.click("File menu");
+    app.click("Export menu");
+    app.click("Picture...");
+}
+
+std::string picture_from(Driver& app, const std::string& name) {
+    app.click("Export");
+    app.type((app.folder / name).string());
+    return content_of(app.folder / name);
+}
+
+}  // namespace
+
+TEST_CASE("each sample comes back from a page with its trace, step and bookmarks") {
+    Driver app;
+    for (const Sample& sample : samples()) {
+        INFO(sample.name);
+        open_sample(app.debugger, sample);
+        app.keys({"Right", "B", "Right", "Y"});
+        const std::string title = app.title(), rows = all_rows(app.trace());
+        const auto bookmarks = app.workspace().bookmarks();
+        const bool y_up = app.workspace().view.y_up(), playground = app.workspace().origin() == Origin::playground;
+        const std::string page = page_from(app);
+        reopen(app, page);
+        CHECK(page == Containing{"<title>" + title + "</title>"});
+        CHECK(app.title() == title);
+        CHECK(all_rows(app.trace()) == rows);
+        CHECK(app.workspace().bookmarks() == bookmarks);
+        CHECK(app.workspace().view.y_up() == y_up);
+        CHECK((app.workspace().origin() == Origin::playground) == playground);
+    }
+}
+
+TEST_CASE("a page holds names as text, and no folder") {
+    Driver app;
+    app.open("<b>&.jsonl", R"({"frame":7,"a":[0,0,9,9],"b":[0,9,9,0],"hit":false,"who":"</script><img src=x>"})"
+                           "\n");
+    const std::string rows = all_rows(app.trace()), page = page_from(app);
+    CHECK(page == Containing{"<title>&lt;b&gt;&amp;.jsonl - step 1/1"});
+    CHECK(page.find("<img") == std::string::npos);
+    reopen(app, page);
+    CHECK(all_rows(app.trace()) == rows);
+    CHECK(app.shows("</script><img src=x>"));
+    CHECK(app.workspace().document().name == "<b>&.jsonl");
+}
+
+TEST_CASE("a page holds a function's verdicts as a log") {
+    Driver app;
+    app.open("fences.geojson", content_of(SEGSTEP_SOURCE_DIR "/examples/fences.geojson"));
+    app.open("collide.py", content_of(SEGSTEP_SOURCE_DIR "/examples/collide.py"));
+    app.keys({"Enter", "W"});
+    const std::string title = app.title();
+    const auto wrong = app.workspace().analysis().wrong();
+    REQUIRE(wrong.size() == 3);
+    reopen(app, page_from(app));
+    CHECK(app.title() == title);
+    CHECK(app.trace().log() != nullptr);
+    CHECK(app.workspace().analysis().wrong() == wrong);
+    CHECK(app.notice() == Containing{"as a log"});
+}
+
+TEST_CASE("a picture has the kind, panel and size that were asked for") {
+    Driver app;
+    app.open("a<b.csv", two_loops);
+    app.keys({"N"});
+    open_picture_dialog(app);
+    CHECK(picture_from(app, "step.png").starts_with("\x89PNG"));
+
+    open_picture_dialog(app);
+    app.choose("picture kind", "SVG");
+    const std::string with_panel = picture_from(app, "panel.svg");
+    CHECK(with_panel == Containing{"<title>a&lt;b.csv"});
+    CHECK(with_panel == Containing{"The segments cross at (5, 0)."});
+
+    open_picture_dialog(app);
+    app.choose("picture content", "the canvas alone");
+    app.fill("picture size", "50x50");
+    CHECK(app.shows("sides from 200"));
+    app.fill("picture size", "640x360");
+    app.type((app.folder / "plain.svg").string());
+    CHECK(content_of(app.folder / "plain.svg") == Containing{R"(width="640" height="360")"});
+    CHECK(content_of(app.folder / "plain.svg").find("The segments cross") == std::string::npos);
+
+    open_picture_dialog(app);
+    app.choose("picture kind", "GIF of several steps");
+    app.fill("last step", "999");
+    CHECK(app.shows("there is no step 999"));
+    app.fill("last step", "4");
+    app.type((app.folder / "steps.gif").string());
+    CHECK(content_of(app.folder / "steps.gif").starts_with("GIF89a"));
+}
+
+TEST_CASE("two fingers pan and zoom about the place between them") {
+    Driver app;
+    app.open("trail.csv", two_loops);
+    const Px before = app.on_screen({10, 0}), other = app.on_screen({0, 0}), moved{30, -20};
+    app.move(before + moved);
+    app.post(Pinch{moved, 2});
+    app.rest();
+    CHECK(length(app.on_screen({10, 0}) - (before + moved)) < 0.01F);
+    CHECK(length(app.on_screen({0, 0}) - (before + moved + (other - before) * 2)) < 0.01F);
+}

@@ -1,0 +1,84 @@
+#include "ui/picture/stills.hpp"
+
+#include <fmt/core.h>
+
+#include "core/causes/parting.hpp"
+#include "core/text/numbers.hpp"
+#include "core/trace/loop.hpp"
+#include "ui/picture/image_files.hpp"
+#include "ui/picture/side_panel.hpp"
+
+namespace segstep::ui {
+namespace {
+
+Run run_for_panel(Step step, const Progress* progress) {
+    if (step.settings.function == nullptr) return step.logged ? Run{} : run_of(step);
+    try {
+        add_twin(step, progress);
+        return runs_of(step, progress).run;
+    } catch (const Error& no_lines) {
+        return {{{.text = no_lines.what()}}};
+    }
+}
+
+}  // namespace
+
+Stills::Stills(const Trace& trace, Progress* progress) : trace_(trace) {
+    if (trace.log() != nullptr) untested_ = find_all_untested(*trace.log(), trace.settings().touch, progress);
+    std::size_t findings = 0;
+    const auto keep_wrong = [&](const Finding& finding) {
+        if (finding.verdict != Verdict::right) wrong_.push_back(finding.step);
+        if (++findings < most_listed) return true;
+        left_out_.push_back(fmt::format("wrong verdicts are marked only up to step {}", grouped(finding.step + 1)));
+        return false;
+    };
+    for_each_finding(trace, {0, trace.size()}, Direction::forward, keep_wrong, progress);
+    if (trace.scene() != nullptr) contacts_ = find_scene_contacts(*trace.scene(), progress);
+    if (contacts_.cut_short)
+        left_out_.push_back(fmt::format("there are more than {} crossings, so none is marked", grouped(most_listed)));
+}
+
+Picture Stills::at(const Cursor& cursor, const Shot& shot, Progress* progress) const {
+    Subject subject{
+        .trace = &trace_, .cursor = cursor, .untested = untested_, .contacts = &contacts_, .layers = shot.layers};
+    if (cursor.has_pair) subject.step = trace_.step(*cursor.step);
+    if (subject.step && trace_.log() != nullptr) subject.frame = trace_.log()->rows[*cursor.step].frame;
+    if (subject.step && subject.step->verdict == Verdict::invalid) subject.step.reset();
+    const Markers wrong = wrong_markers(trace_, wrong_, subject.frame, nullptr);
+    subject.wrong = &wrong;
+
+    Sheet sheet(shot.view, shot.palette, 1);
+    draw_canvas(sheet, subject);
+    Picture picture = std::move(sheet).finish();
+    if (!shot.width) return picture;
+
+    Run run = subject.step ? run_for_panel(*subject.step, progress) : Run{};
+    if (const Loop* loop = loop_closed_at(trace_, cursor)) add_closing_lines(run, *loop);
+    subject.run = &run;
+    add_side_panel(picture, *shot.width, subject, shot.palette);
+    return picture;
+}
+
+void Stills::require_fit_for_gif(const Trace& trace, StepRange steps) {
+    if (steps.end > trace.size())
+        throw Error(fmt::format("there is no step {}: the trace has {}", steps.end, counted(trace.size(), "step")));
+    if (steps.empty()) throw Error("a GIF's last step must not come before its first");
+    if (steps.end - steps.begin <= most_frames) return;
+    throw Error(fmt::format("steps {} to {} are more than a GIF's limit of {} frames; end it at an earlier step",
+                            steps.begin + 1, steps.end, grouped(most_frames)));
+}
+
+std::string Stills::gif(StepRange steps, const Shot& shot, Progress* progress) const {
+    using namespace std::chrono_literals;
+    require_fit_for_gif(trace_, steps);
+    GifWriter writer;
+    for (StepIndex index = steps.begin; index < steps.end; ++index) {
+        report(progress, static_cast<double>(index - steps.begin) / static_cast<double>(steps.end - steps.begin));
+        const Step step = trace_.step(index);
+        const bool lingers = step.hit || step.verdict != Verdict::right || index + 1 == steps.end;
+        writer.add(paint(at(at_step(trace_, index), shot, progress)), lingers ? 2500ms : 400ms);
+    }
+    return std::move(writer).finish();
+}
+
+}  // namespace segstep::ui

@@ -1,0 +1,105 @@
+#include "ui/share/verdict_log.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <numeric>
+
+#include "core/text/numbers.hpp"
+#include "core/trace/source.hpp"
+
+namespace segstep::ui {
+namespace {
+
+constexpr StepIndex most_rows_whole = 200'000;
+
+std::vector<StepIndex> steps_to_keep(const Document& document, const Trace& trace) {
+    std::vector<StepIndex> steps = document.bookmarks;
+    if (trace.size() <= most_rows_whole) {
+        steps.resize(static_cast<std::size_t>(trace.size()));
+        std::iota(steps.begin(), steps.end(), 0);
+        return steps;
+    }
+    steps.push_back(document.step.value_or(0));
+    for (const AnswerSheet::Entry& entry : trace.source().answers()->within({0, trace.size()}))
+        steps.push_back(entry.finding.step);
+    std::ranges::sort(steps);
+    steps.erase(std::unique(steps.begin(), std::ranges::lower_bound(steps, trace.size())), steps.end());
+    return steps;
+}
+
+// Segments keep their numbers. A log's paths are left behind, since they say what its own program had to test.
+std::vector<LogFrame> frames_as_received(const Trace& trace) {
+    std::vector<LogFrame> frames = trace.log() != nullptr ? trace.log()->frames : std::vector<LogFrame>(1);
+    for (SegmentIndex i = 0; trace.scene() != nullptr && i < trace.scene()->segment_count(); ++i)
+        frames[0].segments.push_back(trace.scene()->segment(i));
+    for (LogFrame& frame : frames) {
+        frame.paths.clear();
+        for (Segment& segment : frame.segments) {
+            if (const auto given = try_to_receive({segment, segment}, trace.settings())) segment = given->line1;
+        }
+    }
+    return frames;
+}
+
+LogRow row_for(const Step& step, const Trace& trace) {
+    LogRow row = trace.log() != nullptr ? trace.log()->rows[step.index] : LogRow{.seg1 = step.seg1, .seg2 = step.seg2};
+    row.at = row.first_value = row.value_count = 0;
+    row.precision = step.settings.precision;
+    row.hit = step.hit;
+    row.has_point = step.point.has_value();
+    row.point = step.point.value_or(Point{});
+    return row;
+}
+
+}  // namespace
+
+Document verdicts_as_log(const Document& document, const Trace& trace, Progress* progress) {
+    const std::vector<StepIndex> wanted = steps_to_keep(document, trace);
+    auto log = std::make_shared<Log>();
+    log->frames = frames_as_received(trace);
+    if (trace.log() != nullptr) log->standing = trace.log()->standing;
+    std::vector<StepIndex> kept;
+    for (const StepIndex index : wanted) {
+        report(progress, static_cast<double>(index) / static_cast<double>(trace.size()));
+        const Step step = trace.step(index);
+        if (step.verdict == Verdict::crashed) continue;  // a log has no way to say so
+        kept.push_back(index);
+        log->rows.push_back(row_for(step, trace));
+    }
+    if (kept.empty()) throw Error(method_name(trace.settings()) + " gave no verdict here, so there is none to share");
+    if (kept.size() < trace.size()) {
+        log->value_names = {"original_step"};
+        log->value_is_text = {false};
+        for (std::size_t row = 0; row < kept.size(); ++row) {
+            log->rows[row].first_value = static_cast<std::uint32_t>(row);
+            log->rows[row].value_count = 1;
+            log->values.push_back({0, static_cast<double>(kept[row] + 1)});
+        }
+    }
+
+    Document shared{.name = document.name, .kind = FileKind::log, .log = log, .y_up = document.y_up};
+    shared.settings = with_function(trace.settings(), nullptr);
+    if (trace.scene() != nullptr) shared.settings.line1 = shared.settings.line2 = Extent::segment;
+    const auto row_of = [&](StepIndex step) {
+        return std::min<StepIndex>(std::ranges::lower_bound(kept, step) - kept.begin(), kept.size() - 1);
+    };
+    shared.step = row_of(document.step.value_or(0));
+    for (const StepIndex bookmark : document.bookmarks) {
+        if (std::ranges::binary_search(kept, bookmark)) shared.bookmarks.push_back(row_of(bookmark));
+    }
+
+    shared.note = fmt::format("These are the verdicts of {}, as a log.", method_name(trace.settings()));
+    if (wanted.size() < trace.size())
+        shared.note +=
+            fmt::format(" Of its {} steps, those that are rightly no hit are left out.", grouped(trace.size()));
+    if (kept.size() < wanted.size())
+        shared.note += fmt::format(" It crashed at {}, left out here.", counted(wanted.size() - kept.size(), "step"));
+    if (const Step step = trace.step(document.step.value_or(0)); step.verdict != Verdict::right) {
+        shared.note += fmt::format(" Running it showed more than a log can. Its step {} has the cause \"{}\": {}",
+                                   step.index + 1, name(step.cause), sentence(step));
+    }
+    return shared;
+}
+
+}  // namespace segstep::ui

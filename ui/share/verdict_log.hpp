@@ -1,0 +1,12 @@
+// What the user's function answered, as a log, since a page cannot run it and must not hold its source.
+#pragma once
+
+#include "segstep/trace.hpp"
+
+namespace segstep::ui {
+
+// `document` is that of the trace, with the step and bookmarks to keep. The result's note says what was left out, and
+// what asking the function showed about that step.
+Document verdicts_as_log(const Document& document, const Trace& trace, Progress* progress);
+
+}  // namespace segstep::ui
