@@ -24,11 +24,13 @@ install(FILES ${CMAKE_CURRENT_BINARY_DIR}/segstep.1 DESTINATION ${CMAKE_INSTALL_
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs ${PROJECT_SOURCE_DIR}/examples TYPE DOC)
 install(FILES ${PROJECT_SOURCE_DIR}/README.md TYPE DOC OPTIONAL)
 
-set(compiled_in libcli11-dev)
+install(FILES ${PROJECT_SOURCE_DIR}/build-web/segstep.html DESTINATION ${CMAKE_INSTALL_DATADIR}/segstep OPTIONAL)
+
+set(compiled_in fonts-dejavu-core libcereal-dev libcli11-dev libstb-dev)
 if(SEGSTEP_GUI)
     install(FILES segstep.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
     install(FILES segstep.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
-    list(APPEND compiled_in fonts-inter fonts-dejavu-core libimgui-dev libstb-dev python3-glad)
+    list(APPEND compiled_in fonts-inter libimgui-dev python3-glad)
     set(CPACK_DEBIAN_PACKAGE_DEPENDS libgl1)  # GLFW loads it at run time, where dpkg-shlibdeps cannot see
 endif()
 

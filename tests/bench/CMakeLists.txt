@@ -24,3 +24,7 @@ if(TARGET segstep_window)
     segstep_set_options(segstep_frames)
     target_link_libraries(segstep_frames PRIVATE segstep_window fmt::fmt)
 endif()
+
+add_executable(trace_timer timer/main.cpp workloads.cpp)
+segstep_set_options(trace_timer)
+target_link_libraries(trace_timer PRIVATE segstep::core fmt::fmt)

@@ -7,3 +7,4 @@ function(add_node_program name)
 endfunction()
 
 add_node_program(pinned_hash ../trace/pinned/main.cpp)
+add_node_program(trace_timer ../bench/timer/main.cpp ../bench/workloads.cpp)

@@ -1,5 +1,6 @@
-// Needs build/segstep and the built page. The stage `page` of .ci/run makes both, and runs this.
+// `./run test page` builds what this needs, and runs it.
 import assert from 'node:assert/strict';
+import {spawnSync} from 'node:child_process';
 import {existsSync, readFileSync, statSync} from 'node:fs';
 import {after, before, test} from 'node:test';
 import {pathToFileURL} from 'node:url';
@@ -21,6 +22,10 @@ async function with_tab(file, options, work) {
     await work(tab);
     await tab.close();
 }
+
+test('a trace has the same bits in WebAssembly', () => {
+    assert.equal(spawnSync(process.execPath, [in_project('build-web/pinned_hash.js')], {stdio: 'inherit'}).status, 0);
+});
 
 test('open a file, step, press W, share, and reopen what was shared', () => with_tab(built_page, {}, async (tab) => {
     const file = scratch_file('<b>&amp;.csv', 'x,y\n0,0\n8,0\n8,8\n2,8\n2,4\n4,0\n6,-4\n9,3\n');
