@@ -21,7 +21,6 @@ if(SEGSTEP_GUI)
     segstep_add_folders(segstep_window window)
     target_sources(segstep_window PRIVATE gl/gl_screen.cpp)
     set_source_files_properties(gl/gl_screen.cpp PROPERTIES UNITY_GROUP window)
-    target_compile_definitions(segstep_window PRIVATE "SEGSTEP_GL_HEADER=<glad/gl.h>")
     segstep_compile_alone(window/window.cpp)  # it needs the console, which the benchmark of frames has not
     segstep_set_options(segstep_window)
     target_compile_options(segstep_window PRIVATE $<$<CONFIG:Release>:-O1>)

@@ -3,7 +3,12 @@
 #include <imgui.h>
 #include <imgui_impl_opengl3.h>
 
-#include SEGSTEP_GL_HEADER
+#ifdef __EMSCRIPTEN__
+#include <GLES3/gl3.h>
+#else
+#include <glad/gl.h>
+#endif
+
 #include "core/system/surroundings.hpp"
 #include "ui/state/canvas_picture.hpp"
 

@@ -3,7 +3,6 @@ segstep_add_folders(segstep_page .)
 target_sources(segstep_page PRIVATE ../gl/gl_screen.cpp)
 set_source_files_properties(../gl/gl_screen.cpp PROPERTIES UNITY_GROUP page)
 segstep_set_options(segstep_page)
-target_compile_definitions(segstep_page PRIVATE "SEGSTEP_GL_HEADER=<GLES3/gl3.h>")
 target_link_libraries(segstep_page PRIVATE segstep_ui)
 target_link_options(segstep_page PRIVATE --no-entry -sENVIRONMENT=web -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2
     -sFORCE_FILESYSTEM -sEXPORTED_RUNTIME_METHODS=stringToNewUTF8 -sEXPORTED_FUNCTIONS=_malloc)
