@@ -34,7 +34,8 @@ Command share_command() {
         .summary = "Write a page that shows a file in any browser",
         .details =
             "The page is the window in one file, with the points, settings, step and bookmarks inside. With "
-            "--code it holds the verdicts as a log, and not the source.",
+            "--code it holds the verdicts as a log, and not the source. It fills the page that ./run web "
+            "builds, or the one that SEGSTEP_PAGE names.",
         .examples = {"segstep share trail.csv --step 120 -o finding.html"},
         .options = {{file_argument(),
                      {.name = "-o,--output", .value = "OUT.html", .help = "The file to write, or -", .required = true},

@@ -11,7 +11,7 @@ std::string_view advice_on_foreign(std::string_view start) {
     if (start.starts_with("\x1F\x8B")) return "this is compressed with gzip; unpack it first";
     if (start.starts_with("PK\x03\x04")) return "this is a zip file or a workbook; unpack it, or save the sheet as CSV";
     if (start.starts_with("<!doctype html>") && contains(start.substr(0, 300), R"(content="segstep")"))
-        return "this is a page that segstep made; open it in a browser, where File > Save gives its points";
+        return "this is a page that segstep made; open it by itself in a browser, where File > Save gives its points";
     return "";
 }
 

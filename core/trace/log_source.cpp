@@ -44,7 +44,7 @@ public:
 
     [[nodiscard]] Step step(StepIndex index) const override {
         const LogRow& row = log_->rows[index];
-        Step step = is_logged() ? audited(row) : compare_at(index, log_->pair_of(row));
+        Step step = is_logged() ? audited(index) : compare_at(index, log_->pair_of(row));
         step.index = index;
         step.seg1 = row.seg1;
         step.seg2 = row.seg2;
@@ -74,7 +74,8 @@ private:
             testimony_.add(trial_of(row, pair, settings()), row.precision);
     }
 
-    [[nodiscard]] Step audited(const LogRow& row) const {
+    [[nodiscard]] Step audited(StepIndex index) const {
+        const LogRow& row = log_->rows[index];
         const Pair pair = log_->pair_of(row);
         const Evaluation said{.given = pair,
                               .used = pair,
@@ -86,7 +87,9 @@ private:
             is_finite_pair(pair) ? judged(said, own) : Step{said, 0, 0, 1, own, Relation::apart, Verdict::invalid};
         step.logged = true;
         if (step.verdict == Verdict::right || step.verdict == Verdict::invalid) return step;
-        if (lender_) {
+        if (auto known = log_->known_causes.of(index, own)) {
+            explain(step, std::move(known));
+        } else if (lender_) {
             lend_cause(step, *lender_);
         } else {
             explain(step,

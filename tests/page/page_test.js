@@ -83,6 +83,8 @@ test('drop, paste, copy and export', () => with_tab(built_page, {permissions: ['
     await tab.has_notice(/running your function needs segstep on a desktop/);
     await tab.drop('roads.gpkg', 'SQLite format 3\0' + '\0'.repeat(52) + 'GPKG');
     await tab.has_notice(/desktop/);
+    await tab.drop('empty.csv', '');
+    await tab.has_notice(/empty\.csv: the file is empty/);
     await tab.drop('huge.csv', 65 << 20);
     await tab.has_notice(/huge\.csv: .*limit of 64 MiB/);
     await tab.drop('trail.csv', readFileSync(trail, 'utf8'));

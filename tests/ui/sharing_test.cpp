@@ -88,11 +88,35 @@ TEST_CASE("a page holds a function's verdicts as a log") {
     const std::string title = app.title();
     const auto wrong = app.workspace().analysis().wrong();
     REQUIRE(wrong.size() == 3);
+    std::vector<std::string> sentences(wrong.size());
+    std::ranges::transform(wrong, sentences.begin(), [&](StepIndex step) { return sentence(app.trace().step(step)); });
     reopen(app, page_from(app));
+    for (std::size_t i = 0; i < wrong.size(); ++i) {
+        CHECK(app.trace().step(wrong[i]).cause == Cause::tolerance);
+        CHECK(sentence(app.trace().step(wrong[i])) == sentences[i]);
+    }
     CHECK(app.title() == title);
     CHECK(app.trace().log() != nullptr);
     CHECK(app.workspace().analysis().wrong() == wrong);
     CHECK(app.notice() == Containing{"as a log"});
+
+    Document as_rays = app.workspace().document();
+    as_rays.settings.line1 = Extent::ray;
+    CHECK(Trace(as_rays).step(wrong[0]).diagnosis != as_rays.log->known_causes.by_row[wrong[0]]);
+}
+
+TEST_CASE("a page opens at the line and with the verdict map that were shown") {
+    Driver app;
+    app.keys({"P", "V", "Down", "Down"});
+    const auto end = app.workspace().mapper.end();
+    REQUIRE(end);
+    reopen(app, page_from(app));
+    CHECK(app.workspace().playhead().line() == 1);
+    CHECK(app.workspace().mapper.end() == end);
+    open_picture_dialog(app);
+    CHECK_FALSE(app.shows("verdict map is left out"));
+    app.fill("picture size", "640x360");
+    CHECK(app.shows("verdict map is left out"));
 }
 
 TEST_CASE("a picture has the kind, panel and size that were asked for") {

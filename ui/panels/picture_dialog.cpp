@@ -28,6 +28,8 @@ void dialog_body(Frame& frame, const PictureDialog&) {
         entry(frame, "last step", request.last_step, 160 * frame.unit, "It starts at step " + grouped(usual.begin + 1),
               grouped(usual.end).c_str());
     }
+    if (frame.workspace.mapper.end() && (request.kind == PictureKind::gif || !request.size.empty()))
+        paragraph(frame, "The verdict map is left out of a GIF, and at another size.", {frame.palette.muted});
     ImGui::Dummy({0, 6 * frame.unit});
     if (button(frame, "Export", "Write it", true, "Enter") || frame.enter) {
         try {

@@ -19,6 +19,7 @@ struct PanelText {
     std::string words;
     Colour colour;
     std::string value;  // at the right
+    std::optional<Colour> value_colour;
 };
 using PanelTexts = std::vector<PanelText>;
 
@@ -40,7 +41,8 @@ void say_run(PanelTexts& texts, const Subject& subject, const Palette& palette) 
         if (line.passed) {
             texts.push_back({(*line.passed ? "✓ " : "✗ ") + line.text, *line.passed ? palette.hit : palette.muted});
         } else if (!line.file.empty()) {
-            texts.push_back({fmt::format("{:>3} {}", line.number, line.text), palette.text, line.involving});
+            texts.push_back(
+                {fmt::format("{:>3} {}", line.number, line.text), palette.text, line.involving, palette.accent});
         } else {
             texts.push_back({line.text, palette.text, line.number_set() ? line.values[0].shown : ""});
         }
@@ -81,14 +83,15 @@ PanelTexts panel_texts(const Subject& subject, const Palette& palette) {
     return texts;
 }
 
-// Lines break at a space, or else where they are full.
-std::vector<std::string> broken_into_lines(std::string_view words, std::size_t columns) {
+// Lines break at a space, within a list after a comma, or else where they are full.
+std::vector<std::string> broken_into_lines(std::string_view words, std::size_t columns, bool is_list) {
     std::vector<std::string> lines;
     while (character_count(words) > columns) {
         std::size_t full = 0;
         for (std::size_t count = 0; count < columns; ++count) full += character_size(words.substr(full));
-        const std::size_t space = words.rfind(' ', full);
-        const bool at_space = space != std::string_view::npos && space > full / 3;
+        const std::size_t comma = is_list ? words.rfind(", ", full - 1) : std::string_view::npos;
+        const std::size_t space = comma != std::string_view::npos ? comma + 1 : words.rfind(' ', full);
+        const bool at_space = space != std::string_view::npos && (is_list || space > full / 3);
         lines.emplace_back(words.substr(0, at_space ? space : full));
         words.remove_prefix(at_space ? space + 1 : full);
     }
@@ -102,16 +105,16 @@ std::vector<Label> typeset(const PanelTexts& texts, const Rect& room, float heig
     std::vector<Label> labels;
     float y = room.min.y;
     for (const PanelText& text : texts) {
-        for (std::string& line : broken_into_lines(printable(text.words), columns)) {
+        for (std::string& line : broken_into_lines(printable(text.words), columns, false)) {
             labels.push_back({{room.min.x, y}, std::move(line), text.colour, height});
             y += text.words.empty() ? leading / 2 : leading;
         }
         if (text.value.empty()) continue;
         const std::string value = printable(text.value);
         if (character_count(labels.back().text) + 2 + character_count(value) <= columns) y -= leading;
-        for (std::string& line : broken_into_lines(value, columns)) {
+        for (std::string& line : broken_into_lines(value, columns, true)) {
             const float left = room.max.x - advance * static_cast<float>(character_count(line));
-            labels.push_back({{left, y}, std::move(line), text.colour, height});
+            labels.push_back({{left, y}, std::move(line), text.value_colour.value_or(text.colour), height});
             y += leading;
         }
     }

@@ -7,6 +7,8 @@
 #include <cereal/types/vector.hpp>
 #include <sstream>
 
+#include "segstep/step.hpp"
+
 // Binding every member by name means that a new one fails to compile here, and is not silently left out.
 #define SEGSTEP_PACK(Type, ...)                     \
     template <class Archive>                        \
@@ -29,8 +31,11 @@ SEGSTEP_PACK(LogFrame, number, segments, paths)
 SEGSTEP_PACK(LogValue, name, value, text)
 SEGSTEP_PACK(LogRow, point, frame, seg1, seg2, line, at, first_value, value_count, precision, hit, has_point, reversed1,
              reversed2)
+SEGSTEP_PACK(Pair, line1, line2)
+SEGSTEP_PACK(Diagnosis, cause, evidence, twin)
+SEGSTEP_PACK(KnownCauses, touch, line1, line2, by_row)
 SEGSTEP_PACK(Log, rows, frames, sources, value_names, values, has_verdicts, texts, layer_lists, layers, value_is_text,
-             path_frames, standing, invalid_rows)
+             path_frames, standing, invalid_rows, known_causes)
 
 template <class Archive>
 void serialize(Archive& archive, Settings& settings) {
@@ -85,7 +90,7 @@ std::string packed(const Shared& shared) {
     for (std::size_t at = 0; whole_name != document.name && (at = document.note.find(whole_name)) != std::string::npos;)
         document.note.replace(at, whole_name.size(), document.name);
     std::ostringstream bytes;
-    cereal::PortableBinaryOutputArchive{bytes}(document, shared.is_playground);
+    cereal::PortableBinaryOutputArchive{bytes}(document, shared.is_playground, shared.line, shared.mapped_end);
     return bytes.str();
 }
 
@@ -93,7 +98,8 @@ Shared unpacked(const std::string& bytes) {
     std::istringstream stream(bytes);
     Shared shared;
     try {
-        cereal::PortableBinaryInputArchive{stream}(shared.document, shared.is_playground);
+        cereal::PortableBinaryInputArchive{stream}(shared.document, shared.is_playground, shared.line,
+                                                   shared.mapped_end);
     } catch (const cereal::Exception&) {
         throw Error("the document in this page is cut short; ask for the page again");
     }

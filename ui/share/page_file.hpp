@@ -15,6 +15,8 @@ namespace segstep::ui {
 struct Shared {
     Document document;  // with no function
     bool is_playground = false;
+    std::optional<std::uint8_t> line;        // of the step's run
+    std::optional<std::uint8_t> mapped_end;  // of the verdict map
 };
 
 // The built page: the file that SEGSTEP_PAGE names, or the one that came with this program. Throws Error, saying how

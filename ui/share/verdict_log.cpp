@@ -66,6 +66,7 @@ Document verdicts_as_log(const Document& document, const Trace& trace, Progress*
         if (step.verdict == Verdict::crashed) continue;  // a log has no way to say so
         kept.push_back(index);
         log->rows.push_back(row_for(step, trace));
+        log->known_causes.by_row.push_back(step.diagnosis);
     }
     if (kept.empty()) throw Error(method_name(trace.settings()) + " gave no verdict here, so there is none to share");
     if (kept.size() < trace.size()) {
@@ -81,6 +82,9 @@ Document verdicts_as_log(const Document& document, const Trace& trace, Progress*
     Document shared{.name = document.name, .kind = FileKind::log, .log = log, .y_up = document.y_up};
     shared.settings = with_function(trace.settings(), nullptr);
     if (trace.scene() != nullptr) shared.settings.line1 = shared.settings.line2 = Extent::segment;
+    log->known_causes.touch = shared.settings.touch;
+    log->known_causes.line1 = shared.settings.line1;
+    log->known_causes.line2 = shared.settings.line2;
     const auto row_of = [&](StepIndex step) {
         return std::min<StepIndex>(std::ranges::lower_bound(kept, step) - kept.begin(), kept.size() - 1);
     };
@@ -95,10 +99,8 @@ Document verdicts_as_log(const Document& document, const Trace& trace, Progress*
             fmt::format(" Of its {} steps, those that are rightly no hit are left out.", grouped(trace.size()));
     if (kept.size() < wanted.size())
         shared.note += fmt::format(" It crashed at {}, left out here.", counted(wanted.size() - kept.size(), "step"));
-    if (const Step step = trace.step(document.step.value_or(0)); step.verdict != Verdict::right) {
-        shared.note += fmt::format(" Running it showed more than a log can. Its step {} has the cause \"{}\": {}",
-                                   step.index + 1, name(step.cause), sentence(step));
-    }
+    if (std::ranges::any_of(log->known_causes.by_row, [](const auto& diagnosis) { return diagnosis != nullptr; }))
+        shared.note += " W goes to the next wrong one.";
     return shared;
 }
 

@@ -5,8 +5,8 @@
 
 namespace segstep::ui {
 
-// `document` is that of the trace, with the step and bookmarks to keep. The result's note says what was left out, and
-// what asking the function showed about that step.
+// `document` is that of the trace, with the step and bookmarks to keep. Wrong verdicts keep their causes, and the
+// result's note says what was left out.
 Document verdicts_as_log(const Document& document, const Trace& trace, Progress* progress);
 
 }  // namespace segstep::ui

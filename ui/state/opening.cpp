@@ -114,7 +114,8 @@ Action prepare_file(const OpenRequest& request, Progress* progress) {
 }
 
 void open_file(Debugger& debugger, const OpenRequest& request) {
-    if (!in_browser && fs::is_regular_file(request.file) && fs::is_empty(request.file)) {
+    if (fs::is_regular_file(request.file) && fs::is_empty(request.file)) {
+        if (in_browser) throw Error(request.file.filename().string() + ": the file is empty");
         debugger.watch = {request.file, request.adjust};
         debugger.display.notice = {
             fmt::format("{} is empty. It opens as soon as something is written to it.", request.file.string())};

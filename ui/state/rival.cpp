@@ -37,10 +37,10 @@ void compare_with(Debugger& debugger, const std::function<Rival(Progress*)>& loa
             debugger.workspace->rival = rival;
             if (!announce) return;
             debugger.display.notice = {
-                fmt::format("Of the pairs that both compare, {} wrong only here and {} only in {}. J goes to the next.",
+                fmt::format("Of the pairs that both compare, {} wrong only here and {} only in {}.{}",
                             grouped(rival.differing.size() - only_there) +
                                 (rival.differing.size() - only_there == 1 ? " is" : " are"),
-                            grouped(only_there), rival.name)};
+                            grouped(only_there), rival.name, rival.differing.empty() ? "" : " J goes to the next.")};
         };
     });
 }

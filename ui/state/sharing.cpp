@@ -6,6 +6,7 @@
 #include "ui/state/opening.hpp"
 #include "ui/state/playground.hpp"
 #include "ui/state/saving.hpp"
+#include "ui/state/without_flags.hpp"
 
 namespace segstep::ui {
 namespace {
@@ -25,12 +26,12 @@ void share(Debugger& debugger) {
     stand_still(debugger);
     const Workspace& workspace = *debugger.workspace;
     const bool is_users = workspace.trace().settings().function != nullptr;
-    const auto write = [page = built_page(), is_users, document = is_users ? as_traced(workspace) : workspace.to_save(),
-                        is_playground = workspace.origin() == Origin::playground,
-                        trace = workspace.analysis().shared_trace()](const Sink& sink, Progress* progress) {
-        const Shared shared =
-            is_users ? Shared{verdicts_as_log(document, *trace, progress)} : Shared{document, is_playground};
-        sink(page_with(page, shared, progress));
+    const Shared shown = is_users ? Shared{as_traced(workspace)}
+                                  : Shared{workspace.to_save(), workspace.origin() == Origin::playground,
+                                           workspace.playhead().line(), workspace.mapper.end()};
+    const auto write = [page = built_page(), is_users, shown, trace = workspace.analysis().shared_trace()](
+                           const Sink& sink, Progress* progress) {
+        sink(page_with(page, is_users ? Shared{verdicts_as_log(shown.document, *trace, progress)} : shown, progress));
     };
     export_slowly(debugger, "Share as a page", ".html", write);
 }
@@ -38,11 +39,15 @@ void share(Debugger& debugger) {
 void open_shared(Debugger& debugger, std::string page) {
     debugger.jobs.loading.start("Opening", [&debugger, page = std::move(page)](Progress* progress) {
         Shared shared = shared_in(page);
-        return
-            [&debugger, is_playground = shared.is_playground, result = traced(std::move(shared.document), progress)] {
-                show(debugger, result, is_playground ? Origin::playground : Origin::file);
-                if (is_playground) debugger.workspace->decimals = playground_texts(*debugger.workspace);
-            };
+        shared.document.note = without_flags(shared.document.note);
+        return [&debugger, shared, result = traced(shared.document, progress)] {
+            show(debugger, result, shared.is_playground ? Origin::playground : Origin::file);
+            Workspace& workspace = *debugger.workspace;
+            if (shared.is_playground) workspace.decimals = playground_texts(workspace);
+            if (shared.line && *shared.line < workspace.playhead().run().lines.size())
+                workspace.steer().go_to_line(shared.line);
+            workspace.mapper.choose(shared.mapped_end);
+        };
     });
     debugger.jobs.loading.collect(a_moment * 10);  // rather than show something else first
 }

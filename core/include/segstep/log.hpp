@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <span>
 #include <string>
@@ -59,6 +60,21 @@ struct LogRow {
     bool reversed2 = false;
 };
 
+struct Diagnosis;
+
+// What asking a function showed, in a log of its verdicts. It holds as long as the same answers count as right.
+struct KnownCauses {
+    Touch touch = Touch::hit;
+    Extent line1 = Extent::segment;
+    Extent line2 = Extent::segment;
+    std::vector<std::shared_ptr<const Diagnosis>> by_row;  // null where the verdict is right
+
+    [[nodiscard]] std::shared_ptr<const Diagnosis> of(std::size_t row, const Settings& settings) const {
+        const bool holds = settings.touch == touch && settings.line1 == line1 && settings.line2 == line2;
+        return holds && row < by_row.size() ? by_row[row] : nullptr;
+    }
+};
+
 struct Log {
     std::vector<LogRow> rows;
     std::vector<LogFrame> frames;
@@ -74,6 +90,7 @@ struct Log {
     std::vector<FrameIndex> path_frames;  // of each path, in the order of the file
     std::optional<FrameIndex> standing;   // the frame with no number, if its paths stand in all the others
     std::uint64_t invalid_rows = 0;       // those with a coordinate that is not finite
+    KnownCauses known_causes;
 
     // A frame's numbers go on through the standing segments, so that those need not be stored for each frame.
     [[nodiscard]] const Segment& segment(FrameIndex frame, SegmentIndex index) const {
