@@ -60,7 +60,7 @@ for line in sys.stdin:
         assert [float(a[i] + t * (b[i] - a[i])) for i in (0, 1)] == [float(row["ex"]), float(row["ey"])], line
     print(json.dumps(row))
 )");
-    for (const std::string precision : {"f64", "f32"}) {
+    for (const std::string& precision : std::vector<std::string>{"f64", "f32"}) {
         CHECK(shell.out("segstep cases --format json --precision " + precision +
                         " | python3 exact.py | segstep check - --format json") == Containing{R"("steps":400,)"});
     }
@@ -68,7 +68,7 @@ for line in sys.stdin:
 
 TEST_CASE("cases with no verdicts are a list of pairs for the chosen method") {
     const Shell shell;
-    for (const std::string format : {"table", "csv", "json"}) {
+    for (const std::string& format : std::vector<std::string>{"table", "csv", "json"}) {
         const std::string check = "segstep cases --format " + format + " | segstep check - --format json --method ";
         CHECK(shell.out(check + "exact") == Containing{R"("steps":400,)"});
         CHECK(shell.out(check + "slope", 1) == Containing{R"("steps":400,)"});

@@ -71,9 +71,9 @@ TEST_CASE("--limit counts the rows that --where lets through, from --from") {
 TEST_CASE("a trace written as csv or json opens as a log with the same verdicts") {
     const Shell shell;
     const std::string fields = " --fields x1,y1,x2,y2,u1,v1,u2,v2,xi,yi,hit,verdict,cause --format csv";
-    for (const std::string precision : {"f64", "f32"}) {
+    for (const std::string& precision : std::vector<std::string>{"f64", "f32"}) {
         const std::string trace = "segstep trace examples/trail.csv --method slope --precision " + precision;
-        for (const std::string format : {"csv", "json"}) {
+        for (const std::string& format : std::vector<std::string>{"csv", "json"}) {
             shell.out(trace + " --format " += format + " > log");
             CHECK(shell.out("segstep trace log" + fields) == shell.out(trace + fields));
             CHECK(shell.out("segstep check log --format json", 1) == Containing{R"("reproduced_by":"slope f)"});

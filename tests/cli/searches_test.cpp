@@ -12,7 +12,8 @@ TEST_CASE("each search gives the hits of all pairs, in fewer steps") {
                          flags + " --format csv | sort");
     };
     REQUIRE(lines_of(hits("--mode pairs")).size() > 3);
-    for (const std::string flags : {"--search boxes", "--search grid", "--search grid --cell 7.5", "--search sweep"}) {
+    for (const std::string& flags :
+         std::vector<std::string>{"--search boxes", "--search grid", "--search grid --cell 7.5", "--search sweep"}) {
         CHECK(hits(flags) == hits("--mode pairs"));
         CHECK(steps(flags) * 3 < steps("--search all"));
         CHECK(shell.out("segstep why examples/trail.csv 2 20 --format json " + flags) == Containing{"\"skipped\""});

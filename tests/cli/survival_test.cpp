@@ -23,7 +23,7 @@ std::string long_zigzag(int points = 200'000) {
 TEST_CASE("a trace of billions of steps streams, and ends quietly when its reader does") {
     const Shell shell;
     shell.out(long_zigzag());
-    for (const std::string format : {"table", "csv", "json", "doctest"}) {
+    for (const std::string& format : std::vector<std::string>{"table", "csv", "json", "doctest"}) {
         const Outcome outcome = shell.run("trap '' PIPE; segstep trace long.csv --format " + format + " | head -3");
         CHECK(lines_of(outcome.out).size() == 3);
         CHECK(outcome.err == "");
@@ -35,8 +35,9 @@ TEST_CASE("a trace of billions of steps streams, and ends quietly when its reade
 TEST_CASE("a failed write to standard output is an error, however little or much is written") {
     const Shell shell;
     shell.out(long_zigzag());
-    for (const std::string command :
-         {"--version", "pair 0 0 1 1 0 1 1 0", "check examples/trail.csv --method slope", "trace long.csv", "cases"}) {
+    for (const std::string& command :
+         std::vector<std::string>{"--version", "pair 0 0 1 1 0 1 1 0", "check examples/trail.csv --method slope",
+                                  "trace long.csv", "cases"}) {
         CHECK(shell.refusal("segstep " + command + " > /dev/full") ==
               Containing{"cannot write to standard output: No space left"});
     }
@@ -90,6 +91,6 @@ TEST_CASE("a file beyond the limits is refused, by name of the limit, in 2 GiB o
     shell.write("deep.json", repeated("[") + "1,2" + repeated("]"));
     shell.write("deep.wkt", repeated("GEOMETRYCOLLECTION (") + "POINT (1 2)" + repeated(")"));
     shell.write("deep.gpx", "<gpx>" + repeated("<trk>") + repeated("</trk>") + "</gpx>");
-    for (const std::string file : {"deep.json", "deep.wkt", "deep.gpx"})
+    for (const std::string& file : std::vector<std::string>{"deep.json", "deep.wkt", "deep.gpx"})
         CHECK(shell.refusal(check + file) == Containing{"64"});
 }

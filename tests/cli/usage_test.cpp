@@ -59,7 +59,8 @@ TEST_CASE("bad input gets a message that names the file and line, and exit 2") {
     shell.write("word.csv", "x,y\n1,2\n3,four\n5,6\n");
     shell.write("nan.csv", "x,y\n1,2\n3,4\nnan,6\n");
     shell.write("empty.csv", "");
-    for (const std::string command : {"segstep trace ", "segstep loops ", "segstep check ", "segstep crossings "}) {
+    for (const std::string& command :
+         std::vector<std::string>{"segstep trace ", "segstep loops ", "segstep check ", "segstep crossings "}) {
         CHECK(shell.refusal(command + "absent.csv") == Containing{"absent.csv"});
         CHECK(shell.refusal(command + "word.csv") == Containing{"word.csv, line 3"});
         CHECK(shell.refusal(command + "nan.csv") == Containing{"nan.csv, line 4"});

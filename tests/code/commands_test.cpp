@@ -32,10 +32,10 @@ const std::string strict_c =
 TEST_CASE("every command that takes a method takes a function") {
     const Shell shell;
     shell.write("meet.py", by_sides);
-    for (const std::string command :
-         {"trace examples/trail.csv --fields step,seg1,seg2,hit,verdict --format csv",
-          "loops examples/trail.csv --format csv | cut -d, -f1-4", "why examples/trail.csv 2 20",
-          "trace examples/trail.csv --search sweep --fields step,seg1,seg2,hit,verdict --format csv"}) {
+    for (const std::string& command : std::vector<std::string>{
+             "trace examples/trail.csv --fields step,seg1,seg2,hit,verdict --format csv",
+             "loops examples/trail.csv --format csv | cut -d, -f1-4", "why examples/trail.csv 2 20",
+             "trace examples/trail.csv --search sweep --fields step,seg1,seg2,hit,verdict --format csv"}) {
         const std::size_t flags = command.find(' ');
         const auto with = [&](const std::string& method) {
             return shell.out("segstep " + std::string(command).insert(flags, method));
@@ -76,7 +76,8 @@ TEST_CASE("a hunt fails unless every cause is allowed, repeats with its seed, an
     CHECK(shell.refusal(hunt + "--allow tolerence") == Containing{"tolerance"});
     const std::string row = shell.out(hunt + "--seed 5 --format json", 1);
     CHECK(row == shell.out(hunt + "--seed 5 --format json", 1));
-    for (const std::string field : {"cause", "verdict", "relation", "sentence", "x1", "v2", "twin", "file", "line"})
+    for (const std::string& field :
+         std::vector<std::string>{"cause", "verdict", "relation", "sentence", "x1", "v2", "twin", "file", "line"})
         CHECK(row == Containing{'"' + field + "\":"});
     shell.write("meet.py", replaced(by_sides, "    s1, s2 =", "    if a[0] > 1e7: return False\n    s1, s2 ="));
     CHECK(causes_from(shell, "--code meet.py") == "rounding\n");

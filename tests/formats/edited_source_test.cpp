@@ -40,8 +40,9 @@ void delete_first_of_ring(Vertices& ring) {
 }  // namespace
 
 TEST_CASE("with no edits the source is unchanged, repeats and unclosed rings included") {
-    for (const std::string text : {"\xEF\xBB\xBFPOLYGON ((0 0, 0.0 0, 4.00 0, 0 4), (1 1, 2 1, 1 2, 1 1, 1 1))\r\n",
-                                   R"({"type":"Polygon","coordinates":[[[0,0],[4e0,0],[0,4]]]})"}) {
+    for (const std::string& text :
+         std::vector<std::string>{"\xEF\xBB\xBFPOLYGON ((0 0, 0.0 0, 4.00 0, 0 4), (1 1, 2 1, 1 2, 1 1, 1 1))\r\n",
+                                  R"({"type":"Polygon","coordinates":[[[0,0],[4e0,0],[0,4]]]})"}) {
         CHECK(edited(text, [](Vertices&) {}) == text);
     }
 }

@@ -48,9 +48,10 @@ TEST_CASE("a title changes nothing, whatever its bytes") {
 }
 
 TEST_CASE("columns go by the words of their names") {
-    for (const std::string header : {"mouse.x,mouse.y,client timestamp", "clientX,clientY,timeStamp",
-                                     "CLIENTX,CLIENTY,TIMESTAMP", "xpos_get_response,ypos_get_response,t_ms",
-                                     "X (px),Y (px),Time [ms]", "PosX,PosY,elapsedMs", "XPos,YPos,ms"}) {
+    for (const std::string& header :
+         std::vector<std::string>{"mouse.x,mouse.y,client timestamp", "clientX,clientY,timeStamp",
+                                  "CLIENTX,CLIENTY,TIMESTAMP", "xpos_get_response,ypos_get_response,t_ms",
+                                  "X (px),Y (px),Time [ms]", "PosX,PosY,elapsedMs", "XPos,YPos,ms"}) {
         CAPTURE(header);
         CHECK(outcome(header + "\n1,2,0\n3,4,16\n") == "1 2 @0, 3 4 @16");
     }
@@ -111,9 +112,10 @@ TEST_CASE("pandas's numbered header is no point, and where it could be one the n
 }
 
 TEST_CASE("thousands separators are refused, whichever mark they are") {
-    for (const std::string text : {"x,y\n\"2,600,000\",\"1,200,000\"\n\"2,600,125\",\"1,200,125\"\n",
-                                   "x;y\n2 600 000;1 200 000\n2 600 125;1 200 125\n", "x\ty\n900\t5\n1,200\t7\n",
-                                   "Time (ms);x;y\n15.585;1;2\n15.601;3;4\n"}) {
+    for (const std::string& text :
+         std::vector<std::string>{"x,y\n\"2,600,000\",\"1,200,000\"\n\"2,600,125\",\"1,200,125\"\n",
+                                  "x;y\n2 600 000;1 200 000\n2 600 125;1 200 125\n", "x\ty\n900\t5\n1,200\t7\n",
+                                  "Time (ms);x;y\n15.585;1;2\n15.601;3;4\n"}) {
         CAPTURE(text);
         CHECK(outcome(text) == Saying{"without thousands separators"});
     }

@@ -16,7 +16,7 @@ TEST_CASE("a shapefile, a GeoPackage, KML and DXF open through GDAL, and nothing
     const Shell shell;
     shell.write("map.geojson", R"({"type":"Feature","properties":{"plot":"Mill Lane"},"geometry":)"
                                R"({"type":"Polygon","coordinates":[[[0.1,0],[4.1,4],[4.1,0],[0.1,4],[0.1,0]]]}})");
-    for (const std::string file : {"map.shp", "map.gpkg", "map.kml", "map.dxf"}) {
+    for (const std::string& file : std::vector<std::string>{"map.shp", "map.gpkg", "map.kml", "map.dxf"}) {
         INFO(file);
         shell.out("ogr2ogr --config LIBKML_STRICT_COMPLIANCE FALSE " + file + " map.geojson");
         CHECK(shell.out("segstep crossings --faults " + file) == Containing{"kink"});

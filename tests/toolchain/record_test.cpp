@@ -80,7 +80,7 @@ TEST_CASE("record.h writes the same log where the decimal point is a comma, or t
 }
 
 TEST_CASE("switched off, record.h opens no file, evaluates nothing and leaves no code") {
-    for (const std::string compiler : {as_c, as_cpp}) {
+    for (const std::string& compiler : std::vector<std::string>{as_c, as_cpp}) {
         const Shell shell;
         compile(shell, compiler + " -DSEGSTEP_RECORD_OFF");
         CHECK(shell.out("LC_ALL=C ./record") == "0 0.5\n");

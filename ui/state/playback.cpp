@@ -58,8 +58,9 @@ bool goes_by_lines(const Debugger& debugger) {
 
 void play_lines(Debugger& debugger, double elapsed_ms) {
     double& owed = debugger.playback.steps_owed;
-    for (owed += elapsed_ms / 1000 * debugger.preferences.lines_a_second; owed >= 1 && debugger.playback.playing;
-         --owed) {
+    owed += elapsed_ms / 1000 * debugger.preferences.lines_a_second;
+    while (owed >= 1 && debugger.playback.playing) {
+        owed -= 1;
         const Playhead& playhead = debugger.workspace->playhead();
         if (!move_by_line(debugger, Direction::forward)) return stand_still(debugger);
         const StepIndex after = playhead.cursor().steps_so_far();

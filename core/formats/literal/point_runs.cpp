@@ -107,12 +107,13 @@ private:
     }
 
     static bool is_axis_list(const Term& term) {
-        return labelled_axis(term.label) && holds_only_numbers(unwrapped(term));
+        return labelled_axis(term.label) && holds_only_numbers(*unwrapped(&term));
     }
 
     // np.array([1, 2])
-    static const Term& unwrapped(const Term& group) {
-        return group.terms.size() == 1 && group.terms[0].is_group() ? unwrapped(group.terms[0]) : group;
+    static const Term* unwrapped(const Term* group) {
+        while (group->terms.size() == 1 && group->terms[0].is_group()) group = group->terms.data();
+        return group;
     }
 
     // x = [0, 4, 4], y = [0, 3, 0]
@@ -120,7 +121,7 @@ private:
         std::array<const Term*, 2> lists{};
         for (const Term& term : group.terms) {
             const std::size_t axis = is_axis_list(term) ? labelled_axis(term.label).value_or(2) : 2;
-            if (axis < 2) lists[axis] = &unwrapped(term);
+            if (axis < 2) lists[axis] = unwrapped(&term);
             if (lists[0] == nullptr || lists[1] == nullptr) continue;
             const auto& [xs, ys] = std::tie(lists[0]->terms, lists[1]->terms);
             if (xs.size() != ys.size())
