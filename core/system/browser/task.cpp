@@ -5,9 +5,9 @@
 #include <algorithm>
 #include <array>
 #include <cstddef>
-#include <deque>
 #include <exception>
 #include <utility>
+#include <vector>
 
 // In system.js. Entering returns once the task has left or ended.
 extern "C" void browser_enter_task(segstep::Task::State* task, void (*run)(segstep::Task::State*), std::byte* stack);
@@ -21,7 +21,7 @@ using namespace std::chrono_literals;
 
 void leave_if_due();
 
-std::deque<Task::State*> turns;  // of the tasks that have not ended
+std::vector<Task::State*> turns;  // of the tasks that have not ended
 Task::State* working = nullptr;
 
 }  // namespace
@@ -50,11 +50,12 @@ struct Task::State {
     void work_for(SliceClock::duration slice) {
         looked = SliceClock::now();
         deadline = looked + slice;
-        std::erase(turns, this);
         State* const outer = std::exchange(working, this);
         browser_enter_task(this, run, stack->data() + stack->size());
         working = outer;
-        if (!ended) turns.push_back(this);
+        const auto turn = std::ranges::find(turns, this);
+        std::rotate(turn, turn + 1, turns.end());
+        if (ended) turns.pop_back();
     }
 };
 
