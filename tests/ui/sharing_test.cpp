@@ -115,7 +115,7 @@ TEST_CASE("a page opens at the line and with the verdict map that were shown") {
     CHECK(app.workspace().mapper.end() == end);
     open_picture_dialog(app);
     CHECK_FALSE(app.shows("verdict map is left out"));
-    app.choose("picture kind", "GIF");
+    app.choose("picture kind", "GIF of several steps");
     CHECK(app.shows("verdict map is left out"));
 }
 
