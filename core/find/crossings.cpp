@@ -1,6 +1,7 @@
 // The pairs that meet in a scene, whatever the method and mode.
 #include <algorithm>
 #include "core/find/contacts.hpp"
+#include "core/index/crossing_pile.hpp"
 #include "core/index/join.hpp"
 #include "core/index/scene_index.hpp"
 #include "segstep/search.hpp"
@@ -66,25 +67,24 @@ struct TooMany : std::exception {};
 }  // namespace
 
 std::vector<Crossing> find_crossings(const Scene& scene, Among among, Progress* progress) {
-    std::vector<Crossing> crossings;
-    join_paths(scene, among, progress, [&](const Crossing& crossing) { crossings.push_back(crossing); });
-    sort_by_segments(crossings, progress);
-    return crossings;
+    CrossingPile pile;
+    join_paths(scene, among, progress, [&](const Crossing& crossing) { pile.add(crossing); });
+    return std::move(pile).sorted(progress);
 }
 
 void for_each_crossing(const Scene& scene, Among among, const std::function<bool(const Crossing&)>& visit,
                        Progress* progress, std::size_t most_held) {
-    std::vector<Crossing> crossings;
+    CrossingPile pile;
     try {
         join_paths(scene, among, progress, [&](const Crossing& crossing) {
-            if (crossings.size() == most_held) throw TooMany();
-            crossings.push_back(crossing);
+            if (pile.size() == most_held) throw TooMany();
+            pile.add(crossing);
         });
     } catch (const TooMany&) {
-        crossings = std::vector<Crossing>();
+        pile = {};
         return search_one_by_one(scene, among, visit, progress);
     }
-    sort_by_segments(crossings, progress);
+    const std::vector<Crossing> crossings = std::move(pile).sorted(progress);
     for (std::size_t i = 0; i < crossings.size() && visit(crossings[i]); ++i) {
         if (i % 1024 == 0) report(progress, static_cast<double>(i) / static_cast<double>(crossings.size()));
     }

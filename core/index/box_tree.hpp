@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "core/index/chains.hpp"
+#include "core/index/crew.hpp"
 #include "core/system/cancellation.hpp"
 
 namespace segstep {
@@ -28,20 +29,25 @@ public:
         [[nodiscard]] unsigned meeting(const Box& other) const;  // a bit for each box
     };
 
-    // `box_of_chain(chain, points)` gives a chain's box. If this is cancelled the tree is left empty.
+    // `box_of_chain(chain, points)` gives a chain's box, on any thread. If this is cancelled the tree is left empty.
     template <class BoxOfChain>
     void append(std::span<const Chain> chains, std::span<const Point> points, BoxOfChain box_of_chain,
                 const Progress* progress) {
         const std::size_t old_size = chains_.size();
-        if (old_size == 0) levels_[0].reserve(chains.size() / fanout + 1);
         chains_.insert(chains_.end(), chains.begin(), chains.end());
-        for (std::size_t i = old_size; i < chains_.size(); ++i) {
-            if (progress != nullptr && progress->cancelled()) {
-                *this = {};
-                throw Cancelled();
-            }
-            if (i + 16 < chains_.size()) prefetch(chains_[i + 16], points);
-            set(0, i, box_of_chain(chains_[i], points));
+        levels_[0].resize((chains_.size() + fanout - 1) / fanout);
+        try {
+            for_each_stretch(chains.size(), [&](std::size_t from, std::size_t to) {
+                stop_if_cancelled(progress);
+                for (std::size_t i = from; i < to; ++i) {
+                    if (i + 16 < to) prefetch(chains[i + 16], points);
+                    const std::size_t leaf = old_size + i;
+                    levels_[0][leaf / fanout].set(leaf % fanout, box_of_chain(chains[i], points));
+                }
+            });
+        } catch (const Cancelled&) {
+            *this = {};
+            throw;
         }
         refit_from(old_size);
     }

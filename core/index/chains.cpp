@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
+#include <mutex>
 
 #include "core/index/crew.hpp"
 #include "core/index/radix_sort.hpp"
@@ -50,11 +52,22 @@ Point middle_of(const Chain& chain, std::span<const Point> points) {
     return {a.x / 4 + b.x / 4, a.y / 4 + b.y / 4};
 }
 
+Box bounds_of(std::span<const Placed> chains, std::span<const Point> points) {
+    Box bounds;
+    std::mutex adding;
+    for_each_stretch(chains.size(), [&](std::size_t from, std::size_t to) {
+        Box part;
+        for (const Placed& each : chains.subspan(from, to - from)) part.add(middle_of(each.chain, points));
+        const std::scoped_lock lock(adding);
+        bounds.add(part);
+    });
+    return bounds;
+}
+
 // Chains that share a cell are sorted again on a grid of their own, so tight clusters and far outliers do no harm.
 void sort_along_curve(std::span<Placed> chains, std::span<const Point> points, const Progress* progress) {
     if (chains.size() <= 8) return;
-    Box bounds;
-    for (const Placed& each : chains) bounds.add(middle_of(each.chain, points));
+    const Box bounds = bounds_of(chains, points);
     const double side = std::max(bounds.max.x - bounds.min.x, bounds.max.y - bounds.min.y);
     if (side == 0) return;
     const auto cell = [side](double offset) { return static_cast<unsigned>(offset / side * 4095); };
@@ -86,6 +99,23 @@ double unusual_extent(std::span<const Chain> chains, std::span<const Point> poin
     return 32 * *upper_quartile;
 }
 
+// For each chain, a bit for each of its segments that measures more than `limit`.
+std::vector<std::uint8_t> mark_long_segments(std::span<const Chain> chains, std::span<const Point> points, double limit,
+                                             const Progress* progress) {
+    static_assert(max_chain <= 8);
+    std::vector<std::uint8_t> marks(chains.size());
+    for_each_stretch(chains.size(), [&](std::size_t from, std::size_t to) {
+        stop_if_cancelled(progress);
+        for (std::size_t c = from; c < to; ++c) {
+            unsigned bits = 0;
+            for (std::uint32_t i = 0; i < chains[c].count; ++i)
+                bits |= static_cast<unsigned>(extent(points, chains[c].start + i) > limit) << i;
+            marks[c] = static_cast<std::uint8_t>(bits);
+        }
+    });
+    return marks;
+}
+
 }  // namespace
 
 std::vector<Chain> chains_of(const Scene& scene, SegmentRange segments, const Progress* progress) {
@@ -106,25 +136,21 @@ std::vector<Chain> chains_of(const Scene& scene, SegmentRange segments, const Pr
 
 std::size_t arrange_in_space(std::vector<Chain>& chains, std::span<const Point> points, const Progress* progress) {
     if (chains.size() <= 64) return 0;  // too few for their order to matter
-    const double limit = unusual_extent(chains, points);
+    const auto marks = mark_long_segments(chains, points, unusual_extent(chains, points), progress);
     std::vector<Placed> long_ones, others;
     others.reserve(chains.size() + chains.size() / 8);
-    const auto place = [](std::vector<Placed>& list, const Chain& chain) {
-        if (chain.count > 0) list.push_back({chain});
-    };
-    for (Chain chain : chains) {
-        stop_if_cancelled(progress);
-        for (std::uint32_t i = 0; i < chain.count;) {
-            if (extent(points, chain.start + i) <= limit) {
-                ++i;
-                continue;
-            }
-            place(others, {chain.first, chain.start, i});
-            place(long_ones, {chain.first + i, chain.start + i, 1});
-            chain = {chain.first + i + 1, chain.start + i + 1, chain.count - i - 1};
-            i = 0;
+    for (std::size_t c = 0; c < chains.size(); ++c) {
+        const auto place = [&, chain = chains[c]](std::vector<Placed>& list, std::uint32_t from, std::uint32_t to) {
+            if (from < to) list.push_back({{chain.first + from, chain.start + from, to - from}});
+        };
+        std::uint32_t placed = 0;
+        for (unsigned bits = marks[c]; bits != 0; bits &= bits - 1) {
+            const auto i = static_cast<std::uint32_t>(std::countr_zero(bits));
+            place(others, placed, i);
+            place(long_ones, i, i + 1);
+            placed = i + 1;
         }
-        place(others, chain);
+        place(others, placed, chains[c].count);
     }
     chains.clear();
     for (std::vector<Placed>* list : {&long_ones, &others}) {

@@ -8,7 +8,6 @@
 #include "core/exact/side.hpp"
 #include "core/index/box_tree.hpp"
 #include "core/index/crew.hpp"
-#include "core/index/radix_sort.hpp"
 
 // Highway compiles this file once for each instruction set.
 #undef HWY_TARGET_INCLUDE
@@ -96,6 +95,27 @@ HWY_INLINE bool turns_back(const Point* p) {
     };
     return ((heading(p[1].x, p[0].x) ^ heading(p[1].x, p[2].x)) |
             (heading(p[1].y, p[0].y) ^ heading(p[1].y, p[2].y))) == 0;
+}
+
+// A bit for each of a full chain's segments at whose end the next turns back.
+HWY_INLINE unsigned turns_back_in(const Point* chain) {
+    unsigned east = 0, west = 0, north = 0, south = 0;
+    for (std::size_t i = 0; i < width; i += Lanes(d)) {
+        Vector x1, y1, x2, y2;
+        LoadInterleaved2(d, &chain[i].x, x1, y1);
+        LoadInterleaved2(d, &chain[i + 1].x, x2, y2);
+        east |= bits_of(Lt(x1, x2)) << i;
+        west |= bits_of(Gt(x1, x2)) << i;
+        north |= bits_of(Lt(y1, y2)) << i;
+        south |= bits_of(Gt(y1, y2)) << i;
+    }
+    return ~((east ^ west >> 1) | (west ^ east >> 1) | (north ^ south >> 1) | (south ^ north >> 1)) & 0x7F;
+}
+
+// g++ makes a branch of std::minmax, which would be mispredicted half the time.
+HWY_INLINE std::pair<std::uint32_t, std::uint32_t> in_order(std::uint32_t a, std::uint32_t b) {
+    const std::uint32_t least = std::min(a, b);
+    return {least, a ^ b ^ least};
 }
 
 class Join {
@@ -203,11 +223,10 @@ private:
     void within(const Chain& chain) {
         if (chain.count == 1) return;
         load_first(chain);
-        std::uint64_t bits = meeting(first_, first_) & j_above_i & ~j_next_to_i & present(chain, chain);
-        for (std::uint32_t i = 0; i + 1 < chain.count; ++i) {
-            bits |= std::uint64_t{turns_back(&points_[chain.start + i])} << (width * i + i + 1);
-        }
-        enqueue(chain, chain, bits);
+        std::uint64_t bits = meeting(first_, first_) & j_above_i & ~j_next_to_i;
+        for (unsigned turns = turns_back_in(padded(chain)); turns != 0; turns &= turns - 1)
+            bits |= std::uint64_t{2} << ((width + 1) * std::countr_zero(turns));
+        enqueue(chain, chain, bits & present(chain, chain));
     }
 
     void between(const Chain& a, const Chain& b, const Box& box_of_b) {
@@ -233,13 +252,16 @@ private:
         if (std::exchange(first_start_, chain.start) != chain.start) load(chain, first_);
     }
 
+    // The chain's points, and as many after them as a full chain has.
+    HWY_INLINE const Point* padded(const Chain& chain) {
+        if (HWY_LIKELY(chain.start + max_chain < points_.size())) return &points_[chain.start];
+        std::copy_n(&points_[chain.start], chain.count + 1, last_points_.begin());
+        return last_points_.data();
+    }
+
     // The boxes of the chain's segments, and of whatever follows them.
     HWY_INLINE void load(const Chain& chain, Boxes& boxes) {
-        const Point* from = &points_[chain.start];
-        if (HWY_UNLIKELY(chain.start + max_chain >= points_.size())) {
-            std::copy_n(from, chain.count + 1, last_points_.begin());
-            from = last_points_.data();
-        }
+        const Point* from = padded(chain);
         for (std::size_t i = 0; i < width; i += Lanes(d)) {
             Vector x1, y1, x2, y2;
             LoadInterleaved2(d, &from[i].x, x1, y1);
@@ -255,15 +277,15 @@ private:
         for (; bits != 0; bits &= bits - 1) {
             const auto bit = static_cast<std::uint32_t>(std::countr_zero(bits));
             const std::uint32_t i = bit / max_chain, j = bit % max_chain;
-            const PointIndex older = std::min(a.start + i, b.start + j), newer = std::max(a.start + i, b.start + j);
+            const auto [older, newer] = in_order(a.start + i, b.start + j);
+            const auto [seg1, seg2] = in_order(a.first + i, b.first + j);
             const std::array ends{points_[older], points_[older + 1], points_[newer], points_[newer + 1]};
             for (std::size_t k = 0; k < ends.size(); ++k) {
                 ends_[2 * k][waiting_] = ends[k].x;
                 ends_[2 * k + 1][waiting_] = ends[k].y;
             }
             joined_[waiting_] = older + 1 == newer;
-            pairs_[waiting_++] = {std::min(a.first + i, b.first + j), std::max(a.first + i, b.first + j),
-                                  Relation::cross};
+            pairs_[waiting_++] = {seg1, seg2, Relation::cross};
         }
         if (waiting_ + width * width + width > capacity) flush();
     }
@@ -333,33 +355,11 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace segstep {
 
-namespace {
-
-void sort_on_one_thread(std::span<Crossing> crossings, const Progress* progress) {
-    radix_sort(crossings, [](const Crossing& each) { return each.seg1; }, progress);
-    for_each_tie(crossings, &Crossing::seg1, [&](std::span<Crossing> tie) {
-        radix_sort(tie, [](const Crossing& each) { return each.seg2; }, progress);
-    });
-}
-
-}  // namespace
-
 HWY_EXPORT(join_chains);
 
 void join_segments(std::span<const Point> points, std::vector<Chain> chains, const TakeCrossings& take,
                    const Progress* progress) {
     HWY_DYNAMIC_DISPATCH(join_chains)(points, std::move(chains), take, progress);
-}
-
-void sort_by_segments(std::span<Crossing> crossings, const Progress* progress) {
-    if (crew_for(crossings.size() / 8) == 1) return sort_on_one_thread(crossings, progress);
-    std::vector<Crossing> halves(crossings.begin(), crossings.end());
-    const auto first = std::span(halves).first(halves.size() / 2), second = std::span(halves).subspan(first.size());
-    auto first_sorted = start_thread(sort_on_one_thread, first, progress);
-    sort_on_one_thread(second, progress);
-    first_sorted.get();
-    const auto pair = [](const Crossing& each) { return std::uint64_t{each.seg1} << 32 | each.seg2; };
-    std::ranges::merge(first, second, crossings.begin(), {}, pair, pair);
 }
 
 }  // namespace segstep

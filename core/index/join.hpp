@@ -19,6 +19,4 @@ using TakeCrossings = std::function<void(std::span<const Crossing> crossings, do
 void join_segments(std::span<const Point> points, std::vector<Chain> chains, const TakeCrossings& take,
                    const Progress* progress);
 
-void sort_by_segments(std::span<Crossing> crossings, const Progress* progress);
-
 }  // namespace segstep
