@@ -135,7 +135,7 @@ public:
         const Boxes& node = tree.node(level, index);
         for (std::size_t i = 0; i < width && !node.box(i).empty(); ++i) {
             const std::size_t child = index * width + i;
-            if (!is_own(tree, level)) continue;
+            if (level == sharing_level(tree) && !claims_.take_next()) continue;
             if (level > 0) {
                 within(tree, level - 1, child);
                 continue;
@@ -201,21 +201,22 @@ public:
 
 private:
     // Work is shared out in pieces of up to 512 chains, or two such.
-    bool is_own(const BoxTree& tree, std::size_t level) {
-        return level != std::min<std::size_t>(tree.top_level(), 3) || claims_.take_next();
-    }
+    static std::size_t sharing_level(const BoxTree& tree) { return std::min<std::size_t>(tree.top_level(), 3); }
 
     // Into the pairs of children of nodes `a` and `b` that `bits` names.
     void descend(const BoxTree& tree, std::size_t level, std::size_t a, std::size_t b, std::uint64_t bits) {
         stop_if_cancelled(progress_);
+        const bool shared_out = level == sharing_level(tree);
+        const Chain* const chains = tree.chains().data();
+        const Boxes& node_b = tree.node(level, b);
         for (; bits != 0; bits &= bits - 1) {
             const auto bit = static_cast<std::size_t>(std::countr_zero(bits));
             const std::size_t i = a * width + bit / width, j = b * width + bit % width;
-            if (!is_own(tree, level)) continue;
+            if (shared_out && !claims_.take_next()) continue;
             if (level == 0) {
-                between(tree.chains()[i], tree.chains()[j], tree.node(0, b).box(bit % width));
-            } else {
-                descend(tree, level - 1, i, j, meeting(tree.node(level - 1, i), tree.node(level - 1, j)));
+                between(chains[i], chains[j], node_b.box(bit % width));
+            } else if (const std::uint64_t below = meeting(tree.node(level - 1, i), tree.node(level - 1, j))) {
+                descend(tree, level - 1, i, j, below);
             }
         }
     }
@@ -229,12 +230,14 @@ private:
         enqueue(chain, chain, bits & present(chain, chain));
     }
 
-    void between(const Chain& a, const Chain& b, const Box& box_of_b) {
+    HWY_INLINE void between(const Chain& a, const Chain& b, const Box& box_of_b) {
         if (a.count + b.count == 2 && a.start + 1 != b.start && b.start + 1 != a.start) return enqueue(a, b, 1);
         load_first(a);
+        unsigned rows = meeting(first_, box_of_b) & ((1U << a.count) - 1);
+        if (rows == 0) return;
         load(b, second_);
         std::uint64_t bits = 0;
-        for (unsigned rows = meeting(first_, box_of_b) & ((1U << a.count) - 1); rows != 0; rows &= rows - 1) {
+        for (; rows != 0; rows &= rows - 1) {
             const auto i = static_cast<std::size_t>(std::countr_zero(rows));
             bits |= std::uint64_t{meeting(second_, first_.box(i))} << (width * i);
         }
