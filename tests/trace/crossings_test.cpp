@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/find/contacts.hpp"
+#include "core/index/crossing_pile.hpp"
 #include "core/index/scene_index.hpp"
 #include "segstep/search.hpp"
 #include "tests/trace/scenes.hpp"
@@ -125,8 +126,27 @@ TEST_CASE("threads that share a large scene find what a search segment by segmen
         return true;
     };
     for_each_crossing(scene, Among::all_paths, keep, nullptr, 1000);  // the join gives up, on either thread
-    CHECK(one_by_one.size() > 65'536);                                // enough to be sorted in halves
+    CHECK(one_by_one.size() > 65'536);                                // enough to be sorted by threads
     CHECK(find_crossings(scene) == one_by_one);
+}
+
+TEST_CASE("a pile gives its crossings in order, from empty, sparse and crowded bins") {
+    constexpr SegmentIndex bin = CrossingPile::segments_per_bin;
+    Random random(3);
+    CrossingPile pile;
+    std::vector<Crossing> expected;
+    const auto add = [&](SegmentIndex count, SegmentIndex first, SegmentIndex spread) {
+        for (SegmentIndex i = 0; i < count; ++i) {
+            expected.push_back({first + static_cast<SegmentIndex>(random.below(spread)), 100 * bin - i});
+            pile.add(expected.back());
+        }
+    };
+    add(40, 9 * bin, 2 * bin);
+    add(5000, 0, 2 * bin);
+    add(1000, 5 * bin - 1, 2);
+    std::ranges::sort(expected, {}, [](const Crossing& each) { return std::pair(each.seg1, each.seg2); });
+    CHECK(pile.size() == expected.size());
+    CHECK(std::move(pile).sorted(nullptr) == expected);
 }
 
 TEST_CASE("finding crossings can be cancelled") {
