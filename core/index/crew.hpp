@@ -55,7 +55,6 @@ void walk_as_crew(std::size_t count, Walk walk) {
 template <class Use>
 void for_each_stretch(std::size_t size, Use use) {
     constexpr std::size_t stretch = 8192;
-    if (size > 0 && size <= stretch) return use(std::size_t{0}, size);
     walk_as_crew(crew_for(size / 4), [&](Claims claims) {
         for (std::size_t from = 0; from < size; from += stretch) {
             if (claims.take_next()) use(from, std::min(from + stretch, size));

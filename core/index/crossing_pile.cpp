@@ -1,9 +1,6 @@
 #include "core/index/crossing_pile.hpp"
 
 #include <algorithm>
-#include <array>
-#include <cstdint>
-#include <numeric>
 #include <span>
 #include <utility>
 
@@ -15,16 +12,8 @@ namespace {
 
 void sort_bin(std::span<const Crossing> bin, std::span<Crossing> sorted, const Progress* progress) {
     stop_if_cancelled(progress);
-    constexpr SegmentIndex places = CrossingPile::segments_per_bin;
-    if (bin.size() < places / 16) {  // too few to pay for the counting
-        std::ranges::copy(bin, sorted.begin());
-        std::ranges::sort(sorted, {}, [](const Crossing& each) { return std::uint64_t{each.seg1} << 32 | each.seg2; });
-        return;
-    }
-    std::array<std::size_t, places> next{};
-    for (const Crossing& each : bin) ++next[each.seg1 % places];
-    std::exclusive_scan(next.begin(), next.end(), next.begin(), std::size_t{0});
-    for (const Crossing& each : bin) sorted[next[each.seg1 % places]++] = each;
+    std::ranges::copy(bin, sorted.begin());
+    radix_sort(sorted, [](const Crossing& each) { return each.seg1; }, progress);
     for_each_tie(sorted, &Crossing::seg1, [&](std::span<Crossing> tie) {
         radix_sort(tie, [](const Crossing& each) { return each.seg2; }, progress);
     });

@@ -112,7 +112,7 @@ HWY_INLINE unsigned turns_back_in(const Point* chain) {
     return ~((east ^ west >> 1) | (west ^ east >> 1) | (north ^ south >> 1) | (south ^ north >> 1)) & 0x7F;
 }
 
-// g++ makes a branch of std::minmax, which would be mispredicted half the time.
+// g++ makes a branch of a std::min beside a std::max, which would be mispredicted half the time.
 HWY_INLINE std::pair<std::uint32_t, std::uint32_t> in_order(std::uint32_t a, std::uint32_t b) {
     const std::uint32_t least = std::min(a, b);
     return {least, a ^ b ^ least};
