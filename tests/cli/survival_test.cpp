@@ -6,11 +6,7 @@ using namespace segstep::test;
 namespace {
 
 // A sanitizer reserves terabytes of address space, so it cannot start under a cap.
-#if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
-constexpr bool sanitized = true;
-#else
-constexpr bool sanitized = false;
-#endif
+constexpr bool sanitized = SEGSTEP_SANITIZED != 0;
 
 // 200,000 points are twenty billion steps: only a command that streams gets anywhere.
 std::string long_zigzag(int points = 200'000) {
