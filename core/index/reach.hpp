@@ -12,7 +12,8 @@ inline bool hits_within_reach(const Settings& settings) {
 }
 
 // At least the segment's box as the method sees it, so two segments that meet are always within reach.
-inline Box reach_of(const Segment& segment, const Settings& settings) {
+// The index asks in its innermost loop, where a call would cost a tenth of a check.
+[[gnu::always_inline]] inline Box reach_of(const Segment& segment, const Settings& settings) {
     const Segment given = rounded(segment, settings.precision);
     return methods::with(settings.method, [&]<class M>(M) {
         if constexpr (methods::HasReach<M>) {
