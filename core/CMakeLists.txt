@@ -18,7 +18,7 @@ set_target_properties(segstep_core PROPERTIES SEGSTEP_LAYERS "${layer_names} cod
 segstep_add_folders(segstep_core ${layers} system/${SEGSTEP_PLATFORM})
 segstep_compile_alone(index/join.cpp index/sieve.cpp query/method_columns.cpp)
 segstep_set_options(segstep_core)
-# The other targets have too few units to gain from this.
+# The other targets have too few units to gain much from this.
 target_precompile_headers(segstep_core PRIVATE
     <algorithm> <array> <atomic> <charconv> <chrono> <cmath> <filesystem> <functional> <map> <memory> <mutex> <optional>
     <set> <span> <string> <variant> <vector> <fmt/core.h>)

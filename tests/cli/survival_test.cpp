@@ -5,8 +5,17 @@ using namespace segstep::test;
 
 namespace {
 
+#ifndef __has_feature  // g++ 12 has only the two macros below, and clang 19 only this
+#define __has_feature(name) 0
+#endif
+
 // A sanitizer reserves terabytes of address space, so it cannot start under a cap.
-constexpr bool sanitized = SEGSTEP_SANITIZED != 0;
+#if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__) || __has_feature(address_sanitizer) || \
+    __has_feature(thread_sanitizer)
+constexpr bool sanitized = true;
+#else
+constexpr bool sanitized = false;
+#endif
 
 // 200,000 points are twenty billion steps: only a command that streams gets anywhere.
 std::string long_zigzag(int points = 200'000) {

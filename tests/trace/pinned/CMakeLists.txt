@@ -3,7 +3,7 @@ segstep_set_options(pinned_hash)
 target_link_libraries(pinned_hash PRIVATE segstep::core)
 add_test(NAME pinned_hash COMMAND pinned_hash)
 
-if(sanitized)
+if(CMAKE_CXX_FLAGS MATCHES -fsanitize)
     return()  # what follows is about the optimiser, and a sanitizer has seen this code above
 endif()
 
