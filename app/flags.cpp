@@ -5,6 +5,8 @@
 #include <charconv>
 
 #include "core/formats/input/input.hpp"
+#include "core/model/layers.hpp"
+#include "core/text/ascii.hpp"
 #include "core/text/numbers.hpp"
 
 namespace segstep::app {
@@ -132,6 +134,20 @@ std::vector<std::string> allowed_causes(const Arguments& arguments, const std::v
     return allowed;
 }
 
+void refuse_empty_layers(const Document& document) {
+    if (!document.log) return;
+    const Log& log = *document.log;
+    const std::vector<TextIndex> empty = empty_layers(log);
+    if (empty.empty()) return;
+    std::string layers;
+    for (const TextIndex layer : std::span(log.layers).first(std::min<std::size_t>(log.layers.size(), 12)))
+        layers += (layers.empty() ? " Its layers include " : ", ") + in_quotes(log.texts[layer]);
+    throw Error(
+        fmt::format("{} has no path in the layer {}, so nothing would be checked against it.{}\nCorrect the name, or "
+                    "give --allow empty-layer if the layer is meant to be empty.",
+                    document.name, in_quotes(log.texts[empty[0]]), layers.empty() ? "" : layers + '.'));
+}
+
 Options read_flags() {
     constexpr std::string_view group = "Reading the file";
     return {
@@ -193,6 +209,15 @@ Opened open_document(const Arguments& arguments, Console& console, const std::st
     if (arguments.has("--cell") && document.settings.search != Search::grid)
         console.note("--cell changes nothing without --search grid");
     return {std::move(document), chosen.function()};
+}
+
+std::optional<std::filesystem::path> chosen_output(const Arguments& arguments, const std::string& option) {
+    const std::optional<std::string> output = arguments.text(option);
+    if (!output || output == "-") return output;
+    const auto code = code_request(arguments);
+    if (would_replace(*output, arguments.text("FILE").value_or("")) || (code && would_replace(*output, code->file)))
+        throw Error(fmt::format("{} is also the input, and would be lost: give {} another name", *output, option));
+    return output;
 }
 
 std::optional<ui::Px> chosen_size(const Arguments& arguments) {

@@ -40,6 +40,9 @@ private:
 Option allow_flag();
 std::vector<std::string> allowed_causes(const Arguments& arguments, const std::vector<std::string_view>& more = {});
 
+// Throws Error if a path of the log is against a layer that no path is in.
+void refuse_empty_layers(const Document& document);
+
 // --x, --y, --t, --time-unit, --path, --as and --id.
 Options read_flags();
 ReadOptions read_options(const Arguments& arguments);
@@ -49,6 +52,9 @@ std::string text_or_standard_input(const std::string& argument);  // for "-"
 // --format: table, csv, json and `more`.
 Option format_flag(const std::vector<Format>& more = {});
 Format chosen_format(const Arguments& arguments, const std::vector<Format>& more = {});
+
+// The file that an option names to be written. Throws Error if it is FILE, or the source given to --code.
+std::optional<std::filesystem::path> chosen_output(const Arguments& arguments, const std::string& option);
 
 std::optional<ui::Px> chosen_size(const Arguments& arguments);  // --size
 

@@ -78,6 +78,21 @@ std::string unhidden(const std::string& word) {
     throw Error(fmt::format("{}\nUsage: {}   (see {} --help)", cause, usage(command), invocation(command)));
 }
 
+// A list that is given twice is joined. Any other option has one value, and a second would be dropped in silence.
+std::string value_of(const Command& command, const Option& option, std::string_view name,
+                     const std::vector<std::string>& given) {
+    std::string value = unhidden(given.front());
+    for (const std::string& more : std::span(given).subspan(1)) {
+        if (option.value.ends_with(",...")) {
+            value += ',' + more;
+        } else if (more != given.front()) {
+            refuse(command,
+                   fmt::format(R"({} is given as both "{}" and "{}": give it once)", name, value, unhidden(more)));
+        }
+    }
+    return value;
+}
+
 }  // namespace
 
 std::optional<Arguments> parse(const Command& command, std::vector<std::string> words, Console& console) {
@@ -89,7 +104,7 @@ std::optional<Arguments> parse(const Command& command, std::vector<std::string> 
     for (const Option& option : options) {
         const bool is_switch = !is_positional(option) && option.value.empty();
         parsed.push_back(is_switch ? app.add_flag(option.name)->disable_flag_override() : app.add_option(option.name));
-        if (!is_positional(option)) parsed.back()->take_last()->type_name(option.value);
+        if (!is_positional(option)) parsed.back()->take_all()->type_name(option.value);
     }
 
     for (std::string& word : words) {
@@ -121,7 +136,7 @@ std::optional<Arguments> parse(const Command& command, std::vector<std::string> 
         if (has_sole_argument && is_positional(options[i])) continue;
         const std::string name = options[i].name.substr(options[i].name.find(',') + 1);
         if (parsed[i]->count() > 0) {
-            arguments.set(name, unhidden(parsed[i]->results().back()));
+            arguments.set(name, value_of(command, options[i], name, parsed[i]->results()));
         } else if (options[i].required) {
             refuse(command, name + " is missing");
         }

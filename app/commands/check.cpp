@@ -59,9 +59,7 @@ std::string why_no_step(const Trace& trace) {
 std::string segments_text(const Trace& trace, FrameIndex frame, SegmentIndex seg1, SegmentIndex seg2) {
     std::string text = fmt::format("segments {} and {}", seg1 + 1, seg2 + 1);
     if (trace.log() == nullptr) return text;
-    if (const Stage& stage = stage_of(trace);
-        !stage.name_of(frame, seg1).empty() || !stage.name_of(frame, seg2).empty())
-        text = stage.label_of(frame, seg1) + " and " + stage.label_of(frame, seg2);
+    text = stage_of(trace).named_pair(frame, seg1, seg2).value_or(text);
     const auto number = trace.log()->frames[frame].number;
     return number ? text + " of frame " + exact_text(*number) : text;
 }
@@ -160,10 +158,12 @@ void write_for_scripts(const Result& result, Format format, const Sink& sink) {
 
 int run_check(const Arguments& arguments, Console& console) {
     const Format format = chosen_format(arguments);
-    const Leniency leniency{allowed_causes(arguments, {"invalid", "untested"}), arguments.text("--where")};
+    const Leniency leniency{allowed_causes(arguments, {"invalid", "untested", "empty-layer"}),
+                            arguments.text("--where")};
     const Opened document = open_document(arguments, console);
     if (document.log && document.log->frames.empty())
         throw Error(document.name + " has no row, so there is nothing to check");
+    if (!leniency.allows("empty-layer") && !leniency.allows("untested")) refuse_empty_layers(document);
     const Trace trace(document, console.begin("tracing"));
     Result result{check(trace, console.begin("checking"))};
     result.faults = find_faults(trace, result.counts, leniency, console.begin("searching"));

@@ -75,7 +75,8 @@ Command crossings_command() {
             .details =
                 "Each row gives the common point and both segments' places in the file. Neighbours are listed "
                 "only where they run back over each other, as a spike. Of polygons, `fault` says what is wrong: kink, "
-                "rings, intrusion or unclosed. A border that neighbours share is no fault. The settings change nothing "
+                "rings, split, unclosed, collapsed, stray-hole, nested-hole, nested-shell or intrusion. A border that "
+                "neighbours share is no fault. The settings change nothing "
                 "here.",
             .examples = {"segstep crossings parcel.geojson --self", "segstep crossings parcel.geojson --faults --fail"},
             .options = {{file_argument(),

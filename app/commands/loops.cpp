@@ -6,7 +6,10 @@ namespace {
 
 int run_loops(const Arguments& arguments, Console& console) {
     const Format format = chosen_format(arguments, {Format::geojson, Format::wkt});
-    const Opened document = open_document(arguments, console);
+    Opened document = open_document(arguments, console);
+    const bool method_is_named =
+        arguments.has("--method") || arguments.has("--nudge") || document.function || document.names_method;
+    if (!method_is_named) document.settings.method = Method::exact;
     if (document.log) {
         console.note("a log has comparisons but no trail, so it has no loops");
     } else if (document.settings.mode == Mode::pairs) {
@@ -23,7 +26,8 @@ Command loops_command() {
             .summary = "List the loops that a trail closes",
             .details =
                 "In trail mode a hit closes a loop: the polygon from the crossing, along the trail, and back to "
-                "the crossing. geojson and wkt give those polygons.",
+                "the crossing. geojson and wkt give those polygons. The hits are exact, unless a flag or a .segstep "
+                "file names a method.",
             .examples = {"segstep loops trail.csv --min-area 100", "segstep loops trail.csv --format geojson"},
             .options = {{file_argument(), format_flag({Format::geojson, Format::wkt})}, settings_flags(), read_flags()},
             .run = run_loops};

@@ -25,7 +25,7 @@ Shot chosen_shot(const Arguments& arguments, Px whole, const Trace& trace, StepR
 }
 
 int run_render(const Arguments& arguments, Console& console) {
-    const std::filesystem::path output = *arguments.text("--output");
+    const std::filesystem::path output = *chosen_output(arguments, "--output");
     const std::string ending = output.extension().string();
     const bool png = same_word(ending, ".png"), gif = same_word(ending, ".gif");
     if (!png && !gif && !is_one_of(ending, {".svg", ""}))
@@ -48,7 +48,8 @@ int run_render(const Arguments& arguments, Console& console) {
     for (const std::string& note : stills.left_out()) console.note(note);
 
     Progress* progress = console.begin("drawing");
-    const std::string title = fmt::format("{} - step {}", document.name, cursor.steps_so_far());
+    const std::string title =
+        fmt::format("{} - step {}", std::filesystem::path(document.name).filename().string(), cursor.steps_so_far());
     const std::string content = gif   ? stills.gif(steps, shot, progress)
                                 : png ? as_png(paint(stills.at(cursor, shot, progress)))
                                       : as_svg(stills.at(cursor, shot, progress), title);

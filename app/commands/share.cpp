@@ -8,7 +8,7 @@ namespace segstep::app {
 namespace {
 
 int run_share(const Arguments& arguments, Console& console) {
-    const std::filesystem::path output = *arguments.text("--output");
+    const std::filesystem::path output = *chosen_output(arguments, "--output");
     if (output != "-" && !is_one_of(output.extension().string(), {".html", ".htm"}))
         arguments.refuse("--output", "a name that ends in .html");
     const auto step = arguments.index<StepIndex>("--step");

@@ -10,6 +10,8 @@ int run_untested(const Arguments& arguments, Console& console) {
     const Opened document = open_document(arguments, console);
     if (!document.log)
         throw Error(document.name + " holds paths, not comparisons; for the pairs that meet, try crossings");
+    if (arguments.text("--allow").value_or("empty-layer") != "empty-layer") arguments.refuse("--allow", "empty-layer");
+    if (!arguments.has("--allow")) refuse_empty_layers(document);
     const Trace trace(document, console.begin("tracing"));
     const auto text = arguments.text("--where");
     const auto where = text ? std::optional(untested_condition(*text, trace)) : std::nullopt;
@@ -32,6 +34,7 @@ Command untested_command() {
         .examples = {"segstep untested game.jsonl", "segstep untested game.jsonl --where 'name1 == \"bullet 7\"'"},
         .options = {{file_argument(),
                      {"--where", "EXPR", "Print only the pairs for which this is true"},
+                     {"--allow", "empty-layer", "Go on though a path is against an empty layer"},
                      format_flag()},
                     settings_flags(),
                     read_flags()},

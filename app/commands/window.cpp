@@ -11,7 +11,7 @@ int run_window(const Arguments& arguments, Console& console) {
                                 .read_options = read_options(arguments),
                                 .override_settings = settings_overrides(arguments),
                                 .step = arguments.index<StepIndex>("--step"),
-                                .screenshot = arguments.text("--screenshot"),
+                                .screenshot = chosen_output(arguments, "--screenshot"),
                                 .size = chosen_size(arguments),
                                 .code = code_request(arguments),
                                 .function = ChosenSettings(arguments, console).function(),

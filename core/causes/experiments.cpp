@@ -9,6 +9,7 @@
 #include "core/causes/specimens.hpp"
 #include "core/causes/wording.hpp"
 #include "core/exact/distance.hpp"
+#include "core/exact/portable.hpp"
 #include "core/judge/variations.hpp"
 #include "core/text/numbers.hpp"
 
@@ -31,7 +32,7 @@ double turning_value(Examiner& examiner, const Family& family, double wrong, dou
     for (int round = 0; round < 8 && std::abs(right / wrong - 1) > 2e-4; ++round) {
         std::vector<double> values;
         for (int i = 0; i <= parts; ++i)
-            values.push_back(wrong * std::pow(right / wrong, static_cast<double>(i) / parts));
+            values.push_back(wrong * portable::pow(right / wrong, static_cast<double>(i) / parts));
         const Trials trials = examine_family(examiner, family, values);
         const auto turn = std::ranges::find_if_not(trials, &Trial::wrong) - trials.begin();
         if (trials.size() < values.size() || turn == 0 || turn > parts) break;
@@ -45,7 +46,7 @@ double turning_value(Examiner& examiner, const Family& family, double wrong, dou
 Tally plain_pairs_of_size(const Inquest& inquest, double size) {
     std::vector<Pair> pairs;
     for (std::size_t i = 0; i < inquest.profile.plain.size(); i += 41)
-        pairs.push_back(scaled(inquest.profile.plain[i].pair, std::exp2(std::round(std::log2(size / 24)))));
+        pairs.push_back(scaled(inquest.profile.plain[i].pair, portable::exp2(std::round(portable::log2(size / 24)))));
     return tally_of(inquest.examiner.examine(pairs), [](const Trial&) { return true; });
 }
 
@@ -262,7 +263,7 @@ std::optional<Diagnosis> Inquest::by_rounding() const {
 std::optional<Pair> find_twin(Examiner& examiner, const Trial& trial, Cause cause) {
     const Measures m(trial.pair);
     const bool whole = examiner.numbers().whole;
-    const double round = m.longer > 0 ? std::pow(10, std::floor(std::log10(m.longer))) : 1;
+    const double round = m.longer > 0 ? portable::pow(10, std::floor(portable::log10(m.longer))) : 1;
     std::vector<double> moves{round / 10, round, 3 * round};
     if (cause == Cause::rounding && !whole) {
         const double ulp = ulp_at(m.magnitude, examiner.settings().precision);

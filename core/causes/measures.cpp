@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/exact/portable.hpp"
 #include "core/exact/side.hpp"
 
 namespace segstep {
@@ -38,7 +39,7 @@ Pair shifted(const Pair& pair, Point by) {
 }
 
 double length_of(const Segment& segment) {
-    return std::hypot(run_of(segment, Axis::x), run_of(segment, Axis::y));
+    return portable::hypot(run_of(segment, Axis::x), run_of(segment, Axis::y));
 }
 
 Shape shape_of(const Pair& pair) {
@@ -115,7 +116,8 @@ bool nears_end_of_range(const Pair& pair, double roundoff) {
     const Measures m(pair);
     const double limit = roundoff > unit_roundoff(Precision::f64) ? 0x1p126 : 0x1p1022;
     const double finest = m.clearance > 0 ? std::min(m.clearance, m.shorter) : m.shorter;
-    return std::pow(2 * m.magnitude, 4) > limit || (finest > 0 && std::pow(finest * m.shorter, 2) < 1 / limit);
+    const auto squared = [](double x) { return x * x; };
+    return squared(squared(2 * m.magnitude)) > limit || (finest > 0 && squared(finest * m.shorter) < 1 / limit);
 }
 
 double unit_roundoff(Precision precision) {

@@ -4,6 +4,7 @@
 #include <bit>
 #include <numbers>
 
+#include "core/exact/portable.hpp"
 #include "core/exact/rational.hpp"
 
 namespace segstep {
@@ -50,7 +51,7 @@ double degrees_between(const Pair& pair) {
     const Rational dot =
         abs((a.end.x - a.start.x) * (b.end.x - b.start.x) + (a.end.y - a.start.y) * (b.end.y - b.start.y));
     if (dot == 0) return cross == 0 ? 0 : 90;
-    return std::atan(nearest_double(cross / dot)) * 180 / std::numbers::pi;
+    return portable::atan(nearest_double(cross / dot)) * 180 / std::numbers::pi;
 }
 
 bool meets_sooner(const Segment& along, const Segment& first, const Segment& second) {

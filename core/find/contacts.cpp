@@ -5,12 +5,15 @@
 #include <tuple>
 
 #include "core/exact/distance.hpp"
+#include "core/find/map_faults.hpp"
 
 namespace segstep {
 namespace {
 
-bool is_within(const Scene& scene, const Crossing& crossing, Point place, double radius) {
+bool is_within(const Scene& scene, const Contact& contact, Point place, double radius) {
     const Box around{{place.x - radius, place.y - radius}, {place.x + radius, place.y + radius}};
+    if (contact.is_of_whole_ring()) return around.contains(point_of(scene, contact));
+    const Crossing& crossing = contact.crossing;
     const Pair pair{scene.segment(crossing.seg1), scene.segment(crossing.seg2)};
     if (!box_of(pair.line1).meets(around) || !box_of(pair.line2).meets(around)) return false;
     if (crossing.relation == Relation::cross || crossing.relation == Relation::touch)
@@ -42,7 +45,12 @@ void for_each_contact(const Scene& scene, Among among, ContactRows rows,
         return goes_on = visit_unclosed_up_to(crossing.seg1) && visit(contact);
     };
     for_each_crossing(scene, among, take, progress);
-    if (goes_on) visit_unclosed_up_to(scene.segment_count());
+    if (!goes_on || !visit_unclosed_up_to(scene.segment_count()) || rows == ContactRows::contacts) return;
+    if (among == Among::all_paths && !judge.for_each_misplaced_ring(visit)) return;
+    const Crossing no_segments{scene.segment_count(), scene.segment_count(), Relation::touch};
+    for (std::size_t ring = 0; ring < scene.collapsed_rings().size(); ++ring) {
+        if (!visit({.crossing = no_segments, .fault = MapFault::collapsed, .collapsed_ring = ring})) return;
+    }
 }
 
 std::vector<Contact> contacts_near(const Scene& scene, Among among, ContactRows rows, Point place, double doubt,
@@ -51,11 +59,12 @@ std::vector<Contact> contacts_near(const Scene& scene, Among among, ContactRows 
     const double noise = 1e-14 * std::max(std::abs(place.x), std::abs(place.y));
     std::vector<Contact> near;
     const auto take = [&](const Contact& contact) {
-        if (is_within(scene, contact.crossing, place, noise + doubt)) near.push_back(contact);
+        if (is_within(scene, contact, place, noise + doubt)) near.push_back(contact);
         return true;
     };
-    for_each_contact(scene, among, rows, take, progress);
-    const auto is_exact = [&](const Contact& contact) { return is_within(scene, contact.crossing, place, noise); };
+    for_each_contact(scene, among, rows == ContactRows::faults ? rows : ContactRows::contacts_and_whole_rings, take,
+                     progress);
+    const auto is_exact = [&](const Contact& contact) { return is_within(scene, contact, place, noise); };
     if (std::ranges::any_of(near, is_exact)) std::erase_if(near, std::not_fn(is_exact));
     std::ranges::sort(near, {}, [](const Contact& each) {
         return std::tuple(each.fault == MapFault::none, each.crossing.seg1, each.crossing.seg2, each.fault);

@@ -5,7 +5,7 @@
 #include <optional>
 #include <vector>
 
-#include "core/find/map_faults.hpp"
+#include "core/find/contact.hpp"
 
 namespace segstep {
 
@@ -14,7 +14,8 @@ void for_each_crossing(const Scene& scene, Among among, const std::function<bool
                        Progress* progress = nullptr, std::size_t most_held = 8'000'000);
 
 // Only the listing of faults has a row for an unclosed ring: its first segment, and the one that was added to close it.
-enum class ContactRows : std::uint8_t { contacts, faults };
+// The faults of whole rings come last.
+enum class ContactRows : std::uint8_t { contacts, faults, contacts_and_whole_rings };
 void for_each_contact(const Scene& scene, Among among, ContactRows rows,
                       const std::function<bool(const Contact&)>& visit, Progress* progress = nullptr);
 

@@ -2,6 +2,7 @@
 
 #include "core/causes/measures.hpp"
 #include "core/causes/specimens.hpp"
+#include "core/exact/portable.hpp"
 #include "core/index/scene_index.hpp"
 #include "core/model/segment_key.hpp"
 
@@ -50,29 +51,30 @@ private:
 
     double any_size() {
         const double least = std::max(options_.smallest, whole_ ? 16.0 : 0);
-        return std::exp2(specimens_.between(std::log2(std::min(least, options_.largest)), std::log2(options_.largest)));
+        return portable::exp2(
+            specimens_.between(portable::log2(std::min(least, options_.largest)), portable::log2(options_.largest)));
     }
-    double small_share() { return std::exp2(-specimens_.between(3, whole_ ? 10 : digits_ + 1)); }
+    double small_share() { return portable::exp2(-specimens_.between(3, whole_ ? 10 : digits_ + 1)); }
     [[nodiscard]] Pair large_enough(const Pair& pair) const { return whole_ ? scaled(pair, 8) : pair; }
 
     // As it is, if its size is among those asked for; or else by the least power of two that makes it so.
     [[nodiscard]] Pair ordinary(const Pair& pair) const {
         const Measures m(pair);
         if (m.magnitude > options_.largest)
-            return scaled(pair, std::exp2(std::floor(std::log2(options_.largest / m.magnitude))));
+            return scaled(pair, portable::exp2(std::floor(portable::log2(options_.largest / m.magnitude))));
         if (m.longer > 0 && m.longer < options_.smallest)
-            return scaled(pair, std::exp2(std::ceil(std::log2(options_.smallest / m.longer))));
+            return scaled(pair, portable::exp2(std::ceil(portable::log2(options_.smallest / m.longer))));
         return pair;
     }
 
     Pair resized(const Pair& pair) {
         const double longer = Measures(pair).longer;
-        return ordinary(scaled(pair, longer > 0 ? std::exp2(std::round(std::log2(any_size() / longer))) : 1));
+        return ordinary(scaled(pair, longer > 0 ? portable::exp2(std::round(portable::log2(any_size() / longer))) : 1));
     }
 
     Pair far_away(const Pair& pair) {
         const double room = std::max(options_.largest - Measures(pair).magnitude, 0.0);
-        const double reach = room * std::exp2(-specimens_.between(0, 8));
+        const double reach = room * portable::exp2(-specimens_.between(0, 8));
         return shifted(pair,
                        {std::trunc(specimens_.between(-reach, reach)), std::trunc(specimens_.between(-reach, reach))});
     }

@@ -1,30 +1,16 @@
-// Which contacts between polygons are faults. A border that neighbours share is none, and lines have none.
+// What is wrong with a map's polygons. A border that neighbours share is no fault, and lines have none.
 #pragma once
 
-#include <cstdint>
+#include <functional>
 #include <memory>
-#include <span>
-#include <string>
-#include <string_view>
+#include <set>
 
-#include "segstep/search.hpp"
+#include "core/find/contact.hpp"
 
 namespace segstep {
 
-enum class MapFault : std::uint8_t {
-    none,
-    kink,       // a ring crosses, touches or runs back over itself
-    rings,      // two rings of one feature share a stretch, or pass through each other
-    intrusion,  // two features' insides overlap where their borders meet
-    unclosed,   // a ring does not end at its start
-};
-std::span<const std::string_view> names(MapFault);
-
-struct Contact {
-    Crossing crossing;
-    MapFault fault = MapFault::none;
-    bool operator==(const Contact&) const = default;
-};
+class Overlaps;
+class RingIndex;
 
 // Exact. Inside is by the even-odd rule, so it does not matter which way a ring runs. The scene must outlive this.
 class FaultJudge {
@@ -36,14 +22,24 @@ public:
 
     MapFault fault_of(const Crossing& crossing);
 
+    // The rings that lie wholly in the wrong place, until `visit` returns false. Call it after fault_of() has seen
+    // every crossing, since a ring that crosses another is neither in it nor outside it.
+    bool for_each_misplaced_ring(const std::function<bool(const Contact&)>& visit);
+
 private:
-    class Areas;
+    const RingIndex& index();  // made when first needed
+    MapFault fault_within_area(const Crossing& crossing, PathIndex first, PathIndex second);
+    [[nodiscard]] std::vector<Contact> misplacements_of_hole(PathIndex hole) const;
+    [[nodiscard]] std::vector<Contact> misplacements_of_shell(PathIndex shell) const;
+
     const Scene& scene_;
     const Progress* progress_;
-    std::unique_ptr<Areas> areas_;  // made when two features first meet
+    std::unique_ptr<RingIndex> index_;
+    std::unique_ptr<Overlaps> overlaps_;
+    std::set<PathIndex> parts_searched_;  // for splits, by their first rings
+    std::set<std::pair<SegmentIndex, SegmentIndex>> splits_;
+    // A ring, and the first ring of a part of its own area or of another area, where a contact of the two is a fault.
+    std::set<std::pair<PathIndex, PathIndex>> entangled_;
 };
-
-// The fault in a sentence, with the places of both segments.
-std::string fault_sentence(const Scene& scene, const Contact& contact);
 
 }  // namespace segstep

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "core/causes/measures.hpp"
+#include "core/exact/portable.hpp"
 #include "core/text/numbers.hpp"
 
 namespace segstep {
@@ -33,7 +34,7 @@ std::vector<Pair> simpler_than(const Pair& pair) {
         for (const double top : {2, 3, 4, 5, 6, 7, 8, 9, 12, 20, 50}) {
             if (size == 0) break;
             const Pair small = with_each(whole, [&](double v) { return std::round(v / size * top); });
-            const double unit = to_digits(std::pow(10, std::round(std::log10(size / top))), 1);
+            const double unit = to_digits(portable::pow(10, std::round(portable::log10(size / top))), 1);
             pairs.push_back(small);
             for (const double factor : {unit, unit * 10, unit / 10})
                 pairs.push_back(with_each(small, [&](double v) { return to_digits(v * factor, 3); }));

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "core/exact/distance.hpp"
+#include "core/exact/portable.hpp"
 #include "core/text/numbers.hpp"
 
 namespace segstep {
@@ -20,7 +21,7 @@ std::string telling_text(double value, std::span<const double> rivals, Precision
         if (const double gap = std::abs(rival - value); gap > 0) nearest = std::min(nearest, gap);
     }
     // Enough for two digits of the difference.
-    const double digits = std::floor(std::log10(std::abs(value))) - std::floor(std::log10(nearest)) + 2;
+    const double digits = std::floor(portable::log10(std::abs(value))) - std::floor(portable::log10(nearest)) + 2;
     if (!(digits > 6) || !std::isfinite(value)) return short_text(value);
     const std::string rough = fmt::format("{:.{}g}", value, static_cast<int>(std::min(digits, 17.0)));
     const std::string exact = exact_text(value, precision);

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "core/exact/distance.hpp"
+#include "core/exact/portable.hpp"
 #include "core/judge/digits.hpp"
 #include "core/methods/listing.hpp"
 #include "core/methods/methods.hpp"
@@ -80,7 +81,7 @@ std::optional<double> point_distance(const Step& step) {
     const Point computed = *step.point, truth = *true_point(step);
     if (!is_finite(computed)) return infinity;
     if (computed == rounded(truth, step.settings.precision)) return 0;
-    return std::hypot(computed.x - truth.x, computed.y - truth.y);
+    return portable::hypot(computed.x - truth.x, computed.y - truth.y);
 }
 
 std::string point_error(const Step& step) {
@@ -104,7 +105,7 @@ std::string near_ends_text(const Step& step) {
     for (std::size_t i = 0; i < ends.size(); ++i) {
         for (std::size_t j = i + 1; j < ends.size(); ++j) {
             if (ends[i] == ends[j] || short_text(ends[i]) != short_text(ends[j])) continue;
-            const double gap = std::hypot(ends[i].x - ends[j].x, ends[i].y - ends[j].y);
+            const double gap = portable::hypot(ends[i].x - ends[j].x, ends[i].y - ends[j].y);
             return fmt::format("{} and {} are {} apart.", "ABCD"[i], "ABCD"[j],
                                gap_text(gap, ends[i], step.settings.precision));
         }

@@ -35,10 +35,14 @@ void copy_presses(const Scene& from, PathIndex path, Scene& to) {
 }
 
 // `change` may alter a path's samples, and says whether it did. A path left with none is deleted.
-Scene with_paths_changed(const Scene& scene, const std::function<bool(PathIndex, std::vector<Sample>&)>& change) {
+Scene with_paths_changed(const Scene& scene, const std::function<bool(PathIndex, std::vector<Sample>&)>& change,
+                         const std::function<bool(const PathOrigin&)>& deletes_collapsed = {}) {
     Scene result;
     result.reserve(scene.points().size() + 1);
     for (const Place& place : scene.deleted_paths()) result.note_deleted_path(place);
+    for (const CollapsedRing& ring : scene.collapsed_rings())
+        deletes_collapsed&& deletes_collapsed(ring.origin) ? result.note_deleted_path(ring.origin.place)
+                                                           : result.add_collapsed_ring(ring);
     for (PathIndex path = 0; path < scene.paths().size(); ++path) {
         std::vector<Sample> samples = samples_of(scene, path);
         PathOrigin origin = scene.paths()[path].origin;
@@ -70,6 +74,25 @@ Scene with_shared_vertex_changed(const Scene& scene, Vertex vertex, const std::f
         }
         return changed;
     });
+}
+
+bool are_of_one_part(const PathOrigin& a, const PathOrigin& b) {
+    return a.polygon && b.polygon && a.place.feature == b.place.feature && a.polygon->geometry == b.polygon->geometry &&
+           a.polygon->part == b.polygon->part;
+}
+
+// Deletes a ring or line, and with a shell all its holes.
+Scene without(const Scene& scene, const PathOrigin& gone) {
+    const bool is_shell = gone.polygon && gone.polygon->ring == 1;
+    const auto goes = [&](const PathOrigin& each) {
+        return &each == &gone || (is_shell && are_of_one_part(each, gone));
+    };
+    if (std::ranges::all_of(scene.paths(), goes, &Path::origin)) throw Error("nothing would be left");
+    const auto clear_if_gone = [&](PathIndex path, std::vector<Sample>& samples) {
+        if (goes(scene.paths()[path].origin)) samples.clear();
+        return false;
+    };
+    return with_paths_changed(scene, clear_if_gone, goes);
 }
 
 bool is_seam(const Scene& scene, Vertex vertex) {
@@ -128,13 +151,11 @@ Scene with_vertex_inserted(const Scene& scene, Vertex before, Point point) {
 }
 
 Scene with_path_deleted(const Scene& scene, PathIndex path) {
-    const auto part = rings_of_part(scene, path);
-    const PathIndex end = part.first == path ? part.second : path + 1;
-    if (end - path == scene.paths().size()) throw Error("nothing would be left");
-    return with_paths_changed(scene, [&](PathIndex each, std::vector<Sample>& samples) {
-        if (each >= path && each < end) samples.clear();
-        return false;
-    });
+    return without(scene, scene.paths()[path].origin);
+}
+
+Scene with_collapsed_ring_deleted(const Scene& scene, std::size_t ring) {
+    return without(scene, scene.collapsed_rings()[ring].origin);
 }
 
 Scene with_ring_closed(const Scene& scene, PathIndex path) {
@@ -145,8 +166,7 @@ std::pair<PathIndex, PathIndex> rings_of_part(const Scene& scene, PathIndex ring
     const auto continues_part = [&](PathIndex path) {
         const PathOrigin& own = scene.paths()[path].origin;
         const PathOrigin& previous = scene.paths()[path - 1].origin;
-        return own.polygon && previous.polygon && own.polygon->ring > previous.polygon->ring &&
-               own.place.feature == previous.place.feature && own.polygon->part == previous.polygon->part;
+        return are_of_one_part(own, previous) && own.polygon->ring > previous.polygon->ring;
     };
     PathIndex first = ring, end = ring + 1;
     while (first > 0 && continues_part(first)) --first;

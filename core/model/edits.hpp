@@ -38,6 +38,7 @@ Scene with_vertex_inserted(const Scene& scene, Vertex before, Point point);
 
 // A shell takes its holes with it. Throws Error if nothing would be left.
 Scene with_path_deleted(const Scene& scene, PathIndex path);
+Scene with_collapsed_ring_deleted(const Scene& scene, std::size_t ring);
 
 // For a ring that its file left unclosed. Any other edit closes it too.
 Scene with_ring_closed(const Scene& scene, PathIndex path);

@@ -11,7 +11,9 @@ void add_numbered(std::string& text, std::string_view part, std::uint32_t number
     text.append(part).append(" ").append(std::to_string(number));
 }
 
-std::string named_place_text(const PathOrigin& origin, Place place) {
+}  // namespace
+
+std::string place_text(const PathOrigin& origin, Place place) {
     if (place.feature == 0) return place_text(place);
     std::string text = origin.name;
     if (text.empty()) add_numbered(text, "feature", place.feature);
@@ -20,8 +22,6 @@ std::string named_place_text(const PathOrigin& origin, Place place) {
     add_numbered(text, "vertex", place.vertex);
     return text;
 }
-
-}  // namespace
 
 std::string place_text(const Place& place) {
     std::string text;
@@ -33,12 +33,12 @@ std::string place_text(const Place& place) {
 }
 
 std::string place_text(const Scene& scene, SegmentIndex segment) {
-    return named_place_text(scene.paths()[scene.path_of(segment)].origin, scene.place_of(segment));
+    return place_text(scene.paths()[scene.path_of(segment)].origin, scene.place_of(segment));
 }
 
 std::string ring_text(const Scene& scene, PathIndex path) {
     const PathOrigin& origin = scene.paths()[path].origin;
-    return named_place_text(origin, origin.place);
+    return place_text(origin, origin.place);
 }
 
 }  // namespace segstep

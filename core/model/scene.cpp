@@ -19,12 +19,14 @@ void Scene::add_point(Point point, double time_ms, std::uint32_t position) {
     if (!is_finite(point)) throw Error("coordinates must be finite, not " + short_text(point));
     if (next_origin_ && !lone_point_) {
         lone_point_ = Sample{point, time_ms, position};
+        if (next_origin_->polygon) collapsed_rings_.push_back({*next_origin_, point});
         return;
     }
     if (point == (lone_point_ ? lone_point_->point : points_.back())) return;
     if (points_.size() + (lone_point_ ? 2 : 1) > max_points) throw Error("more than the limit of 20 million points");
 
     if (lone_point_) {
+        if (next_origin_->polygon) collapsed_rings_.pop_back();
         paths_.push_back({std::move(*next_origin_), segment_count(), 0});
         store(*lone_point_);
         next_origin_.reset();
@@ -63,7 +65,8 @@ Place Scene::place_of(SegmentIndex segment) const {
 }
 
 bool Scene::has_polygons() const {
-    return std::ranges::any_of(paths_, [](const Path& path) { return path.origin.polygon.has_value(); });
+    return !collapsed_rings_.empty() ||
+           std::ranges::any_of(paths_, [](const Path& path) { return path.origin.polygon.has_value(); });
 }
 
 void Scene::add_press(Point point, double time_ms) {

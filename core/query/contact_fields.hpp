@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "core/find/map_faults.hpp"
+#include "core/find/contact.hpp"
 #include "core/text/value.hpp"
 
 namespace segstep {
@@ -15,10 +15,12 @@ struct ContactField {
     std::string name;
     std::function<Value(const Contact&)> read;
     bool is_text = false;
+    std::span<const std::string_view> words{};  // every text that it can hold, or none if any text is possible
 };
 
-// In the order of output. Both refer to the scene, and are for one thread.
+// In the order of output. All refer to the scene, and are for one thread.
 std::vector<ContactField> contact_fields(const Scene& scene);
+std::vector<ContactField> place_fields(const Scene& scene);  // in words, which a table has instead of the numbers
 std::function<bool(const Contact&)> contact_condition(std::string_view text,
                                                       const Scene& scene);  // throws ExpressionError
 

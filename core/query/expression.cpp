@@ -5,6 +5,7 @@
 #include "core/find/piece.hpp"
 #include "core/query/block_matcher.hpp"
 #include "core/query/program.hpp"
+#include "core/text/escapes.hpp"
 
 namespace segstep {
 namespace {
@@ -37,6 +38,20 @@ Known value_of(const Program& program, const Node& node, const Read& read) {
 template <class Enum>
 double as_number(Enum value) {
     return static_cast<double>(value);
+}
+
+double number_in(const Value& value) {
+    if (const auto* truth = std::get_if<bool>(&value)) return as_number(*truth);
+    if (const auto* count = std::get_if<std::uint64_t>(&value)) return as_number(*count);
+    const auto* number = std::get_if<double>(&value);
+    return number != nullptr ? *number : empty_cell;
+}
+
+// A table spells out control characters, and shows an empty cell as a dash.
+bool is_printed_as(const Value& value, const Node& node) {
+    if (const auto* text = std::get_if<std::string>(&value)) return *text == node.text || printable(*text) == node.text;
+    if (std::holds_alternative<std::monostate>(value)) return node.text.empty() || node.text == "-";
+    return std::isnan(number_in(value)) ? node.text == "nan" : number_in(value) == node.number;
 }
 
 // Whether the expression can be true of segments that are apart, given what the method said of them.
@@ -86,14 +101,7 @@ double Program::read(const Node& node, const Step& step) const {
     if (node.quantity == Quantity::verdict) return as_number(step.verdict);
     if (node.quantity == Quantity::cause) return as_number(step.cause);
     const Value value = fields[node.field].read(step);
-    if (node.op == Op::has_text) {
-        const auto* text = std::get_if<std::string>(&value);
-        return as_number(text != nullptr ? *text == node.text : node.text.empty());
-    }
-    if (const auto* truth = std::get_if<bool>(&value)) return as_number(*truth);
-    if (const auto* count = std::get_if<std::uint64_t>(&value)) return as_number(*count);
-    const auto* number = std::get_if<double>(&value);
-    return number != nullptr ? *number : empty_cell;
+    return node.op == Op::has_text ? as_number(is_printed_as(value, node)) : number_in(value);
 }
 
 Expression::Expression(std::string_view text, const Trace& trace)

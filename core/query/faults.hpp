@@ -1,6 +1,7 @@
 // What is wrong in a trace, by cause, and how much of that is to fail a check.
 #pragma once
 
+#include <algorithm>
 #include <map>
 #include <optional>
 #include <string>
@@ -11,8 +12,10 @@
 namespace segstep {
 
 struct Leniency {
-    std::vector<std::string> allowed;  // causes, "invalid" and "untested"
+    std::vector<std::string> allowed;  // causes, "invalid", "untested" and "empty-layer"
     std::optional<std::string> where;  // only what this is true of fails
+
+    [[nodiscard]] bool allows(std::string_view word) const { return std::ranges::count(allowed, word) > 0; }
 };
 
 struct Faults {

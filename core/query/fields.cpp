@@ -7,6 +7,7 @@
 #include "core/causes/measures.hpp"
 #include "core/exact/distance.hpp"
 #include "core/judge/margin.hpp"
+#include "core/query/tokens.hpp"
 #include "core/trace/stage.hpp"
 
 namespace segstep {
@@ -68,11 +69,12 @@ Fields test_fields() {
 Fields trailing_fields() {
     return {
         {"hit", FieldGroup::hit, [](const Step& s) { return Value(s.hit); }},
-        {"relation", FieldGroup::audit, [](const Step& s) { return text(name(s.relation)); }, true},
+        {"relation", FieldGroup::audit, [](const Step& s) { return text(name(s.relation)); }, true,
+         names(Relation{}).first(static_cast<std::size_t>(Relation::spike))},
         {"ex", FieldGroup::audit, [](const Step& s) { return coordinate(true_point(s), &Point::x); }},
         {"ey", FieldGroup::audit, [](const Step& s) { return coordinate(true_point(s), &Point::y); }},
-        {"verdict", FieldGroup::audit, [](const Step& s) { return text(name(s.verdict)); }, true},
-        {"cause", FieldGroup::audit, [](const Step& s) { return text(name(s.cause)); }, true},
+        {"verdict", FieldGroup::audit, [](const Step& s) { return text(name(s.verdict)); }, true, names(Verdict{})},
+        {"cause", FieldGroup::audit, [](const Step& s) { return text(name(s.cause)); }, true, names(Cause{})},
         {"sentence", FieldGroup::audit, [](const Step& s) { return text(sentence(s)); }, true},
     };
 }
@@ -96,14 +98,13 @@ Fields measure_fields() {
 }
 
 Fields name_fields(const Trace& trace) {
-    const auto name_of = [&trace](SegmentIndex Step::* segment) {
-        return [&trace, segment](const Step& s) {
-            return text(stage_of(trace).name_of(trace.log()->rows[s.index].frame, s.*segment));
+    const auto name_of = [&trace](std::size_t which) {
+        return [&trace, which](const Step& s) {
+            return text(stage_of(trace).names_of(trace.log()->rows[s.index].frame, s.seg1, s.seg2)[which]);
         };
     };
     if (trace.log()->path_frames.empty() || trace.log()->texts.size() == 1) return {};
-    return {{"name1", FieldGroup::logged, name_of(&Step::seg1), true},
-            {"name2", FieldGroup::logged, name_of(&Step::seg2), true}};
+    return {{"name1", FieldGroup::logged, name_of(0), true}, {"name2", FieldGroup::logged, name_of(1), true}};
 }
 
 Fields joined(std::initializer_list<Fields> parts) {
@@ -124,17 +125,19 @@ Fields logged_fields(const Log& log) {
          [&log](const Step& s) { return frame_number(log.frames[log.rows[s.index].frame]); }},
         {"at", FieldGroup::logged, [&log](const Step& s) { return text(log.sources[log.rows[s.index].at]); }, true},
         {"precision", FieldGroup::logged, [&log](const Step& s) { return text(name(log.rows[s.index].precision)); },
-         true},
+         true, names(Precision{})},
     };
-    std::set<std::string> taken{"", "wrong", "missed", "phantom", "true", "false"};  // expressions have these
+    std::set<std::string> taken{"wrong", "missed", "phantom", "true", "false"};  // expressions have these
     for (const Field& field : joined({leading_fields(), fields, point_fields(), trailing_fields()}))
         taken.insert(field.name);
     for (std::uint32_t i = 0; i < log.value_names.size(); ++i) {
         std::string spelling = log.value_names[i];
-        while (!taken.insert(spelling).second) spelling.insert(0, "values_");
-        fields.push_back({spelling, FieldGroup::logged,
+        while (spelling.empty() || !taken.insert(as_identifier(spelling)).second) spelling.insert(0, "values_");
+        
+        fields.push_back({spelling,
+                          FieldGroup::logged,
                           [&log, i](const Step& s) { return logged_value(log, log.rows[s.index], i); },
-                          i < log.value_is_text.size() && log.value_is_text[i]});
+                          i < log.value_is_text.size() && log.value_is_text[i], {}, true});
     }
     return fields;
 }

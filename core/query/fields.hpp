@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -18,6 +19,8 @@ struct Field {
     FieldGroup group;
     std::function<Value(const Step&)> read;
     bool is_text = false;
+    std::span<const std::string_view> words{};  // every text that it can hold, or none if any text is possible
+    bool may_be_text = false;                 // a log's own value can be a number in one row and text in the next
 };
 
 // In the order of output.

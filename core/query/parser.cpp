@@ -48,7 +48,8 @@ Quantity quantity_of(const Field& field) {
         case FieldGroup::point: return Quantity::point;
         case FieldGroup::test: return Quantity::test;
         case FieldGroup::hit: return Quantity::hit;
-        default: break;
+        case FieldGroup::audit: break;
+        default: return Quantity::other;
     }
     if (field.name == "relation") return Quantity::relation;
     if (field.name == "verdict") return Quantity::verdict;
@@ -56,13 +57,10 @@ Quantity quantity_of(const Field& field) {
     return field.name == "ex" || field.name == "ey" ? Quantity::exact_point : Quantity::other;
 }
 
-// All that a field can read, or nothing if it is free text.
-std::span<const std::string_view> words_of(const Field& field) {
-    if (field.name == "relation") return names(Relation{}).first(static_cast<std::size_t>(Relation::spike));
-    if (field.name == "verdict") return names(Verdict{});
-    if (field.name == "cause") return names(Cause{});
-    if (field.name == "precision") return names(Precision{});
-    return {};
+std::optional<double> truth_in(std::string_view word) {
+    if (word == "true" || word == "yes") return 1;
+    if (word == "false" || word == "no") return 0;
+    return std::nullopt;
 }
 
 std::string complaint_about(const Token& token, std::string_view expected) {
@@ -93,11 +91,12 @@ public:
     }
 
 private:
-    // Text has no node of its own: it gets one when it is compared.
+    // What has been read so far. Only a number has a node: a text gets one when it is compared with a field.
     struct Term {
         Token token;
         std::optional<std::size_t> node;
-        std::optional<std::size_t> text_field;
+        std::optional<std::size_t> field;
+        std::optional<std::string> text;
     };
 
     Term infix(Level level) {
@@ -113,8 +112,8 @@ private:
             }
             ++next_;
             const Term right = infix(tighter);
-            if (level == Level::equality && !left.node && !right.node) {
-                const std::size_t same = left.text_field ? has_text(left, right) : has_text(right, left);
+            if (level == Level::equality && (left.text || right.text || (!left.node && !right.node))) {
+                const std::size_t same = left.text ? has_text(right, left) : has_text(left, right);
                 left = {left.token, found->op == Op::equal ? same : unary(Op::logical_not, same)};
             } else {
                 left = {left.token, add({found->op, number(left), number(right)})};
@@ -139,7 +138,7 @@ private:
             refuse(token, complaint_about(token, "a field or a number"));
         }
         ++next_;
-        if (token.kind == Token::Kind::text) return {token};
+        if (token.kind == Token::Kind::text) return {.token = token, .text = unquoted(token, text_[token.position])};
         if (token.kind == Token::Kind::name) return take("(") ? call(token) : named(token);
         const std::optional<double> value = parse_number(token.spelling);
         if (!value) refuse(token, fmt::format("{} is not a number that a double can hold", token.spelling));
@@ -162,46 +161,51 @@ private:
     Term named(const Token& token) {
         const std::string_view word = token.spelling;
         if (const auto field = find_field(word)) {
-            return program_.fields[*field].is_text ? Term{token, std::nullopt, field}
-                                                   : Term{token, add(reader(*field))};
+            const bool is_number = !program_.fields[*field].is_text;
+            return {token, is_number ? std::optional(add(reader(*field))) : std::nullopt, field};
         }
-        if (word == "true" || word == "false") return {token, constant(word == "true" ? 1 : 0)};
+        // These are the words that the output has where there is no plain number.
+        if (const std::optional<double> truth = truth_in(word)) return {token, constant(*truth)};
+        if (word == "inf") return {token, constant(std::numeric_limits<double>::infinity())};
+        if (word == "nan" || word == "null") return {.token = token, .text = word == "nan" ? "nan" : ""};
         const bool judged = find_field("verdict").has_value();
         if (judged && word == "wrong")
             return {token, unary(Op::logical_not, has_word(*find_field("verdict"), name(Verdict::right)))};
         if (judged && word != "right" && from_name<Verdict>(word))
             return {token, has_word(*find_field("verdict"), word)};
-        const bool unquoted = from_name<Relation>(word) || from_name<Verdict>(word) || from_name<Cause>(word);
-        refuse(token, fmt::format("there is no field \"{}\"{}", word, unquoted ? ": a word goes in quotes" : ""));
+        const bool is_word = from_name<Relation>(word) || from_name<Verdict>(word) || from_name<Cause>(word);
+        refuse(token, fmt::format("there is no field \"{}\"{}", word, is_word ? ": a word goes in quotes" : ""));
     }
 
     std::size_t has_text(const Term& subject, const Term& quoted) {
-        if (!subject.text_field || quoted.text_field) refuse(quoted.token, "compare a field with a text in quotes");
-        const Field& field = program_.fields[*subject.text_field];
-        const std::string_view word = quoted.token.spelling;
-        const auto words = words_of(field);
-        if (!words.empty() && std::ranges::count(words, word) == 0) {
-            refuse(quoted.token, fmt::format(R"({} is never "{}": it is one of "{}")", field.name, word,
-                                             fmt::join(words, R"(", ")")));
+        if (!subject.field || !quoted.text) refuse(quoted.token, "compare a field with a text in quotes");
+        const Field& field = program_.fields[*subject.field];
+        const std::string_view word = !field.words.empty() && *quoted.text == "-" ? std::string_view() : *quoted.text;
+        if (!field.words.empty() && std::ranges::count(field.words, word) == 0) {
+            refuse(quoted.token, fmt::format(R"({} is never "{}": it is one of "{}")", field.name, *quoted.text,
+                                             fmt::join(field.words, R"(", ")")));
         }
-        if (quantity_of(field) != Quantity::other) return has_word(*subject.text_field, word);
-        Node node = reader(*subject.text_field);
-        node.op = Op::has_text;
-        node.text = word;
-        return add(std::move(node));
+        if (!field.words.empty() && quantity_of(field) != Quantity::other) return has_word(*subject.field, word);
+        const std::optional<double> value = truth_in(word) ? truth_in(word) : parse_number(word);
+        if (!field.is_text && !field.may_be_text && !value && !word.empty() && word != "-")
+            refuse(quoted.token, fmt::format(R"({} holds numbers, so it is never "{}")", field.name, word));
+        return add({.op = Op::has_text,
+                    .number = value.value_or(empty_cell),
+                    .field = *subject.field,
+                    .text = std::string(word)});
     }
 
     std::size_t has_word(std::size_t field, std::string_view word) {
-        const auto words = words_of(program_.fields[field]);
+        const auto words = program_.fields[field].words;
         const auto place = static_cast<double>(std::ranges::find(words, word) - words.begin());
         return add({Op::equal, add(reader(field)), constant(place)});
     }
 
     std::size_t number(const Term& term) const {
         if (term.node) return *term.node;
-        if (!term.text_field) refuse(term.token, "a text can only be compared with a field that holds text");
-        const Field& field = program_.fields[*term.text_field];
-        const auto words = words_of(field);
+        if (!term.field) refuse(term.token, "a text can only be compared with a field, by == or !=");
+        const Field& field = program_.fields[*term.field];
+        const auto words = field.words;
         refuse(term.token, fmt::format(R"({0} holds text: compare it with a text in quotes, as in {0} == "{1}")",
                                        field.name, words.empty() ? "..." : words[1]));
     }

@@ -37,7 +37,7 @@ enum class Quantity : std::uint8_t {
 enum class Op : std::uint8_t {
     constant,
     field,
-    has_text,  // the field reads `text`
+    has_text,  // the field is printed as `text`, which as a number is `number`
     negate,
     logical_not,
     abs,

@@ -36,7 +36,8 @@ Token first_token(std::string_view text) {
         return {starts_number(text) ? Token::Kind::number : Token::Kind::name, text.substr(0, word_length(text))};
     }
     if (text.front() == '"' || text.front() == '\'') {
-        const std::size_t close = text.find(text.front(), 1);
+        std::size_t close = text.find(text.front(), 1);
+        while (close < text.size() - 1 && text[close + 1] == text.front()) close = text.find(text.front(), close + 2);
         if (close != std::string_view::npos) return {Token::Kind::text, text.substr(1, close - 1)};
     }
     constexpr std::array<std::string_view, 6> double_signs{"&&", "||", "==", "!=", "<=", ">="};
@@ -54,6 +55,13 @@ std::vector<Token> tokens_of(std::string_view text) {
     }
     tokens.push_back({Token::Kind::end, {}, text.size()});
     return tokens;
+}
+
+std::string unquoted(const Token& token, char quote) {
+    std::string text;
+    for (std::size_t i = 0; i < token.spelling.size(); i += token.spelling[i] == quote ? 2 : 1)
+        text += token.spelling[i];
+    return text;
 }
 
 std::string as_identifier(std::string_view field_name) {

@@ -19,6 +19,9 @@ struct Token {
 // Anything that is not a number, a name or a quoted text is a sign, known or not. The last token is `end`.
 std::vector<Token> tokens_of(std::string_view text);
 
+// The text that a quoted token stands for. Inside it, a doubled quote stands for one.
+std::string unquoted(const Token& token, char quote);
+
 // A field's name as an expression spells it: a log may name a value `t max`, which is `t_max` here.
 std::string as_identifier(std::string_view field_name);
 

@@ -16,12 +16,12 @@ Field had_hit_field(const Trace& trace) {
     }
     std::ranges::sort(*hits);
     return {"had_hit", FieldGroup::logged, [&trace, hits](const Step& s) {
-                const auto looked_and_hit = [&](SegmentIndex segment) {
-                    if (!std::ranges::binary_search(*hits, std::pair(s.index, segment))) return false;
-                    const LogPath* path = stage_of(trace).part_of(static_cast<FrameIndex>(s.index), segment).path;
-                    return path != nullptr && (path->layer == 0 || path->against != 0);
+                const auto looked_and_hit = [&](SegmentIndex segment, const LogPath* path) {
+                    return path != nullptr && (path->layer == 0 || path->against != 0) &&
+                           std::ranges::binary_search(*hits, std::pair(s.index, segment));
                 };
-                return Value(looked_and_hit(s.seg1) || looked_and_hit(s.seg2));
+                const auto [first, second] = stage_of(trace).parts_of(static_cast<FrameIndex>(s.index), s.seg1, s.seg2);
+                return Value(looked_and_hit(s.seg1, first.path) || looked_and_hit(s.seg2, second.path));
             }};
 }
 
@@ -41,12 +41,12 @@ std::vector<Field> untested_fields(const Trace& trace) {
         if (of_pair ? field.name != "step" : field.name == "relation" || field.name == "ex" || field.name == "ey")
             fields.push_back(field);
     }
-    for (const auto& [word, segment] : {std::pair("name1", &Step::seg1), {"name2", &Step::seg2}}) {
-        const auto read = [&trace, member = segment](const Step& s) {
-            const std::string name = stage_of(trace).name_of(static_cast<FrameIndex>(s.index), s.*member);
+    for (const std::size_t which : {0, 1}) {
+        const auto read = [&trace, which](const Step& s) {
+            const std::string name = stage_of(trace).names_of(static_cast<FrameIndex>(s.index), s.seg1, s.seg2)[which];
             return name.empty() ? Value() : Value(name);
         };
-        fields.push_back({word, FieldGroup::logged, read, true});
+        fields.push_back({which == 0 ? "name1" : "name2", FieldGroup::logged, read, true});
     }
     fields.push_back(had_hit_field(trace));
     return fields;
@@ -56,7 +56,8 @@ Expression untested_condition(std::string_view text, const Trace& trace) {
     std::vector<Field> fields = untested_fields(trace);
     for (Field field : step_fields(trace)) {
         if (std::ranges::count(fields, field.name, &Field::name) > 0) continue;
-        if (field.group == FieldGroup::logged || field.name == "step" || field.name == "sentence")
+        const bool is_computed = field.group == FieldGroup::value || field.group == FieldGroup::test;
+        if (is_computed || field.group == FieldGroup::logged || field.name == "step" || field.name == "sentence")
             field.read = [](const Step&) { return Value(); };
         fields.push_back(std::move(field));
     }

@@ -7,7 +7,6 @@
 #include <utility>
 
 #include "core/exact/side.hpp"
-#include "core/model/place_text.hpp"
 #include "core/query/contact_fields.hpp"
 #include "core/report/rows.hpp"
 #include "core/text/ascii.hpp"
@@ -67,7 +66,7 @@ public:
 private:
     // As RFC 7946 wants a shell.
     static std::vector<Point> counterclockwise(std::vector<Point> ring) {
-        long double twice_area = 0;
+        double twice_area = 0;
         for (std::size_t i = 2; i < ring.size(); ++i) twice_area += side_value({ring[0], ring[i - 1]}, ring[i]);
         if (twice_area < 0) std::ranges::reverse(ring);
         return ring;
@@ -96,15 +95,13 @@ std::optional<ContactField> place_summary(const Scene& scene) {
         parts.push_back(member);
     }
     if (parts.empty()) return std::nullopt;
-    const auto numbers = [&scene, parts](SegmentIndex segment) {
+    const auto numbers = [&scene, parts](const Contact& contact, int which) {
         std::string result;
-        for (const auto part : parts) result += fmt::format(":{}", scene.place_of(segment).*part);
+        for (const auto part : parts) result += fmt::format(":{}", side_of(scene, contact, which).place.*part);
         return result.substr(1);
     };
     return {{heading,
-             [numbers](const Contact& contact) {
-                 return Value(numbers(contact.crossing.seg1) + " and " + numbers(contact.crossing.seg2));
-             },
+             [numbers](const Contact& contact) { return Value(numbers(contact, 1) + " and " + numbers(contact, 2)); },
              true}};
 }
 
@@ -117,12 +114,7 @@ std::vector<ContactField> fields_for_people(const Scene& scene, bool places_in_w
         return !is_one_of(field.name, {"seg1", "seg2", "relation", "ex", "ey"});
     });
     if (places_in_words) {
-        fields.push_back(
-            {"place1", [&scene](const Contact& contact) { return text_of(place_text(scene, contact.crossing.seg1)); },
-             true});
-        fields.push_back(
-            {"place2", [&scene](const Contact& contact) { return text_of(place_text(scene, contact.crossing.seg2)); },
-             true});
+        std::ranges::move(place_fields(scene), std::back_inserter(fields));
     } else if (auto summary = place_summary(scene)) {
         fields.insert(std::ranges::find(fields, "fault", &ContactField::name), std::move(*summary));
     }

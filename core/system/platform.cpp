@@ -150,6 +150,13 @@ WorkFolder::~WorkFolder() {
     ::close(lock_);
 }
 
+bool would_replace(const fs::path& output, const fs::path& input) {
+    struct stat written{}, read{};
+    if (::stat(output.c_str(), &written) != 0 || !S_ISREG(written.st_mode)) return false;
+    if ((input == "-" ? ::fstat(STDIN_FILENO, &read) : ::stat(input.c_str(), &read)) != 0) return false;
+    return written.st_dev == read.st_dev && written.st_ino == read.st_ino;
+}
+
 bool is_terminal(std::FILE* stream) {
     return ::isatty(::fileno(stream)) != 0;
 }

@@ -51,6 +51,9 @@ private:
     int lock_ = -1;
 };
 
+// Whether writing `output` would replace what is read from `input`, by whatever link. "-" is standard input.
+bool would_replace(const std::filesystem::path& output, const std::filesystem::path& input);
+
 bool is_terminal(std::FILE* stream);
 bool is_regular_file(std::FILE* stream);
 

@@ -13,23 +13,13 @@ std::size_t standing_paths(const Log& log) {
 
 }  // namespace
 
-std::vector<Part> parts_of(const LogFrame& frame) {
-    std::vector<Part> parts(frame.segments.size());
-    for (const LogPath& path : frame.paths) {
-        for (SegmentIndex place = 0; place < path.segments.size(); ++place) {
-            if (Part& part = parts[path.segments[place]]; part.path == nullptr) part = {&path, place};
-        }
-    }
-    return parts;
-}
-
-Stage::Stage(const Log& log) : log_(log), path_count_(standing_paths(log)) {
-    if (path_count_ == 0) return;
+Stage::Stage(const Log& log) : log_(log) {
+    if (standing_paths(log) == 0) return;
     const LogFrame& standing = log.frames[*log.standing];
-    parts_ = parts_of(standing);
+    standing_ = Owners(standing);
     Scene scene;
-    for (SegmentIndex i = 0; i < parts_.size(); ++i) {
-        if (parts_[i].path == nullptr) continue;
+    for (SegmentIndex i = 0; i < standing.segments.size(); ++i) {
+        if (standing_.of(i).empty()) continue;
         numbers_.emplace(key_of(standing.segments[i]), i);
         indexed_.push_back(i);
         scene.start_path();
@@ -40,7 +30,7 @@ Stage::Stage(const Log& log) : log_(log), path_count_(standing_paths(log)) {
 }
 
 bool Stage::is_stale() const {
-    return path_count_ != standing_paths(log_);
+    return standing_.path_count() != standing_paths(log_);
 }
 
 std::optional<SegmentIndex> Stage::find(const Segment& segment) const {
@@ -55,25 +45,54 @@ std::vector<SegmentIndex> Stage::near(const Box& box) const {
     return found;
 }
 
-Part Stage::part_of(FrameIndex frame, SegmentIndex segment) const {
-    if (const auto standing = find(log_.segment(frame, segment))) return parts_[*standing];
-    for (const LogPath& path : log_.frames[frame].paths) {
-        const auto found = std::ranges::find(path.segments, segment);
-        if (found != path.segments.end()) return {&path, static_cast<SegmentIndex>(found - path.segments.begin())};
+std::shared_ptr<const Owners> Stage::owners_in(FrameIndex index) const {
+    const LogFrame& frame = log_.frames[index];
+    const std::scoped_lock lock(mutex_);
+    const bool is_large = frame.segments.size() + frame.paths.size() > 32;
+    if (!is_large && latest_small_frame_.first != index) latest_small_frame_ = {index, nullptr};
+    std::shared_ptr<const Owners>& kept = is_large ? large_frames_[index] : latest_small_frame_.second;
+    if (!kept || kept->path_count() != frame.paths.size()) kept = std::make_shared<const Owners>(frame);
+    return kept;
+}
+
+std::array<Part, 2> Stage::parts_of(FrameIndex frame, SegmentIndex seg1, SegmentIndex seg2) const {
+    const std::shared_ptr<const Owners> own = owners_in(frame);
+    const auto owners_of = [&](SegmentIndex segment) {
+        std::vector<Part> parts(own->of(segment).begin(), own->of(segment).end());
+        if (const auto standing = frame != log_.standing ? find(log_.segment(frame, segment)) : std::nullopt)
+            parts.insert(parts.end(), standing_.of(*standing).begin(), standing_.of(*standing).end());
+        return parts;
+    };
+    const std::vector<Part> first = owners_of(seg1), second = owners_of(seg2);
+    for (const Part& a : first) {
+        for (const Part& b : second) {
+            if (a.path != b.path && are_opposed(log_, *a.path, *b.path)) return {a, b};
+        }
     }
-    return {};
+    return {first.empty() ? Part{} : first[0], second.empty() ? Part{} : second[0]};
 }
 
-std::string Stage::name_of(FrameIndex frame, SegmentIndex segment) const {
-    const LogPath* path = log_.texts.size() > 1 ? part_of(frame, segment).path : nullptr;
-    return path != nullptr ? log_.texts[path->name] : "";
+std::array<std::string, 2> Stage::names_of(FrameIndex frame, SegmentIndex seg1, SegmentIndex seg2) const {
+    if (log_.texts.size() == 1) return {};
+    const auto [first, second] = parts_of(frame, seg1, seg2);
+    const auto name_of = [&](const Part& part) { return log_.texts[part.path != nullptr ? part.path->name : 0]; };
+    return {name_of(first), name_of(second)};
 }
 
-std::string Stage::label_of(FrameIndex frame, SegmentIndex segment) const {
-    const Part part = log_.texts.size() > 1 ? part_of(frame, segment) : Part{};
-    if (part.path == nullptr || part.path->name == 0) return fmt::format("segment {}", segment + 1);
-    const std::string& name = log_.texts[part.path->name];
-    return part.path->segments.size() == 1 ? name : fmt::format("{} (edge {})", name, part.place + 1);
+std::array<std::string, 2> Stage::labels_of(FrameIndex frame, SegmentIndex seg1, SegmentIndex seg2) const {
+    const auto label_of = [&](const Part& part, SegmentIndex segment) {
+        if (part.path == nullptr || part.path->name == 0) return fmt::format("segment {}", segment + 1);
+        const std::string& name = log_.texts[part.path->name];
+        return part.path->segments.size() == 1 ? name : fmt::format("{} (edge {})", name, part.place + 1);
+    };
+    const auto [first, second] = parts_of(frame, seg1, seg2);
+    return {label_of(first, seg1), label_of(second, seg2)};
+}
+
+std::optional<std::string> Stage::named_pair(FrameIndex frame, SegmentIndex seg1, SegmentIndex seg2) const {
+    if (names_of(frame, seg1, seg2) == std::array<std::string, 2>()) return std::nullopt;
+    const auto [first, second] = labels_of(frame, seg1, seg2);
+    return first + " and " + second;
 }
 
 }  // namespace segstep

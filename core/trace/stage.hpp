@@ -1,23 +1,19 @@
 // What stands in every frame of a log, and which path a segment belongs to.
 #pragma once
 
+#include <array>
+#include <memory>
+#include <mutex>
 #include <optional>
 #include <string>
 #include <unordered_map>
 
 #include "core/index/scene_index.hpp"
 #include "core/model/segment_key.hpp"
+#include "core/trace/owners.hpp"
 #include "segstep/trace.hpp"
 
 namespace segstep {
-
-struct Part {
-    const LogPath* path = nullptr;  // none for a segment that only comparisons have
-    SegmentIndex place = 0;         // in that path
-};
-
-// Of each of a frame's own segments, the first path that has it.
-std::vector<Part> parts_of(const LogFrame& frame);
 
 // It refers to the log, and is stale once that has more standing paths.
 class Stage {
@@ -30,16 +26,25 @@ public:
     [[nodiscard]] std::optional<SegmentIndex> find(const Segment& segment) const;
     [[nodiscard]] std::vector<SegmentIndex> near(const Box& box) const;
 
-    [[nodiscard]] const Part& standing_part(SegmentIndex standing) const { return parts_[standing]; }
-    [[nodiscard]] Part part_of(FrameIndex frame, SegmentIndex segment) const;
+    [[nodiscard]] const Owners& standing_owners() const { return standing_; }
 
-    [[nodiscard]] std::string name_of(FrameIndex frame, SegmentIndex segment) const;   // its path's; may be empty
-    [[nodiscard]] std::string label_of(FrameIndex frame, SegmentIndex segment) const;  // "wall 3", or else "segment 7"
+    // The paths in which two segments met. Where several own one of them, these are two that are tested against each
+    // other, if any are.
+    [[nodiscard]] std::array<Part, 2> parts_of(FrameIndex frame, SegmentIndex seg1, SegmentIndex seg2) const;
+    [[nodiscard]] std::array<std::string, 2> names_of(FrameIndex frame, SegmentIndex seg1, SegmentIndex seg2) const;
+    // "wall 3", or else "segment 7".
+    [[nodiscard]] std::array<std::string, 2> labels_of(FrameIndex frame, SegmentIndex seg1, SegmentIndex seg2) const;
+    // "wall 3 and bullet 1", or nothing if neither has a name.
+    [[nodiscard]] std::optional<std::string> named_pair(FrameIndex frame, SegmentIndex seg1, SegmentIndex seg2) const;
 
 private:
+    [[nodiscard]] std::shared_ptr<const Owners> owners_in(FrameIndex frame) const;
+
     const Log& log_;
-    std::size_t path_count_ = 0;
-    std::vector<Part> parts_;
+    Owners standing_;
+    mutable std::mutex mutex_;  // for the next two
+    mutable std::unordered_map<FrameIndex, std::shared_ptr<const Owners>> large_frames_;
+    mutable std::pair<FrameIndex, std::shared_ptr<const Owners>> latest_small_frame_;
     std::unordered_map<SegmentKey, SegmentIndex, KeyHash> numbers_;
     std::vector<SegmentIndex> indexed_;  // the standing number of each segment of the index
     std::optional<SceneIndex> index_;

@@ -97,11 +97,8 @@ Why why_in_log(const Trace& trace, SegmentIndex older, SegmentIndex newer, std::
     const Log& log = *trace.log();
     const FrameIndex index = frame_with(log, newer, chosen);
     const LogFrame& frame = log.frames[index];
-    const Stage& stage = stage_of(trace);
-    const bool named = !stage.name_of(index, older).empty() || !stage.name_of(index, newer).empty();
-    const std::string segments =
-        (named ? stage.label_of(index, older) + " and " + stage.label_of(index, newer) : both(older, newer)) +
-        (frame.number ? " of frame " + exact_text(*frame.number) : "");
+    const std::string segments = stage_of(trace).named_pair(index, older, newer).value_or(both(older, newer)) +
+                                 (frame.number ? " of frame " + exact_text(*frame.number) : "");
     for (StepIndex step = 0; step < trace.size(); ++step) {
         const LogRow& row = log.rows[step];
         if (row.frame == index && std::min(row.seg1, row.seg2) == older && std::max(row.seg1, row.seg2) == newer) {
@@ -118,7 +115,9 @@ Why why_in_log(const Trace& trace, SegmentIndex older, SegmentIndex newer, std::
 }  // namespace
 
 Why why(const Trace& trace, SegmentIndex seg1, SegmentIndex seg2, std::optional<FrameIndex> frame) {
-    if (seg1 == seg2) throw Error("a segment is not compared with itself: give two different segments");
+    // In a log two paths can lie on one segment, and be compared there.
+    if (seg1 == seg2 && trace.log() == nullptr)
+        throw Error("a segment is not compared with itself: give two different segments");
     const auto [older, newer] = std::minmax(seg1, seg2);
     return trace.log() != nullptr ? why_in_log(trace, older, newer, frame) : why_in_scene(trace, older, newer);
 }

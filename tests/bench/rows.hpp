@@ -15,6 +15,7 @@ void check_rows();
 void append_rows();
 void log_rows();
 void game_rows();
+void growth_rows();
 
 void search_rows();
 void code_rows();

@@ -9,10 +9,10 @@ TEST_WITH_SHARED("a real minute of mouse movement gives its known steps, loops a
     const Shell shell;
     const std::string file = shell_word(recording);
     CHECK(shell.out("segstep trace " + file + " --format json | wc -l") == "56938\n");
-    CHECK(shell.out("segstep loops " + file + " --format json | wc -l") == "36\n");
+    CHECK(shell.out("segstep loops " + file + " --format json | wc -l") == "37\n");
     CHECK(shell.out("segstep trace " + file + " --method slope --format json | wc -l") == "60151\n");
     CHECK(shell.out("segstep loops " + file + " --method slope --format json | wc -l") == "32\n");
-    CHECK(shell.out("segstep loops " + file + " --format csv | awk -F, 'NR > 1 && $7 < 1' | wc -l") == "15\n");
+    CHECK(shell.out("segstep loops " + file + " --format csv | awk -F, 'NR > 1 && $7 < 1' | wc -l") == "18\n");
     CHECK(shell.out("segstep crossings " + file + " --format csv | sed 1d | cut -d, -f5 | sort | uniq -c | xargs") ==
           "364 cross 36 overlap 17 spike 93 touch\n");
     CHECK(shell.out("segstep check " + file + " --mode pairs --method slope --format json", 1) ==

@@ -70,7 +70,7 @@ TEST_CASE("share fills the page, or says how to get one") {
     CHECK(shell.out("SEGSTEP_PAGE=a.html segstep share examples/parcel.geojson -o -") ==
           shell.out(share + "examples/parcel.geojson -o -"));
     CHECK(shell.refusal(share + "examples/trail.csv --step 87 -o a.html") == Containing{"no step 87"});
-    CHECK(shell.refusal(share + "examples/trail.csv -o examples/trail.csv") == Containing{".html"});
+    CHECK(shell.refusal(share + "examples/trail.csv -o examples/parcel.geojson") == Containing{".html"});
     CHECK(shell.refusal("segstep check a.html") == Containing{"open it by itself in a browser"});
     CHECK(shell.refusal("mkdir bin && cp \"$(command -v segstep)\" bin && SEGSTEP_PAGE= bin/segstep share "
                         "examples/trail.csv -o b.html") == Containing{"./run web"});

@@ -62,3 +62,15 @@ TEST_CASE("rationals, threads and Dear ImGui each keep to their own place") {
         });
     }
 }
+
+TEST_CASE("no result comes from a function whose last bit depends on the C library") {
+    // These two only pace a replay and place a line on the screen.
+    const std::string exempt[] = {"core/model/replay_clock.cpp", "core/exact/distance.cpp"};
+    for_each_source_line("core", [&](const std::string& file, const std::string& line) {
+        for (const std::string word : {"hypot", "pow", "exp", "exp2", "log", "log2", "log10", "sin", "cos", "tan",
+                                       "atan", "atan2", "asin", "acos", "cbrt"}) {
+            if (line.find("std::" + word + '(') != std::string::npos)
+                CHECK_MESSAGE((word == "hypot" && std::ranges::count(exempt, file) > 0), file, ": ", line);
+        }
+    });
+}

@@ -34,3 +34,9 @@ TEST_CASE("a shapefile, a GeoPackage, KML and DXF open through GDAL, and nothing
     shell.out("ogrinfo -ro -so -al link.kml");
     CHECK(shell.refusal("segstep crossings link.kml") == Containing{"link.kml"});
 }
+
+TEST_CASE("every field of every command filters by the value that is printed") {
+    CHECK(Shell().out("python3 " +
+                      shell_word(SEGSTEP_SOURCE_DIR "/tests/toolchain/programs/filters_by_printed_values.py")) ==
+          Containing{"agreed"});
+}

@@ -133,7 +133,7 @@ TEST_CASE("a bad expression is refused with its cause and the place of the fault
                                              {"cause == \"vertical", 9, "never closed"},
                                              {"cause", 0, "holds text"},
                                              {"cause == 3", 0, "holds text"},
-                                             {R"(m1 == "x")", 6, "a text can only"},
+                                             {R"(m1 == "x")", 6, "m1 holds numbers"},
                                              {"cause == verdict", 9, "in quotes"},
                                              {"t > 0", 0, "no field \"t\""},
                                              {"sin(m1)", 0, "no function"},

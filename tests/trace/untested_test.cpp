@@ -7,6 +7,7 @@
 #include <random>
 #include <set>
 
+#include "core/exact/distance.hpp"
 #include "core/formats/log_follower.hpp"
 #include "tests/scratch.hpp"
 
@@ -83,4 +84,130 @@ TEST_CASE("of a growing log, only the frames that have changed are searched agai
     follower.poll();
     CHECK(finder.find(log, stage, nullptr).size() == 498);
     CHECK(finder.frames_searched() == at_first + 1);
+}
+
+namespace {
+
+// A path of a small game, as its row says it.
+struct Actor {
+    std::vector<Point> points;
+    std::string name, layer, against, want;
+    bool stands = false;
+
+    [[nodiscard]] Segment edge(std::size_t i) const { return {points[i], points[i + 1]}; }
+    [[nodiscard]] std::size_t edges() const { return points.size() - 1; }
+    [[nodiscard]] auto role() const { return std::tie(name, layer, against, want); }
+    [[nodiscard]] std::string row() const {
+        std::string list;
+        for (const Point p : points) list += fmt::format(",[{},{}]", p.x, p.y);
+        return fmt::format(R"({{"path":[{}],"name":"{}","layer":"{}","want":"{}"{}{}}})", list.substr(1), name, layer,
+                           want, against.empty() ? "" : R"(,"against":")" + against + '"',
+                           stands ? "" : R"(,"frame":1)") +
+               '\n';
+    }
+};
+
+struct SmallGame {
+    std::vector<Actor> actors;
+    std::vector<Pair> compared;
+
+    [[nodiscard]] bool are_neighbours(const Actor& like, const Pair& pair) const {
+        return key_of(pair.line1) == key_of(pair.line2) || std::ranges::any_of(actors, [&](const Actor& each) {
+                   const std::size_t joints = each.edges() - (each.points.front() == each.points.back() ? 0 : 1);
+                   for (std::size_t i = 0; i < joints && each.role() == like.role(); ++i) {
+                       if (key_of(Pair{each.edge(i), each.edge((i + 1) % each.edges())}) == key_of(pair)) return true;
+                   }
+                   return false;
+               });
+    }
+
+    [[nodiscard]] bool wants(const Actor& actor, const Segment& own, const Segment& other) const {
+        return actor.want == "all" || std::ranges::all_of(compared, [&](const Pair& row) {
+                   const bool is_first = key_of(row.line1) == key_of(own);
+                   if ((!is_first && key_of(row.line2) != key_of(own)) || relation_of(row) == Relation::apart)
+                       return true;
+                   return actor.want == "nearest" && meets_sooner(own, other, is_first ? row.line2 : row.line1);
+               });
+    }
+
+    // It tries every edge of every actor against every other.
+    [[nodiscard]] std::set<PairKey> untested() const {
+        std::set<PairKey> found;
+        for (const Actor& a : actors) {
+            for (const Actor& b : actors) {
+                if (a.against != b.layer || (a.stands && b.stands)) continue;
+                for (std::size_t i = 0; i < a.edges() * b.edges(); ++i) {
+                    const Pair pair{a.edge(i / b.edges()), b.edge(i % b.edges())};
+                    if (relation_of(pair) != Relation::apart && (a.role() != b.role() || !are_neighbours(a, pair)) &&
+                        wants(a, pair.line1, pair.line2) && wants(b, pair.line2, pair.line1))
+                        found.insert(key_of(pair));
+                }
+            }
+        }
+        for (const Pair& pair : compared) found.erase(key_of(pair));
+        return found;
+    }
+};
+
+// On a grid so small that paths often share edges, and with some of them logged twice.
+SmallGame small_game(std::mt19937& random) {
+    const auto one_of = [&](std::vector<std::string> words) { return words[random() % words.size()]; };
+    SmallGame game;
+    while (game.actors.size() < 10) {
+        Actor actor{{},
+                    one_of({"", "a", "b", "c"}),
+                    one_of({"walls", "water", "shots"}),
+                    one_of({"", "", "walls", "shots"}),
+                    one_of({"all", "all", "any", "nearest"}),
+                    random() % 2 == 0};
+        for (std::size_t size = 2 + random() % 4; actor.points.size() < size;) {
+            const Point point{static_cast<double>(random() % 3), static_cast<double>(random() % 2)};
+            if (actor.points.empty() || point != actor.points.back()) actor.points.push_back(point);
+        }
+        game.actors.insert(game.actors.end(), random() % 5 == 0 ? 2 : 1, actor);
+    }
+    const auto any_edge = [&] { return game.actors[random() % game.actors.size()].edge(0); };
+    while (game.compared.size() < 4) game.compared.push_back({any_edge(), any_edge()});
+    return game;
+}
+
+}  // namespace
+
+TEST_CASE("shared edges and repeated paths leave the same pairs untested, in any order of the rows") {
+    std::mt19937 random(5);
+    std::size_t total = 0;
+    for (int round = 0; round < 400; ++round) {
+        const SmallGame game = small_game(random);
+        std::vector<std::string> rows;
+        for (const Actor& actor : game.actors) rows.push_back(actor.row());
+        for (const Pair& pair : game.compared) rows.push_back(comparison_row(pair, 1));
+        std::ranges::shuffle(rows, random);
+        std::string text;
+        for (const std::string& row : rows) text += row;
+
+        const auto log = read_text(text, "game").log;
+        std::multiset<PairKey> found;
+        for (const auto& [frame, pair] : find_all_untested(*log, Touch::hit)) {
+            if (frame != log->standing)
+                found.insert(key_of(Pair{log->segment(frame, pair.seg1), log->segment(frame, pair.seg2)}));
+        }
+        INFO(text);
+        REQUIRE(std::ranges::equal(found, game.untested()));
+        total += found.size();
+    }
+    CHECK(total > 2000);
+}
+
+TEST_CASE("an edge that water and a wall share goes by the name of the one that was due") {
+    const Segment edge{{1, -1}, {1, 1}};
+    const auto log =
+        read_text(path_row(edge, R"("name":"pond","layer":"water")") +
+                      path_row(edge, R"("name":"dam","layer":"walls")") +
+                      path_row({{0, 0}, {2, 0}}, R"("frame":1,"name":"shot","layer":"shots","against":"walls")"),
+                  "game")
+            .log;
+    const auto untested = find_all_untested(*log, Touch::hit);
+    REQUIRE(untested.size() == 1);
+    CHECK(Stage(*log).named_pair(untested[0].frame, untested[0].crossing.seg1, untested[0].crossing.seg2) ==
+          "shot and dam");
 }

@@ -26,20 +26,25 @@ List contact_list(const Frame& frame, std::string id, std::size_t size,
               size};
     if (is_map) list.columns.insert(list.columns.begin(), {"fault", false});
     list.row = [&frame, &scene, is_map, contact_at = std::move(contact_at)](std::uint64_t index) {
-        const auto [crossing, fault] = contact_at(index);
-        const Point point = point_of(scene, crossing);
-        const auto place = [&](SegmentIndex segment) {
-            std::string words = place_text(scene, segment);
+        const Contact contact = contact_at(index);
+        const MapFault fault = contact.fault;
+        const Point point = point_of(scene, contact);
+        const ContactSide first = side_of(scene, contact, 1), second = side_of(scene, contact, 2);
+        const auto number = [](const ContactSide& side) {
+            return Cell{side.segment ? std::to_string(*side.segment + 1) : ""};
+        };
+        const auto place = [&](const ContactSide& side) {
+            std::string words = place_text(side.origin, side.place);
             std::ranges::replace(words, '\n', ' ');
             return Cell{words, frame.palette.muted};
         };
-        Row row{{{std::to_string(crossing.seg1 + 1)},
-                 {std::to_string(crossing.seg2 + 1)},
-                 {std::string(name(crossing.relation))},
+        Row row{{number(first),
+                 number(second),
+                 {std::string(name(contact.crossing.relation))},
                  {fmt::format("{:.10g}", point.x)},
                  {fmt::format("{:.10g}", point.y)},
-                 place(crossing.seg1),
-                 place(crossing.seg2)},
+                 place(first),
+                 place(second)},
                 fault != MapFault::none};
         if (is_map) row.cells.insert(row.cells.begin(), {std::string(name(fault)), frame.palette.wrong});
         return row;
@@ -74,7 +79,7 @@ void faults_table(Frame& frame) {
     list.if_empty =
         frame.workspace.analysis().crossings() == nullptr
             ? "Not found yet."
-            : "No fault where borders meet. Gaps, and rings that lie wholly in the wrong place, are not looked for.";
+            : "Every polygon is valid, and no two features overlap. Gaps between features are not looked for.";
     if (const Contact* shown = shown_fault(frame.workspace)) list.current = shown - faults.data();
     list.help = "Click a fault to zoom there, or a header to sort";
     if (const auto row = show_filtered(frame, list)) {

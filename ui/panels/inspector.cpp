@@ -56,6 +56,23 @@ bool is_contact_of_map(const Workspace& workspace, const Step& step) {
             (step.hit && are_both_of_polygons(*workspace.trace().scene(), step.seg1, step.seg2)));
 }
 
+void fault_card(Frame& frame, const Contact& fault) {
+    const Scene& scene = *frame.workspace.trace().scene();
+    verdict_card(frame, frame.palette.wrong, fmt::format("◆ FAULT · {}", name(fault.fault)),
+                 fault_sentence(scene, fault), 2);
+    if (fault.fault == MapFault::unclosed &&
+        button(frame, "Close the ring", "Repeat its first vertex at its end, when the file is saved")) {
+        frame.issue([ring = scene.path_of(fault.crossing.seg1)](Debugger& d) {
+            if (can_edit(d)) close_ring(*d.workspace, ring);
+        });
+    }
+    if (fault.collapsed_ring && button(frame, "Delete the ring", "Take it out, when the file is saved")) {
+        frame.issue([ring = *fault.collapsed_ring](Debugger& d) {
+            if (can_edit(d)) delete_collapsed_ring(*d.workspace, ring);
+        });
+    }
+}
+
 void contact_card(Frame& frame, const Step& step) {
     const Scene& scene = *frame.workspace.trace().scene();
     const Contact* fault = shown_fault(frame.workspace);
@@ -65,14 +82,7 @@ void contact_card(Frame& frame, const Step& step) {
                                         place_text(scene, step.seg2)),
                             2);
     }
-    verdict_card(frame, frame.palette.wrong, fmt::format("◆ FAULT · {}", name(fault->fault)),
-                 fault_sentence(scene, *fault), 2);
-    if (fault->fault == MapFault::unclosed &&
-        button(frame, "Close the ring", "Repeat its first vertex at its end, when the file is saved")) {
-        frame.issue([ring = scene.path_of(step.seg1)](Debugger& d) {
-            if (can_edit(d)) close_ring(*d.workspace, ring);
-        });
-    }
+    fault_card(frame, *fault);
 }
 
 // Stands where the verdict will, and says what the current line is for.
@@ -135,10 +145,8 @@ void rival_verdict(Frame& frame) {
 
 std::string segments_label(const Workspace& workspace, const Step& step) {
     if (workspace.trace().log() != nullptr) {
-        const Stage& stage = stage_of(workspace.trace());
         const FrameIndex frame = workspace.playhead().frame();
-        if (!stage.name_of(frame, step.seg1).empty() || !stage.name_of(frame, step.seg2).empty())
-            return stage.label_of(frame, step.seg1) + " and " + stage.label_of(frame, step.seg2);
+        if (const auto names = stage_of(workspace.trace()).named_pair(frame, step.seg1, step.seg2)) return *names;
     }
     return fmt::format("segments {} and {}", step.seg1 + 1, step.seg2 + 1);
 }
@@ -190,6 +198,10 @@ void inspector(Frame& frame) {
         not_compared && (has_logged_verdicts(workspace.trace()) || workspace.playhead().is_waiting());
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, vec(Px{6, 2} * frame.unit));
 
+    if (const Contact* fault = shown_fault(workspace); fault != nullptr && fault->collapsed_ring) {
+        fault_card(frame, *fault);
+        return ImGui::PopStyleVar();
+    }
     text(frame,
          workspace.playhead().shows_twin()          ? "Its twin, which your function gets right"
          : workspace.origin() == Origin::playground ? "Two segments"

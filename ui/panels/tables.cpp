@@ -35,7 +35,7 @@ std::vector<Page> pages_of(const Frame& frame) {
         }
         if (workspace.analysis().has_polygons()) {
             pages.push_back({Tab::faults, "Faults", crossings ? std::optional(crossings->faults.size()) : std::nullopt,
-                             "What is wrong where borders meet", faults_table, true});
+                             "Polygons that are not valid, and features that overlap", faults_table, true});
         }
         pages.push_back({Tab::crossings, "Crossings", count, "Every pair that truly meets", crossings_table, false,
                          crossings != nullptr && crossings->cut_short});

@@ -24,11 +24,11 @@ void untested_table(Frame& frame) {
               pairs.size()};
     list.row = [&](std::uint64_t row) {
         const auto& [in, pair] = pairs[row];
-        const Stage& stage = stage_of(analysis.trace());
+        const auto [first, second] = stage_of(analysis.trace()).labels_of(in, pair.seg1, pair.seg2);
         const Point point = *common_point({log.segment(in, pair.seg1), log.segment(in, pair.seg2)});
         return Row{{{log.frames[in].number ? exact_text(*log.frames[in].number) : ""},
-                    {stage.label_of(in, pair.seg1)},
-                    {stage.label_of(in, pair.seg2)},
+                    {first},
+                    {second},
                     {std::string(name(pair.relation))},
                     {fmt::format("{:.10g}", point.x)},
                     {fmt::format("{:.10g}", point.y)}}};

@@ -94,13 +94,19 @@ void draw_log_frame(Sheet& sheet, const Subject& subject) {
     if (subject.look != nullptr) draw_object_trail(sheet, *subject.look);
 
     LayerLines lines(sheet, subject);
-    for (const SegmentIndex standing : stage.near(sheet.view.visible()))
-        lines.add(log.frames[*log.standing].segments[standing], stage.standing_part(standing));
+    for (const SegmentIndex standing : stage.near(sheet.view.visible())) {
+        for (const Part& part : stage.standing_owners().of(standing))
+            lines.add(log.frames[*log.standing].segments[standing], part);
+    }
     const auto add_own = [&](SegmentIndex index, const Part& part) {
         if (!stage.find(frame.segments[index])) lines.add(frame.segments[index], part);
     };
     if (frame.segments.size() <= largest_frame_drawn) {
-        for (SegmentIndex index = 0; const Part& part : parts_of(frame)) add_own(index++, part);
+        const Owners owners(frame);
+        for (SegmentIndex index = 0; index < frame.segments.size(); ++index) {
+            if (owners.of(index).empty()) add_own(index, {});
+            for (const Part& part : owners.of(index)) add_own(index, part);
+        }
     } else if (!log.rows.empty()) {
         const SegmentIndex head = subject.cursor.head;
         for (SegmentIndex row = head - std::min(head, latest_rows); row <= head; ++row) {

@@ -25,7 +25,7 @@ SceneContacts find_scene_contacts(const Scene& scene, Progress* progress) {
         return found.faults.size() < most_listed;
     };
     for_each_contact(scene, Among::all_paths, ContactRows::faults, list_fault, progress);
-    std::ranges::sort(found.faults, {}, segments_of);
+    std::ranges::stable_sort(found.faults, {}, segments_of);
 
     std::vector<Crossing> marked;
     if (!found.cut_short)
@@ -33,12 +33,8 @@ SceneContacts find_scene_contacts(const Scene& scene, Progress* progress) {
                              [&](const Crossing& each) { return !are_both_of_polygons(scene, each.seg1, each.seg2); });
     found.markers = markers_of(marked, progress, [&](const Crossing& each) { return point_of(scene, each); });
     found.fault_markers =
-        markers_of(found.faults, progress, [&](const Contact& each) { return point_of(scene, each.crossing); });
+        markers_of(found.faults, progress, [&](const Contact& each) { return point_of(scene, each); });
     return found;
-}
-
-Point point_of(const Scene& scene, const Crossing& crossing) {
-    return common_point({scene.segment(crossing.seg1), scene.segment(crossing.seg2)}).value_or(Point{});
 }
 
 bool are_both_of_polygons(const Scene& scene, SegmentIndex seg1, SegmentIndex seg2) {

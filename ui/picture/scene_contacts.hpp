@@ -5,7 +5,7 @@
 #include <utility>
 #include <vector>
 
-#include "core/find/map_faults.hpp"
+#include "core/find/contact.hpp"
 #include "ui/picture/markers.hpp"
 
 namespace segstep::ui {
@@ -24,7 +24,6 @@ struct SceneContacts {
 
 SceneContacts find_scene_contacts(const Scene& scene, Progress* progress);
 
-Point point_of(const Scene& scene, const Crossing& crossing);
 bool are_both_of_polygons(const Scene& scene, SegmentIndex seg1, SegmentIndex seg2);
 
 inline std::pair<SegmentIndex, SegmentIndex> segments_of(const Contact& contact) {

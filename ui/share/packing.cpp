@@ -22,9 +22,10 @@ namespace segstep {
 SEGSTEP_PACK(Point, x, y)
 SEGSTEP_PACK(Segment, start, end)
 SEGSTEP_PACK(Place, line, feature, ring, vertex)
-SEGSTEP_PACK(PolygonRing, geometry, part, ring, unclosed)
+SEGSTEP_PACK(PolygonRing, geometry, part, ring, unclosed, outline)
 SEGSTEP_PACK(PathOrigin, name, place, one_point_a_line, polygon, cells)
 SEGSTEP_PACK(Path, origin, first_segment, segment_count)
+SEGSTEP_PACK(CollapsedRing, origin, point)
 SEGSTEP_PACK(Press, path, time_ms, point)
 SEGSTEP_PACK(LogPath, segments, ring, want, name, layer, against, start)
 SEGSTEP_PACK(LogFrame, number, segments, paths)
@@ -47,14 +48,15 @@ void serialize(Archive& archive, Settings& settings) {
 template <class Archive>
 void serialize(Archive& archive, Document& document) {
     auto& [name, kind, scene, log, settings, geographic, y_up, note, step, bookmarks, source, converted, crs,
-           cell_names] = document;
+           cell_names, names_method] = document;
     archive(name, kind, scene, log, settings, geographic, y_up, note, step, bookmarks, crs, cell_names);
 }
 
 template <class Archive>
 void save(Archive& archive, const Scene& scene) {
     archive(std::vector(scene.paths().begin(), scene.paths().end()),
-            std::vector(scene.presses().begin(), scene.presses().end()));
+            std::vector(scene.presses().begin(), scene.presses().end()),
+            std::vector(scene.collapsed_rings().begin(), scene.collapsed_rings().end()));
     for (PointIndex i = 0; i < scene.points().size(); ++i)
         archive(scene.points()[i], scene.time_of(i), scene.position_of(i));
 }
@@ -63,7 +65,9 @@ template <class Archive>
 void load(Archive& archive, Scene& scene) {
     std::vector<Path> paths;
     std::vector<Press> presses;
-    archive(paths, presses);
+    std::vector<CollapsedRing> collapsed_rings;
+    archive(paths, presses, collapsed_rings);
+    for (const CollapsedRing& ring : collapsed_rings) scene.add_collapsed_ring(ring);
     auto press = presses.begin();
     for (Path& path : paths) {
         scene.start_path(std::move(path.origin));

@@ -55,6 +55,10 @@ void delete_path(Workspace& workspace, PathIndex shown) {
     apply(workspace, std::move(edited));
 }
 
+void delete_collapsed_ring(Workspace& workspace, std::size_t ring) {
+    apply(workspace, with_collapsed_ring_deleted(*workspace.document().scene, ring));
+}
+
 void close_ring(Workspace& workspace, PathIndex shown) {
     apply(workspace, with_ring_closed(*workspace.document().scene, workspace.chosen_path().value_or(shown)));
 }

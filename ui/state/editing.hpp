@@ -16,6 +16,7 @@ void move_selected(Workspace& workspace, const Scene& before, Point to, Shared s
 void type_selected(Workspace& workspace, double Point::* axis, const std::string& text);
 void delete_selected(Workspace& workspace);
 void delete_path(Workspace& workspace, PathIndex shown);
+void delete_collapsed_ring(Workspace& workspace, std::size_t ring);
 void close_ring(Workspace& workspace, PathIndex shown);
 void insert_vertex(Workspace& workspace, SegmentIndex on, Point point);  // and selects it
 void insert_after_selected(Workspace& workspace);

@@ -21,6 +21,23 @@ Box box_around(const Pair& pair, Point centre) {
     return {{centre.x - reach, centre.y - reach}, {centre.x + reach, centre.y + reach}};
 }
 
+Box box_of_fault(const Scene& scene, const Contact& fault) {
+    const Point centre = point_of(scene, fault);
+    if (!fault.is_of_whole_ring())
+        return box_around({scene.segment(fault.crossing.seg1), scene.segment(fault.crossing.seg2)}, centre);
+    Box box = fault.collapsed_ring ? scene.bounds() : Box{};
+    box.add(centre);
+    if (!fault.misplaced_ring) return box;
+    for (const Point point : scene.points_of(*fault.misplaced_ring)) box.add(point);
+    // The other ring is shown too, unless this one would be lost beside it.
+    Box both = box;
+    for (const SegmentIndex segment : {fault.crossing.seg1, fault.crossing.seg2}) {
+        for (const Point point : scene.points_of(scene.path_of(segment))) both.add(point);
+    }
+    const auto size = [](const Box& each) { return std::max(each.max.x - each.min.x, each.max.y - each.min.y); };
+    return size(both) < 20 * size(box) ? both : box;
+}
+
 }  // namespace
 
 std::span<const Contact> faults_of(const Workspace& workspace) {
@@ -30,6 +47,12 @@ std::span<const Contact> faults_of(const Workspace& workspace) {
 
 const Contact* shown_fault(const Workspace& workspace) {
     const Crossings* found = workspace.analysis().crossings();
+    if (found != nullptr && workspace.chosen_fault) {
+        const auto alike =
+            std::ranges::equal_range(found->faults, segments_of(*workspace.chosen_fault), {}, segments_of);
+        if (const auto chosen = std::ranges::find(alike, *workspace.chosen_fault); chosen != alike.end())
+            return &*chosen;
+    }
     const Step* step = workspace.shown_step();
     return found != nullptr && step != nullptr ? found->fault_between(step->seg1, step->seg2) : nullptr;
 }
@@ -37,9 +60,10 @@ const Contact* shown_fault(const Workspace& workspace) {
 void show_fault(Workspace& workspace, const Contact& fault) {
     const Scene& scene = *workspace.trace().scene();
     const auto [seg1, seg2] = segments_of(fault);
-    workspace.steer().ask_why(seg1, seg2, 0);
+    fault.collapsed_ring ? workspace.steer().move_to({}) : workspace.steer().ask_why(seg1, seg2, 0);
+    workspace.chosen_fault = fault;
     workspace.selected.reset();
-    const Box box = box_around({scene.segment(seg1), scene.segment(seg2)}, point_of(scene, fault.crossing));
+    const Box box = box_of_fault(scene, fault);
     workspace.view.fit(is_finite(box.min) && is_finite(box.max) ? box : scene.bounds(), 0.7F);
 }
 
@@ -51,8 +75,12 @@ void seek_fault(Debugger& debugger, Direction direction) {
         return tell(debugger, workspace.analysis().crossings() != nullptr ? "This map has no fault."
                                                                           : "The faults are not found yet.");
     const Step* step = workspace.shown_step();
-    const auto here = std::ranges::equal_range(
+    auto here = std::ranges::equal_range(
         faults, step != nullptr ? std::pair(step->seg1, step->seg2) : std::pair(0U, 0U), {}, segments_of);
+    if (const Contact* shown = shown_fault(workspace)) {
+        const auto place = faults.begin() + (shown - faults.data());
+        here = {place, place + 1};
+    }
     if (direction == Direction::forward)
         return show_fault(workspace, here.end() != faults.end() ? *here.end() : faults.front());
     show_fault(workspace, here.begin() != faults.begin() ? *(here.begin() - 1) : faults.back());

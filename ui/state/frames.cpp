@@ -23,9 +23,9 @@ std::vector<std::string> objects_at_hand(const Workspace& workspace) {
     const Stage& stage = stage_of(workspace.trace());
     std::vector<std::string> names;
     if (const Step* step = workspace.shown_step()) {
-        for (const SegmentIndex segment : {step->seg1, step->seg2}) {
-            if (!stage.find(log.segment(frame, segment))) names.push_back(stage.name_of(frame, segment));
-        }
+        const auto [first, second] = stage.names_of(frame, step->seg1, step->seg2);
+        if (!stage.find(log.segment(frame, step->seg1))) names.push_back(first);
+        if (!stage.find(log.segment(frame, step->seg2))) names.push_back(second);
     } else {
         for (const LogPath& path : log.frames[frame].paths) names.push_back(log.texts[path.name]);
     }

@@ -55,8 +55,9 @@ void go_to_segment(Debugger& debugger, SegmentIndex segment) {
         return r.frame == workspace.playhead().frame() && (r.seg1 == segment || r.seg2 == segment);
     });
     if (row == log->rows.end())
-        return tell(debugger, "This frame never compares " +
-                                  stage_of(workspace.trace()).label_of(workspace.playhead().frame(), segment) + '.');
+        return tell(debugger,
+                    "This frame never compares " +
+                        stage_of(workspace.trace()).labels_of(workspace.playhead().frame(), segment, segment)[0] + '.');
     go_to(debugger, at_step(workspace.trace(), static_cast<StepIndex>(row - log->rows.begin())));
 }
 

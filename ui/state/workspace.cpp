@@ -37,6 +37,7 @@ void Workspace::follow(const Revision& before) {
     }
     if (other_path) view.fit(bounds_of(trace()));
     picked.reset();
+    chosen_fault.reset();
     autosave.due = true;
     playhead_.follow(before);
     if (wants_last_head) playhead_.move_to(after_head(trace(), trace().head_count()));
@@ -95,6 +96,7 @@ double Workspace::time_now() const {
 
 Playhead& Workspace::steer() {
     wants_first_crossing = false;
+    chosen_fault.reset();
     return playhead_;
 }
 

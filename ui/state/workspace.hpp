@@ -88,8 +88,9 @@ public:
     std::optional<PathColours> colours;
     std::optional<SegmentIndex> picked;  // under a search, the first of two clicks
     std::optional<Rival> rival;
-    std::optional<Vertex> selected;                      // in the traced scene
-    std::optional<Point> pin;                            // a pasted place
+    std::optional<Vertex> selected;       // in the traced scene
+    std::optional<Contact> chosen_fault;  // until the playhead moves. Several faults can have the same pair, or none.
+    std::optional<Point> pin;             // a pasted place
     std::optional<std::array<std::string, 8>> decimals;  // of the playground, as typed
     bool log_is_stuck = false;                           // at a bad line, until it is written afresh
     bool wants_first_crossing = false;

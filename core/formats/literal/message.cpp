@@ -8,6 +8,7 @@
 #include <string>
 #include <vector>
 
+#include "core/exact/portable.hpp"
 #include "core/formats/literal/brackets.hpp"
 #include "core/text/ascii.hpp"
 #include "core/text/numbers.hpp"
@@ -35,7 +36,7 @@ double half_last_digit(std::string_view number) {
     const std::size_t e = std::min(number.find_first_of("eE"), number.size());
     const std::size_t mark = std::min(number.find_first_of(".,"), e - 1);
     const double exponent = e < number.size() ? parse_number(number.substr(e + 1)).value_or(0) : 0;
-    return std::pow(10, exponent - static_cast<double>(e - 1 - mark)) / 2;
+    return portable::pow(10, exponent - static_cast<double>(e - 1 - mark)) / 2;
 }
 
 // Two numbers, or three with z, and no others.

@@ -6,6 +6,7 @@
 #include <cmath>
 #include <set>
 
+#include "core/model/layers.hpp"
 #include "core/model/segment_key.hpp"
 
 namespace segstep {
@@ -193,12 +194,11 @@ double LogBuilder::coordinate_in(std::string_view cell, std::string_view name, L
 TextIndex LogBuilder::layer_called(std::string_view name) {
     name = trimmed(name);
     if (name.empty()) return 0;
-    const auto known =
-        std::ranges::find_if(layer_names_, [&](TextIndex layer) { return same_word(name, log_.texts[layer]); });
-    return known != layer_names_.end() ? *known : layer_names_.emplace_back(texts_.index_of(name));
+    const auto [known, is_new] = layer_names_.try_emplace(lowered(name));
+    if (is_new) known->second = texts_.index_of(name);
+    return known->second;
 }
 
-// A misspelt layer would make nothing due, and the check would pass.
 void LogBuilder::finish() {
     numbers_.finish();
     std::set<TextIndex> in_play;
@@ -208,24 +208,26 @@ void LogBuilder::finish() {
             if (path.against != 0) in_play.insert(path.layer);
         }
     }
-    for (const TextIndex layer : std::span(layer_names_).first(std::min<std::size_t>(layer_names_.size(), 32))) {
-        if (std::ranges::count(log_.layers, layer) == 0)
-            reading_.note(fmt::format("a path is against {}, but none is in that layer", in_quotes(log_.texts[layer])));
-        if (!in_play.contains(layer))
-            reading_.note(
-                fmt::format("no pair is due of the layer {}: no against links it", in_quotes(log_.texts[layer])));
-    }
+    const auto note_some = [&](std::span<const TextIndex> layers, fmt::format_string<std::string> words) {
+        for (const TextIndex layer : layers.first(std::min<std::size_t>(layers.size(), 8)))
+            reading_.note(fmt::format(words, in_quotes(log_.texts[layer])));
+    };
+    std::vector<TextIndex> idle = log_.layers;
+    std::erase_if(idle, [&](TextIndex layer) { return in_play.contains(layer); });
+    note_some(empty_layers(log_), "a path is against {}, but none is in that layer");
+    note_some(idle, "no pair is due of the layer {}: no against links it");
 }
 
 void LogBuilder::describe(LogPath& path, const LogEntry& entry) {
     path.name = texts_.index_of(entry.name);
     path.layer = layer_called(entry.layer);
-    if (path.layer != 0 && std::ranges::count(log_.layers, path.layer) == 0) log_.layers.push_back(path.layer);
+    if (path.layer != 0 && filled_layers_.insert(path.layer).second) log_.layers.push_back(path.layer);
     std::vector<TextIndex> against;
     against.reserve(entry.against.size());
     for (const std::string_view layer : entry.against) against.push_back(layer_called(layer));
-    path.against = static_cast<TextIndex>(std::ranges::find(log_.layer_lists, against) - log_.layer_lists.begin());
-    if (path.against == log_.layer_lists.size()) log_.layer_lists.push_back(std::move(against));
+    const auto [list, is_new] = layer_lists_.try_emplace(against, log_.layer_lists.size());
+    if (is_new) log_.layer_lists.push_back(std::move(against));
+    path.against = list->second;
     if (entry.want.empty()) return;
     const auto words = names(Want{});
     const auto want = std::ranges::find_if(words, [&](std::string_view word) { return same_word(entry.want, word); });
@@ -279,20 +281,28 @@ void LogBuilder::add_comparison(const LogEntry& entry) {
 
 void LogBuilder::add_path(const LogEntry& entry, std::span<const std::string_view> coordinates) {
     const Precision precision = precision_of(entry);
+    LogPath path;
+    describe(path, entry);
     std::vector<Point> points;
     for (std::size_t i = 0; i + 1 < coordinates.size(); i += 2) {
         const Point point{coordinate_in(coordinates[i], "x", entry.line, precision),
                           coordinate_in(coordinates[i + 1], "y", entry.line, precision)};
         if (!is_finite(point)) {
             if (!std::exchange(noted_gap_, true))
-                reading_.note(fmt::format("left out paths whose points are not all finite, as on line {}", entry.line));
-            return;
+                reading_.note(
+                    fmt::format("left out the points of paths that are not finite, as on line {}", entry.line));
+            add_stretch(path, entry, std::exchange(points, {}));
+        } else if (points.empty() || point != points.back()) {
+            points.push_back(point);
         }
-        if (points.empty() || point != points.back()) points.push_back(point);
     }
+    add_stretch(std::move(path), entry, points);
+}
+
+void LogBuilder::add_stretch(LogPath path, const LogEntry& entry, std::span<const Point> points) {
     if (points.size() < 2) return;
-    LogPath path{.ring = points.front() == points.back(), .start = points.front()};
-    describe(path, entry);
+    path.ring = points.front() == points.back();
+    path.start = points.front();
     const FrameIndex frame = frame_of(entry);
     path.segments.reserve(points.size() - 1);
     for (std::size_t i = 1; i < points.size(); ++i)

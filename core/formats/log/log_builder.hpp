@@ -8,6 +8,7 @@
 #include <string>
 #include <string_view>
 #include <unordered_map>
+#include <unordered_set>
 #include <utility>
 #include <vector>
 
@@ -85,6 +86,7 @@ private:
     void add_values(const LogEntry& entry, LogRow& row);
     TextIndex layer_called(std::string_view name);
     void describe(LogPath& path, const LogEntry& entry);
+    void add_stretch(LogPath path, const LogEntry& entry, std::span<const Point> points);
     double coordinate_in(std::string_view cell, std::string_view name, LineNumber line, Precision precision);
     void note_no_verdict(const LogEntry& entry);
     void reserve_rows();
@@ -97,7 +99,9 @@ private:
     Texts texts_;
     std::unordered_map<double, FrameIndex> frames_;  // infinity is the frame with no number
     std::vector<std::vector<SegmentIndex>> slots_;   // for each frame of many segments, an open hash table of index + 1
-    std::vector<TextIndex> layer_names_;             // of layers, and of what paths are against
+    std::unordered_map<std::string, TextIndex> layer_names_;  // in lower case, of layers and of what paths are against
+    std::unordered_set<TextIndex> filled_layers_;
+    std::map<std::vector<TextIndex>, TextIndex> layer_lists_{{{}, 0}};
     bool noted_gap_ = false;
 };
 

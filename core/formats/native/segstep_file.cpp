@@ -93,6 +93,7 @@ private:
         };
         feature_ = number();
         polygon_ = {number(), number(), number()};
+        polygon_->outline = take_word(line) == "outline";
     }
 
     [[nodiscard]] double finite(std::string_view what, std::string_view word) const {
@@ -142,6 +143,7 @@ private:
 
     void read_setting(std::string_view key, std::string_view value) {
         Settings& settings = document_.settings;
+        if (key == "method") document_.names_method = true;
         if (key == "method") return read_word(key, value, settings.method);
         if (key == "precision") return read_word(key, value, settings.precision);
         if (key == "mode") return read_word(key, value, settings.mode);
@@ -181,6 +183,14 @@ std::string_view version_of(std::string_view start) {
     return trimmed(take_line(start).substr(signature.size()));
 }
 
+std::string opening_lines(const PathOrigin& origin) {
+    const std::string path = origin.name.empty() ? segstep_path_line() : fmt::format("path {}\n", escaped(origin.name));
+    const auto& ring = origin.polygon;
+    if (!ring) return path;
+    return fmt::format("polygon {} {} {} {}{}\n{}", origin.place.feature, ring->geometry, ring->part, ring->ring,
+                       ring->outline ? " outline" : "", path);
+}
+
 std::string settings_lines(const Settings& settings) {
     return fmt::format("method {}\nprecision {}\nmode {}\ntouch {}\nnudge {}\nlifetime {}\nmin-area {}\n",
                        name(settings.method), name(settings.precision), name(settings.mode), name(settings.touch),
@@ -199,13 +209,10 @@ void write_segstep(const Document& document, const Sink& sink) {
     for (const StepIndex bookmark : document.bookmarks) sink(fmt::format("bookmark {}\n", bookmark + 1));
 
     const Scene& scene = *document.scene;
+    for (const CollapsedRing& ring : scene.collapsed_rings())
+        sink(opening_lines(ring.origin) + segstep_point_line(ring.point, no_time));
     for (PathIndex path = 0; path < scene.paths().size(); ++path) {
-        const PathOrigin& origin = scene.paths()[path].origin;
-        const auto& polygon = origin.polygon;
-        if (polygon)
-            sink(fmt::format("polygon {} {} {} {}\n", origin.place.feature, polygon->geometry, polygon->part,
-                             polygon->ring));
-        sink(origin.name.empty() ? segstep_path_line() : fmt::format("path {}\n", escaped(origin.name)));
+        sink(opening_lines(scene.paths()[path].origin));
         PointIndex index = scene.first_point(path);
         for (const Point point : scene.points_of(path)) sink(segstep_point_line(point, scene.time_of(index++)));
         for (const Press& press : std::ranges::equal_range(scene.presses(), path, {}, &Press::path))

@@ -50,6 +50,7 @@ struct Document {
     bool converted = false;                     // `source` was made from another format, and must not replace the file
     std::string crs;                            // GeoJSON's member of that name, as JSON, or empty
     std::vector<std::string> cell_names;  // for PathOrigin::cells; empty where a column does not describe whole paths
+    bool names_method = false;            // `settings.method` is the file's choice, and no default
 };
 
 // A table whose columns the user has to choose.

@@ -31,6 +31,7 @@ struct PolygonRing {
     std::uint32_t part = 0;      // within the feature, from 1; or 0 if the feature is a single polygon
     std::uint32_t ring = 1;      // within the part; the first is its shell
     bool unclosed = false;       // the file does not end it at its start
+    bool outline = false;  // a closed line of a drawing. It claims no ground, so others may lie in it or cross it.
 
     bool operator==(const PolygonRing&) const = default;
 };
@@ -47,6 +48,12 @@ struct Path {
     PathOrigin origin;
     SegmentIndex first_segment = 0;
     SegmentIndex segment_count = 0;
+};
+
+// A polygon's ring whose points are all the same. It has no segment, and so is no path.
+struct CollapsedRing {
+    PathOrigin origin;
+    Point point;
 };
 
 // A button went down.
@@ -110,6 +117,8 @@ public:
     [[nodiscard]] bool are_neighbours(SegmentIndex older, SegmentIndex newer) const;
 
     [[nodiscard]] bool has_polygons() const;
+    [[nodiscard]] std::span<const CollapsedRing> collapsed_rings() const { return collapsed_rings_; }
+    void add_collapsed_ring(const CollapsedRing& ring) { collapsed_rings_.push_back(ring); }
 
     // The places of the paths that the user has deleted, so that saving can take them out of the file.
     [[nodiscard]] std::span<const Place> deleted_paths() const { return deleted_paths_; }
@@ -128,6 +137,7 @@ private:
     std::vector<double> times_;  // empty until some point has a time
     std::vector<std::uint32_t> positions_;
     std::vector<PathIndex> path_of_;
+    std::vector<CollapsedRing> collapsed_rings_;  // the latest ring is among them until it has a segment
     std::vector<Place> deleted_paths_;
     std::vector<Press> presses_;
     Box bounds_;

@@ -45,7 +45,7 @@ struct Counts {
 Counts check(const Trace& trace, Progress* progress = nullptr);
 
 struct Crossing {
-    SegmentIndex seg1 = 0;  // less than seg2
+    SegmentIndex seg1 = 0;  // less than seg2, unless two paths of a log lie on one segment
     SegmentIndex seg2 = 0;
     Relation relation = Relation::cross;
     bool operator==(const Crossing&) const = default;
