@@ -1,6 +1,6 @@
 #include "app/flags.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <charconv>
 

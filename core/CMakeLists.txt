@@ -11,7 +11,7 @@ add_library(segstep::core ALIAS segstep_core)
 set_target_properties(segstep_core PROPERTIES EXPORT_NAME core POSITION_INDEPENDENT_CODE ON)
 # The layers, lowest first. A folder includes only from those before it, and a test holds it to that.
 set(layers system text model exact methods judge causes index searches trace find query
-    formats/input formats/samples formats/json formats/table formats/geo formats/log formats/literal formats/native
+    formats/input formats/samples formats/json formats/table formats/geo formats/gdal formats/log formats/svg formats/literal formats/native
     formats report)
 list(JOIN layers " " layer_names)
 set_target_properties(segstep_core PROPERTIES SEGSTEP_LAYERS "${layer_names} code")
@@ -21,7 +21,7 @@ segstep_set_options(segstep_core)
 # The other targets have too few units to gain much from this.
 target_precompile_headers(segstep_core PRIVATE
     <algorithm> <array> <atomic> <charconv> <chrono> <cmath> <filesystem> <functional> <map> <memory> <mutex> <optional>
-    <set> <span> <string> <variant> <vector> <fmt/core.h>)
+    <set> <span> <string> <variant> <vector> <fmt/format.h>)
 target_compile_features(segstep_core PUBLIC cxx_std_20)
 target_compile_options(segstep_core PRIVATE $<$<NOT:$<PLATFORM_ID:Emscripten>>:-fno-semantic-interposition>)
 target_include_directories(segstep_core PUBLIC

@@ -29,7 +29,7 @@ std::string taken(char* text) {
 extern "C" {
 
 // Returns false without WebGL 2.
-EMSCRIPTEN_KEEPALIVE bool page_start(char* own_autosave) {
+EMSCRIPTEN_KEEPALIVE bool page_start(char* own_autosaves, bool is_in_frame) {
     EmscriptenWebGLContextAttributes attributes;
     emscripten_webgl_init_context_attributes(&attributes);
     attributes.majorVersion = 2;
@@ -37,12 +37,16 @@ EMSCRIPTEN_KEEPALIVE bool page_start(char* own_autosave) {
     const auto context = emscripten_webgl_create_context("canvas", &attributes);
     if (context == 0 || emscripten_webgl_make_context_current(context) != EMSCRIPTEN_RESULT_SUCCESS) return false;
     ::setenv("SEGSTEP_PAGE", "/page.html", 1);
-    page = new app::Page(taken(own_autosave));
+    page = new app::Page(taken(own_autosaves), is_in_frame);
     return true;
 }
 
 EMSCRIPTEN_KEEPALIVE double page_frame(double now_ms, float width, float height, float pixel_ratio) {
     return page->frame(now_ms, {width, height}, pixel_ratio);
+}
+
+EMSCRIPTEN_KEEPALIVE bool page_has_input() {
+    return page->screen().has_input();
 }
 
 // One slice. Returns whether there is more.

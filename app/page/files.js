@@ -1,68 +1,10 @@
-// Files come in by picker and drop, and go out as downloads. Those under /kept are mirrored in the browser's storage.
-const kept_folders = ['/kept', '/kept/unsaved'];
-const key_prefix = 'segstep:';
-const stored = new Map();  // for each kept file, its state when it was last stored
-let storage_failed = false;
-let store_timer;
+// Files come in by picker and drop, and go out as downloads.
+let files_taken = 0;
 
-// Returns the autosave that this tab was writing before a reload, or ''.
 function set_up_files() {
-    for (const folder of [...kept_folders, '/files']) FS.mkdir(folder);
-    FS.chdir('/files');
-    try {
-        for (const key of Object.keys(localStorage).filter((name) => name.startsWith(`${key_prefix}/kept/`))) {
-            const file = key.slice(key_prefix.length);
-            const {time, text} = JSON.parse(localStorage.getItem(key));
-            FS.writeFile(file, text);
-            FS.utime(file, time, time);
-            stored.set(file, state_of(file));
-        }
-        return sessionStorage.getItem(key_prefix + location.href) ?? '';
-    } catch {
-        return '';  // a frame may be denied storage; that is said once there is something to lose
-    }
+    FS.mkdir('/downloads');
+    FS.chdir('/downloads');
 }
-
-function state_of(file) {
-    const {mtime, size} = FS.stat(file);
-    return `${mtime.getTime()} ${size}`;
-}
-
-function store() {
-    clearTimeout(store_timer);
-    store_timer = undefined;
-    if (!program || !FS.analyzePath('/kept').exists) return;
-    const files = kept_folders.flatMap((folder) => FS.readdir(folder).map((name) => `${folder}/${name}`))
-        .filter((file) => FS.isFile(FS.stat(file).mode));
-    const autosave = files.find((file) => FS.streams.some((stream) => stream?.path === file));
-    try {
-        for (const file of [...stored.keys()].filter((old) => !files.includes(old))) {
-            localStorage.removeItem(key_prefix + file);
-            stored.delete(file);
-        }
-        for (const file of files.filter((name) => stored.get(name) !== state_of(name))) {
-            const text = new TextDecoder().decode(FS.readFile(file));
-            localStorage.setItem(key_prefix + file, JSON.stringify({time: FS.stat(file).mtime.getTime(), text}));
-            stored.set(file, state_of(file));
-        }
-        sessionStorage.setItem(key_prefix + location.href, autosave ?? '');
-        storage_failed = false;
-    } catch {
-        if (autosave && !storage_failed)
-            send('page_complain', 'this browser will not keep your changes over a reload; File > Save does');
-        storage_failed = Boolean(autosave);
-    }
-}
-
-function store_soon() {
-    store_timer ??= setTimeout(store, 1000);
-}
-
-addEventListener('pagehide', store);
-addEventListener('beforeunload', (event) => {
-    store();
-    if (storage_failed && send('page_has_unsaved_work')) event.preventDefault();
-});
 
 Module.keep_file = (file) => {
     if (file.startsWith('/kept/')) return;
@@ -70,17 +12,21 @@ Module.keep_file = (file) => {
     link.href = URL.createObjectURL(new Blob([FS.readFile(file)], {type: 'application/octet-stream'}));
     link.download = file.split('/').pop();
     link.click();
+    for (const name of FS.readdir('.')) if (name !== link.download && FS.isFile(FS.stat(name).mode)) FS.unlink(name);
     setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 };
 
 async function take_file(file, from_picker) {
     if (!file || !send('page_has_room', file.name, file.size)) return;
+    const folder = `/incoming/${++files_taken}`;
     try {
-        FS.writeFile(file.name, new Uint8Array(await file.arrayBuffer()), {canOwn: true});
+        const bytes = new Uint8Array(await file.arrayBuffer());
+        FS.mkdirTree(folder);
+        FS.writeFile(`${folder}/${file.name}`, bytes, {canOwn: true});
     } catch {
         return send('page_complain', `${file.name}: the browser could not read it; is it a folder?`);
     }
-    send('page_file', file.name, from_picker);
+    send('page_file', `${folder}/${file.name}`, from_picker);
 }
 
 const picker = Object.assign(document.createElement('input'), {type: 'file'});

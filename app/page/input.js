@@ -21,6 +21,7 @@ addEventListener('keydown', (event) => {
     if (name && send('page_key', name, ctrl, event.shiftKey && !is_sign, event.altKey && !composes, event.repeat))
         event.preventDefault();
     if (!ctrl && [...event.key].length === 1) send('page_character', event.key.codePointAt(0));
+    if (ctrl) answer_at_once();
 });
 
 const nowhere = [-1e6, -1e6];
@@ -99,6 +100,7 @@ for (const type of ['pointerdown', 'pointermove', 'pointerup', 'pointercancel', 
             canvas.setPointerCapture(event.pointerId);
         }
         (event.pointerType === 'touch' ? finger : mouse)(event);
+        if (type === 'pointerup') answer_at_once();
     });
 }
 

@@ -4,9 +4,12 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <sstream>
 
 #include "ui/share/page_file.hpp"
+#include "ui/state/keeping.hpp"
 #include "ui/state/opening.hpp"
+#include "ui/state/playground.hpp"
 #include "ui/state/saving.hpp"
 #include "ui/state/sharing.hpp"
 
@@ -20,6 +23,9 @@ namespace {
 
 using namespace ui;
 namespace fs = std::filesystem;
+
+// WebGL cannot draw from a base vertex, so a list of more than 65,535 vertices needs wide indices.
+static_assert(sizeof(ImDrawIdx) == 4);
 
 constexpr const char* preferences_file = "/kept/preferences";
 constexpr const char* autosave_folder = "/kept/unsaved";
@@ -36,11 +42,12 @@ const char* css_cursor(ImGuiMouseCursor cursor) {
 
 }  // namespace
 
-Page::Page(const fs::path& own_autosave) : written_(read_preferences(preferences_file)) {
+Page::Page(const std::string& own_autosaves, bool is_in_frame) : written_(read_preferences(preferences_file)) {
     debugger_.preferences = written_;
     connect_host();
+    debugger_.host.written = is_in_frame ? Written::as_download_from_frame : Written::as_download;
     open_welcome(debugger_);
-    attempt(debugger_, [&](Debugger&) { open_first_document(own_autosave); });
+    attempt(debugger_, [&](Debugger&) { open_first_document(own_autosaves); });
 }
 
 void Page::connect_host() {
@@ -58,16 +65,27 @@ void Page::connect_host() {
     };
 }
 
-void Page::open_first_document(const fs::path& own_autosave) {
-    if (fs::exists(own_autosave)) {
-        debugger_.display.recoverable = own_autosave;
-        recover_autosave(debugger_);
-        tell(debugger_, "This is what you had not saved before the page was reloaded.");
-    } else if (std::string page = built_page(); holds_document(page)) {
-        open_shared(debugger_, std::move(page));
-    } else {
-        debugger_.display.recoverable = newest_abandoned_autosave(autosave_folder);
+void Page::open_first_document(const std::string& own_autosaves) {
+    std::vector<AbandonedAutosave> own;
+    std::istringstream lines(own_autosaves);
+    for (std::string file; std::getline(lines, file);) {
+        if (fs::exists(file)) own.emplace_back(file);
     }
+    std::ranges::sort(own, {}, &AbandonedAutosave::kind);  // the playground opens over the rest
+
+    const bool is_shared = holds_document(built_page());
+    if (is_shared) debugger_.host.open_shared = [](Debugger& d) { open_shared(d, built_page()); };
+    if (is_shared && (own.empty() || own.front().kind == KeptWork::pair)) {
+        debugger_.host.open_shared(debugger_);
+        while (!own.empty() && debugger_.jobs.loading.running()) debugger_.jobs.loading.collect(a_moment);
+    }
+    for (const AbandonedAutosave& autosave : own) {
+        recover_autosave(debugger_, autosave);
+        if (autosave.state && autosave.state->is_parked && debugger_.set_aside) leave_playground(debugger_);
+        tell(debugger_, std::string("What you had not saved before the page was reloaded is back.") +
+                            (is_shared ? " The File menu leads back to the shared finding." : ""));
+    }
+    offer_autosave(debugger_);
 }
 
 double Page::frame(double now_ms, Px size, float pixel_ratio) {
@@ -90,10 +108,11 @@ void Page::paste(std::string text) {
 
 // Earlier files are let go, unless they may still be read.
 void Page::take_file(const fs::path& file, bool from_picker) {
-    const std::vector<fs::path> held(fs::directory_iterator("."), {});
-    for (const fs::path& other : held) {
-        if (other.filename() != file && other.filename() != debugger_.workspace->file && !activity(debugger_))
-            fs::remove(other);
+    const Workspace& open = debugger_.set_aside ? *debugger_.set_aside->workspace : *debugger_.workspace;
+    const std::vector<fs::path> held(fs::directory_iterator(file.parent_path().parent_path()), {});
+    for (const fs::path& folder : held) {
+        if (folder != file.parent_path() && folder != open.rereading.file.parent_path() && !activity(debugger_))
+            fs::remove_all(folder);
     }
     screen_.post(FileDrop{file, from_picker ? picking_ : nullptr});
 }

@@ -8,10 +8,12 @@
 
 namespace segstep::app {
 
-// The files are in memory. Those that come in or go out are in the working folder; files.js keeps /kept.
+// The files are in memory. Each that comes in has a folder of its own in /incoming, those that go out are written to
+// the working folder, and storage.js keeps /kept.
 class Page {
 public:
-    explicit Page(const std::filesystem::path& own_autosave);  // the one that this tab had before a reload, if any
+    // `own_autosaves` are those that this tab had before a reload, one a line.
+    Page(const std::string& own_autosaves, bool is_in_frame);
 
     // Paints if need be. Returns how many milliseconds the next call can wait.
     double frame(double now_ms, ui::Px size, float pixel_ratio);
@@ -24,7 +26,7 @@ public:
 
 private:
     void connect_host();
-    void open_first_document(const std::filesystem::path& own_autosave);
+    void open_first_document(const std::string& own_autosaves);
 
     ui::Debugger debugger_;
     GlScreen screen_{debugger_};

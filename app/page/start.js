@@ -5,6 +5,7 @@ const canvas = document.querySelector('canvas');
 let own_text = ['<!doctype html>', ...[...document.querySelectorAll('title, #document, .own')].map((e) => e.outerHTML)].join('\n');
 
 let program;  // the functions of exports.cpp
+let has_started = false;
 let running = false;
 
 function give_up(message) {
@@ -62,8 +63,17 @@ function want_frame() {
     frame_wanted = true;
 }
 
-async function frame() {
+function frame() {
     frame_wanted = false;
+    return paint();
+}
+
+// Safari lets a page write the clipboard or open the file picker only while it handles the key or the click.
+async function answer_at_once() {
+    for (let frames = 0; frames < 4 && running && program.page_has_input(); ++frames) await paint();
+}
+
+async function paint() {
     clearTimeout(frame_timer);
     const [width, height] = [canvas.clientWidth, canvas.clientHeight].map((side) => Math.max(Math.round(side * devicePixelRatio), 1));
     if (canvas.width !== width || canvas.height !== height) {
@@ -100,7 +110,8 @@ function follow_pixel_ratio() {
 Module.onRuntimeInitialized = async () => {
     FS.writeFile('/page.html', new TextEncoder().encode(own_text), {canOwn: true});
     own_text = null;
-    running = await call('page_start', set_up_files());
+    set_up_files();
+    has_started = running = await call('page_start', await load_kept_files(), window.top !== window);
     if (!running) return give_up('segstep needs WebGL 2, which this browser lacks or has turned off.');
     document.querySelector('#message').hidden = true;
     canvas.addEventListener('webglcontextlost', () => Module.onAbort('the browser took its graphics away'));

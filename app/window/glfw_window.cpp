@@ -7,6 +7,8 @@
 #include <imgui.h>
 
 #include <algorithm>
+#include <chrono>
+#include <thread>
 
 #include "app/window/key_names.hpp"
 
@@ -24,6 +26,15 @@ using namespace ui;
 
 double clock_ms() {
     return glfwGetTime() * 1000;
+}
+
+// There a swap that waits for the display never returns while the window is hidden, so we keep the pace ourselves.
+bool is_on_wayland() {
+#ifdef GLFW_PLATFORM_WAYLAND
+    return glfwGetPlatform() == GLFW_PLATFORM_WAYLAND;
+#else
+    return std::string_view(glfwGetVersionString()).find("Wayland") != std::string_view::npos;
+#endif
 }
 
 Screen& screen_of(GLFWwindow* window) {
@@ -60,12 +71,15 @@ GlfwWindow::GlfwWindow(Debugger& debugger, Px size, bool exact, bool visible) : 
     glfwWindowHint(GLFW_SCALE_TO_MONITOR, exact ? GLFW_FALSE : GLFW_TRUE);
     glfwWindowHintString(GLFW_X11_CLASS_NAME, "segstep");
     glfwWindowHintString(GLFW_X11_INSTANCE_NAME, "segstep");
+#ifdef GLFW_WAYLAND_APP_ID
+    glfwWindowHintString(GLFW_WAYLAND_APP_ID, "segstep");
+#endif
     title_ = window_title(debugger);
     window_ = glfwCreateWindow(static_cast<int>(size.x), static_cast<int>(size.y), title_.c_str(), nullptr, nullptr);
     if (window_ == nullptr) fail("cannot open a window with OpenGL 3.3");
     glfwMakeContextCurrent(window_);
     if (gladLoadGL(glfwGetProcAddress) == 0) fail("cannot load OpenGL");
-    glfwSwapInterval(1);
+    glfwSwapInterval(is_on_wayland() ? 0 : 1);
     cursors_ = {nullptr, glfwCreateStandardCursor(GLFW_IBEAM_CURSOR), glfwCreateStandardCursor(GLFW_HRESIZE_CURSOR),
                 glfwCreateStandardCursor(GLFW_VRESIZE_CURSOR)};
 
@@ -154,6 +168,12 @@ void GlfwWindow::present() {
                                     : wanted == ImGuiMouseCursor_ResizeNS ? 3
                                                                           : 0]);
     glfwSwapBuffers(window_);
+    if (!is_on_wayland()) return;
+    GLFWmonitor* monitor = glfwGetPrimaryMonitor();
+    const GLFWvidmode* mode = monitor != nullptr ? glfwGetVideoMode(monitor) : nullptr;
+    const double frame_ms = 1000.0 / std::max(mode != nullptr ? mode->refreshRate : 0, 60);
+    std::this_thread::sleep_for(std::chrono::duration<double, std::milli>(presented_ms_ + frame_ms - clock_ms()));
+    presented_ms_ = clock_ms();
 }
 
 Bitmap GlfwWindow::pixels() const {

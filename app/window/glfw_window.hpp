@@ -47,6 +47,7 @@ private:
     GLFWwindow* window_ = nullptr;
     std::array<GLFWcursor*, 4> cursors_{};
     std::string title_;
+    double presented_ms_ = 0;
     std::optional<ui::KeyPress> unnamed_key_;  // its character comes next
     std::unique_ptr<GlScreen> screen_;
 };

@@ -2,6 +2,7 @@
 
 #include "app/window/glfw_window.hpp"
 #include "ui/picture/image_files.hpp"
+#include "ui/state/keeping.hpp"
 #include "ui/state/navigation.hpp"
 #include "ui/state/opening.hpp"
 
@@ -39,8 +40,7 @@ void open_first_document(Debugger& debugger, const WindowRequest& request, Conso
     } catch (const Error& error) {
         if (!request.keep_open) throw;
         console.end();
-        offer_rereading(debugger, file);
-        complain(debugger, error.what());
+        refuse_file(debugger, file, error.what());
     }
 }
 
@@ -73,7 +73,7 @@ int open_window(const WindowRequest& request, Console& console) {
     }
 
     debugger.host.autosave_folder = state_folder();
-    debugger.display.recoverable = newest_abandoned_autosave(state_folder());
+    offer_autosave(debugger);
     Px last_size = window.size();
     while (!debugger.host.quitting) {
         if (window.paint()) window.present();

@@ -1,6 +1,6 @@
 #include "core/causes/diagnosis.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <bit>
 

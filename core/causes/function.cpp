@@ -1,6 +1,6 @@
 #include "core/causes/function.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/causes/diagnosis.hpp"
 #include "core/judge/verdict.hpp"

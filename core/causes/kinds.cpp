@@ -1,6 +1,6 @@
 #include "core/causes/kinds.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,7 @@
 #include "core/causes/patterns.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "core/causes/trial.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/exact/extents.hpp"
 #include "core/judge/verdict.hpp"

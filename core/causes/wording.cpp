@@ -1,6 +1,6 @@
 #include "core/causes/wording.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/causes/measures.hpp"
 #include "core/exact/distance.hpp"

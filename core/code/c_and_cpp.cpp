@@ -1,5 +1,6 @@
 // The file is compiled twice: alone, to learn its types, and then with a call to the function appended.
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <cstdlib>

@@ -1,6 +1,7 @@
 #include "core/code/c_call.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 

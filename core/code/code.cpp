@@ -1,6 +1,6 @@
 #include "core/code/code.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 

@@ -1,6 +1,6 @@
 #include "core/code/exec.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <sstream>
@@ -102,7 +102,7 @@ private:
 class ProgramFunction final : public Function {
 public:
     ProgramFunction(const std::string& command, const Progress* progress)
-        : facts_{command, "asking " + command}, adapter_(command, progress) {}
+        : command_(command), facts_{"your program", "asking " + command}, adapter_(command, progress) {}
 
     [[nodiscard]] const Facts& facts() const override { return facts_; }
     [[nodiscard]] std::vector<Answer> ask(std::span<const Pair> pairs, Until until,
@@ -115,7 +115,7 @@ public:
     [[nodiscard]] std::string tests_for(std::span<const Step> steps) const override {
         std::string script =
             fmt::format("#!/bin/sh\nanswer() {{ echo \"$1\" | sh -c {} | grep -o '^[01]'; }}\nstatus=0\n",
-                        in_single_quotes(facts_.name));
+                        in_single_quotes(command_));
         for (TestCase& expected : test_cases(steps)) {
             std::erase(expected.arguments, ',');
             script += fmt::format("[ \"$(answer '{}')\" = {:d} ] || {{ echo 'wrong: {}'; status=1; }}\n",
@@ -125,6 +125,7 @@ public:
     }
 
 private:
+    std::string command_;  // it may hold a secret, so it is not the name, which goes into pictures and pages
     Facts facts_;
     mutable Adapter adapter_;
 };

@@ -1,6 +1,6 @@
 #include "core/code/harness.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <simdjson.h>
 
 #include "core/text/ascii.hpp"

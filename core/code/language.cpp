@@ -1,6 +1,6 @@
 #include "core/code/language.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/code/harness_text.hpp"
 

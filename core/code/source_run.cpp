@@ -1,6 +1,7 @@
 #include "core/code/source_run.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <simdjson.h>
 
 #include <algorithm>

@@ -1,6 +1,7 @@
 #include "core/code/test_cases.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "core/causes/measures.hpp"
 #include "core/judge/verdict.hpp"

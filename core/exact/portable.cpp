@@ -61,6 +61,10 @@ double log10(double x) {
     return by_mpfr(x, mpfr_log10);
 }
 
+double sin(double x) {
+    return by_mpfr(x, mpfr_sin);
+}
+
 double atan(double x) {
     return by_mpfr(x, mpfr_atan);
 }

@@ -12,5 +12,6 @@ double exp2(double x);
 double log2(double x);
 double log10(double x);
 double atan(double x);
+double sin(double x);
 
 }  // namespace segstep::portable

@@ -1,6 +1,6 @@
 #include "core/find/hunt.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <map>

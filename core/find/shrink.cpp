@@ -1,6 +1,6 @@
 #include "core/find/shrink.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,11 +1,11 @@
 #include "core/formats/format_table.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
 
-#include "core/formats/geo/gdal.hpp"
+#include "core/formats/gdal/gdal.hpp"
 #include "core/formats/geo/gpx.hpp"
 #include "core/formats/geo/source_lines.hpp"
 #include "core/formats/geo/wkb.hpp"
@@ -16,6 +16,7 @@
 #include "core/formats/literal/svg_path.hpp"
 #include "core/formats/native/segstep_file.hpp"
 #include "core/formats/refusals.hpp"
+#include "core/formats/svg/svg_file.hpp"
 #include "core/formats/table/tables.hpp"
 
 namespace segstep {
@@ -115,12 +116,6 @@ void read_geojson(Reading& reading) {
     read_source_lines(reading, FileKind::geojson);
 }
 
-void read_through_gdal(Reading& reading) {
-    reading.input.replace_text(geojson_from_gdal(reading));
-    reading.document.converted = true;
-    read_geojson(reading);
-}
-
 // Looks at the first geometry, to spare reading the rest of a file that will be refused.
 void refuse_deep_wkt(const Input& input) {
     const std::string_view start = input.rest().substr(0, 1U << 20);
@@ -175,6 +170,7 @@ constexpr auto input_formats = std::to_array<InputFormat>({
     {"a map that GDAL reads", [](Clues& clues) { return needs_gdal(clues.start()); }, by<read_through_gdal>},
     {"an archive or a page", [](Clues& clues) { return !advice_on_foreign(clues.start()).empty(); },
      by<refuse_foreign>},
+    {"SVG", [](Clues& clues) { return is_svg(clues.start()); }, by<read_svg>},
     {"SVG path data", is_svg_path, by<read_svg_paths>},
     {"GPX", [](Clues& clues) { return clues.starts_as_xml(); }, by<read_gpx>},
     {"a message", is_message, by<refuse_message>},

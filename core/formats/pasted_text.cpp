@@ -1,6 +1,6 @@
 #include "core/formats/pasted_text.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 #include <optional>
@@ -14,6 +14,7 @@
 #include "core/formats/literal/point_runs.hpp"
 #include "core/formats/literal/svg_path.hpp"
 #include "core/formats/log/log_reader.hpp"
+#include "core/formats/svg/svg_file.hpp"
 #include "core/system/from_chars.hpp"
 
 namespace segstep {
@@ -54,7 +55,7 @@ std::vector<Number> numbers_in(std::string_view text) {
 bool is_a_file(std::string_view text) {
     const auto wkt = find_wkt(text, WktSearch::not_points);
     if ((wkt && is_surely_wkt(text.substr(*wkt))) || is_geojson(text) || text.starts_with("segstep ")) return true;
-    if (holds_svg_path(text) || holds_wkb(text)) return true;
+    if (is_svg(text) || holds_svg_path(text) || holds_wkb(text)) return true;
     if (contains(text, "<gpx") || (is_json_log(text) && contains(text, "\"hit\""))) return true;
     const auto table = find_table(text, {});
     return table && table->names_axes && !names_pairs(table->heading.names) && !table->heading.first_rows.empty() &&

@@ -1,6 +1,6 @@
 #include "core/formats/read.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/formats/format_table.hpp"
 #include "core/model/edits.hpp"

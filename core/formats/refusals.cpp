@@ -1,6 +1,6 @@
 #include "core/formats/refusals.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/formats/clues.hpp"
 #include "core/formats/log/log_reader.hpp"
@@ -37,6 +37,11 @@ std::optional<TextAroundJson> text_around_json(const Input& input) {
 void refuse_unknown(const Input& input) {
     std::string_view text = trimmed_front(input.rest());
     const std::string_view first = take_line(text);
+    if (count_line_ends(text) >= max_title_lines) {
+        input.fail_at(first, fmt::format("found no coordinates in the first {} lines, which is the limit for what may "
+                                         "stand above a table's header; remove the lines above it",
+                                         max_title_lines));
+    }
     input.fail_at(
         first,
         fmt::format("found no coordinates at or below {}; segstep reads tables of x and y, points in brackets, JSON, "

@@ -1,6 +1,6 @@
 #include "core/judge/margin.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/exact/distance.hpp"
 #include "core/exact/portable.hpp"

@@ -1,5 +1,6 @@
 // The verdict in plain words: what was said, why, and what is true.
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 

@@ -174,6 +174,17 @@ std::pair<PathIndex, PathIndex> rings_of_part(const Scene& scene, PathIndex ring
     return {first, end};
 }
 
+Scene with_rings_as_outlines(const Scene& scene) {
+    Scene result;
+    for (PathIndex path = 0; path < scene.paths().size(); ++path) {
+        PathOrigin origin = scene.paths()[path].origin;
+        if (scene.is_ring(path) && scene.paths()[path].segment_count > 2)
+            origin.polygon = {.geometry = path, .outline = true};
+        add_path(result, origin, samples_of(scene, path));
+    }
+    return result;
+}
+
 Scene only_path(const Scene& scene, PathIndex path) {
     Scene result;
     add_path(result, scene.paths()[path].origin, samples_of(scene, path));

@@ -46,6 +46,9 @@ Scene with_ring_closed(const Scene& scene, PathIndex path);
 // The shell and the holes of the polygon that a ring belongs to: from the first up to, but without, the second.
 std::pair<PathIndex, PathIndex> rings_of_part(const Scene& scene, PathIndex ring);
 
+// A drawing does not say which of its closed lines are polygons. Each becomes a ring that only must not cross itself.
+Scene with_rings_as_outlines(const Scene& scene);
+
 // One path as a scene of its own.
 Scene only_path(const Scene& scene, PathIndex path);
 

@@ -1,6 +1,6 @@
 #include "core/model/replay_clock.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>

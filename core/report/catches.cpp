@@ -1,6 +1,7 @@
 #include "core/report/catches.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "core/causes/function.hpp"
 #include "core/report/rows.hpp"

@@ -1,5 +1,5 @@
 // Loops and crossings: rows that also have a shape, and so can go to a map.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

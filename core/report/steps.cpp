@@ -1,5 +1,5 @@
 // A trace's steps, a row each.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,5 +1,5 @@
 // Sweep and prune. Boxes enter by their left edges, and each is compared with the active boxes that it meets.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <utility>

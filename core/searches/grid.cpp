@@ -1,5 +1,5 @@
 // A uniform grid. Each segment in turn walks its cells, is compared with those filed there, and is filed there itself.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>

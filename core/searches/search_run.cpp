@@ -1,6 +1,6 @@
 #include "core/searches/search_run.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>

@@ -1,6 +1,6 @@
 // The order on the line follows from where the line stands, so one stored event is all the checkpoint that a step
 // needs.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 #include "core/system/platform.hpp"
 
 #include <fcntl.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -9,10 +9,13 @@
 #include <cerrno>
 #include <csignal>
 #include <cstdlib>
+#include <fstream>
+#include <memory>
 #include <random>
 #include <string>
 #include <system_error>
 #include <utility>
+#include <vector>
 
 #include "core/system/descriptor.hpp"
 #include "core/system/surroundings.hpp"
@@ -57,6 +60,41 @@ std::pair<int, fs::path> create_unique(const fs::path& folder, std::string_view 
     }
 }
 
+// A file that is written under another name, and takes its own only once it is whole.
+class Draft {
+public:
+    Draft(const fs::path& file, const std::function<void(const Sink&)>& write) : file_(file) {
+        struct stat old{};
+        const bool exists = ::stat(file.c_str(), &old) == 0;
+        if (exists && !S_ISREG(old.st_mode))
+            throw Error(fmt::format("cannot write {}: it is no plain file", file.string()));
+        if (exists && ::access(file.c_str(), W_OK) != 0) fail_to_write(file);
+        target_ = exists ? fs::canonical(file) : file;  // a symbolic link stays one
+        const auto [number, path] = create_unique(target_.parent_path(), ".segstep", "tmp");
+        if (number < 0) fail_to_write(file);
+        const Descriptor descriptor(number);
+        path_.reset(new fs::path(path));
+        if (exists) ::fchmod(number, old.st_mode & 0777);
+        write_buffered(number, write, file);
+        if (::fsync(number) != 0) fail_to_write(file);
+    }
+
+    void put_in_place() {
+        if (::rename(path_->c_str(), target_.c_str()) != 0) fail_to_write(file_);
+        make_lasting(target_);
+    }
+
+private:
+    struct Remove {
+        void operator()(const fs::path* path) const {
+            ::unlink(path->c_str());
+            delete path;
+        }
+    };
+    fs::path file_, target_;
+    std::unique_ptr<const fs::path, Remove> path_;
+};
+
 fs::path xdg_folder(const char* variable, const char* under_home) {
     const char* value = std::getenv(variable);
     if (value != nullptr && fs::path(value).is_absolute()) return fs::path(value) / "segstep";
@@ -75,21 +113,22 @@ void write_file(const fs::path& file, const std::function<void(const Sink&)>& wr
         write_buffered(device.get(), write, file);
         return;
     }
-    if (exists && ::access(file.c_str(), W_OK) != 0) fail_to_write(file);
+    Draft(file, write).put_in_place();
+}
 
-    const fs::path target = exists ? fs::canonical(file) : file;  // a symbolic link stays one
-    const auto [number, draft] = create_unique(target.parent_path(), ".segstep", "tmp");
-    if (number < 0) fail_to_write(file);
-    const Descriptor descriptor(number);
-    try {
-        if (exists) ::fchmod(number, old.st_mode & 0777);
-        write_buffered(number, write, file);
-        if (::fsync(number) != 0 || ::rename(draft.c_str(), target.c_str()) != 0) fail_to_write(file);
-    } catch (...) {
-        ::unlink(draft.c_str());
-        throw;
+void copy_files_together(std::span<const FileCopy> copies) {
+    std::vector<Draft> drafts;
+    drafts.reserve(copies.size());
+    for (const FileCopy& copy : copies) {
+        drafts.emplace_back(copy.to, [&](const Sink& sink) {
+            std::ifstream from(copy.from, std::ios::binary);
+            std::string piece(1U << 16, '\0');
+            while (from.read(piece.data(), std::ssize(piece)).gcount() > 0)
+                sink(std::string_view(piece).substr(0, from.gcount()));
+            if (!from.eof()) throw Error("cannot read " + copy.from.string());
+        });
     }
-    make_lasting(target);
+    for (Draft& draft : drafts) draft.put_in_place();
 }
 
 void write_file(const fs::path& file, std::string_view content) {
@@ -102,11 +141,21 @@ void write_scratch_file(const fs::path& file, std::string_view content) {
     write_all(descriptor.get(), content, file);
 }
 
-Journal::Journal(const fs::path& folder, std::string_view stem, std::string_view extension) {
+Journal::Journal(const fs::path& folder, std::string_view stem, std::string_view extension, std::string_view start) {
     make_private_folder(folder);
-    std::tie(descriptor_, file_) = create_unique(folder, stem, extension);
-    if (descriptor_ < 0) fail_to_write(file_);
-    ::flock(descriptor_, LOCK_EX);
+    const auto [descriptor, draft] = create_unique(folder, stem, "tmp");
+    file_ = fs::path(draft).replace_extension(extension);
+    if (descriptor < 0) fail_to_write(file_);
+    try {
+        ::flock(descriptor, LOCK_EX);
+        write_all(descriptor, start, file_);
+        if (::fsync(descriptor) != 0 || ::rename(draft.c_str(), file_.c_str()) != 0) fail_to_write(file_);
+    } catch (...) {
+        ::close(descriptor);
+        ::unlink(draft.c_str());
+        throw;
+    }
+    descriptor_ = descriptor;
 }
 
 Journal::~Journal() {

@@ -4,6 +4,7 @@
 #include <cstdio>
 #include <filesystem>
 #include <functional>
+#include <span>
 #include <string_view>
 
 namespace segstep {
@@ -16,11 +17,19 @@ void write_file(const std::filesystem::path& file, const std::function<void(cons
 void write_file(const std::filesystem::path& file, std::string_view content);
 void write_scratch_file(const std::filesystem::path& file, std::string_view content);  // with no wait for the disk
 
+// For a format of several files. None is replaced until all the copies are whole on the disk.
+struct FileCopy {
+    std::filesystem::path from, to;
+};
+void copy_files_together(std::span<const FileCopy> copies);
+
 // A new file that grows by appending, and that other processes can see to be in use until this one closes it or dies.
 class Journal {
 public:
-    // Creates STEM-XXXXXX.EXTENSION in `folder`, under a name that no other file has.
-    Journal(const std::filesystem::path& folder, std::string_view stem, std::string_view extension);
+    // Creates STEM-XXXXXX.EXTENSION in `folder`, under a name that no other file has. It appears with all of `start`,
+    // or not at all.
+    Journal(const std::filesystem::path& folder, std::string_view stem, std::string_view extension,
+            std::string_view start);
     ~Journal();
     Journal(const Journal&) = delete;
     Journal& operator=(const Journal&) = delete;

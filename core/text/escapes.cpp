@@ -1,6 +1,6 @@
 #include "core/text/escapes.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <simdjson.h>
 #include <algorithm>
 
@@ -34,6 +34,10 @@ std::size_t character_size(std::string_view text) {
         if (simdjson::validate_utf8(text.substr(0, size))) return size;
     }
     return 0;
+}
+
+bool is_utf8(std::string_view text) {
+    return simdjson::validate_utf8(text);
 }
 
 std::size_t character_count(std::string_view text) {

@@ -9,6 +9,8 @@ namespace segstep {
 // The bytes of the first character, or 0 if the text does not start with one.
 std::size_t character_size(std::string_view text);
 
+bool is_utf8(std::string_view text);
+
 // These two are for text that is UTF-8 throughout.
 std::size_t character_count(std::string_view text);
 char32_t take_character(std::string_view& text);

@@ -1,6 +1,6 @@
 #include "core/trace/answer_sheet.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

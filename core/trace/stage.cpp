@@ -1,6 +1,6 @@
 #include "core/trace/stage.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "segstep/trace.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/text/numbers.hpp"
 #include "core/trace/head_source.hpp"

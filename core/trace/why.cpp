@@ -1,5 +1,5 @@
 // Why two segments were, or were not, compared.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,5 +1,5 @@
 // Finding all crossings, beside GEOS and CGAL.
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <fmt/os.h>
 
 #include <algorithm>

@@ -1,7 +1,7 @@
 // The benchmark reads Linux's accounts of time and memory.
 #include "tests/bench/measure.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <malloc.h>
 #include <sys/resource.h>
 #include <sys/wait.h>

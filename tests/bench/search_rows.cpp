@@ -1,5 +1,5 @@
 // Building the traces of the searches, and seeking in them.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

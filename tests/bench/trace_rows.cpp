@@ -1,5 +1,5 @@
 // Scanning, seeking in, checking and extending a trace.
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <hwy/targets.h>
 
 #include "core/find/piece.hpp"

@@ -1,5 +1,5 @@
 // A game's log: what is due, what fails a check, and what a change has done.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "tests/shell.hpp"
 
@@ -40,8 +40,8 @@ TEST_CASE("layers, against and want say which pairs are due") {
     CHECK(range.untested(rightward + R"(,"want":"any")", "-m-") == "w1 w3\n");
     CHECK(range.untested(rightward + R"(,"want":"nearest")", "-h-") == "w1\n");
     CHECK(range.untested(rightward + R"(,"want":"Nearest")", "h--") == "\n");
-    CHECK(range.untested(R"("path":[[4,0],[0,0]],"layer":"shots","against":["shots","walls"],"want":"nearest")", "-h-") ==
-          "w3\n");
+    CHECK(range.untested(R"("path":[[4,0],[0,0]],"layer":"shots","against":["shots","walls"],"want":"nearest")",
+                         "-h-") == "w3\n");
     CHECK(range.untested(R"("path":[[0,0],[4,0]],"layer":"shots","against":"ships")", "---") == "\n");
     CHECK(range.run("segstep check log.jsonl").err == Containing{R"(against "ships", but none is in that layer)"});
     CHECK(range.untested(R"("path":[[0,0],[4,0]])", "---") == "\n");

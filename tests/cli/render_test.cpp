@@ -75,3 +75,16 @@ TEST_CASE("share fills the page, or says how to get one") {
     CHECK(shell.refusal("mkdir bin && cp \"$(command -v segstep)\" bin && SEGSTEP_PAGE= bin/segstep share "
                         "examples/trail.csv -o b.html") == Containing{"./run web"});
 }
+
+TEST_CASE("neither a page nor a picture holds the command that --exec ran") {
+    const Shell shell;
+    const std::string words = " $PWD/examples/trail.csv --exec 'TOKEN=abc; while read -r pair; do echo 0; done' -o -";
+    const std::string page =
+        shell.out("SEGSTEP_PAGE=" + shell_word(SEGSTEP_SOURCE_DIR "/app/page/page.html") + " segstep share" + words +
+                  " | sed -n 's/.*data-packing=\"[0-9]*\">\\([^<]*\\).*/\\1/p' | base64 -d");
+    CHECK(page == Containing{"verdicts of your program"});
+    for (const std::string& output : {page, shell.out("segstep render --panel" + words)}) {
+        CHECK(output.find("TOKEN") == std::string::npos);
+        CHECK(output.find("examples/") == std::string::npos);
+    }
+}

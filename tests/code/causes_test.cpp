@@ -1,5 +1,5 @@
 // A hunt names the cause that a function has, at its line, and no other.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <random>
 #include <regex>

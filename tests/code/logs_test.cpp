@@ -1,5 +1,5 @@
 // A log of a function gets that function's cause, or none, and never another.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <random>
 #include <set>

@@ -32,8 +32,8 @@ TEST_CASE("journals have names of their own, and are in use until closed") {
     const test::Scratch folder;
     std::filesystem::path file;
     {
-        Journal first(folder.path(), "same", "txt");
-        const Journal second(folder.path(), "same", "txt");
+        Journal first(folder.path(), "same", "txt", "");
+        const Journal second(folder.path(), "same", "txt", "");
         first.append("line");
         file = first.file();
         CHECK(file != second.file());

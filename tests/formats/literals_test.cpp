@@ -68,7 +68,7 @@ TEST_CASE("what may hide a point is refused with the true reason") {
     CHECK(outcome("V(0,1,0), V(4,2,4), V(0,3,4)") == Saying{"three axes that all change"});
     CHECK(outcome("x = [1, 2, 3]\ny = [1, 2]") == Saying{"x holds 3 numbers and that of y 2"});
     CHECK(outcome("M0,0 C1,2 3,4 5,6") == Saying{"C is a cubic curve"});
-    CHECK(outcome("<svg><path transform='scale(2)' d='M0 0L1 1'/></svg>") == Saying{"has a transform"});
+    CHECK(outcome("html = <path transform='scale(2)' d='M0 0L1 1'/>") == Saying{"only in an SVG file"});
     CHECK(outcome("MULTIPOINT((1 1),(2 2))") == Saying{"skipped 1 POINT or MULTIPOINT"});
     CHECK(outcome("Self-intersection[5 5]") == Saying{"names the place (5, 5)"});
     CHECK_THROWS_WITH_AS(read_pasted("Loop 0 is not valid: Edge 3 crosses edge 7"),
@@ -125,4 +125,37 @@ TEST_CASE("features of WKT in a table are numbered by their rows, and named by -
         opened("plot,wkt\nA,\"LINESTRING (0 0, 1 1)\"\nB,\nC,\"LINESTRING (2 2, 3 3)\"\n", {.id = "plot"});
     CHECK(document.scene->paths()[1].origin.place.feature == 3);
     CHECK(document.scene->paths()[1].origin.name == "C");
+}
+
+TEST_CASE("a direction is not taken for an end") {
+    for (const char* text :
+         {"Ray::new(Point::new(1.0, 1.0), Vector::new(0.0, 2.0))", "new Ray2D(new Vector2(1, 1), new Vector2(0, 2))",
+          "origin = Vec2(1, 1); direction = Vec2(0, 2);"})
+        CHECK(outcome(text) == Saying{"gives a direction"});
+}
+
+TEST_CASE("WKT may be broken into strings that are joined") {
+    for (const char* text : {"SELECT 'LINESTRING(0 0, '\n '4 3)';", "q('LINESTRING(0 0,' || ' 4 3' || ')')",
+                             R"x(read("LINESTRING(" + "0 0, 4 " + "3)");)x"})
+        CHECK(outcome(text) == "0 0, 4 3");
+    CHECK(outcome("SELECT 'LINESTRING(0 0, 4' '3 5)';") == Saying{"joined inside a number"});
+}
+
+TEST_CASE("MySQL's WKB is read, SQL Server's form is refused by name, and an id is no point") {
+    const std::string ends = "000000000000F03F000000000000004000000000000008400000000000001040";
+    for (const std::string srid : {"0x00000000", "0xE6100000", "110F0000"})
+        CHECK(outcome("geom\n" + srid + "010200000002000000" + ends) == "1 2, 3 4");
+    for (const std::string srid : {"0x00000000", "0xE6100000"})
+        CHECK(outcome(srid + "0114" + ends) == Saying{"SQL Server"});
+    CHECK(outcome("id,geom\n000000000100000000000000000000000000000017,010200000002000000" + ends) == "1 2, 3 4");
+    CHECK(opened("id,geom\n00000000010000000017,010200000002000000" + ends).scene->place_of(0).feature == 1);
+}
+
+TEST_CASE("a header that is too far down is refused with the limit") {
+    CHECK(outcome(repeated("a remark\n", 250) + "x,y\n0,0\n1,1\n") == Saying{"first 200 lines"});
+}
+
+TEST_CASE("of two recordings in one table, the chosen one has its own times") {
+    CHECK(outcome("t_a,x_a,y_a,t_b,x_b,y_b\n0,0,0,5,1,1\n10,2,2,25,3,3\n", {.x = "x_b", .y = "y_b"}) ==
+          "1 1 @5, 3 3 @25");
 }

@@ -2,7 +2,7 @@
 #include "core/find/untested.hpp"
 
 #include <doctest/doctest.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <random>
 #include <set>

@@ -1,5 +1,5 @@
 // Stepping into a comparison.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "tests/trace/scenes.hpp"
 #include "tests/ui/driver.hpp"

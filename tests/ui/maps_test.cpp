@@ -1,5 +1,5 @@
 #include <doctest/doctest.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <fstream>
 
@@ -156,7 +156,7 @@ TEST_CASE("edits of a file outlive a window that dies, with the file's propertie
         app.drag(app.on_screen({8, 5}), app.on_screen({10.125, 5.0625}));
     }
     Driver app;
-    app.debugger.display.recoverable = newest_abandoned_autosave(state.path());
+    app.debugger.display.recoverable = autosave_to_offer(state.path());
     app.move({9, 9});
     app.click("Recover");
     INFO(app.notice());

@@ -64,32 +64,15 @@ TEST_CASE("a window that dies in mid-stroke leaves an autosave that the next one
         Driver app;
         app.debugger.host.autosave_folder = state.path();
         app.start_loop();
-        CHECK_FALSE(newest_abandoned_autosave(state.path()));  // a second window leaves it alone
+        CHECK_FALSE(autosave_to_offer(state.path()));  // a second window leaves it alone
     }
     Driver app;
-    app.debugger.display.recoverable = newest_abandoned_autosave(state.path());
+    app.debugger.display.recoverable = autosave_to_offer(state.path());
     app.rest();
     app.click("Recover");
     CHECK(app.title() == "recording - step 3/3 - 1 loops - segstep");
     CHECK(app.workspace().unsaved());
     CHECK_FALSE(app.debugger.display.recoverable);
-}
-
-TEST_CASE("the newest ten autosaves are kept, and none for more than 30 days") {
-    const Scratch state;
-    const auto count_after_adding = [&](int first_day, int days) {
-        for (int day = first_day; day < first_day + days; ++day) {
-            const auto file = state / ("recording-" + std::to_string(day) + ".segstep");
-            write_file(file, "");
-            std::filesystem::last_write_time(
-                file, std::filesystem::file_time_type::clock::now() - std::chrono::days(day) + std::chrono::hours(1));
-        }
-        CHECK(newest_abandoned_autosave(state.path()) ==
-              state / ("recording-" + std::to_string(first_day) + ".segstep"));
-        return std::distance(std::filesystem::directory_iterator(state.path()), {});
-    };
-    CHECK(count_after_adding(29, 4) == 2);
-    CHECK(count_after_adding(1, 12) == 10);
 }
 
 TEST_CASE("preferences are read as they were written") {

@@ -160,3 +160,22 @@ TEST_CASE("two fingers pan and zoom about the place between them") {
     CHECK(length(app.on_screen({10, 0}) - (before + moved)) < 0.01F);
     CHECK(length(app.on_screen({0, 0}) - (before + moved + (other - before) * 2)) < 0.01F);
 }
+
+TEST_CASE("a page holds only the path that is on screen") {
+    Driver app;
+    app.open("paths.wkt", "LINESTRING(0 0,4 4,4 0,0 4)\nLINESTRING(9 9,8 8,7 9,7 7)");
+    app.workspace().choose_path(1);
+    app.rest();
+    reopen(app, page_from(app));
+    REQUIRE(app.trace().scene()->paths().size() == 1);
+    CHECK(app.trace().scene()->points()[0] == Point{9, 9});
+}
+
+TEST_CASE("a page holds no folder of a log's source lines") {
+    Driver app;
+    app.open("game.jsonl", R"({"a":[0,0,4,4],"b":[0,4,4,0],"hit":true,"at":"/home/me/game.c:7"}
+{"a":[0,0,4,4],"b":[0,3,4,0],"hit":true,"at":"C:\\me\\wall.c:9"}
+)");
+    reopen(app, page_from(app));
+    CHECK(app.trace().log()->sources == std::vector<std::string>{"", "game.c:7", "wall.c:9"});
+}

@@ -1,7 +1,7 @@
 // The cards that lie on the canvas: the offer of an autosave, the progress of long work, a way out of presenting.
 #include "core/system/surroundings.hpp"
 #include "ui/panels/widgets.hpp"
-#include "ui/state/opening.hpp"
+#include "ui/state/keeping.hpp"
 #include "ui/state/saving.hpp"
 
 namespace segstep::ui {
@@ -22,15 +22,29 @@ void card(Frame& frame, const char* id, const Rect& rect, Colour tint, const Con
     frame.overlays.push_back(rect);
 }
 
-void recovery_offer(Frame& frame) {
+std::string offer_words(const AbandonedAutosave& autosave) {
+    std::string name = std::filesystem::path(autosave.name).filename().string();
+    if (name.size() > 40) name = "..." + name.substr(name.size() - 37);
+    return autosave.kind == KeptWork::drawing ? "A drawing of " + autosave.time + " was not saved."
+           : autosave.kind == KeptWork::pair  ? "A pair in the playground was left on " + autosave.time + '.'
+                                              : "Edits to " + name + " of " + autosave.time + " were not saved.";
+}
+
+void recovery_offer(Frame& frame, const AbandonedAutosave& autosave) {
     ImGui::AlignTextToFramePadding();
-    text(frame, edited_file_of(*frame.debugger.display.recoverable) ? "Earlier edits were not saved."
-                                                                    : "An earlier drawing was not saved.");
-    tooltip(frame, frame.debugger.display.recoverable->string());
+    text(frame, offer_words(autosave));
+    tooltip(frame,
+            (autosave.state && !autosave.state->file.empty() && !in_browser ? autosave.state->file : autosave.file)
+                .string());
     align_right(180 * frame.unit);
-    if (button(frame, "Recover", "Open it", true)) frame.issue([](Debugger& d) { after_saving(d, recover_autosave); });
+    if (button(frame, "Recover", "Open it", true)) {
+        const Action recover = [autosave](Debugger& d) { recover_autosave(d, autosave); };
+        frame.issue([recover, replaces = autosave.kind != KeptWork::pair](Debugger& d) {
+            replaces ? after_saving(d, recover) : recover(d);
+        });
+    }
     ImGui::SameLine();
-    if (button(frame, "Discard", "Delete it")) frame.issue(discard_autosave);
+    if (button(frame, "Discard", "Delete it")) frame.issue(discard_offered_autosave);
     ImGui::SameLine();
     if (icon_button(frame, "Not now", Icon::close)) frame.issue([](Debugger& d) { d.display.recoverable.reset(); });
     tooltip(frame, "Not now: it is offered again at the next start");
@@ -56,8 +70,11 @@ void canvas_overlays(Frame& frame, const Rect& canvas) {
     const Debugger& debugger = frame.debugger;
     const Px size{430 * frame.unit, ImGui::GetFrameHeight() + 2 * ImGui::GetStyle().WindowPadding.y};
     Px corner{std::round(canvas.centre().x - size.x / 2), canvas.max.y - size.y - 24 * frame.unit};
-    if (debugger.display.recoverable) {
-        card(frame, "recovery", {corner, corner + size}, frame.palette.accent, [&] { recovery_offer(frame); });
+    if (const auto& autosave = debugger.display.recoverable) {
+        const Px wide{std::round(measure(frame, offer_words(*autosave)).x + 215 * frame.unit), size.y};
+        const Px left{std::round(std::max(canvas.centre().x - wide.x / 2, canvas.min.x)), corner.y};
+        card(frame, "recovery", {left, {std::min(left.x + wide.x, canvas.max.x), left.y + size.y}},
+             frame.palette.accent, [&] { recovery_offer(frame, *autosave); });
         corner.y -= size.y + 6 * frame.unit;
     }
     if (in_browser && debugger.display.presenting) {  // there may be no keyboard

@@ -1,5 +1,5 @@
 // The pairs of a scene that truly meet, and those of them that are faults of a map.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,5 +1,5 @@
 // The one modal dialog, and the bodies of its small kinds.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/text/numbers.hpp"
 #include "ui/panels/widgets.hpp"

@@ -1,5 +1,5 @@
 // The inspector's coordinates: both lines' ends, and the vertex being edited. Either can be typed.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/judge/digits.hpp"
 #include "core/judge/margin.hpp"

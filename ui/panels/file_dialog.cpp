@@ -62,8 +62,16 @@ void accept(Frame& frame, const FileDialog& dialog) {
         memory.text = dialog.name_to_save.value_or("");
         return enter_folder(frame.memory, file);
     }
+    try {
+        if (dialog.check) dialog.check(frame.debugger, file);
+    } catch (const Error& error) {
+        memory.problem = error.what();
+        return;
+    }
     if (dialog.name_to_save && fs::exists(file, unknown) && std::exchange(memory.to_replace, file) != file) {
-        memory.problem = file.filename().string() + " exists. Save again to replace it.";
+        const bool is_original = fs::equivalent(file, frame.workspace.converted_from, unknown);
+        memory.problem =
+            file.filename().string() + (is_original ? " is the original." : " exists.") + " Save again to replace it.";
         return;
     }
     if (!fs::is_directory(file.parent_path(), unknown)) {

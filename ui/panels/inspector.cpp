@@ -1,5 +1,5 @@
 // The step at the cursor: its verdict first, and then how that came about.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/causes/wording.hpp"
 #include "core/judge/margin.hpp"

@@ -1,5 +1,5 @@
 // This pair under every method and precision, and in all eight orders of its ends and arguments.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

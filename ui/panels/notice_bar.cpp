@@ -14,9 +14,15 @@ struct NoticeLayout {
     float wrap = 0;
 };
 
+// An error is about the file that was refused, and a note about the one that is open.
+const Rereading& rereading_for(const Frame& frame) {
+    const Notice& notice = *frame.debugger.display.notice;
+    return notice.is_error ? notice.refused : frame.workspace.rereading;
+}
+
 NoticeLayout lay_out_notice(const Frame& frame, float width) {
     const Notice& notice = *frame.debugger.display.notice;
-    NoticeLayout layout{frame.debugger.display.rereading ? without_flags(notice.text) : notice.text};
+    NoticeLayout layout{rereading_for(frame).again ? without_flags(notice.text) : notice.text};
     layout.offers_rereading = layout.words != notice.text;
     if (notice.passing) layout.words[0] = static_cast<char>(std::toupper(static_cast<unsigned char>(layout.words[0])));
     if (notice.text.find('\n') != std::string::npos) layout.face = Face::mono;  // a caret must line up
@@ -42,7 +48,8 @@ void notice_bar(Frame& frame) {
     text(frame, layout.words, {.face = layout.face}, layout.wrap);
     if (layout.offers_rereading) {
         ImGui::SetCursorPos({size.x - 160 * frame.unit, 2 * frame.unit});
-        command_button(frame, Do::read_again);
+        if (button(frame, "Read again as...", "Choose the columns, the unit of time, or what the points make"))
+            frame.issue([dialog = ReadingDialog{rereading_for(frame)}](Debugger& d) { d.display.dialog = dialog; });
     }
     ImGui::SetCursorPos({size.x - 30 * frame.unit, 2 * frame.unit});
     if (icon_button(frame, "Dismiss", Icon::close)) frame.issue([](Debugger& d) { d.display.notice.reset(); });

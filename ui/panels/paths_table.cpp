@@ -1,5 +1,5 @@
 // Picks one trial or ring out of many. The first row is all of them.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/model/place_text.hpp"
 #include "core/text/numbers.hpp"

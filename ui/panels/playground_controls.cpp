@@ -1,5 +1,5 @@
 // The controls below a run: the slider for the nudge where one happens, and in the playground the verdict map's end.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,4 +1,4 @@
-// Reads the latest file or paste again, in another way.
+// Reads a file or paste again, in another way.
 #include "ui/panels/widgets.hpp"
 #include "ui/state/saving.hpp"
 
@@ -17,11 +17,9 @@ void guess_or_choice(Frame& frame, const char* id, std::optional<Enum>& chosen, 
 
 }  // namespace
 
-void dialog_body(Frame& frame, const ReadingDialog&) {
-    const auto& rereading = frame.debugger.display.rereading;
-    if (!rereading) return close_dialog(frame);
+void dialog_body(Frame& frame, const ReadingDialog& dialog) {
     ReadOptions& options = frame.memory.dialog.reading;
-    if (std::exchange(frame.memory.dialog.fresh, false)) options = rereading->options;
+    if (std::exchange(frame.memory.dialog.fresh, false)) options = dialog.rereading.options;
     const auto column = [&](const char* words, const char* id, std::string& chosen, const char* hint) {
         form_label(frame, words);
         entry(frame, id, chosen, 220 * frame.unit, "Leave it empty to go by the header", hint);
@@ -38,7 +36,7 @@ void dialog_body(Frame& frame, const ReadingDialog&) {
     guess_or_choice(frame, "shape", options.shape, "An open path, a polygon's ring, or a segment of every two");
     ImGui::Dummy({0, 6 * frame.unit});
     if (button(frame, "Read", "Read it this way", true, "Enter") || frame.enter) {
-        const Action read = [chosen = options, again = rereading->again](Debugger& d) { again(d, chosen); };
+        const Action read = [chosen = options, again = dialog.rereading.again](Debugger& d) { again(d, chosen); };
         close_dialog(frame);
         frame.issue([read](Debugger& debugger) { after_saving(debugger, read); });
     }

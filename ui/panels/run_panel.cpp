@@ -1,6 +1,6 @@
 // The run of a built-in method: each formula with its numbers filled in, and the four tests. What the current line has
 // not reached shows only its formula.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,5 +1,5 @@
 // What each search costs on this scene.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 

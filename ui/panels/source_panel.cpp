@@ -1,5 +1,5 @@
 // The run of the user's function: its source, with the lines that ran for this pair and the values that each set.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <set>

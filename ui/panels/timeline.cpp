@@ -1,6 +1,6 @@
 // The whole trace as a bar, in steps or in seconds: drag to seek. Marks within a few pixels merge, and none is ever
 // sampled away.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,5 +1,5 @@
 // The pairs that a log should have compared, and never did.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

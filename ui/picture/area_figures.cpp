@@ -1,5 +1,5 @@
 // The figures of cross products, each of which is a signed area.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "ui/picture/figures.hpp"
 

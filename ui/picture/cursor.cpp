@@ -1,5 +1,5 @@
 #include "ui/picture/cursor.hpp"
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include "core/trace/search_source.hpp"
 
 namespace segstep::ui {

@@ -20,30 +20,50 @@ struct Indexed {
     std::vector<GifByteType> pixels;
 };
 
-// giflib tells colours apart by 5 bits, which would tint flat areas. So each colour becomes the mean of its pixels.
+// The pixels whose colours have the same first five bits.
+struct Shade {
+    std::array<std::uint64_t, 3> sum{};
+    std::uint64_t count = 0;
+    GifColorType mean{};
+    GifByteType nearest = 0;            // in the palette so far
+    std::uint64_t distance = 1U << 20;  // from that, squared
+};
+
+// The palette grows by the shade that it serves worst, counting each pixel. So flat areas keep their very colours, and
+// a small mark in a colour of its own comes before the soft edges of a large one.
 Indexed quantized(const std::vector<Colour>& pixels) {
-    std::array<std::vector<GifByteType>, 3> planes;
+    const auto cell_of = [](Colour pixel) { return (pixel.r >> 3U) << 10U | (pixel.g >> 3U) << 5U | pixel.b >> 3U; };
+    std::vector<Shade> cells(1U << 15);
     for (const Colour pixel : pixels) {
-        planes[0].push_back(pixel.r);
-        planes[1].push_back(pixel.g);
-        planes[2].push_back(pixel.b);
+        Shade& shade = cells[cell_of(pixel)];
+        shade.sum = {shade.sum[0] + pixel.r, shade.sum[1] + pixel.g, shade.sum[2] + pixel.b};
+        ++shade.count;
     }
-    Indexed indexed{.pixels = std::vector<GifByteType>(pixels.size())};
-    int count = unchanged;
-    require_gif_ok(GifQuantizeBuffer(static_cast<unsigned>(pixels.size()), 1, &count, planes[0].data(),
-                                     planes[1].data(), planes[2].data(), indexed.pixels.data(),
-                                     indexed.colours.data()));
-    std::array<std::array<std::uint64_t, 4>, 256> sums{};
-    for (std::size_t i = 0; i < pixels.size(); ++i) {
-        for (std::size_t plane = 0; plane < 3; ++plane) sums[indexed.pixels[i]][plane] += planes[plane][i];
-        ++sums[indexed.pixels[i]][3];
-    }
-    std::ranges::transform(sums, indexed.colours.begin(), [](const auto& sum) {
+    std::vector<Shade*> shades;
+    for (Shade& shade : cells) {
+        if (shade.count == 0) continue;
         const auto mean = [&](int plane) {
-            return static_cast<GifByteType>(sum[3] == 0 ? 0 : (sum[plane] + sum[3] / 2) / sum[3]);
+            return static_cast<GifByteType>((shade.sum[plane] + shade.count / 2) / shade.count);
         };
-        return GifColorType{mean(0), mean(1), mean(2)};
-    });
+        shade.mean = {mean(0), mean(1), mean(2)};
+        shades.push_back(&shade);
+    }
+    Indexed indexed;
+    for (GifByteType index = 0; index < unchanged && index < shades.size(); ++index) {
+        const GifColorType added =
+            std::ranges::max(shades, {}, [](const Shade* each) { return each->count * each->distance; })->mean;
+        indexed.colours[index] = added;
+        for (Shade* shade : shades) {
+            const int r = shade->mean.Red - added.Red, g = shade->mean.Green - added.Green,
+                      b = shade->mean.Blue - added.Blue;
+            if (const std::uint64_t distance = r * r + g * g + b * b; distance < shade->distance) {
+                shade->distance = distance;
+                shade->nearest = index;
+            }
+        }
+    }
+    indexed.pixels.reserve(pixels.size());
+    for (const Colour pixel : pixels) indexed.pixels.push_back(cells[cell_of(pixel)].nearest);
     return indexed;
 }
 

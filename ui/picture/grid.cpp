@@ -1,6 +1,6 @@
 #include "ui/picture/grid.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/exact/distance.hpp"
 #include "core/methods/methods.hpp"

@@ -1,5 +1,5 @@
 // The figures of the lines themselves: the nudge, slope, intercept and crossing.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,5 +1,5 @@
 // The current pair: both lines with their ends and extensions, the computed and the true point, and the failed tests.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,5 +1,5 @@
 // The figures of intervals: a range on an axis, and the ruler along a segment.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

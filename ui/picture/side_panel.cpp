@@ -1,6 +1,6 @@
 #include "ui/picture/side_panel.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "ui/picture/stills.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/causes/parting.hpp"
 #include "core/text/numbers.hpp"

@@ -1,6 +1,6 @@
 #include "ui/picture/typed_size.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <charconv>
 

@@ -1,6 +1,6 @@
 #include "ui/picture/verdict_map.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "ui/picture/verdict_words.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace segstep::ui {
 

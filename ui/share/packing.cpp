@@ -1,5 +1,6 @@
 #include "ui/share/packing.hpp"
 
+#include <algorithm>
 #include <cereal/archives/portable_binary.hpp>
 #include <cereal/types/memory.hpp>
 #include <cereal/types/optional.hpp>
@@ -48,7 +49,7 @@ void serialize(Archive& archive, Settings& settings) {
 template <class Archive>
 void serialize(Archive& archive, Document& document) {
     auto& [name, kind, scene, log, settings, geographic, y_up, note, step, bookmarks, source, converted, crs,
-           cell_names, names_method] = document;
+           cell_names, utf16_mark, names_method] = document;
     archive(name, kind, scene, log, settings, geographic, y_up, note, step, bookmarks, crs, cell_names);
 }
 
@@ -93,6 +94,11 @@ std::string packed(const Shared& shared) {
     const std::string& whole_name = shared.document.name;
     for (std::size_t at = 0; whole_name != document.name && (at = document.note.find(whole_name)) != std::string::npos;)
         document.note.replace(at, whole_name.size(), document.name);
+    const auto has_folder = [](const std::string& at) { return at.find_first_of("/\\") != std::string::npos; };
+    if (document.log && std::ranges::any_of(document.log->sources, has_folder)) {
+        document.log = std::make_shared<Log>(*document.log);
+        for (std::string& at : document.log->sources) at.erase(0, at.find_last_of("/\\") + 1);
+    }
     std::ostringstream bytes;
     cereal::PortableBinaryOutputArchive{bytes}(document, shared.is_playground, shared.line, shared.mapped_end);
     return bytes.str();

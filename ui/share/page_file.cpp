@@ -1,6 +1,6 @@
 #include "ui/share/page_file.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cereal/external/base64.hpp>
 #include <cstdlib>

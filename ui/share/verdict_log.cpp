@@ -1,6 +1,6 @@
 #include "ui/share/verdict_log.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <numeric>

@@ -1,76 +1,111 @@
 #include "ui/state/autosave.hpp"
 
-#include <fmt/chrono.h>
-
 #include <algorithm>
+#include <array>
+#include <chrono>
 #include <ctime>
-
-#include "core/formats/geo/edited_source.hpp"
-#include "core/formats/native/segstep_file.hpp"
+#include <vector>
 
 namespace segstep::ui {
 namespace {
 
 namespace fs = std::filesystem;
 
-constexpr std::string_view prefix = "recording-";
-constexpr std::string_view edit_ending = ".edited";
+constexpr std::string_view drawing_prefix = "recording-";
+constexpr std::array<std::string_view, 3> autosave_endings{".segstep", ".edited", ".pair"};  // by KeptWork
 constexpr char before_time = '@';
-constexpr std::size_t kept = 10;
-constexpr std::chrono::days kept_for{30};
+
+fs::path state_file_of(const fs::path& autosave) {
+    return autosave.string() + ".state";
+}
+
+std::optional<KeptWork> work_in(const fs::path& file) {
+    const auto ending = std::ranges::find(autosave_endings, file.extension().string());
+    if (ending == autosave_endings.end()) return std::nullopt;
+    const auto kind = static_cast<KeptWork>(ending - autosave_endings.begin());
+    if (kind == KeptWork::drawing && !file.filename().string().starts_with(drawing_prefix)) return std::nullopt;
+    return kind;
+}
+
+std::string local_time(fs::file_time_type when, const char* format) {
+    const auto ago = std::chrono::duration_cast<std::chrono::seconds>(fs::file_time_type::clock::now() - when);
+    const std::time_t seconds = std::time(nullptr) - ago.count();
+    std::array<char, 40> text{};
+    return {text.data(), std::strftime(text.data(), text.size(), format, std::localtime(&seconds))};
+}
+
+void remove_autosave(const fs::path& file) {
+    std::error_code already_gone;
+    fs::remove(file, already_gone);
+    fs::remove(state_file_of(file), already_gone);
+}
 
 }  // namespace
 
-// The old file goes only once the new one is whole.
-void Autosave::rewrite(const fs::path& folder, const Document& document, bool is_edited_file) {
-    std::string text;
-    if (document.source) {
-        text = edited_source(document);
-    } else {
-        write_segstep(document, [&](std::string_view piece) { text += piece; });
+// The old files go only once the new ones are whole.
+void Autosave::rewrite(const fs::path& folder, KeptWork kind, std::string_view work, const WorkState& state) {
+    const std::string name = kind == KeptWork::drawing
+                                 ? std::string(drawing_prefix)
+                                 : fs::path(state.document.name).filename().string().substr(0, 200) + before_time;
+    Autosave next;
+    next.journal_ =
+        std::make_unique<Journal>(folder, name + local_time(fs::file_time_type::clock::now(), "%Y-%m-%d-%H%M"),
+                                  autosave_endings[static_cast<std::size_t>(kind)].substr(1), work);
+    try {
+        next.keep_state(state);
+    } catch (const Error&) {
+        next.discard();
+        throw;
     }
-    const std::string name =
-        is_edited_file ? fs::path(document.name).filename().string().substr(0, 200) + before_time : std::string(prefix);
-    const std::string stem = fmt::format("{}{:%Y-%m-%d-%H%M}", name, fmt::localtime(std::time(nullptr)));
-    auto journal = std::make_unique<Journal>(folder, stem, is_edited_file ? edit_ending.substr(1) : "segstep");
-    journal->append(text);
     discard();
-    journal_ = std::move(journal);
+    *this = std::move(next);
 }
 
 void Autosave::append(std::string_view lines) {
     journal_->append(lines);
 }
 
+// It changes with each step, so it does not wait for the disk. The work opens without it.
+void Autosave::keep_state(const WorkState& state) {
+    state_due = false;
+    std::string text = as_text(state);
+    if (!journal_ || text == state_text_) return;
+    const fs::path draft = journal_->file().string() + ".tmp";
+    write_scratch_file(draft, text);
+    fs::rename(draft, state_file_of(journal_->file()));
+    state_text_ = std::move(text);
+}
+
 void Autosave::discard() {
-    std::error_code already_gone;
-    if (journal_) fs::remove(journal_->file(), already_gone);
+    if (journal_) remove_autosave(journal_->file());
     journal_.reset();
 }
 
-std::optional<std::string> edited_file_of(const fs::path& autosave) {
-    if (autosave.extension() != edit_ending) return std::nullopt;
+AbandonedAutosave::AbandonedAutosave(const fs::path& autosave)
+    : file(autosave), kind(work_in(autosave).value()), state(read_work_state(state_file_of(autosave))) {
     const std::string stem = autosave.stem().string();
-    return stem.substr(0, stem.rfind(before_time));
+    name = state                       ? state->document.name
+           : kind == KeptWork::drawing ? "recording"
+                                       : stem.substr(0, stem.rfind(before_time));
+    std::error_code gone;
+    time = local_time(fs::last_write_time(autosave, gone), "%Y-%m-%d %H:%M");
 }
 
-std::optional<fs::path> newest_abandoned_autosave(const fs::path& folder) {
-    std::error_code ignored;  // with no folder there is nothing to offer, and pruning can wait
-    std::vector<std::pair<fs::file_time_type, fs::path>> files;
+void AbandonedAutosave::remove() const {
+    remove_autosave(file);
+}
+
+std::optional<AbandonedAutosave> autosave_to_offer(const fs::path& folder, const fs::path& open_file) {
+    std::error_code ignored;  // with no folder there is nothing to offer
+    std::vector<std::tuple<bool, fs::file_time_type, fs::path>> files;
     for (const fs::directory_entry& entry : fs::directory_iterator(folder, ignored)) {
-        const fs::path& file = entry.path();
-        const bool is_recording = file.filename().string().starts_with(prefix) && file.extension() == ".segstep";
-        if ((is_recording || edited_file_of(file)) && !Journal::in_use(file)) {
-            files.emplace_back(entry.last_write_time(ignored), file);
-        }
+        if (!work_in(entry.path()) || Journal::in_use(entry.path())) continue;
+        const auto state = open_file.empty() ? std::nullopt : read_work_state(state_file_of(entry.path()));
+        files.emplace_back(state && fs::equivalent(state->file, open_file, ignored), entry.last_write_time(ignored),
+                           entry.path());
     }
-    std::ranges::sort(files, std::greater());
-    const auto oldest_kept = fs::file_time_type::clock::now() - kept_for;
-    while (!files.empty() && (files.size() > kept || files.back().first < oldest_kept)) {
-        fs::remove(files.back().second, ignored);
-        files.pop_back();
-    }
-    return files.empty() ? std::nullopt : std::optional(files.front().second);
+    if (files.empty()) return std::nullopt;
+    return AbandonedAutosave(std::get<fs::path>(std::ranges::max(files)));
 }
 
 }  // namespace segstep::ui

@@ -1,35 +1,53 @@
 // A copy of unsaved work in the state folder, so that a crash loses nothing. A recording is written point by point.
+// Beside the work, a small file of the same name and ".state" holds a WorkState.
 #pragma once
 
 #include <filesystem>
 #include <memory>
 #include <optional>
-#include <string_view>
 
 #include "core/system/platform.hpp"
-#include "segstep/document.hpp"
+#include "ui/state/work_state.hpp"
 
 namespace segstep::ui {
 
-// Destroying this leaves the file, as a crash would. Only discard() removes it.
+enum class KeptWork : std::uint8_t {
+    drawing,  // as a .segstep file
+    edits,    // of a file or a sample. A map is kept in its own format, so that its properties are too.
+    pair,     // the playground's eight numbers as they were typed, one a line
+};
+
+// Destroying this leaves the files, as a crash would. Only discard() removes them.
 class Autosave {
 public:
-    // An edited map is kept in its own format, so that its properties are too.
-    void rewrite(const std::filesystem::path& folder, const Document& document, bool is_edited_file = false);
+    void rewrite(const std::filesystem::path& folder, KeptWork kind, std::string_view work, const WorkState& state);
     void append(std::string_view lines);
+    void keep_state(const WorkState& state);
     void discard();
     [[nodiscard]] bool exists() const { return journal_ != nullptr; }
 
-    bool due = false;  // the document has changed in some way that append() cannot record
+    bool due = false;        // the document has changed in some way that append() cannot record
+    bool state_due = false;  // the user's place in it may have changed
 
 private:
     std::unique_ptr<Journal> journal_;
+    std::string state_text_;
 };
 
-// The newest autosave that no window is writing. Removes those beyond the newest ten, or older than 30 days.
-std::optional<std::filesystem::path> newest_abandoned_autosave(const std::filesystem::path& folder);
+// One that no window is writing.
+struct AbandonedAutosave {
+    explicit AbandonedAutosave(const std::filesystem::path& autosave);
+    void remove() const;
 
-// The name of the file whose edits an autosave holds, or nothing if it holds a recording.
-std::optional<std::string> edited_file_of(const std::filesystem::path& autosave);
+    std::filesystem::path file;
+    KeptWork kind;
+    std::string name;  // of the document
+    std::string time;  // when it was last written, in words
+    std::optional<WorkState> state;
+};
+
+// The newest that holds edits of `open_file`, or else the newest of all.
+std::optional<AbandonedAutosave> autosave_to_offer(const std::filesystem::path& folder,
+                                                   const std::filesystem::path& open_file = {});
 
 }  // namespace segstep::ui

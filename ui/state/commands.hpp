@@ -13,7 +13,7 @@ enum class Menu : std::uint8_t { file, exports, edit, view, layers, go, help };
 
 // clang-format off
 enum class Do : std::uint8_t {
-    new_recording, open, open_function, compare, read_again, save, save_as, share, quit,
+    new_recording, open, open_function, compare, read_again, save, save_as, share, open_shared, quit,
     export_picture, export_edited, export_trace_csv, export_trace_json, export_untested, export_loops_geojson, export_loops_wkt,
     export_crossings_geojson, export_crossings_wkt,
     undo, redo, copy_as_test, paste, inspect, draw, edit, follow, playground, insert_vertex, delete_vertex, delete_path, snap, settings,

@@ -1,11 +1,12 @@
 #include "ui/state/debugger.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/system/task.hpp"
 #include "ui/state/drawing.hpp"
 #include "ui/state/fault_tour.hpp"
 #include "ui/state/following.hpp"
+#include "ui/state/keeping.hpp"
 #include "ui/state/navigation.hpp"
 #include "ui/state/playback.hpp"
 #include "ui/state/pointer.hpp"

@@ -27,11 +27,16 @@ struct Clipboard {
     std::function<void(const std::string&)> set;
 };
 
+// What becomes of a file that is written. A page cannot see whether a download arrives, and a frame may forbid it.
+enum class Written : std::uint8_t { to_disk, as_download, as_download_from_frame };
+
 // What the program around the debugger provides.
 struct Host {
     Clipboard clipboard;
     std::function<void(const FileDialog&)> choose_file;  // if empty, the window's own browser does
     std::optional<std::filesystem::path> autosave_folder;
+    Written written = Written::to_disk;
+    Action open_shared;  // in a shared page, shows its finding
     double now_ms = 0;
     bool quitting = false;
 };
@@ -41,6 +46,15 @@ struct SetAside {
     std::unique_ptr<Workspace> workspace;
     Tool tool = Tool::inspect;
     Tab tab = Tab::trace;
+};
+
+// A playground that was edited and then left.
+struct ParkedPair {
+    Pair opened_with;
+    Document document;
+    History history;
+    std::optional<std::array<std::string, 8>> decimals;
+    Autosave autosave;
 };
 
 struct Playback {
@@ -65,6 +79,7 @@ struct Debugger {
     Preferences preferences;
     std::unique_ptr<Workspace> workspace;  // never null once something has been opened
     std::optional<SetAside> set_aside;
+    std::optional<ParkedPair> parked;
     std::vector<Breakpoint> breakpoints;
     Display display;
     Hand hand;

@@ -10,6 +10,8 @@
 
 #include "core/code/code.hpp"
 #include "segstep/trace.hpp"
+#include "ui/state/autosave.hpp"
+#include "ui/state/rereading.hpp"
 
 namespace segstep::ui {
 
@@ -25,6 +27,7 @@ struct Notice {
     bool is_error = false;
     bool passing = false;              // the next command clears it
     std::weak_ptr<const Trace> about;  // an error is over once another trace has replaced this one
+    Rereading refused;                 // of the file that an error is about
 };
 
 struct FileDialog {
@@ -32,6 +35,8 @@ struct FileDialog {
     std::optional<std::string> name_to_save;  // none when opening
     FileAction chosen;
     std::filesystem::path folder;  // to start in, or empty for the one that was used last
+    std::function<void(const Debugger&, const std::filesystem::path&)>
+        check;  // throws Error for a name that will not do
 };
 struct UnsavedDialog {
     Action then;
@@ -50,7 +55,9 @@ struct FunctionDialog {
     CodeRequest request;
     std::string problem;  // empty while it only asks whether to run the file
 };
-struct ReadingDialog {};
+struct ReadingDialog {
+    Rereading rereading;
+};
 struct GoToDialog {
     bool frame = false;  // or a step
 };
@@ -60,20 +67,14 @@ struct HelpDialog {};
 using Dialog = std::variant<std::monostate, FileDialog, UnsavedDialog, ChangedOnDiskDialog, ColumnsDialog,
                             FunctionDialog, ReadingDialog, GoToDialog, PictureDialog, SettingsDialog, HelpDialog>;
 
-// How the latest file or paste was read, and how to read it another way.
-struct Rereading {
-    ReadOptions options;
-    std::function<void(Debugger&, const ReadOptions&)> again;
-};
-
 struct Display {
     Tool tool = Tool::inspect;
     Tab tab = Tab::trace;
     bool presenting = false;  // only the canvas and the run, large
     Dialog dialog;
     std::optional<Notice> notice;
-    std::optional<Rereading> rereading;
-    std::optional<std::filesystem::path> recoverable;  // an autosave on offer
+
+    std::optional<AbandonedAutosave> recoverable;  // on offer
 };
 
 }  // namespace segstep::ui

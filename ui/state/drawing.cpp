@@ -1,8 +1,7 @@
 #include "ui/state/drawing.hpp"
 
-#include <fmt/core.h>
-
 #include "core/formats/native/segstep_file.hpp"
+#include "ui/state/keeping.hpp"
 #include "ui/state/opening.hpp"
 #include "ui/state/playground.hpp"
 #include "ui/state/saving.hpp"
@@ -12,28 +11,6 @@ namespace {
 
 double recording_time(const Debugger& debugger, double clock_ms) {
     return std::round(clock_ms - debugger.hand.stylus.origin_ms);
-}
-
-// A folder that cannot be written must not stop the drawing, so this complains once and gives up.
-void try_autosave(Debugger& debugger, const std::function<void(Autosave&)>& write) {
-    if (!debugger.host.autosave_folder || debugger.hand.stylus.autosave_failed) return;
-    try {
-        write(debugger.workspace->autosave);
-    } catch (const Error& error) {
-        debugger.hand.stylus.autosave_failed = true;
-        debugger.display.notice = {fmt::format("Autosave is off, so save your work yourself: {}", error.what())};
-    }
-}
-
-void rewrite_autosave(Debugger& debugger) {
-    debugger.workspace->autosave.due = false;
-    try_autosave(debugger, [&](Autosave& file) {
-        const Workspace& workspace = *debugger.workspace;
-        const bool is_file = workspace.origin() == Origin::file;
-        if (is_file && workspace.document().scene->points().size() > 1'000'000)
-            throw Error("copying more than a million points would hold up each edit");
-        file.rewrite(*debugger.host.autosave_folder, workspace.to_save(), is_file);
-    });
 }
 
 void record(Debugger& debugger, Px at, double clock_ms, bool starts_path) {
@@ -52,9 +29,7 @@ void record(Debugger& debugger, Px at, double clock_ms, bool starts_path) {
     } else {
         workspace.analysis().grow([&] { add_to(*workspace.document().scene); });
     }
-    try_autosave(debugger, [&](Autosave& file) {
-        file.append((starts_path ? segstep_path_line() : "") + segstep_point_line(point, time_ms));
-    });
+    append_to_autosave(debugger, (starts_path ? segstep_path_line() : "") + segstep_point_line(point, time_ms));
 }
 
 // A scene may not grow in place under another thread, as when a change of settings in mid-stroke is traced.
@@ -143,18 +118,6 @@ void expire_tail(Debugger& debugger) {
     cursor.waited_ms = expires ? waited_ms : 0;
     workspace.steer().move_to(cursor);
     debugger.hand.stylus.expiring = expires && waited_ms <= settings.lifetime_ms;
-}
-
-void keep_autosave(Debugger& debugger) {
-    Workspace& workspace = *debugger.workspace;
-    if (!workspace.autosave.due || (workspace.origin() != Origin::recording && workspace.origin() != Origin::file))
-        return;
-    if (debugger.hand.gesture.kind == Gesture::Kind::vertex || debugger.hand.stylus.recording ||
-        workspace.tracing().running())
-        return;
-    if (workspace.unsaved()) return rewrite_autosave(debugger);
-    workspace.autosave.discard();
-    workspace.autosave.due = false;
 }
 
 }  // namespace segstep::ui

@@ -15,7 +15,4 @@ void end_stroke(Debugger& debugger);
 
 void expire_tail(Debugger& debugger);
 
-// Rewrites a recording's autosave after any change but a new point.
-void keep_autosave(Debugger& debugger);
-
 }  // namespace segstep::ui

@@ -1,6 +1,7 @@
 #include "ui/state/navigation.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "ui/state/opening.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <cmath>
 
 #include "core/formats/pasted_text.hpp"
@@ -22,16 +22,20 @@ namespace fs = std::filesystem;
 
 void load(Debugger& debugger, std::string label, const std::function<Action(Progress*)>& prepare,
           const Rereading& rereading) {
-    debugger.display.rereading = rereading;
     debugger.jobs.loading.start(std::move(label), [&debugger, prepare, rereading](Progress* progress) -> Job::Delivery {
         try {
             return [&debugger, rereading, then = prepare(progress)] {
                 then(debugger);
-                debugger.display.rereading = rereading;
+                debugger.workspace->rereading = rereading;
             };
         } catch (const AmbiguousColumns& error) {
             return [&debugger, dialog = ColumnsDialog{error.what(), error.preview(), rereading.again}] {
                 debugger.display.dialog = dialog;
+            };
+        } catch (const Error& error) {
+            return [&debugger, rereading, words = std::string(error.what())] {
+                complain(debugger, words);
+                debugger.display.notice->refused = rereading;
             };
         }
     });
@@ -55,7 +59,22 @@ Rereading rereading_of(const OpenRequest& request) {
         again.options.path = request.options.path;
         open_file(d, again);
     };
-    return {request.options, retry};
+    return {request.options, retry, request.file};
+}
+
+void require_step(std::optional<StepIndex> step, const Trace& trace, const Document& document) {
+    if (step >= trace.size())
+        throw Error(
+            fmt::format("there is no step {}: {} has {}", *step + 1, document.name, counted(trace.size(), "step")));
+}
+
+// The other paths stay in the document, so that an edit moves a shared vertex in them too, and saving keeps them.
+void look_at_path(Workspace& workspace, const OpenRequest& request, const Settings& settings) {
+    workspace.choose_path(request.options.path);
+    if (settings.function != nullptr) workspace.set_settings(settings);
+    while (workspace.tracing().running()) workspace.collect(a_moment);
+    require_step(request.step, workspace.trace(), workspace.document());
+    if (request.step) workspace.steer().move_to(at_step(workspace.trace(), *request.step));
 }
 
 // An error message rounds its point, so what it means is the nearest fault, or else crossing.
@@ -67,7 +86,7 @@ void go_to_place(Debugger& debugger, Point place) {
     workspace.view.fit(bounds_of(workspace.trace()));
     workspace.view.centre_on(place, workspace.view.scale() * 50);
     const auto pixels_to = [&](const Contact& fault) {
-        const Point point = point_of(*workspace.trace().scene(), fault.crossing);
+        const Point point = point_of(*workspace.trace().scene(), fault);
         return std::hypot(point.x - place.x, point.y - place.y) * workspace.view.scale();
     };
     const auto faults = faults_of(workspace);
@@ -88,28 +107,40 @@ void go_to_place(Debugger& debugger, Point place) {
 Action prepare_file(const OpenRequest& request, Progress* progress) {
     std::error_code not_a_file;
     const fs::file_time_type written = fs::last_write_time(request.file, not_a_file);
-    auto follower = std::make_shared<LogFollower>(request.file, request.options, progress);
+    ReadOptions whole_file = request.options;
+    const std::optional<PathIndex> path = std::exchange(whole_file.path, std::nullopt);
+    auto follower = std::make_shared<LogFollower>(request.file, whole_file, progress);
     Document document = follower->document();
     if (request.adjust) request.adjust(document.settings);
-    if (request.step) document.step = request.step;
+    const Settings settings = document.settings;
+    if (path) {
+        if (document.log) throw Error(document.name + ": --path does not apply to a comparison log");
+        if (*path >= document.scene->paths().size())
+            throw Error(fmt::format("{}: --path is {}, but the file has {}", document.name, std::uint64_t{*path} + 1,
+                                    counted(document.scene->paths().size(), "path")));
+        document.settings.function = nullptr;  // it is asked only about that path
+    } else if (request.step) {
+        document.step = request.step;
+    }
     if (request.at_end && document.log && !document.log->rows.empty()) document.step = document.log->rows.size() - 1;
     const bool is_file = fs::is_regular_file(request.file);
     if (!document.log || !is_file || in_browser) follower.reset();
+
     Traced result = traced(std::move(document), progress);
-    if (request.step >= result.trace->size()) {
-        throw Error(fmt::format("there is no step {}: {} has {}", *request.step + 1, result.document.name,
-                                counted(result.trace->size(), "step")));
-    }
-    return [result = std::move(result), follower, is_file, written, file = request.file, whole = !request.options.path,
-            rereading = rereading_of(request)](Debugger& debugger) {
+    if (!path) require_step(request.step, *result.trace, result.document);
+    return [result = std::move(result), follower, is_file, written, request, settings](Debugger& debugger) {
         show(debugger, result, Origin::file);
-        if (is_file && whole) debugger.workspace->file = file;
-        debugger.workspace->file_time = written;
-        if (is_file && result.document.converted) debugger.workspace->converted_from = file;
-        if (is_file) debugger.display.rereading = rereading;
-        if (is_file) debugger.preferences.remember(file);
-        debugger.workspace->follower = whole ? follower : nullptr;
+        Workspace& workspace = *debugger.workspace;
+        if (is_file) {
+            workspace.file = request.file;
+            workspace.file_time = workspace.converted_time = written;
+            if (result.document.converted) workspace.converted_from = request.file;
+            workspace.rereading = rereading_of(request);
+            debugger.preferences.remember(request.file);
+        }
+        workspace.follower = follower;
         debugger.follow = follower != nullptr;
+        if (request.options.path) look_at_path(workspace, request, settings);
     };
 }
 
@@ -126,8 +157,9 @@ void open_file(Debugger& debugger, const OpenRequest& request) {
         [request](Progress* progress) { return prepare_file(request, progress); }, rereading_of(request));
 }
 
-void offer_rereading(Debugger& debugger, const OpenRequest& request) {
-    debugger.display.rereading = rereading_of(request);
+void refuse_file(Debugger& debugger, const OpenRequest& request, std::string error) {
+    complain(debugger, std::move(error));
+    debugger.display.notice->refused = rereading_of(request);
 }
 
 void open_after_saving(Debugger& debugger, const fs::path& file) {
@@ -144,6 +176,7 @@ void show(Debugger& debugger, Traced traced, Origin origin) {
                                 !(traced.document.log && traced.document.log->has_verdicts);
     auto workspace = std::make_unique<Workspace>(std::move(traced), origin);
     stand_still(debugger);
+    if (debugger.workspace) park_playground(debugger);
     if (debugger.set_aside) debugger.set_aside->workspace->autosave.discard();
     if (debugger.workspace) debugger.workspace->autosave.discard();
     if (debugger.workspace) workspace->view.resize(debugger.workspace->view.size());
@@ -151,7 +184,7 @@ void show(Debugger& debugger, Traced traced, Origin origin) {
     debugger.workspace = std::move(workspace);
     debugger.set_aside.reset();
     debugger.watch.awaited.reset();
-    debugger.display.rereading.reset();
+
     debugger.hand.gesture = {};
     debugger.hand.stylus = {};
     std::erase_if(debugger.breakpoints, [](const Breakpoint& breakpoint) { return breakpoint.region.has_value(); });
@@ -203,33 +236,12 @@ void paste(Debugger& debugger) {
         }
         after_saving(debugger, [text, document = std::get<Document>(pasted)](Debugger& d) {
             show(d, traced(document, nullptr), Origin::file);
-            d.display.rereading = {
+            d.workspace->rereading = {
                 {}, [text](Debugger& again, const ReadOptions& chosen) { open_text(again, text, chosen); }};
         });
     } catch (const AmbiguousColumns&) {
         after_saving(debugger, [text](Debugger& d) { open_text(d, text, {}); });
     }
-}
-
-void recover_autosave(Debugger& debugger) {
-    const fs::path file = debugger.display.recoverable.value();
-    Document document = read_file(file);
-    const std::optional<std::string> edited = edited_file_of(file);
-    document.name = edited.value_or("recording");
-    show(debugger, traced(std::move(document), nullptr), edited ? Origin::file : Origin::recording);
-    Workspace& workspace = *debugger.workspace;
-    const Trace& trace = workspace.trace();
-    if (!edited) workspace.steer().move_to(after_head(trace, trace.head_count()));
-    workspace.mark_unsaved();
-    debugger.hand.stylus.origin_ms = debugger.host.now_ms - std::fmax(time_of_head(trace, workspace.cursor().head), 0);
-    workspace.autosave.rewrite(file.parent_path(), workspace.to_save(), edited.has_value());
-    discard_autosave(debugger);
-}
-
-void discard_autosave(Debugger& debugger) {
-    const fs::path file = std::exchange(debugger.display.recoverable, std::nullopt).value();
-    fs::remove(file);
-    debugger.display.recoverable = newest_abandoned_autosave(file.parent_path());
 }
 
 }  // namespace segstep::ui

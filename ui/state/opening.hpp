@@ -1,4 +1,4 @@
-// Bringing a document in: from a file, the clipboard, a sample or an autosave. Only open_after_saving and paste ask
+// Bringing a document in: from a file, the clipboard or a sample. Only open_after_saving and paste ask
 // about unsaved work.
 #pragma once
 
@@ -23,15 +23,13 @@ void open_file(Debugger& debugger, const OpenRequest& request);
 inline void open_file(Debugger& debugger, const std::filesystem::path& file) {
     open_file(debugger, OpenRequest{file});
 }
-void offer_rereading(Debugger& debugger, const OpenRequest& request);  // for a file that was refused
+void refuse_file(Debugger& debugger, const OpenRequest& request,
+                 std::string error);  // with an offer to read it another way
 void open_after_saving(Debugger& debugger, const std::filesystem::path& file);
 
 void show(Debugger& debugger, Traced traced, Origin origin);
 void open_sample(Debugger& debugger, const Sample& sample);
 void open_welcome(Debugger& debugger);  // what a start with no file shows
 void paste(Debugger& debugger);         // asks about unsaved work itself, since not every paste replaces it
-
-void recover_autosave(Debugger& debugger);
-void discard_autosave(Debugger& debugger);
 
 }  // namespace segstep::ui

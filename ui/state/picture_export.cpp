@@ -58,7 +58,7 @@ Action picture_export(const Debugger& debugger, const PictureRequest& request) {
     const auto write = [shot, svg](Debugger& d, const std::filesystem::path& file) {
         const Picture picture = picture_for_export(d, shot);
         write_file(file, svg ? as_svg(picture, window_title(d)) : as_png(paint(picture)));
-        tell(d, "Wrote " + file.string());
+        tell_written(d, file);
     };
     return [write, svg](Debugger& d) { ask_where(d, "Export a picture", svg ? ".svg" : ".png", write); };
 }

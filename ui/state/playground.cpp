@@ -5,6 +5,7 @@
 #include "ui/picture/grid.hpp"
 #include "ui/state/editing.hpp"
 #include "ui/state/framing.hpp"
+#include "ui/state/keeping.hpp"
 #include "ui/state/navigation.hpp"
 #include "ui/state/samples.hpp"
 
@@ -35,6 +36,19 @@ Point attracted(const View& view, const std::array<Point, 4>& ends, std::size_t 
     return wanted;
 }
 
+void resume_playground(Debugger& debugger) {
+    ParkedPair parked = *std::exchange(debugger.parked, std::nullopt);
+    const Log& log = *parked.document.log;
+    open_playground(debugger, log.pair_of(log.rows.front()),
+                    with_function(parked.document.settings, debugger.workspace->document().settings.function));
+    Workspace& workspace = *debugger.workspace;
+    workspace.opened_with = parked.opened_with;
+    workspace.take_history(std::move(parked.history));
+    workspace.decimals = parked.decimals;
+    workspace.autosave = std::move(parked.autosave);
+    workspace.autosave.state_due = true;
+}
+
 }  // namespace
 
 void open_playground(Debugger& debugger, const Pair& pair, const Settings& settings) {
@@ -43,6 +57,15 @@ void open_playground(Debugger& debugger, const Pair& pair, const Settings& setti
     document.y_up = debugger.workspace->view.y_up();
     auto playground = std::make_unique<Workspace>(traced(std::move(document), nullptr), Origin::playground);
     playground->view.resize(debugger.workspace->view.size());
+    playground->opened_with = pair;
+    park_playground(debugger);
+    const bool has_earlier = debugger.parked.has_value();
+    if (has_earlier) {
+        ParkedPair earlier = *std::exchange(debugger.parked, std::nullopt);
+        earlier.history.remember(earlier.document);
+        playground->take_history(std::move(earlier.history));
+        playground->autosave = std::move(earlier.autosave);
+    }
 
     stand_still(debugger);
     if (debugger.workspace->origin() != Origin::playground) {
@@ -53,13 +76,31 @@ void open_playground(Debugger& debugger, const Pair& pair, const Settings& setti
     debugger.hand.gesture = {};
     debugger.display.tool = Tool::edit;
     debugger.display.tab = Tab::methods;
-    tell(debugger, debugger.set_aside ? "Drag an end, or type its numbers. P returns to where you were."
-                                      : "Drag an end, or type its numbers.");
+    tell(debugger, std::string("Drag an end, or type its numbers.") +
+                       (debugger.set_aside ? " P returns to where you were." : "") +
+                       (has_earlier ? " Undo brings back the pair that you edited before." : ""));
+}
+
+void park_playground(Debugger& debugger) {
+    Workspace& workspace = *debugger.workspace;
+    if (workspace.origin() != Origin::playground || !workspace.history().can_undo()) return;
+    if (workspace.autosave.due) rewrite_autosave(debugger);
+    WorkState state = state_of(workspace);
+    state.is_parked = true;
+    attempt(debugger, [&](Debugger&) { workspace.autosave.keep_state(state); });
+    History history = workspace.history();
+    if (debugger.parked) {
+        debugger.parked->autosave.discard();
+        history.remember(debugger.parked->document);
+    }
+    debugger.parked = {workspace.opened_with, state.document, std::move(history), workspace.decimals,
+                       std::move(workspace.autosave)};
 }
 
 void leave_playground(Debugger& debugger) {
     debugger.jobs.searching.cancel();
     debugger.playback.playing = false;
+    park_playground(debugger);
     SetAside earlier = *std::exchange(debugger.set_aside, std::nullopt);
     debugger.workspace = std::move(earlier.workspace);
     debugger.hand.gesture = {};
@@ -71,9 +112,11 @@ void toggle_playground(Debugger& debugger) {
     if (debugger.set_aside) return leave_playground(debugger);
     const Workspace& workspace = *debugger.workspace;
     const Step* step = workspace.shown_step();
-    if (step == nullptr) return open_playground(debugger, worked_example, workspace.document().settings);
+    const Pair pair = step != nullptr ? workspace.playhead().stored_pair() : worked_example;
+    if (debugger.parked && debugger.parked->opened_with == pair) return resume_playground(debugger);
+    if (step == nullptr) return open_playground(debugger, pair, workspace.document().settings);
     const bool was_logged = has_logged_verdicts(workspace.trace());
-    open_playground(debugger, workspace.playhead().stored_pair(), step->settings);
+    open_playground(debugger, pair, step->settings);
     if (!was_logged) return;
     debugger.display.notice = {"This is the verdict of segstep's method " +
                                method_name(debugger.workspace->document().settings) +

@@ -1,7 +1,8 @@
 #include "ui/state/saving.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
+#include "core/formats/gdal/gdal_saving.hpp"
 #include "core/formats/geo/edited_source.hpp"
 #include "core/formats/native/segstep_file.hpp"
 #include "core/text/ascii.hpp"
@@ -29,12 +30,21 @@ Document with_scene(Document document) {
     return document;
 }
 
+// "Saved a.segstep", where that is known to be so.
+std::string written_text(const Debugger& debugger, std::string_view verb, const fs::path& file) {
+    if (debugger.host.written == Written::to_disk) return fmt::format("{} {}", verb, file.string());
+    return fmt::format("The browser was asked to download {}", file.filename().string());
+}
+
 void saved(Debugger& debugger, const fs::path& file, const Action& then) {
+    if (debugger.host.written == Written::as_download_from_frame)
+        return tell(debugger, written_text(debugger, "Saved", file) +
+                                  ". A frame may forbid that, so your work still counts as not saved.");
     debugger.workspace->mark_saved(file.string());
     debugger.workspace->file = file;
     debugger.workspace->file_time = fs::last_write_time(file);
     debugger.preferences.remember(file);
-    tell(debugger, "Saved " + file.string());
+    tell(debugger, written_text(debugger, "Saved", file));
     if (then) then(debugger);
 }
 
@@ -42,7 +52,8 @@ void save_as_segstep(Debugger& debugger, const fs::path& file, const Action& the
     const Document document = with_scene(debugger.workspace->to_save());
     write_file(file, [&](const Sink& sink) { write_segstep(document, sink); });
     if (document.source && debugger.workspace->unsaved()) {  // its properties and Z are not in that file
-        return tell(debugger, "Saved " + file.string() + ". The edits are not yet in a map file: Ctrl+E writes one.");
+        return tell(debugger, written_text(debugger, "Saved", file) +
+                                  ". The edits are not yet in a map file: Ctrl+E writes one.");
     }
     saved(debugger, file, then);
 }
@@ -52,7 +63,7 @@ bool is_same_file(const fs::path& a, const fs::path& b) {
     return fs::equivalent(a, b, missing);
 }
 
-enum class Form : std::uint8_t { segstep, source };
+enum class Form : std::uint8_t { segstep, source, original };
 
 // The form that a name asks for, or `usual` if it asks for none. Throws Error for one that cannot be written.
 Form form_for(const Workspace& workspace, const fs::path& file, Form usual) {
@@ -61,6 +72,8 @@ Form form_for(const Workspace& workspace, const fs::path& file, Form usual) {
     const bool is_own = workspace.file && is_same_file(file, *workspace.file);
     const bool is_wkt = document.kind == FileKind::wkt;
     if (same_word(ending, ".segstep")) return Form::segstep;
+    const std::string own_format = own_format_of(workspace.converted_from);
+    if (!own_format.empty() && same_word(ending, own_format)) return Form::original;
     const bool names_source =
         is_own || (is_wkt ? is_one_of(ending, {".wkt", ".txt", ".csv", ".tsv"})
                           : is_one_of(ending, {".geojson", ".json", ".geojsonl", ".jsonl", ".ndjson"}));
@@ -70,18 +83,46 @@ Form form_for(const Workspace& workspace, const fs::path& file, Form usual) {
     if (!names_other && !is_same_file(file, workspace.converted_from) &&
         (!is_own || document.kind == FileKind::segstep))
         return usual;
-    throw Error(fmt::format("{} was not written: this can be saved only under a name that ends in {}.segstep",
-                            file.filename().string(),
+    throw Error(fmt::format("{} cannot be written: this can be saved only under a name that ends in {}{}.segstep",
+                            file.filename().string(), own_format.empty() ? "" : own_format + ", ",
                             !document.source ? ""
                             : is_wkt         ? ".wkt or "
                                              : ".geojson or "));
 }
 
+// GDAL takes a while, and the user may edit on or open another file meanwhile.
+void save_like_original(Debugger& debugger, const fs::path& file, const Action& then) {
+    if (debugger.jobs.exporting.running()) throw Error("another export is still being written");
+    const Workspace& workspace = *debugger.workspace;
+    const fs::path original = workspace.converted_from;
+    if (fs::last_write_time(original) != workspace.converted_time) {
+        throw Error(
+            fmt::format("{} has changed since it was opened, so the edits may not fit it; save them as .geojson",
+                        original.filename().string()));
+    }
+    debugger.jobs.exporting.start("Saving " + file.filename().string(), [&debugger, document = workspace.document(),
+                                                                         original, file, then](Progress* progress) {
+        save_in_own_format(document, original, file, progress);
+        return [&debugger, document, file, then] {
+            Workspace& now = debugger.set_aside ? *debugger.set_aside->workspace : *debugger.workspace;
+            if (now.document().source == document.source) {
+                now.converted_from = file;
+                now.converted_time = now.file_time = fs::last_write_time(file);
+                now.autosave.state_due = true;
+            }
+            if (debugger.workspace->document().scene == document.scene) return saved(debugger, file, then);
+            tell(debugger, "Saved " + file.string() + ", as it was when you asked");
+        };
+    });
+}
+
 void save_to(Debugger& debugger, const fs::path& file, Form usual, const Action& then) {
     const Workspace& workspace = *debugger.workspace;
-    const Action write = [file, then, form = form_for(workspace, file, usual)](Debugger& d) {
+    const Form form = form_for(workspace, file, usual);
+    if (form == Form::original) return save_like_original(debugger, file, then);
+    const Action write = [file, then, form](Debugger& d) {
         if (form == Form::segstep) return save_as_segstep(d, file, then);
-        write_file(file, edited_source(d.workspace->document()));
+        write_file(file, edited_file(d.workspace->document()));
         saved(d, file, then);
     };
     if (workspace.file && is_same_file(file, *workspace.file) && fs::last_write_time(file) != workspace.file_time) {
@@ -89,6 +130,28 @@ void save_to(Debugger& debugger, const fs::path& file, Form usual, const Action&
     } else {
         write(debugger);
     }
+}
+
+void check_name_to_save(const Debugger& debugger, const fs::path& file) {
+    form_for(*debugger.workspace, file, Form::segstep);
+}
+
+void check_name_to_export(const Debugger& debugger, const fs::path& file) {
+    const Workspace& workspace = debugger.set_aside ? *debugger.set_aside->workspace : *debugger.workspace;
+    const auto is_it = [&](const auto& source) { return is_same_file(file, source.first); };
+    if (is_same_file(file, workspace.file.value_or("")) || is_same_file(file, workspace.converted_from) ||
+        std::ranges::any_of(debugger.code.stamps, is_it))
+        throw Error(file.filename().string() + " is open here, and would be lost: choose another name");
+}
+
+void ask_for_name(Debugger& debugger, FileDialog dialog, std::string_view ending) {
+    stand_still(debugger);
+    std::string stem = fs::path(debugger.workspace->document().name).stem().string();
+    if (const std::string added = fs::path(ending).stem().string(); stem.ends_with(added))
+        stem.resize(stem.size() - added.size());
+    dialog.name_to_save = stem + std::string(ending);
+    if (const auto& file = debugger.workspace->file) dialog.folder = fs::absolute(*file).parent_path();
+    choose_file(debugger, std::move(dialog));
 }
 
 using Report = std::function<void(const Trace&, const Sink&, Progress*)>;
@@ -103,13 +166,12 @@ void export_report(Debugger& debugger, std::string_view what, Format format, con
 }  // namespace
 
 void ask_where(Debugger& debugger, std::string title, std::string_view ending, FileAction write) {
-    stand_still(debugger);
-    std::string stem = fs::path(debugger.workspace->document().name).stem().string();
-    if (const std::string added = fs::path(ending).stem().string(); stem.ends_with(added))
-        stem.resize(stem.size() - added.size());
-    const auto& file = debugger.workspace->file;
-    choose_file(debugger, {std::move(title), stem + std::string(ending), std::move(write),
-                           file ? fs::absolute(*file).parent_path() : ""});
+    ask_for_name(debugger, {.title = std::move(title), .chosen = std::move(write), .check = check_name_to_export},
+                 ending);
+}
+
+void tell_written(Debugger& debugger, const fs::path& file) {
+    tell(debugger, written_text(debugger, "Wrote", file));
 }
 
 void export_slowly(Debugger& debugger, std::string title, std::string_view ending, const SlowWrite& write) {
@@ -117,7 +179,7 @@ void export_slowly(Debugger& debugger, std::string title, std::string_view endin
     ask_where(debugger, std::move(title), ending, [write](Debugger& d, const fs::path& file) {
         d.jobs.exporting.start("Writing " + file.filename().string(), [&d, write, file](Progress* progress) {
             write_file(file, [&](const Sink& sink) { write(sink, progress); });
-            return [&d, file] { tell(d, "Wrote " + file.string()); };
+            return [&d, file] { tell_written(d, file); };
         });
         d.jobs.exporting.collect(a_moment);
     });
@@ -146,12 +208,13 @@ void save(Debugger& debugger, const Action& then) {
 }
 
 void save_as(Debugger& debugger, const Action& then) {
-    ask_where(debugger, "Save", ".segstep", [then](Debugger& d, const fs::path& file) {
+    const auto chosen = [then](Debugger& d, const fs::path& file) {
         const fs::path named = file.has_extension() ? file : fs::path(file) += ".segstep";
         if (named != file && fs::exists(named))
             throw Error(named.string() + " exists; type its full name to replace it");
         save_to(d, named, Form::segstep, then);
-    });
+    };
+    ask_for_name(debugger, {.title = "Save", .chosen = chosen, .check = check_name_to_save}, ".segstep");
 }
 
 void save_unsaved_work(Debugger& debugger, const Action& then) {
@@ -162,6 +225,7 @@ void save_unsaved_work(Debugger& debugger, const Action& then) {
 void quit(Debugger& debugger) {
     after_saving(debugger, [](Debugger& d) {
         if (d.set_aside) leave_playground(d);
+        if (d.parked) d.parked->autosave.discard();
         d.workspace->autosave.discard();
         d.workspace->autosave.due = false;
         d.host.quitting = true;
@@ -204,13 +268,17 @@ void export_crossings(Debugger& debugger, Format format) {
 
 void export_edited(Debugger& debugger, const Action& then) {
     if (!debugger.workspace->document().source) {
-        throw Error(std::string("only a GeoJSON or WKT file can be written back with its edits; ") +
+        throw Error(std::string("only a map can be written back with its edits; ") +
                     (can_save(debugger) ? "Ctrl+S saves any other scene"
                                         : "File > Export writes a log's steps and untested pairs"));
     }
     const bool is_wkt = debugger.workspace->document().kind == FileKind::wkt;
-    ask_where(debugger, "Export the edited file", is_wkt ? "-edited.wkt" : "-edited.geojson",
-              [then](Debugger& d, const fs::path& file) { save_to(d, file, Form::source, then); });
+    const std::string own_format = own_format_of(debugger.workspace->converted_from);
+    const auto chosen = [then](Debugger& d, const fs::path& file) { save_to(d, file, Form::source, then); };
+    ask_for_name(debugger, {.title = "Export the edited file", .chosen = chosen, .check = check_name_to_save},
+                 "-edited" + (!own_format.empty() ? own_format
+                              : is_wkt            ? ".wkt"
+                                                  : ".geojson"));
 }
 
 }  // namespace segstep::ui

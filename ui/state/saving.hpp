@@ -8,6 +8,7 @@ namespace segstep::ui {
 
 // The name on offer is the document's with this ending. A slow write goes on in the background.
 void ask_where(Debugger& debugger, std::string title, std::string_view ending, FileAction write);
+void tell_written(Debugger& debugger, const std::filesystem::path& file);
 using SlowWrite = std::function<void(const Sink&, Progress*)>;
 void export_slowly(Debugger& debugger, std::string title, std::string_view ending, const SlowWrite& write);
 

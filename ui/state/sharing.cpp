@@ -11,7 +11,7 @@
 namespace segstep::ui {
 namespace {
 
-// A function's verdicts are those of the trace that is shown, which may be of one path.
+// What is on screen, which may be one path of many.
 Document as_traced(const Workspace& workspace) {
     Document document = workspace.analysis().document();
     document.y_up = workspace.view.y_up();
@@ -27,7 +27,7 @@ void share(Debugger& debugger) {
     const Workspace& workspace = *debugger.workspace;
     const bool is_users = workspace.trace().settings().function != nullptr;
     const Shared shown = is_users ? Shared{as_traced(workspace)}
-                                  : Shared{workspace.to_save(), workspace.origin() == Origin::playground,
+                                  : Shared{as_traced(workspace), workspace.origin() == Origin::playground,
                                            workspace.playhead().line(), workspace.mapper.end()};
     const auto write = [page = built_page(), is_users, shown, trace = workspace.analysis().shared_trace()](
                            const Sink& sink, Progress* progress) {

@@ -1,6 +1,6 @@
 #include "ui/state/users_code.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/find/comparison.hpp"
 #include "core/text/numbers.hpp"

@@ -97,6 +97,7 @@ double Workspace::time_now() const {
 Playhead& Workspace::steer() {
     wants_first_crossing = false;
     chosen_fault.reset();
+    autosave.state_due = true;
     return playhead_;
 }
 

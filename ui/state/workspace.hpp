@@ -17,6 +17,7 @@
 #include "ui/state/history.hpp"
 #include "ui/state/mapper.hpp"
 #include "ui/state/playhead.hpp"
+#include "ui/state/rereading.hpp"
 #include "ui/state/rival.hpp"
 
 namespace segstep::ui {
@@ -57,6 +58,7 @@ public:
     [[nodiscard]] const History& history() const { return history_; }
     void remember_for_undo() { history_.remember(document()); }
     void remember_copy_for_undo();  // before the scene grows in place
+    void take_history(History history) { history_ = std::move(history); }
     void undo() { restore(history_.undo(document())); }
     void redo() { restore(history_.redo(document())); }
 
@@ -72,15 +74,20 @@ public:
     void inquire(bool may_start) { playhead_.inquire(may_start); }
 
     [[nodiscard]] const std::vector<StepIndex>& bookmarks() const { return bookmarks_.steps(); }
-    void toggle_bookmark(StepIndex step) { bookmarks_.toggle(step); }
+    void toggle_bookmark(StepIndex step) {
+        bookmarks_.toggle(step);
+        autosave.state_due = true;
+    }
 
     [[nodiscard]] const Filter& filter() const { return filter_; }
     void set_filter(std::string text, bool asked = true);
 
     View view;
     std::optional<std::filesystem::path> file;
-    std::filesystem::file_time_type file_time;  // when that was written, as we last read or saved it
-    std::filesystem::path converted_from;       // a file that we can read, but not write
+    std::filesystem::file_time_type file_time;       // when that was written, as we last read or saved it
+    std::filesystem::path converted_from;            // the file, if the source is only a translation of it
+    std::filesystem::file_time_type converted_time;  // when that was written
+    Rereading rereading;
     std::shared_ptr<LogFollower> follower;
     Autosave autosave;
     Mapper mapper;
@@ -92,6 +99,7 @@ public:
     std::optional<Contact> chosen_fault;  // until the playhead moves. Several faults can have the same pair, or none.
     std::optional<Point> pin;             // a pasted place
     std::optional<std::array<std::string, 8>> decimals;  // of the playground, as typed
+    Pair opened_with;                                    // the pair that the playground was asked for
     bool log_is_stuck = false;                           // at a bad line, until it is written afresh
     bool wants_first_crossing = false;
     bool wants_last_head = false;  // once what has been drawn is traced

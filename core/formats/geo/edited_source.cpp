@@ -1,12 +1,13 @@
 #include "core/formats/geo/edited_source.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <map>
 #include <utility>
 
 #include "core/formats/geo/bounding_boxes.hpp"
 #include "core/formats/geo/source_lines.hpp"
+#include "core/system/utf16.hpp"
 
 namespace segstep {
 namespace {
@@ -97,7 +98,8 @@ private:
 // A text and the places at which it was changed. Changes come last first, so that their offsets hold.
 class Patched {
 public:
-    Patched(std::string text, std::string_view empty_list) : text_(std::move(text)), empty_list_(empty_list) {}
+    Patched(std::string text, std::string_view empty_list, std::string gaps)
+        : text_(std::move(text)), empty_list_(empty_list), gaps_(std::move(gaps)) {}
 
     void replace(std::size_t start, std::size_t end, std::string_view with) {
         text_.replace(start, end - start, with);
@@ -120,11 +122,12 @@ public:
     std::string take() { return std::move(text_); }
 
 private:
-    [[nodiscard]] std::size_t before(std::size_t offset) const { return text_.find_last_not_of(" \t\r\n", offset - 1); }
-    [[nodiscard]] std::size_t after(std::size_t offset) const { return text_.find_first_not_of(" \t\r\n", offset); }
+    [[nodiscard]] std::size_t before(std::size_t offset) const { return text_.find_last_not_of(gaps_, offset - 1); }
+    [[nodiscard]] std::size_t after(std::size_t offset) const { return text_.find_first_not_of(gaps_, offset); }
 
     std::string text_;
     std::string empty_list_;
+    std::string gaps_;  // what may stand between the signs of a list
     std::vector<std::size_t> edits_;
 };
 
@@ -161,12 +164,18 @@ std::string edited_source(const Document& document) {
             changes.emplace_back(vertices, writer.write());
     });
 
-    Patched text(reading.input.take_text(), is_wkt ? "EMPTY" : "[]");
+    Patched text(reading.input.take_text(), is_wkt ? "EMPTY" : "[]",
+                 is_wkt ? std::string(between_joined_strings) + "'\"" : " \t\r\n");
     for (; !changes.empty(); changes.pop_back()) {
         const auto& [old, written] = changes.back();
         written ? text.replace(old.start, old.end, *written) : text.remove_list_around(old.start, old.end);
     }
     return is_wkt ? text.take() : with_fresh_boxes(text.take(), text.edits());
+}
+
+std::string edited_file(const Document& document) {
+    std::string text = edited_source(document);
+    return document.utf16_mark.empty() ? text : utf16_from_utf8(text, document.utf16_mark).value_or(text);
 }
 
 }  // namespace segstep

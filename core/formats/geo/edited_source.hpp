@@ -12,4 +12,7 @@ namespace segstep {
 // did not delete, stay as they are. Throws Error if the document has no source.
 std::string edited_source(const Document& document);
 
+// The same in the encoding that the file had.
+std::string edited_file(const Document& document);
+
 }  // namespace segstep

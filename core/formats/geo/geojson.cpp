@@ -1,5 +1,5 @@
 // GeoJSON: one value, or one feature a line.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 #include <cmath>

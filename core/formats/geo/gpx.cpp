@@ -1,37 +1,17 @@
 #include "core/formats/geo/gpx.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 #include <new>
-#include <pugixml.hpp>
 
 #include "core/formats/input/cells.hpp"
 #include "core/formats/input/clock_times.hpp"
 #include "core/formats/input/path_builder.hpp"
+#include "core/formats/input/xml_file.hpp"
 
 namespace segstep {
 namespace {
-
-// pugixml has no limit of its own, and would fill memory with a deep file before we could look at it.
-void refuse_deep_nesting(const Input& input) {
-    const std::string_view text = input.rest();
-    int depth = 0;
-    for (std::size_t at = text.find('<'); at != std::string_view::npos; at = text.find('<', at)) {
-        const std::string_view tag = text.substr(at);
-        at = text.find(tag.starts_with("<!--") ? "-->" : tag.starts_with("<![CDATA[") ? "]]>" : ">", at);
-        if (at == std::string_view::npos) return;
-        if (tag[1] == '!' || tag[1] == '?' || text[at - 1] == '/') continue;
-        depth += tag[1] == '/' ? -1 : 1;
-        if (depth > max_nesting) input.fail_at(tag, too_deep);
-    }
-}
-
-// Under any namespace prefix.
-bool is_called(pugi::xml_node node, std::string_view name) {
-    const std::string_view full = node.name();
-    return same_word(full.substr(full.find(':') + 1), name);
-}
 
 std::string_view text_in(pugi::xml_node parent, std::string_view name) {
     return trimmed(parent.find_child([&](pugi::xml_node child) { return is_called(child, name); }).text().get());
@@ -39,20 +19,16 @@ std::string_view text_in(pugi::xml_node parent, std::string_view name) {
 
 class GpxReader {
 public:
-    explicit GpxReader(Reading& reading) : reading_(reading), input_(reading.input), paths_(reading) {}
+    explicit GpxReader(Reading& reading) : reading_(reading), input_(reading.input), xml_(input_), paths_(reading) {}
 
     void read() {
-        pugi::xml_document xml;
-        const pugi::xml_parse_result result = xml.load_buffer(input_.rest().data(), input_.rest().size());
-        if (result.status == pugi::status_out_of_memory) throw std::bad_alloc();
-        if (!result) fail(result.offset, fmt::format("not valid XML: {}", result.description()));
-        for (const pugi::xml_node root : xml.children()) {
+        for (const pugi::xml_node root : xml_.top().children()) {
             if (is_called(root, "gpx")) {
                 read_root(root);
             } else if (root.type() == pugi::node_element) {
-                fail(root.offset_debug(), fmt::format("this is XML with the root {}, not GPX; convert it to GPX, "
-                                                      "GeoJSON or WKT first",
-                                                      in_quotes(root.name())));
+                xml_.fail(root, fmt::format("this is XML with the root {}, not GPX; convert it to GPX, "
+                                            "GeoJSON or WKT first",
+                                            in_quotes(root.name())));
             }
         }
         if (untimed_ > 0) paths_.forget_times();
@@ -63,10 +39,6 @@ public:
     }
 
 private:
-    [[noreturn]] void fail(std::ptrdiff_t offset, std::string_view cause) const {
-        input_.fail_at(input_.rest().substr(std::clamp<std::ptrdiff_t>(offset, 0, std::ssize(input_.rest()))), cause);
-    }
-
     void read_root(pugi::xml_node root) {
         for (const pugi::xml_node item : root.children()) {
             if (is_called(item, "wpt")) ++waypoints_;
@@ -95,7 +67,7 @@ private:
     double coordinate(pugi::xml_node point, const char* name) const {
         const std::string_view text = point.attribute(name).value();
         const auto value = parse_number(text);
-        if (!value || !std::isfinite(*value)) fail(point.offset_debug(), not_a_coordinate(name, text));
+        if (!value || !std::isfinite(*value)) xml_.fail(point, not_a_coordinate(name, text));
         return *value;
     }
 
@@ -108,6 +80,7 @@ private:
 
     Reading& reading_;
     Input& input_;
+    XmlFile xml_;
     PathBuilder paths_;
     ClockTimes clock_;
     std::uint32_t features_ = 0;
@@ -119,11 +92,8 @@ private:
 }  // namespace
 
 void read_gpx(Reading& reading) {
-    Input& input = reading.input;
-    refuse_deep_nesting(input);
-    refuse_too_many_points(input, [](char before, char c) { return (before == 't') & (c == '='); });
-    input.read_all();
-    refuse_deep_nesting(input);
+    refuse_too_many_points(reading.input, [](char before, char c) { return (before == 't') & (c == '='); });
+
     reading.document.kind = FileKind::gpx;
     reading.set_geographic();
     GpxReader(reading).read();

@@ -21,6 +21,7 @@ void read_source_lines(Reading& reading, FileKind kind) {
     });
     reading.note_count("closed", unclosed, "unclosed ring");
     paths.finish();
+    reading.document.utf16_mark = reading.input.utf16_mark();
     reading.document.source = std::make_shared<const std::string>(reading.input.take_text());
 }
 

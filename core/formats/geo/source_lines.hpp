@@ -67,6 +67,7 @@ void visit_geojson(Reading& reading, const LineVisitor& visit);
 enum class WktSearch : std::uint8_t { any, not_points };
 std::optional<std::size_t> find_wkt(std::string_view text, WktSearch search);
 bool is_surely_wkt(std::string_view geometry);  // and not a call such as Polygon([(0, 0), ...])
+inline constexpr std::string_view between_joined_strings = " \t\r\n+|\\";
 void visit_wkt(Reading& reading, const LineVisitor& visit);
 
 // Reads all of the input as GeoJSON or WKT, and keeps its text in the document.

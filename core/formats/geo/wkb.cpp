@@ -1,6 +1,6 @@
 #include "core/formats/geo/wkb.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 #include <bit>
@@ -68,6 +68,10 @@ public:
         return std::move(text_);
     }
 
+    bool is_whole() try { return !as_wkt().empty(); } catch (const Error&) {
+        return false;
+    }
+
 private:
     std::uint64_t take(std::size_t bytes) {
         if (digits_.size() < 2 * bytes) throw Error("not valid WKB: it ends too soon; is it cut off?");
@@ -127,13 +131,31 @@ private:
     bool little_endian_ = true;
 };
 
-// The next word of hexadecimal digits that starts as WKB does. psql puts \x before it, and SQL Server 0x.
+// Both databases start with four bytes of SRID. MySQL goes on with WKB, and SQL Server with a form of its own.
+bool is_from_mysql(std::string_view digits) {
+    return digits.substr(6, 5) == "00010" && contains("1234567", digits[11]) && digits.substr(12, 6) == "000000";
+}
+
+bool is_from_sql_server(std::string_view digits, bool after_0x) {
+    return after_0x && digits.size() >= 44 && is_one_of(digits.substr(6, 4), {"0001", "0002"}) &&
+           !is_from_mysql(digits) && !WkbReader(digits).is_whole();
+}
+
+// Zeros and then a 1 read as the header of a point. The shortest line has 82 digits.
+bool is_padded_id(std::string_view digits) {
+    return digits.starts_with("00") && digits.size() < 82 && std::ranges::all_of(digits, is_digit);
+}
+
+// The next word of hexadecimal digits that starts as a geometry does. psql puts \x before it, and others 0x.
 std::string_view next_wkb(std::string_view text, std::size_t from) {
-    for (std::size_t at = text.find('0', from); at != std::string_view::npos; at = text.find('0', at)) {
+    for (std::size_t at = from; at < text.size(); ++at) {
         const std::string_view digits(text.begin() + at, std::find_if_not(text.begin() + at, text.end(), is_hex_digit));
         const char before = at > 0 ? text[at - 1] : ' ';
         const bool starts_word = before == 'x' || (!is_word_part(before) && before != '.');
-        if (starts_word && digits.size() >= shortest_wkb && WkbReader(digits).take_header()) return digits;
+        if (starts_word && digits.size() >= shortest_wkb &&
+            (is_from_mysql(digits) || is_from_sql_server(digits, text.substr(0, at).ends_with("0x")) ||
+             (WkbReader(digits).take_header() && !is_padded_id(digits))))
+            return digits;
         at += digits.size();
     }
     return {};
@@ -160,7 +182,10 @@ std::string with_wkt_for_wkb(const Input& input) {
                              (copied < text.size() && contains(",;", text[copied]));
         const std::string_view quote = is_cell ? "\"" : "";
         try {
-            result += fmt::format("{0}{1}{2}{1}", before, quote, WkbReader(digits).as_wkt());
+            if (is_from_sql_server(digits, text.substr(0, start).ends_with("0x")))
+                throw Error("this is SQL Server's own form of a geometry, and not WKB; select it with .STAsText()");
+            result += fmt::format("{0}{1}{2}{1}", before, quote,
+                                  WkbReader(digits.substr(is_from_mysql(digits) ? 8 : 0)).as_wkt());
         } catch (const Error& error) {
             input.fail_at(digits, error.what());
         }

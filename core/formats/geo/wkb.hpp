@@ -1,4 +1,4 @@
-// Well-known binary in hexadecimal, as PostGIS prints it. It is read by turning it into WKT where it stands.
+// Well-known binary in hexadecimal, as PostGIS and MySQL print it. It is read by turning it into WKT where it stands.
 #pragma once
 
 #include "core/formats/input/reading.hpp"

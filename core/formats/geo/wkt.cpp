@@ -1,5 +1,5 @@
 // Well-known text: a file of geometries, or geometries among other text, such as a column of a table.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 #include <cmath>
@@ -106,8 +106,22 @@ private:
         fail(fmt::format("not valid WKT: expected {} at {}", what, in_quotes(take_line(rest))));
     }
 
+    // Source code breaks a long geometry into strings, which stand side by side or are joined by + or ||.
+    bool skip_join_of_strings() {
+        if (open_lists_ == 0 || at_ == text_.size() || !contains("'\"", text_[at_])) return false;
+        const std::size_t next = text_.find_first_not_of(between_joined_strings, at_ + 1);
+        if (next >= text_.size() - 1 || text_[next] != text_[at_]) return false;
+        const auto is_in_number = [](char c) { return is_digit(c) || contains(".-", c); };
+        if (is_in_number(text_[at_ - 1]) && is_in_number(text_[next + 1]))
+            fail("two strings are joined inside a number; is a space or a comma missing?");
+        at_ = next + 1;
+        return true;
+    }
+
     char peek() {
-        while (at_ < text_.size() && is_space(text_[at_])) ++at_;
+        do {
+            while (at_ < text_.size() && is_space(text_[at_])) ++at_;
+        } while (skip_join_of_strings());
         return at_ < text_.size() ? text_[at_] : '\0';
     }
 
@@ -185,9 +199,11 @@ private:
     void read_list(ReadItem read_item) {
         if (take_word("EMPTY")) return;
         if (!take('(')) expected("(");
+        ++open_lists_;
         do read_item();
         while (take(','));
         if (!take(')')) expected("a comma or )");
+        --open_lists_;
     }
 
     void read_geometry(int depth) {
@@ -232,7 +248,8 @@ private:
         int count = 0;
         for (; count < 4 && !contains(",()", peek()) && at_ < text_.size(); ++count) {
             const std::size_t start = at_;
-            while (at_ < text_.size() && !is_space(text_[at_]) && !contains(",()", text_[at_])) ++at_;
+            while (at_ < text_.size() && !is_space(text_[at_]) && !contains(",()'\"", text_[at_])) ++at_;
+            if (at_ == start) expected(count < 2 ? "a number" : "a comma or )");
             const std::string_view token = text_.substr(start, at_ - start);
             const auto value = parse_number(token, Precision::f64);
             if (!value || (count < 2 && !std::isfinite(*value))) {
@@ -262,6 +279,7 @@ private:
     SourceLine line_;
     PolygonCounter polygons_;
     int dimensions_ = 0;
+    int open_lists_ = 0;
     std::uint64_t points_ = 0;
 };
 

@@ -1,6 +1,6 @@
 #include "core/formats/geo/wkt_rows.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/formats/geo/source_lines.hpp"
 #include "core/formats/input/cells.hpp"

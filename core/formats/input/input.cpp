@@ -1,6 +1,6 @@
 #include "core/formats/input/input.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cerrno>
@@ -19,7 +19,9 @@ constexpr std::size_t piece_bytes = 1U << 20;
 }  // namespace
 
 Input::Input(const std::filesystem::path& file, Progress* progress)
-    : name_(file == "-" ? "standard input" : file.string()), path_(file), progress_(progress) {
+    : name_(file == "-" ? "standard input" : (in_browser ? file.filename() : file).string()),
+      path_(file),
+      progress_(progress) {
     open();
     read_more();
     begin();
@@ -48,6 +50,7 @@ void Input::open() {
 
 void Input::begin() {
     if (rest().starts_with("\xFF\xFE") || rest().starts_with("\xFE\xFF")) {
+        utf16_mark_ = rest().substr(0, 2);
         read_all();
         auto text = utf8_from_utf16(std::move(buffer_));
         if (!text) fail(0, "this starts as UTF-16 text, but is damaged or cut off");

@@ -62,6 +62,8 @@ public:
     void replace_text(std::string text);
     [[nodiscard]] bool is_translated() const { return translated_; }
 
+    [[nodiscard]] const std::string& utf16_mark() const { return utf16_mark_; }  // empty unless it came as UTF-16
+
     // The file, if the input is still all of a regular one.
     [[nodiscard]] std::optional<std::filesystem::path> regular_file() const;
 
@@ -95,6 +97,7 @@ private:
     Progress* progress_;
 
     std::string buffer_;
+    std::string utf16_mark_;
     std::size_t position_ = 0;
     std::uint64_t forgotten_ = 0;
     std::uint64_t size_ = 0;

@@ -1,6 +1,6 @@
 #include "core/formats/input/path_builder.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 #include <cmath>

@@ -1,6 +1,6 @@
 #include "core/formats/json/json_paths.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/formats/json/json_values.hpp"
 
@@ -65,7 +65,7 @@ bool flatten(Json record, Visit visit) {
     return true;
 }
 
-bool is_called(std::string_view name, std::string_view outer, std::string_view inner) {
+bool is_dotted_name(std::string_view name, std::string_view outer, std::string_view inner) {
     if (inner.empty()) return same_word(name, outer);
     return name.size() == outer.size() + 1 + inner.size() && name.starts_with(outer) && name.ends_with(inner);
 }
@@ -197,7 +197,7 @@ bool JsonPaths::add_record(Json record, Run& run) {
     const bool flat = flatten(record, [&](std::string_view outer, std::string_view inner, Json scalar) {
         for (std::size_t tried = 0; tried < names.size(); ++tried, ++expected) {
             if (expected == names.size()) expected = 0;
-            if (!is_called(names[expected], outer, inner)) continue;
+            if (!is_dotted_name(names[expected], outer, inner)) continue;
             cells_[expected++] = scalar.raw();
             return;
         }

@@ -1,6 +1,6 @@
 #include "core/formats/json/json_tree.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <simdjson.h>
 
 #include <new>

@@ -1,6 +1,6 @@
 #include "core/formats/json/json_values.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 #include <utility>

@@ -1,6 +1,6 @@
 #include "core/formats/literal/message.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

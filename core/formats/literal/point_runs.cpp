@@ -1,6 +1,6 @@
 #include "core/formats/literal/point_runs.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <map>
@@ -47,6 +47,17 @@ bool names_no_geometry(const Term& group) {
 bool names_a_list(const Term& group) {
     return group.bracket != '(' || group.name.empty() || same_word(group.name, "of") ||
            mentions(group.name, {"poly", "list", "path", "ring", "array", "string", "vec", "seq", "chain", "contour"});
+}
+
+// Ray(origin, direction), direction = Vec2(0, 2), or a Point and then a Vector.
+bool gives_a_direction(const Term& group) {
+    const auto is_pair = [](const Term& term) { return holds_only_numbers(term) && term.terms.size() >= 2; };
+    const auto type_of = [](const Term& term) { return term.text.substr(0, term.text.find_first_of("({[<:.")); };
+    const std::string_view label = group.label.substr(group.label.rfind('_') + 1);
+    if (is_pair(group) && (is_one_of(label, {"dir", "vel"}) || mentions(label, {"direction", "velocity"}))) return true;
+    if (group.terms.size() != 2 || !std::ranges::all_of(group.terms, is_pair)) return false;
+    return is_one_of(type_of(group), {"ray", "ray2", "ray2d"}) ||
+           (mentions(type_of(group.terms[0]), {"point"}) && mentions(type_of(group.terms[1]), {"vec", "dir"}));
 }
 
 class RunFinder {
@@ -136,6 +147,9 @@ private:
     // Files the runs within a group. If it is only one point, returns that instead.
     std::optional<WrittenPoint> visit(const Term& group) {
         if (names_no_geometry(group) && holds_only_numbers(group)) return std::nullopt;
+        if (gives_a_direction(group))
+            doubt(group, fmt::format("{} gives a direction, and not an end; write the segment as its two ends",
+                                     in_quotes(group.text)));
         const std::size_t runs_before = found_.runs.size();
         take_axis_lists(group);
         PointRun points = points_in(group);

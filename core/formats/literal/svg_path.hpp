@@ -9,7 +9,8 @@ namespace segstep {
 
 bool holds_svg_path(std::string_view start);
 
-// Straight commands only. A curve or a transform is refused by name.
+// Straight commands only. A curve, data that is put together from pieces, and markup that moves or adds shapes are
+// refused by name.
 void read_svg_paths(Reading& reading);
 
 }  // namespace segstep

@@ -1,6 +1,6 @@
 #include "core/formats/log/log_reader.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <deque>
 

@@ -1,6 +1,6 @@
 #include "core/formats/native/segstep_file.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <charconv>
 #include <cmath>

@@ -124,6 +124,7 @@ ColumnName understand_name(std::string_view name) {
             column.scale = scale;
         } else if (!is_length_unit(word)) {
             column.qualifier += word;
+            column.qualifier_words.push_back(word);
         }
     }
     if (words.size() == 1 && column.scale && words[0] != "s") column.role = Role::time;

@@ -17,8 +17,9 @@ enum class Role : std::uint8_t { other, x, y, time, path, vertex_index, button }
 struct ColumnName {
     Role role = Role::other;
     bool geographic = false;
-    std::string qualifier;           // the other words, less units: "client" for clientX
-    std::optional<TimeScale> scale;  // of a time
+    std::string qualifier;                     // the other words, less units: "client" for clientX
+    std::vector<std::string> qualifier_words;  // the same, one by one
+    std::optional<TimeScale> scale;            // of a time
 };
 
 // By its words, split at punctuation and case changes.

@@ -1,6 +1,6 @@
 #include "core/formats/samples/columns.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>
@@ -176,11 +176,13 @@ private:
                 if (is_empty(i)) reading_.note(fmt::format("ignored the empty {}", column_label(heading_, i)));
                 return i == columns.x || i == columns.y || is_empty(i);
             });
-            // In a table of trials, each device has its own list of times.
-            const std::string& device = meanings_[columns.x].qualifier;
-            if (!eligible_.empty() && !device.empty()) {
-                prefer(times, [&](std::size_t i) { return meanings_[i].qualifier == device; });
-            }
+            // Where a table holds several recordings, each has its own times, named like its x.
+            const ColumnName& x = meanings_[columns.x];
+            for (const std::string& word : x.qualifier_words)
+                prefer(times,
+                       [&](std::size_t i) { return std::ranges::count(meanings_[i].qualifier_words, word) > 0; });
+            if (!x.qualifier.empty())
+                prefer(times, [&](std::size_t i) { return meanings_[i].qualifier == x.qualifier; });
             if (times.empty()) return;
             columns.t = times.front();
             if (times.size() > 1) {

@@ -1,6 +1,6 @@
 #include "core/formats/samples/samples.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>

@@ -13,7 +13,7 @@ using Row = std::vector<std::string>;
 
 // Commas come late, since they may be decimal.
 constexpr std::string_view delimiters = "\t;|, ";
-constexpr std::size_t max_title_lines = 200;
+
 constexpr std::size_t sampled_rows = 50;
 constexpr std::size_t sampled_bytes = 1U << 20;
 

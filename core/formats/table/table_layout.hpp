@@ -7,6 +7,8 @@
 
 namespace segstep {
 
+inline constexpr std::size_t max_title_lines = 200;
+
 struct TableLayout {
     char delimiter = ',';
     Heading heading;

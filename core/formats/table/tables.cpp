@@ -1,6 +1,6 @@
 #include "core/formats/table/tables.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

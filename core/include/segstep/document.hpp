@@ -50,6 +50,7 @@ struct Document {
     bool converted = false;                     // `source` was made from another format, and must not replace the file
     std::string crs;                            // GeoJSON's member of that name, as JSON, or empty
     std::vector<std::string> cell_names;  // for PathOrigin::cells; empty where a column does not describe whole paths
+    std::string utf16_mark;               // the byte-order mark, if `source` came as UTF-16
     bool names_method = false;            // `settings.method` is the file's choice, and no default
 };
 

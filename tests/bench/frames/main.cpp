@@ -1,5 +1,5 @@
 // How long a frame of the real window takes, painting included, for a million segments and for a thousand.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <chrono>
 

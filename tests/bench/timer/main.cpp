@@ -1,5 +1,5 @@
 // Times some traces, and is built both natively and for the page. A line has the work, its answer and its seconds.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <ctime>

@@ -7,7 +7,7 @@ namespace segstep {
 
 bool needs_gdal(std::string_view start);
 
-// All the layers of the input's file, as one FeatureCollection.
-std::string geojson_from_gdal(Reading& reading);
+// All the layers of the input's file. The document's source is one FeatureCollection of them.
+void read_through_gdal(Reading& reading);
 
 }  // namespace segstep

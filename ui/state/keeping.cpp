@@ -1,0 +1,168 @@
+#include "ui/state/keeping.hpp"
+
+#include <fmt/format.h>
+
+#include <cmath>
+#include <fstream>
+
+#include "core/formats/geo/edited_source.hpp"
+#include "core/formats/native/segstep_file.hpp"
+#include "ui/state/editing.hpp"
+#include "ui/state/opening.hpp"
+#include "ui/state/playground.hpp"
+
+namespace segstep::ui {
+namespace {
+
+namespace fs = std::filesystem;
+
+void try_autosave(Debugger& debugger, const std::function<void(Autosave&)>& write) {
+    if (!debugger.host.autosave_folder || debugger.hand.stylus.autosave_failed) return;
+    try {
+        write(debugger.workspace->autosave);
+    } catch (const std::runtime_error& error) {
+        debugger.hand.stylus.autosave_failed = true;
+        debugger.display.notice = {fmt::format("Autosave is off, so save your work yourself: {}", error.what())};
+    }
+}
+
+void write_autosave(Workspace& workspace, const fs::path& folder) {
+    const WorkState state = state_of(workspace);
+    const Document& document = workspace.document();
+    std::string work;
+    if (workspace.origin() == Origin::playground) {
+        for (const std::string& number : playground_texts(workspace)) work += number + '\n';
+        return workspace.autosave.rewrite(folder, KeptWork::pair, work, state);
+    }
+    const bool is_drawing = workspace.origin() == Origin::recording;
+    if (!is_drawing && document.scene->points().size() > 1'000'000)
+        throw Error("copying more than a million points would hold up each edit");
+    if (document.source) {
+        work = edited_file(document);
+    } else {
+        write_segstep(state.document, [&](std::string_view piece) { work += piece; });
+    }
+    workspace.autosave.rewrite(folder, is_drawing ? KeptWork::drawing : KeptWork::edits, work, state);
+}
+
+void recover_pair(Debugger& debugger, const AbandonedAutosave& autosave) {
+    std::ifstream lines(autosave.file);
+    std::array<std::string, 8> texts;
+    std::array<double, 8> n{};
+    for (std::size_t i = 0; i < texts.size(); ++i) {
+        std::getline(lines, texts[i]);
+        n[i] = typed_coordinate(texts[i]);
+    }
+    const Document kept = autosave.state ? autosave.state->document : Document{};
+    open_playground(debugger, {{{n[0], n[1]}, {n[2], n[3]}}, {{n[4], n[5]}, {n[6], n[7]}}}, kept.settings);
+    debugger.workspace->view.set_y_up(kept.y_up);
+    debugger.workspace->decimals = texts;
+    debugger.workspace->remember_for_undo();  // which is what makes it work to keep
+}
+
+void recover_scene(Debugger& debugger, const AbandonedAutosave& autosave) {
+    const std::optional<WorkState>& state = autosave.state;
+    Document document = read_file(autosave.file, {.id = state ? state->id : ""});
+    if (!document.scene) throw Error("it holds no points");
+    document.name = autosave.name;
+    document.note.clear();
+    const bool place_is_known = state && state->segments == document.scene->segment_count();
+    if (state) {
+        document.kind = state->document.kind;
+        document.settings = state->document.settings;
+        document.y_up = state->document.y_up;
+        document.step = state->document.step;
+        document.bookmarks = state->document.bookmarks;
+        if (state->has_outlines && document.source) *document.scene = with_rings_as_outlines(*document.scene);
+    }
+    const bool is_drawing = autosave.kind == KeptWork::drawing;
+    show(debugger, traced(std::move(document), nullptr), is_drawing ? Origin::recording : Origin::file);
+    Workspace& workspace = *debugger.workspace;
+    const Trace& trace = workspace.trace();
+    const Cursor end = after_head(trace, trace.head_count());
+    if (is_drawing && !place_is_known) workspace.steer().move_to(end);
+    debugger.hand.stylus.origin_ms = debugger.host.now_ms - std::fmax(time_of_head(trace, end.head), 0);
+    workspace.mark_unsaved();
+    if (!state) return;
+    if (!state->file.empty()) workspace.file = state->file;
+    workspace.file_time = state->file_time;
+    workspace.converted_time = state->converted_time;
+    workspace.converted_from = state->converted_from;
+    workspace.rereading.options.id = state->id;
+    if (state->chosen_path && state->chosen_path < workspace.document().scene->paths().size())
+        workspace.choose_path(state->chosen_path);
+}
+
+}  // namespace
+
+WorkState state_of(const Workspace& workspace) {
+    WorkState state{workspace.to_save()};
+    if (const Scene* scene = state.document.scene.get(); scene != nullptr && !scene->paths().empty()) {
+        state.segments = scene->segment_count();
+        state.has_outlines = std::ranges::any_of(
+            scene->paths(), [](const Path& path) { return path.origin.polygon.value_or(PolygonRing{}).outline; });
+    }
+    state.chosen_path = workspace.chosen_path();
+    if (workspace.file) state.file = fs::absolute(*workspace.file);
+    if (!workspace.converted_from.empty()) state.converted_from = fs::absolute(workspace.converted_from);
+    state.file_time = workspace.file_time;
+    state.converted_time = workspace.converted_time;
+    state.id = workspace.rereading.options.id;
+    return state;
+}
+
+void rewrite_autosave(Debugger& debugger) {
+    debugger.workspace->autosave.due = false;
+    try_autosave(debugger, [&](Autosave&) { write_autosave(*debugger.workspace, *debugger.host.autosave_folder); });
+}
+
+void append_to_autosave(Debugger& debugger, std::string_view lines) {
+    try_autosave(debugger, [&](Autosave& file) { file.append(lines); });
+}
+
+void keep_autosave(Debugger& debugger) {
+    Workspace& workspace = *debugger.workspace;
+    Autosave& autosave = workspace.autosave;
+    const Gesture::Kind gesture = debugger.hand.gesture.kind;
+    if (gesture == Gesture::Kind::vertex || gesture == Gesture::Kind::end || debugger.hand.stylus.recording ||
+        workspace.tracing().running())
+        return;
+    if (autosave.due) {
+        const bool holds_work =
+            workspace.origin() == Origin::playground ? workspace.history().can_undo() : workspace.unsaved();
+        if (holds_work) return rewrite_autosave(debugger);
+        autosave.discard();
+        autosave.due = false;
+    } else if (autosave.state_due && autosave.exists() && !debugger.playback.playing) {
+        try_autosave(debugger, [&](Autosave& file) { file.keep_state(state_of(workspace)); });
+    }
+}
+
+void offer_autosave(Debugger& debugger) {
+    debugger.display.recoverable =
+        autosave_to_offer(debugger.host.autosave_folder.value(), debugger.workspace->file.value_or(""));
+}
+
+void discard_offered_autosave(Debugger& debugger) {
+    const AbandonedAutosave offered = debugger.display.recoverable.value();
+    offered.remove();
+    debugger.display.recoverable = autosave_to_offer(offered.file.parent_path());
+}
+
+void recover_autosave(Debugger& debugger, const AbandonedAutosave& autosave) {
+    const fs::path folder = autosave.file.parent_path();
+    try {
+        (autosave.kind == KeptWork::pair ? recover_pair : recover_scene)(debugger, autosave);
+    } catch (const Error& error) {
+        const fs::path aside = autosave.file.string() + ".damaged";
+        std::error_code gone;
+        fs::rename(autosave.file, aside, gone);
+        debugger.display.recoverable = autosave_to_offer(folder);
+        throw Error(fmt::format("that could not be recovered, and is kept as {}: {}", aside.string(), error.what()));
+    }
+    write_autosave(*debugger.workspace, folder);
+    autosave.remove();
+    debugger.display.recoverable = autosave_to_offer(folder);
+}
+
+}  // namespace segstep::ui
