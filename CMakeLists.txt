@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(segstep VERSION 1.1.0 LANGUAGES C CXX DESCRIPTION "A time-travel debugger for 2D segment intersection")
+project(segstep VERSION 1.2.0 LANGUAGES C CXX DESCRIPTION "A time-travel debugger for 2D segment intersection")
 
 option(SEGSTEP_PROGRAM "Build the segstep program, not only the library" ${PROJECT_IS_TOP_LEVEL})
 option(SEGSTEP_GUI "Build the window (needs Dear ImGui, GLFW and glad)" ${PROJECT_IS_TOP_LEVEL})

@@ -1,5 +1,6 @@
 // Mirrors the files under /kept in the browser's storage, which all the tabs of one site share. A tab sees the unsaved
 // work of another only once that one has closed.
+/* exported load_kept_files */
 
 /**
  * @typedef {object} Entry

@@ -130,7 +130,7 @@ TEST_CASE("features of WKT in a table are numbered by their rows, and named by -
 TEST_CASE("a direction is not taken for an end") {
     for (const char* text :
          {"Ray::new(Point::new(1.0, 1.0), Vector::new(0.0, 2.0))", "new Ray2D(new Vector2(1, 1), new Vector2(0, 2))",
-          "origin = Vec2(1, 1); direction = Vec2(0, 2);"})
+          "origin = Vec2(1, 1);\ndirection = Vec2(0, 2);"})
         CHECK(outcome(text) == Saying{"gives a direction"});
 }
 

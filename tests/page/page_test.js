@@ -120,6 +120,9 @@ test('it works in a frame that is denied storage', async () => {
         await tab.drag(loop);
         await tab.has_title(/^recording - .* 1 loops/);
         await tab.has_notice(/will not keep your changes/);
+        await tab.keys('Control+s');
+        await tab.has_notice(/^The browser was asked to download .* still counts as not saved/);
+        tab.complaints = tab.complaints.filter((line) => !line.startsWith('Download is disallowed'));
         await tab.keys('Home');
         await tab.has_title(/step 1\//);
     });

@@ -35,9 +35,10 @@ export const launch = () => chromium.launch({
 export class Tab {
     complaints = [];  // errors on the console, and requests for anything but a file
 
-    static async open(browser, file, {before, starts = true, ...options} = {}) {
+    // A tab that is opened `beside` another shares its storage.
+    static async open(browser, file, {before, beside, starts = true, ...options} = {}) {
         const tab = new Tab();
-        tab.context = await browser.newContext({viewport: {width: 1280, height: 720}, ...options});
+        tab.context = beside?.context ?? await browser.newContext({viewport: {width: 1280, height: 720}, ...options});
         const page = tab.page = await tab.context.newPage();
         page.setDefaultTimeout(60_000);
         page.on('console', (line) => line.type() === 'error' && tab.complaints.push(line.text()));
@@ -58,6 +59,11 @@ export class Tab {
     // Until all input has been taken in and shown.
     rest() {
         return this.frame.waitForFunction(() => running && !frame_wanted && !work_wanted, null, {polling: 20});
+    }
+
+    async reload() {
+        await this.page.reload();
+        await this.rest();
     }
 
     async has_text(selector, pattern) {
@@ -106,7 +112,7 @@ export class Tab {
     async drop(name, content) {
         const dataTransfer = await this.frame.evaluateHandle(([file, text]) => {
             const transfer = new DataTransfer();
-            transfer.items.add(new File([typeof text === 'number' ? new Uint8Array(text) : text], file));
+            transfer.items.add(new File([typeof text === 'string' ? text : new Uint8Array(text)], file));
             return transfer;
         }, [name, content]);
         await this.frame.dispatchEvent('canvas', 'drop', {dataTransfer});

@@ -115,6 +115,6 @@ TEST_CASE("DXF may start with its blocks, and one outline may lie in another") {
     };
     shell.write("part.dxf", "0\nSECTION\n2\nBLOCKS\n0\nENDSEC\n0\nSECTION\n2\nENTITIES\n" + outline(0, 9) +
                                 outline(1, 2) + "0\nENDSEC\n0\nEOF\n");
-    CHECK(shell.out("segstep check part.dxf") == Containing{"segments   6"});
+    CHECK(shell.out("segstep check part.dxf") == Containing{"segments  6"});
     CHECK(shell.out("segstep crossings part.dxf --faults --count") == "0\n");
 }

@@ -28,7 +28,7 @@ TEST_CASE("a kink is repaired by dragging, and exported with only that vertex ch
 TEST_CASE("an edited map counts as saved only once it is written back, which Ctrl+S offers") {
     Driver app;
     app.keys({"Ctrl+E"});
-    CHECK(app.notice().starts_with("only a GeoJSON or WKT file"));
+    CHECK(app.notice().starts_with("only a map"));
     app.open("ring-edited.geojson", bow_tie);
     app.keys({"E"});
     app.drag(app.on_screen({10, 10}), app.on_screen({-2, 4}));

@@ -125,7 +125,7 @@ TEST_CASE("no file is replaced by text of another format") {
         Driver app;
         const auto file = app.open("data.txt", content);
         save_under(app, file);
-        CHECK(app.notice().starts_with("data.txt was not written"));
+        CHECK(app.shows("data.txt cannot be written"));
         CHECK(content_of(file) == content);
     }
 }

@@ -219,7 +219,13 @@ private:
         add({.kind = plain ? Term::Kind::number : Term::Kind::other, .text = text, .value = negative ? -value : value});
     }
 
-    void open_group(char bracket) {
+    static std::string_view owner_before(std::string_view text) {
+if (!text.ends_with("::") && !text.ends_with('.')) return {};
+text.remove_suffix(text.ends_with('.') ? 1 : 2);
+return {std::find_if_not(text.rbegin(), text.rend(), is_word_part).base(), text.end()};
+}
+
+void open_group(char bracket) {
         if (open_.size() > max_nesting) {
             at_ = text_.size();
             return;
@@ -233,7 +239,8 @@ private:
                    .text = {start, text_.data() + at_ + 1},
                    .label = declares ? name_ : label_,
                    .name = declares ? terms().back().text : name_,
-                   .bracket = bracket};
+                   .owner = owner_before(text_.substr(0, start - text_.data())),
+.bracket = bracket};
         if (declares) terms().pop_back();
         open_.push_back(std::move(group));
         ++at_;

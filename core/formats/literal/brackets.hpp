@@ -21,7 +21,8 @@ struct Term {
 
     // Of a group:
     std::string_view name;  // the word before it
-    char bracket = '\0';    // that opens it
+    std::string_view owner;  // the word before that: Point, in Point::new or Point.of
+char bracket = '\0';    // that opens it
     bool closed = true;
     bool has_commas = false;
     bool has_statements = false;  // it is a block of code

@@ -52,8 +52,10 @@ bool names_a_list(const Term& group) {
 // Ray(origin, direction), direction = Vec2(0, 2), or a Point and then a Vector.
 bool gives_a_direction(const Term& group) {
     const auto is_pair = [](const Term& term) { return holds_only_numbers(term) && term.terms.size() >= 2; };
-    const auto type_of = [](const Term& term) { return term.text.substr(0, term.text.find_first_of("({[<:.")); };
-    const std::string_view label = group.label.substr(group.label.rfind('_') + 1);
+    const auto type_of = [](const Term& term) {
+return is_one_of(term.name, {"new", "of", "create", "make"}) ? term.owner : term.name;
+};
+const std::string_view label = group.label.substr(group.label.rfind('_') + 1);
     if (is_pair(group) && (is_one_of(label, {"dir", "vel"}) || mentions(label, {"direction", "velocity"}))) return true;
     if (group.terms.size() != 2 || !std::ranges::all_of(group.terms, is_pair)) return false;
     return is_one_of(type_of(group), {"ray", "ray2", "ray2d"}) ||

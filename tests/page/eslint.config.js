@@ -1,0 +1,11 @@
+import js from '@eslint/js';
+import globals from 'globals';
+
+// The page's scripts are joined into one, and the tests reach into it.
+const of_the_page = {FS: 'readonly', send: 'readonly', has_started: 'writable'};
+
+export default [
+    js.configs.recommended,
+    {files: ['app/page/*.js'], languageOptions: {sourceType: 'script', globals: {...globals.browser, ...of_the_page}}},
+    {files: ['tests/page/*.js'], languageOptions: {globals: {...globals.node, ...globals.browser, ...of_the_page, store: 'readonly'}}},
+];
