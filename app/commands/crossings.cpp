@@ -4,17 +4,29 @@
 #include "app/commands/commands.hpp"
 #include "app/flags.hpp"
 #include "core/query/contact_fields.hpp"
+#include "core/query/tokens.hpp"
 #include "core/text/numbers.hpp"
 
 namespace segstep::app {
 namespace {
 
+// A map says itself which of its lines are rings.
+bool may_be_rings(const Document& document) {
+    return document.kind == FileKind::literal || (!document.source && document.kind != FileKind::gpx &&
+                                                  document.kind != FileKind::segstep && !document.scene->has_times());
+}
+
+// To find no fault in them would pass any polygon that is not known to be one.
+void refuse_unknown_rings(const Document& document) {
+    if (!document.scene->has_polygons() && may_be_rings(document))
+        throw Error(document.name +
+                    " has no polygon, so nothing would be checked; if its points make rings, use --as ring");
+}
+
 void say_why_none(const Document& document, const ContactSelection& selection, bool for_people, Console& console) {
     const Scene& scene = *document.scene;
     const bool wants_faults = selection.rows == ContactRows::faults;
-    const bool may_be_ring =
-        document.kind == FileKind::literal || (!document.source && document.kind != FileKind::gpx &&
-                                               document.kind != FileKind::segstep && !scene.has_times());
+    const bool may_be_ring = may_be_rings(document);
     if (wants_faults && !scene.has_polygons()) {
         console.note(std::string("only polygons have faults, and this file has none") +
                      (may_be_ring ? "; if its points make a ring, use --as ring" : ""));
@@ -52,6 +64,10 @@ int run_crossings(const Arguments& arguments, Console& console) {
 
     const Scene& scene = *document.scene;
     if (const auto text = arguments.text("--where")) selection.where = contact_condition(*text, scene);
+    const bool asks_about_faults =
+        std::ranges::count(tokens_of(arguments.text("--where").value_or("")), "fault", &Token::spelling) > 0;
+    if (asks_about_faults && selection.rows == ContactRows::contacts) selection.rows = ContactRows::contacts_and_faults;
+    if (arguments.has("--fail") && selection.rows != ContactRows::contacts) refuse_unknown_rings(document);
     selection.crs = document.crs;
 
     std::uint64_t count = 0;

@@ -15,7 +15,13 @@ int run_loops(const Arguments& arguments, Console& console) {
     } else if (document.settings.mode == Mode::pairs) {
         console.note("no loop closes in pairs mode; try --mode trail");
     }
-    write_loops(Trace(document, console.begin("tracing")), format, console.sink(), document.crs);
+    const Trace trace(document, console.begin("tracing"));
+    write_loops(trace, format, console.sink(), document.crs);
+    if (document.scene && document.settings.mode == Mode::trail && trace.loops().empty() &&
+        count_crossings(*document.scene, Among::same_path) > 0)
+        console.note(
+            "the trail meets itself but closes no loop; see --lifetime and --min-area, or ask `why` of a pair that "
+            "`crossings` lists");
     return success;
 }
 

@@ -12,6 +12,7 @@ int run_trace(const Arguments& arguments, Console& console) {
     StepSelection selection{.from = arguments.index<StepIndex>("--from").value_or(0),
                             .limit = arguments.count("--limit"),
                             .fields = arguments.list("--fields")};
+    if (selection.limit == 0U && arguments.has("--fail")) arguments.refuse("--limit", "at least 1 with --fail");
     const Opened document = open_document(arguments, console);
     const Trace trace(document, console.begin("tracing"));
     if (const auto where = arguments.text("--where")) selection.where.emplace(*where, trace);

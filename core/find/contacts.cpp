@@ -27,7 +27,7 @@ bool is_within(const Scene& scene, const Contact& contact, Point place, double r
 void for_each_contact(const Scene& scene, Among among, ContactRows rows,
                       const std::function<bool(const Contact&)>& visit, Progress* progress) {
     if (rows == ContactRows::faults && !scene.has_polygons()) return;
-    auto paths = rows == ContactRows::faults ? scene.paths() : std::span<const Path>();
+    auto paths = rows != ContactRows::contacts ? scene.paths() : std::span<const Path>();
     const auto visit_unclosed_up_to = [&](SegmentIndex segment) {
         for (; !paths.empty() && paths.front().first_segment <= segment; paths = paths.subspan(1)) {
             const auto& [origin, first, count] = paths.front();
@@ -62,7 +62,7 @@ std::vector<Contact> contacts_near(const Scene& scene, Among among, ContactRows 
         if (is_within(scene, contact, place, noise + doubt)) near.push_back(contact);
         return true;
     };
-    for_each_contact(scene, among, rows == ContactRows::faults ? rows : ContactRows::contacts_and_whole_rings, take,
+    for_each_contact(scene, among, rows == ContactRows::faults ? rows : ContactRows::contacts_and_faults, take,
                      progress);
     const auto is_exact = [&](const Contact& contact) { return is_within(scene, contact, place, noise); };
     if (std::ranges::any_of(near, is_exact)) std::erase_if(near, std::not_fn(is_exact));

@@ -13,9 +13,9 @@ namespace segstep {
 void for_each_crossing(const Scene& scene, Among among, const std::function<bool(const Crossing&)>& visit,
                        Progress* progress = nullptr, std::size_t most_held = 8'000'000);
 
-// Only the listing of faults has a row for an unclosed ring: its first segment, and the one that was added to close it.
-// The faults of whole rings come last.
-enum class ContactRows : std::uint8_t { contacts, faults, contacts_and_whole_rings };
+// Some faults are at no contact. The row of an unclosed ring has its first segment and the one that was added to close
+// it. Those of whole rings come last.
+enum class ContactRows : std::uint8_t { contacts, faults, contacts_and_faults };
 void for_each_contact(const Scene& scene, Among among, ContactRows rows,
                       const std::function<bool(const Contact&)>& visit, Progress* progress = nullptr);
 

@@ -112,21 +112,32 @@ void FrameSearch::note_hit(SegmentIndex a, SegmentIndex b) {
     hits_.insert(hits_.end(), {{a, b}, {b, a}});
 }
 
+// A bullet that has hit a coin is still due against the walls. Of a segment that is in no path nothing is known.
+bool FrameSearch::is_a_target_of(const LogPath& path, SegmentIndex segment) const {
+    const auto standing = standing_number(segment);
+    const std::span<const Part> own = owners_.of(segment),
+                                others = standing ? stage_.standing_owners().of(*standing) : std::span<const Part>();
+    const auto is_opposed = [&](const Part& each) { return are_opposed(log_, path, *each.path); };
+    return (own.empty() && others.empty()) || std::ranges::any_of(own, is_opposed) ||
+           std::ranges::any_of(others, is_opposed);
+}
+
 bool FrameSearch::wants(const Part& part, SegmentIndex index, SegmentIndex other) {
     if (part.path->want == Want::all) return true;
     const auto hits = std::ranges::equal_range(hits_, index, {}, &std::pair<SegmentIndex, SegmentIndex>::first);
-    if (hits.empty() || part.path->want == Want::any) return hits.empty();
+    const auto counts = [&](const auto& hit) { return is_a_target_of(*part.path, hit.second); };
+    if (hits.empty() || part.path->want == Want::any) return std::ranges::none_of(hits, counts);
 
     const Segment& stored = log_.segment(frame_, index);
     const bool is_reversed = stored.start != part.start;
     const Segment along = is_reversed ? Segment{stored.end, stored.start} : stored;
-    const auto [entry, is_new] = nearest_hits_.try_emplace({index, is_reversed});
+    const auto [entry, is_new] = nearest_hits_.try_emplace({index, &part});
     std::optional<Segment>& nearest = entry->second;
     if (is_new) {
         for (const auto& hit : hits) {
             // A phantom hit is nowhere on the segment, so it hides nothing. It is reported as a wrong verdict.
             const Pair struck{along, own_.segments[hit.second]};
-            if (!is_finite_pair(struck) || relation_of(struck) == Relation::apart) continue;
+            if (!counts(hit) || !is_finite_pair(struck) || relation_of(struck) == Relation::apart) continue;
             if (!nearest || meets_sooner(along, struck.line2, *nearest)) nearest = struck.line2;
         }
     }

@@ -27,6 +27,7 @@ private:
     [[nodiscard]] std::optional<SegmentIndex> standing_number(SegmentIndex index) const;
     template <class Accept>
     [[nodiscard]] bool is_due_for_some_owners(const Crossing& pair, Accept accept) const;
+    [[nodiscard]] bool is_a_target_of(const LogPath& path, SegmentIndex segment) const;
     bool wants(const Part& part, SegmentIndex index, SegmentIndex other);
 
     const Log& log_;
@@ -36,7 +37,7 @@ private:
     Owners owners_;
     std::vector<Crossing> due_;  // a pair that was compared is struck out by calling it apart
     std::vector<std::pair<SegmentIndex, SegmentIndex>> hits_;
-    std::map<std::pair<SegmentIndex, bool>, std::optional<Segment>> nearest_hits_;  // by segment and direction
+    std::map<std::pair<SegmentIndex, const Part*>, std::optional<Segment>> nearest_hits_;  // by segment and owner
 };
 
 }  // namespace segstep

@@ -15,7 +15,8 @@ bool bound_one_area(const PathOrigin& a, const PathOrigin& b) {
 }
 
 bool must_keep_apart(const PathOrigin& a, const PathOrigin& b) {
-    return a.polygon && b.polygon && a.place.feature != b.place.feature && !a.polygon->outline && !b.polygon->outline;
+    return a.polygon && b.polygon && a.place.feature != b.place.feature && a.polygon->layer == b.polygon->layer &&
+           !a.polygon->outline && !b.polygon->outline;
 }
 
 RingIndex::RingIndex(const Scene& scene, const Progress* progress) : scene_(scene), rings_(scene.paths().size()) {

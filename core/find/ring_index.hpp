@@ -19,7 +19,7 @@ struct RingRange {
 // An area is a polygon or a multipolygon.
 bool bound_one_area(const PathOrigin& a, const PathOrigin& b);
 
-// Whether two rings belong to different features, whose insides must not overlap.
+// Whether two rings belong to different features of one layer, whose insides must not overlap.
 bool must_keep_apart(const PathOrigin& a, const PathOrigin& b);
 
 // The scene must outlive this.

@@ -34,9 +34,12 @@ bool is_message(Clues& clues) {
            (place_in_message(clues.start()) || names_only_edges(clues.start()));
 }
 
+bool may_hold_svg(Clues& clues) {
+    return (clues.starts_as_xml() || is_free_text(clues)) && !contains(clues.start(), "<gpx");
+}
+
 bool is_svg_path(Clues& clues) {
-    return (clues.starts_as_xml() || is_free_text(clues)) && !contains(clues.start(), "<gpx") &&
-           holds_svg_path(clues.start());
+    return may_hold_svg(clues) && (holds_svg_path(clues.start()) || contains(clues.start(), "<svg "));
 }
 
 // [[x1, y1, x2, y2], ...] is otherwise points with more columns.
@@ -171,6 +174,7 @@ constexpr auto input_formats = std::to_array<InputFormat>({
     {"an archive or a page", [](Clues& clues) { return !advice_on_foreign(clues.start()).empty(); },
      by<refuse_foreign>},
     {"SVG", [](Clues& clues) { return is_svg(clues.start()); }, by<read_svg>},
+    {"SVG", [](Clues& clues) { return holds_svg(clues.start()) && may_hold_svg(clues); }, by<read_svg_within_text>},
     {"SVG path data", is_svg_path, by<read_svg_paths>},
     {"GPX", [](Clues& clues) { return clues.starts_as_xml(); }, by<read_gpx>},
     {"a message", is_message, by<refuse_message>},

@@ -55,7 +55,7 @@ std::vector<Number> numbers_in(std::string_view text) {
 bool is_a_file(std::string_view text) {
     const auto wkt = find_wkt(text, WktSearch::not_points);
     if ((wkt && is_surely_wkt(text.substr(*wkt))) || is_geojson(text) || text.starts_with("segstep ")) return true;
-    if (is_svg(text) || holds_svg_path(text) || holds_wkb(text)) return true;
+    if (is_svg(text) || holds_svg(text) || holds_svg_path(text) || holds_wkb(text)) return true;
     if (contains(text, "<gpx") || (is_json_log(text) && contains(text, "\"hit\""))) return true;
     const auto table = find_table(text, {});
     return table && table->names_axes && !names_pairs(table->heading.names) && !table->heading.first_rows.empty() &&

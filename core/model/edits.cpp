@@ -185,6 +185,19 @@ Scene with_rings_as_outlines(const Scene& scene) {
     return result;
 }
 
+Scene with_layers(const Scene& scene, std::span<const std::uint32_t> starts) {
+    Scene result;
+    for (const CollapsedRing& ring : scene.collapsed_rings()) result.add_collapsed_ring(ring);
+    for (PathIndex path = 0; path < scene.paths().size(); ++path) {
+        PathOrigin origin = scene.paths()[path].origin;
+        if (origin.polygon)
+            origin.polygon->layer =
+                static_cast<std::uint32_t>(std::ranges::lower_bound(starts, origin.place.feature) - starts.begin());
+        add_path(result, origin, samples_of(scene, path));
+    }
+    return result;
+}
+
 Scene only_path(const Scene& scene, PathIndex path) {
     Scene result;
     add_path(result, scene.paths()[path].origin, samples_of(scene, path));

@@ -49,6 +49,9 @@ std::pair<PathIndex, PathIndex> rings_of_part(const Scene& scene, PathIndex ring
 // A drawing does not say which of its closed lines are polygons. Each becomes a ring that only must not cross itself.
 Scene with_rings_as_outlines(const Scene& scene);
 
+// `starts` says, in order, how many features stand before each layer.
+Scene with_layers(const Scene& scene, std::span<const std::uint32_t> starts);
+
 // One path as a scene of its own.
 Scene only_path(const Scene& scene, PathIndex path);
 

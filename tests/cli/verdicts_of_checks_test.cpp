@@ -72,3 +72,30 @@ TEST_CASE("no output replaces an input, by whatever name") {
         CHECK(shell.refusal(command) == Containing{"is also the input"});
     CHECK(shell.read("d.svg") == drawing);
 }
+
+TEST_CASE("a condition on the fault sees those at no contact, and points that are no ring do not pass as a valid one") {
+    const Shell shell;
+    shell.write("map.wkt", "POLYGON((0 0,9 0,9 9,0 0),(20 20,21 20,21 21,20 20))");
+    shell.out(R"(segstep crossings map.wkt --where 'fault == "stray-hole"' --fail)", 1);
+    shell.write("bow.csv", "x,y\n0,0\n4,4\n4,0\n0,4\n0,0\n");
+    CHECK(shell.refusal("segstep crossings bow.csv --faults --fail") == Containing{"--as ring"});
+    shell.out("segstep crossings bow.csv --faults --fail --as ring", 1);
+    CHECK(shell.refusal("segstep trace bow.csv --fail --limit 0") == Containing{"at least 1"});
+}
+
+TEST_CASE("a path's misspelt key is refused, a closed one has its last edge, and a hit on a coin excuses no wall") {
+    const Shell shell;
+    const auto check = [&](const std::string& keys) {
+        shell.write("log.jsonl", R"({"path":[[5,1],[9,1],[9,-1],[5,-1]],"closed":true,"layer":"walls"}
+{"path":[[2,-1],[2,1]],"layer":"coins"}
+{"frame":1,"a":[0,0,6,0],"b":[2,-1,2,1],"hit":true}
+{"frame":1,"path":[[0,0],[6,0]],"layer":"shots",)" +
+                                     keys + "}\n");
+        return shell.run("segstep check log.jsonl");
+    };
+    for (const std::string want : {"any", "nearest"})
+        CHECK(check(R"("against":"walls","want":")" + want + '"').status == 1);
+    for (const std::string key : {"agianst", "againt", "againsts", "againzt"})
+        CHECK(check('"' + key + R"(":"walls")").err == Containing{R"(is "against" meant?)"});
+    CHECK(check(R"("against":"walls","player":1)").err == Containing{R"(ignored the key "player")"});
+}

@@ -130,7 +130,7 @@ TEST_CASE("features of WKT in a table are numbered by their rows, and named by -
 TEST_CASE("a direction is not taken for an end") {
     for (const char* text :
          {"Ray::new(Point::new(1.0, 1.0), Vector::new(0.0, 2.0))", "new Ray2D(new Vector2(1, 1), new Vector2(0, 2))",
-          "origin = Vec2(1, 1);\ndirection = Vec2(0, 2);"})
+          "wall = [Vec2(0, 3), Vec2(4, 3)];\norigin = Vec2(1, 1);\ndirection = Vec2(0, 2);"})
         CHECK(outcome(text) == Saying{"gives a direction"});
 }
 
@@ -158,4 +158,17 @@ TEST_CASE("a header that is too far down is refused with the limit") {
 TEST_CASE("of two recordings in one table, the chosen one has its own times") {
     CHECK(outcome("t_a,x_a,y_a,t_b,x_b,y_b\n0,0,0,5,1,1\n10,2,2,25,3,3\n", {.x = "x_b", .y = "y_b"}) ==
           "1 1 @5, 3 3 @25");
+}
+
+TEST_CASE("no point of a list is dropped or changed in silence") {
+    for (const char* text : {"[Vector2.ZERO, Vector2(1,1), Vector2(2,0)]", "p = [[0,0], [1,1], start, [2,0]]",
+                             "[V(0,0), -V(1,1), V(2,0)]", "[V(0,0), V(1,1) * 2, V(2,0)]"})
+        CHECK(outcome(text) == Saying{"expressions are not evaluated"});
+    const std::string drawn = "c.moveTo(0,0); c.lineTo(4,0); c.lineTo(4,3); ";
+    CHECK(outcome(drawn + "c.closePath();") == "0 0, 4 0, 4 3, 0 0");
+    CHECK(outcome(drawn + "c.quadraticCurveTo(1,2,3,4);") == Saying{"is a curve"});
+    CHECK(outcome("p = {\n {0,0},\n -- {9,9},\n {1,1},\n {2,0},\n}") == "0 0, 1 1, 2 0");
+    CHECK(outcome(R"({"objects":[{"x":9,"y":9,"polyline":[{"x":0,"y":0},{"x":1,"y":1}]}]})") ==
+          Saying{"may be relative"});
+    CHECK(outcome("id,geom\n1,01020000000200...\n") == Saying{"cut off"});
 }

@@ -61,3 +61,11 @@ TEST_CASE("path data in source code is read whole, or refused") {
     CHECK(outcome(R"(d = "M0 0L9 9" + "L9 0";)") == Saying{"only a piece"});
     CHECK(outcome(R"(a = "M0 0L9 9"; b = `M0 9L${x} 0`;)") == Saying{"only a piece"});
 }
+
+TEST_CASE("a web page gives its one drawing") {
+    const std::string drawing = "<svg><line x1='1' x2='2' y2='3'/></svg>";
+    CHECK(outcome("<html><body><br>\n" + drawing + "</body>") == "1 0, 2 3");
+    CHECK(outcome("<p>" + drawing + '\n' + drawing) == Saying{"line 2: this is a second <svg>"});
+    CHECK(drawn("<style>.a { display: none !important }</style><line class='a' style='display: inline' "
+                "x2='1'/><svg:line y2='1'/>") == "0 0, 0 1");
+}

@@ -133,7 +133,7 @@ test('long work leaves the page alive, and can be cancelled', async () => {
     await with_tab(shared_page(scratch_file('long.csv', `x,y\n${zigzag}`), '--mode', 'pairs'), {}, async (tab) => {
         await tab.keys('Control+g', '5', 'Enter');
         await tab.click(file_menu, export_item);
-        await tab.page.mouse.click(290, 250);  // the trace, of 200 million rows
+        await tab.page.mouse.click(340, 250);  // the trace, of 200 million rows
         await tab.page.keyboard.press('ArrowRight');
         await tab.has_title(/step 6\//);
         assert.ok(await tab.page.evaluate(() => work_wanted));

@@ -10,10 +10,10 @@ after(() => browser.close());
 
 const trail = in_project('examples/trail.csv');
 const loop = [[200, 300], [400, 290], [390, 150], [300, 160], [310, 420]];
-const file_menu = [28, 13], export_item = [40, 200], trace_as_csv_item = [290, 250], shared_finding_item = [40, 244];
-const recover_button = [520, 485], discard_button = [590, 485];
+const file_menu = [28, 13], export_item = [40, 200], trace_as_csv_item = [340, 250], shared_finding_item = [40, 244];
+const recover_button = [535, 485], discard_button = [610, 485];
 const unclosed = 'POLYGON((0 0, 4 0, 4 4))\n';
-const close_the_ring_button = [900, 200];
+const close_the_ring_button = [937, 167], sample_vertex = [239, 396], playground_x1 = [988, 172];
 
 async function with_tab(file, options, work) {
     const tab = await Tab.open(browser, file, options);
@@ -92,12 +92,12 @@ test('an edited sample and an edited playground come back after a reload', () =>
     const exported = async () => (await tab.download(() => tab.click(file_menu, export_item, trace_as_csv_item))).text;
     const untouched = await exported();
     await tab.keys('e');
-    await tab.page.mouse.dblclick(...SAMPLE_EDGE);
+    await tab.drag([sample_vertex, [220, 440]]);
     await tab.rest();
     const sample = await exported();
     assert.notEqual(sample, untouched);
     await tab.keys('p');
-    await tab.click(PLAYGROUND_FIELD);
+    await tab.click(playground_x1);
     await tab.keys('Control+a', '7', '7', '7', 'Enter');
     const pair = await exported();
     assert.match(pair, /,777,/);

@@ -118,3 +118,20 @@ TEST_CASE("DXF may start with its blocks, and one outline may lie in another") {
     CHECK(shell.out("segstep check part.dxf") == Containing{"segments  6"});
     CHECK(shell.out("segstep crossings part.dxf --faults --count") == "0\n");
 }
+
+TEST_CASE("a shapefile with another one's table is refused") {
+    const Plots plots;
+    plots.convert("plots.shp");
+    plots.convert("-limit 1 first.shp");
+    CHECK(plots.refusal("cp first.dbf plots.dbf; segstep crossings --faults plots.shp") ==
+          Containing{"Inconsistent record number"});
+}
+
+TEST_CASE("features of different layers may overlap") {
+    const Plots plots;
+    plots.convert("-a_srs EPSG:4326 plots.gpkg");
+    plots.write("house.geojson", R"({"type":"Polygon","coordinates":[[[0.1,0.5],[0.2,0.5],[0.2,0.6],[0.1,0.5]]]})");
+    const std::string alone = plots.faults("plots.gpkg");
+    plots.out("ogr2ogr -update plots.gpkg house.geojson");
+    CHECK(plots.faults("plots.gpkg") == alone);
+}

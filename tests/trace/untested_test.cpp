@@ -121,11 +121,22 @@ struct SmallGame {
                });
     }
 
+    [[nodiscard]] bool is_target(const Actor& actor, const Segment& segment) const {
+        return std::ranges::any_of(actors, [&](const Actor& each) {
+            for (std::size_t i = 0; i < each.edges() && (actor.against == each.layer || each.against == actor.layer);
+                 ++i) {
+                if (key_of(each.edge(i)) == key_of(segment)) return true;
+            }
+            return false;
+        });
+    }
+
     [[nodiscard]] bool wants(const Actor& actor, const Segment& own, const Segment& other) const {
         return actor.want == "all" || std::ranges::all_of(compared, [&](const Pair& row) {
                    const bool is_first = key_of(row.line1) == key_of(own);
                    if ((!is_first && key_of(row.line2) != key_of(own)) || relation_of(row) == Relation::apart)
                        return true;
+                   if (!is_target(actor, is_first ? row.line2 : row.line1)) return true;
                    return actor.want == "nearest" && meets_sooner(own, other, is_first ? row.line2 : row.line1);
                });
     }

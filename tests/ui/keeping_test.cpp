@@ -53,7 +53,7 @@ TEST_CASE("recovered edits name their file, and keep its folder, its encoding, t
     });
     Driver app;
     offer(app, state);
-    CHECK(app.shows("Edits to plots.wkt of 20"));
+    CHECK(app.shows("Edits to plots.wkt from 20"));
     app.click("Recover");
     CHECK(app.step_number() == 3);
     CHECK(app.workspace().bookmarks() == std::vector<StepIndex>{1});
@@ -134,6 +134,7 @@ TEST_CASE("a file opened at one path moves a shared vertex in its neighbour too"
     prepare_file({.file = app.folder / "plots.wkt", .options = {.path = 0}}, nullptr)(app.debugger);
     app.rest();
     CHECK(app.trace().scene()->paths().size() == 1);
+    CHECK(app.shows("This path has no fault by itself"));
     move_second_vertex(app, "5");
     app.keys({"Ctrl+S"});
     app.click("Save");
@@ -190,4 +191,21 @@ TEST_CASE("the window asks before it saves a GeoPackage over its original") {
         CHECK_FALSE(app.workspace().unsaved());
         CHECK(read_file(file).scene->points()[1] == Point{x, 0});
     }
+}
+
+TEST_CASE("an edited pair is an undo away in another sample, and is offered after quitting") {
+    const Scratch state;
+    die_after(state, [](Driver& app) {
+        app.sample("Worked example");
+        app.fill("v2", "1e2");
+        app.sample("Vertical wall");
+        app.keys({"Ctrl+Z"});
+        CHECK(app.workspace().shown_step()->given.line2.end.y == 100);
+        app.keys({"Ctrl+Q"});
+        CHECK(app.debugger.host.quitting);
+    });
+    Driver app;
+    offer(app, state);
+    app.click("Recover");
+    CHECK(app.workspace().shown_step()->given.line2.end.y == 100);
 }

@@ -25,9 +25,9 @@ void card(Frame& frame, const char* id, const Rect& rect, Colour tint, const Con
 std::string offer_words(const AbandonedAutosave& autosave) {
     std::string name = std::filesystem::path(autosave.name).filename().string();
     if (name.size() > 40) name = "..." + name.substr(name.size() - 37);
-    return autosave.kind == KeptWork::drawing ? "A drawing of " + autosave.time + " was not saved."
+    return autosave.kind == KeptWork::drawing ? "A drawing from " + autosave.time + " was not saved."
            : autosave.kind == KeptWork::pair  ? "A pair in the playground was left on " + autosave.time + '.'
-                                              : "Edits to " + name + " of " + autosave.time + " were not saved.";
+                                              : "Edits to " + name + " from " + autosave.time + " were not saved.";
 }
 
 void recovery_offer(Frame& frame, const AbandonedAutosave& autosave) {

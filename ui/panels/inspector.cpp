@@ -68,7 +68,10 @@ void fault_card(Frame& frame, const Contact& fault) {
     }
     if (fault.collapsed_ring && button(frame, "Delete the ring", "Take it out, when the file is saved")) {
         frame.issue([ring = *fault.collapsed_ring](Debugger& d) {
-            if (can_edit(d)) delete_collapsed_ring(*d.workspace, ring);
+            if (!can_edit(d)) return;
+            delete_collapsed_ring(*d.workspace, ring);
+            d.workspace->wants_first_crossing = true;
+            tell(d, "The ring is deleted. Undo brings it back.");
         });
     }
 }
@@ -151,19 +154,20 @@ std::string segments_label(const Workspace& workspace, const Step& step) {
     return fmt::format("segments {} and {}", step.seg1 + 1, step.seg2 + 1);
 }
 
-// Among many trials or strokes. A map's card names its own.
+// Among many trials or strokes. A map's card names its own, unless one path stands for the whole.
 void path_line(Frame& frame) {
     const Workspace& workspace = frame.workspace;
     const Scene* whole = workspace.tracing().running() ? nullptr : workspace.document().scene.get();
     const Scene* shown = workspace.trace().scene();
     if (whole == nullptr || whole->paths().size() < 2 || workspace.trace().head_count() == 0 ||
-        workspace.document().geographic)
+        (workspace.document().geographic && !workspace.chosen_path()))
         return;
     const PathIndex path = shown->path_of(workspace.cursor().head);
     const std::string& own_name = shown->paths()[path].origin.name;
-    if (own_name.empty() && !shown->has_times()) return;
+    if (own_name.empty() && !shown->has_times() && !workspace.chosen_path()) return;
     std::string words = fmt::format("Path {} of {}", grouped(workspace.chosen_path().value_or(path) + 1),
                                     grouped(whole->paths().size()));
+    if (workspace.chosen_path() && workspace.document().geographic) words += " alone";
     if (!own_name.empty()) words += " · " + own_name.substr(0, std::min<std::size_t>(own_name.find('\n'), 60));
     if (shown->has_times())
         words += fmt::format(" · {:.2f} s in",

@@ -24,7 +24,10 @@ void dialog_body(Frame& frame, const ReadingDialog& dialog) {
         form_label(frame, words);
         entry(frame, id, chosen, 220 * frame.unit, "Leave it empty to go by the header", hint);
     };
-    text(frame, "Read again as", {.face = Face::bold});
+    text(frame,
+         "Read " + (dialog.rereading.file.empty() ? "the pasted text" : dialog.rereading.file.filename().string()) +
+             " again as",
+         {.face = Face::bold});
     column("x", "x column", options.x, "a name, or a number from 1");
     column("y", "y column", options.y, "a name, or a number from 1");
     column("Time", "time column", options.t, "a name, a number, or none");

@@ -51,7 +51,9 @@ void say_run(PanelTexts& texts, const Subject& subject, const Palette& palette) 
 }
 
 void say_logged(PanelTexts& texts, const Log& log, const LogRow& row, const Palette& palette) {
-    if (row.at != 0) texts.push_back({log.sources[row.at], palette.muted});
+    // A picture is for others, who should not see the folders.
+    if (const std::string& at = log.sources[row.at]; !at.empty())
+        texts.push_back({at.substr(at.find_last_of("/\\") + 1), palette.muted});
     for (const LogValue& named : log.values_of(row)) {
         texts.push_back({log.value_names[named.name], palette.text,
                          named.text == 0 ? short_text(named.value) : log.texts[named.text]});

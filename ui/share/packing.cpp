@@ -23,7 +23,7 @@ namespace segstep {
 SEGSTEP_PACK(Point, x, y)
 SEGSTEP_PACK(Segment, start, end)
 SEGSTEP_PACK(Place, line, feature, ring, vertex)
-SEGSTEP_PACK(PolygonRing, geometry, part, ring, unclosed, outline)
+SEGSTEP_PACK(PolygonRing, geometry, part, ring, unclosed, outline, layer)
 SEGSTEP_PACK(PathOrigin, name, place, one_point_a_line, polygon, cells)
 SEGSTEP_PACK(Path, origin, first_segment, segment_count)
 SEGSTEP_PACK(CollapsedRing, origin, point)

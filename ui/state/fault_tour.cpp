@@ -25,9 +25,15 @@ Box box_of_fault(const Scene& scene, const Contact& fault) {
     const Point centre = point_of(scene, fault);
     if (!fault.is_of_whole_ring())
         return box_around({scene.segment(fault.crossing.seg1), scene.segment(fault.crossing.seg2)}, centre);
-    Box box = fault.collapsed_ring ? scene.bounds() : Box{};
-    box.add(centre);
-    if (!fault.misplaced_ring) return box;
+    if (fault.collapsed_ring) {
+        double reach = infinity;  // to the nearest vertex
+        for (const Point point : scene.points()) {
+            if (point != centre)
+                reach = std::min(reach, std::max(std::abs(point.x - centre.x), std::abs(point.y - centre.y)));
+        }
+        return {{centre.x - reach, centre.y - reach}, {centre.x + reach, centre.y + reach}};
+    }
+    Box box;
     for (const Point point : scene.points_of(*fault.misplaced_ring)) box.add(point);
     // The other ring is shown too, unless this one would be lost beside it.
     Box both = box;
@@ -72,8 +78,9 @@ void seek_fault(Debugger& debugger, Direction direction) {
     Workspace& workspace = *debugger.workspace;
     const auto faults = faults_of(workspace);
     if (faults.empty())
-        return tell(debugger, workspace.analysis().crossings() != nullptr ? "This map has no fault."
-                                                                          : "The faults are not found yet.");
+        return tell(debugger, workspace.analysis().crossings() == nullptr ? "The faults are not found yet."
+                              : workspace.chosen_path()                   ? std::string(only_one_path_is_checked)
+                                                                          : "This map has no fault.");
     const Step* step = workspace.shown_step();
     auto here = std::ranges::equal_range(
         faults, step != nullptr ? std::pair(step->seg1, step->seg2) : std::pair(0U, 0U), {}, segments_of);

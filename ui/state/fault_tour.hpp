@@ -7,6 +7,9 @@
 
 namespace segstep::ui {
 
+inline constexpr std::string_view only_one_path_is_checked =
+    "This path has no fault by itself. To check the whole map, choose all paths in the Paths table.";
+
 std::span<const Contact> faults_of(const Workspace& workspace);  // none until they are found
 const Contact* shown_fault(const Workspace& workspace);
 

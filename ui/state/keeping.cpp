@@ -74,6 +74,8 @@ void recover_scene(Debugger& debugger, const AbandonedAutosave& autosave) {
         document.step = state->document.step;
         document.bookmarks = state->document.bookmarks;
         if (state->has_outlines && document.source) *document.scene = with_rings_as_outlines(*document.scene);
+        if (!state->layer_starts.empty() && document.source)
+            *document.scene = with_layers(*document.scene, state->layer_starts);
     }
     const bool is_drawing = autosave.kind == KeptWork::drawing;
     show(debugger, traced(std::move(document), nullptr), is_drawing ? Origin::recording : Origin::file);
@@ -99,8 +101,14 @@ WorkState state_of(const Workspace& workspace) {
     WorkState state{workspace.to_save()};
     if (const Scene* scene = state.document.scene.get(); scene != nullptr && !scene->paths().empty()) {
         state.segments = scene->segment_count();
-        state.has_outlines = std::ranges::any_of(
-            scene->paths(), [](const Path& path) { return path.origin.polygon.value_or(PolygonRing{}).outline; });
+        std::uint32_t layer = 0;
+        for (const Path& path : scene->paths()) {
+            const auto& ring = path.origin.polygon;
+            if (!ring) continue;
+            state.has_outlines = state.has_outlines || ring->outline;
+            if (std::exchange(layer, ring->layer) != ring->layer)
+                state.layer_starts.push_back(path.origin.place.feature - 1);
+        }
     }
     state.chosen_path = workspace.chosen_path();
     if (workspace.file) state.file = fs::absolute(*workspace.file);

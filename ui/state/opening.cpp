@@ -199,6 +199,7 @@ void show(Debugger& debugger, Traced traced, Origin origin) {
     if (document.log) keep_head_in_view(*debugger.workspace);
     debugger.display.notice.reset();
     if (!document.note.empty()) debugger.display.notice = {document.note, false, true};
+    if (origin == Origin::playground) put_parked_pair_under_undo(debugger);
     debugger.workspace->analysis().pump(0, a_moment / 3);
     if (keeps_function) use_function(debugger);
 }

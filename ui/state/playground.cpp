@@ -59,14 +59,6 @@ void open_playground(Debugger& debugger, const Pair& pair, const Settings& setti
     playground->view.resize(debugger.workspace->view.size());
     playground->opened_with = pair;
     park_playground(debugger);
-    const bool has_earlier = debugger.parked.has_value();
-    if (has_earlier) {
-        ParkedPair earlier = *std::exchange(debugger.parked, std::nullopt);
-        earlier.history.remember(earlier.document);
-        playground->take_history(std::move(earlier.history));
-        playground->autosave = std::move(earlier.autosave);
-    }
-
     stand_still(debugger);
     if (debugger.workspace->origin() != Origin::playground) {
         debugger.set_aside = SetAside{std::move(debugger.workspace), debugger.display.tool, debugger.display.tab};
@@ -76,9 +68,19 @@ void open_playground(Debugger& debugger, const Pair& pair, const Settings& setti
     debugger.hand.gesture = {};
     debugger.display.tool = Tool::edit;
     debugger.display.tab = Tab::methods;
-    tell(debugger, std::string("Drag an end, or type its numbers.") +
-                       (debugger.set_aside ? " P returns to where you were." : "") +
-                       (has_earlier ? " Undo brings back the pair that you edited before." : ""));
+    tell(debugger, debugger.set_aside ? "Drag an end, or type its numbers. P returns to where you were."
+                                      : "Drag an end, or type its numbers.");
+    put_parked_pair_under_undo(debugger);
+}
+
+void put_parked_pair_under_undo(Debugger& debugger) {
+    if (!debugger.parked) return;
+    ParkedPair earlier = *std::exchange(debugger.parked, std::nullopt);
+    earlier.history.remember(earlier.document);
+    debugger.workspace->take_history(std::move(earlier.history));
+    debugger.workspace->autosave = std::move(earlier.autosave);
+    const std::string said = debugger.display.notice ? debugger.display.notice->text + ' ' : "";
+    tell(debugger, said + "Undo brings back the pair that you edited before.");
 }
 
 void park_playground(Debugger& debugger) {

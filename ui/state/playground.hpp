@@ -10,8 +10,9 @@ namespace segstep::ui {
 // Sets aside what is open, for leave_playground.
 void open_playground(Debugger& debugger, const Pair& pair, const Settings& settings);
 void leave_playground(Debugger& debugger);
-void park_playground(Debugger& debugger);    // before the open workspace goes, in case it is an edited playground
-void toggle_playground(Debugger& debugger);  // with the pair that is shown
+void park_playground(Debugger& debugger);  // before the open workspace goes, in case it is an edited playground
+void put_parked_pair_under_undo(Debugger& debugger);  // of a playground that has just opened
+void toggle_playground(Debugger& debugger);           // with the pair that is shown
 
 // Goes through the four ends, and then switches the map off. From elsewhere it first opens the playground.
 void map_next_end(Debugger& debugger);

@@ -138,8 +138,13 @@ void check_name_to_save(const Debugger& debugger, const fs::path& file) {
 
 void check_name_to_export(const Debugger& debugger, const fs::path& file) {
     const Workspace& workspace = debugger.set_aside ? *debugger.set_aside->workspace : *debugger.workspace;
+    const fs::path& original = workspace.converted_from;
+    const bool is_of_original = is_same_file(file, original) ||
+                                (same_word(original.extension().string(), ".shp") &&
+                                 is_one_of(file.extension().string(), {".shx", ".dbf", ".prj", ".cpg"}) &&
+                                 is_same_file(fs::path(file).replace_extension(original.extension()), original));
     const auto is_it = [&](const auto& source) { return is_same_file(file, source.first); };
-    if (is_same_file(file, workspace.file.value_or("")) || is_same_file(file, workspace.converted_from) ||
+    if (is_same_file(file, workspace.file.value_or("")) || is_of_original ||
         std::ranges::any_of(debugger.code.stamps, is_it))
         throw Error(file.filename().string() + " is open here, and would be lost: choose another name");
 }
@@ -225,7 +230,7 @@ void save_unsaved_work(Debugger& debugger, const Action& then) {
 void quit(Debugger& debugger) {
     after_saving(debugger, [](Debugger& d) {
         if (d.set_aside) leave_playground(d);
-        if (d.parked) d.parked->autosave.discard();
+        park_playground(d);  // nothing asks about an edited pair, so its autosave stays
         d.workspace->autosave.discard();
         d.workspace->autosave.due = false;
         d.host.quitting = true;

@@ -1,8 +1,11 @@
 // The text is lines of a key and a quoted value, and then a .segstep file with no points.
 #include "ui/state/work_state.hpp"
 
+#include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <fstream>
 #include <iomanip>
+#include <iterator>
 #include <map>
 #include <sstream>
 
@@ -30,6 +33,7 @@ std::string as_text(const WorkState& state) {
     number("path", state.chosen_path ? *state.chosen_path + 1 : 0);
     number("outlines", state.has_outlines);
     number("parked", state.is_parked);
+    line("layers", fmt::to_string(fmt::join(state.layer_starts, " ")));
     document.scene = std::make_shared<Scene>();
     write_segstep(document, [&](std::string_view piece) { text << piece; });
     return text.str();
@@ -57,6 +61,8 @@ std::optional<WorkState> read_work_state(const std::filesystem::path& file) try 
     state.id = values["id"];
     state.has_outlines = number("outlines") != 0;
     state.is_parked = number("parked") != 0;
+    std::istringstream layers(values["layers"]);
+    state.layer_starts.assign(std::istream_iterator<std::uint32_t>(layers), {});
     return state;
 } catch (const Error&) {
     return std::nullopt;

@@ -17,7 +17,8 @@ struct WorkState {
     std::filesystem::file_time_type file_time, converted_time;
     std::string id;  // the property that names features
     bool has_outlines = false;
-    bool is_parked = false;  // a playground that was left
+    std::vector<std::uint32_t> layer_starts;  // as with_layers() takes them
+    bool is_parked = false;                   // a playground that was left
 };
 
 std::string as_text(const WorkState& state);

@@ -57,6 +57,11 @@ void Workspace::remember_copy_for_undo() {
 void Workspace::restore(const Document& earlier) {
     decimals.reset();
     set_geometry(earlier.scene, earlier.log);
+    if (origin_ != Origin::playground) return;
+    const Pair pair = earlier.log->pair_of(earlier.log->rows.front());
+    const Box visible = view.visible();
+    if (!std::ranges::all_of(pair.ends(), [&](Point end) { return visible.contains(end); }))
+        view.fit(bounds_of(pair), 0.6F);
 }
 
 void Workspace::mark_saved(const std::string& name) {

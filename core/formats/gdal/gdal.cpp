@@ -32,11 +32,13 @@ std::string with_shortest_numbers(std::string geojson, const std::string& name) 
 std::string crs_member(Json collection, const GdalLayer& layer) {
     if (const auto coded = collection.find("crs")) return fmt::format("\"crs\": {},\n", coded->raw());
     if (layer.crs.empty() || contains(layer.crs.substr(0, 40), "Undefined")) return "";
-    return fmt::format(R"("crs": {{ "type": "name", "properties": {{ "name": {} }} }},{})", json_string(layer.crs),
-                       '\n');
+    const std::string name = layer.crs.ends_with(R"(ID["EPSG",4326]])") ? "urn:ogc:def:crs:OGC:1.3:CRS84" : layer.crs;
+    return fmt::format(R"("crs": {{ "type": "name", "properties": {{ "name": {} }} }},{})", json_string(name), '\n');
 }
 
-std::string all_layers_as_geojson(GdalFile& file) {
+// Also gives how many features stand before each layer.
+std::string all_layers_as_geojson(GdalFile& file, std::vector<std::uint32_t>& layer_starts) {
+    std::uint32_t count = 0;
     std::string crs;
     std::vector<std::string> features;
     for (const GdalLayer& layer : file.layers()) {
@@ -49,6 +51,8 @@ std::string all_layers_as_geojson(GdalFile& file) {
         if (!features.empty() && member != crs)
             file.fail("its layers are in different coordinate systems; export one of them");
         crs = member;
+        layer_starts.push_back(count);
+        count += static_cast<std::uint32_t>(list->size());
         features.emplace_back(trimmed(list->raw().substr(1, list->raw().size() - 2)));
     }
     return fmt::format("{{\n\"type\": \"FeatureCollection\",\n{}\"features\": [\n{}\n]\n}}\n", crs,
@@ -65,12 +69,15 @@ void read_through_gdal(Reading& reading) {
     Input& input = reading.input;
     require_desktop(fmt::format("{} is {}. Reading it with ogr2ogr", input.name(), gdal_kind(input.rest())->name));
     GdalFile file(reading);
-    input.replace_text(with_shortest_numbers(all_layers_as_geojson(file), input.name()));
+    std::vector<std::uint32_t> layer_starts;
+    input.replace_text(with_shortest_numbers(all_layers_as_geojson(file, layer_starts), input.name()));
     reading.note(
         fmt::format("read {} with ogr2ogr, which makes lines of any arcs", counted(file.layers().size(), "layer")));
     reading.document.converted = true;
     read_source_lines(reading, FileKind::geojson);
-    if (Scene& scene = *reading.document.scene; file.kind().is_drawing) scene = with_rings_as_outlines(scene);
+    Scene& scene = *reading.document.scene;
+    if (file.kind().is_drawing) scene = with_rings_as_outlines(scene);
+    if (layer_starts.size() > 1) scene = with_layers(scene, layer_starts);
 }
 
 }  // namespace segstep

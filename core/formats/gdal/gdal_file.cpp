@@ -30,7 +30,8 @@ GdalFile::Words GdalFile::run(const std::string& program, const Words& arguments
     const std::filesystem::path log = scratch("reports");
     std::filesystem::remove(log);
     Words command{program};
-    const std::array<std::array<std::string, 2>, 5> settings{{{"GDAL_SKIP", skipped_drivers_},
+    const std::array<std::array<std::string, 2>, 6> settings{{{"CPL_DEBUG", "Shape"},
+                                                              {"GDAL_SKIP", skipped_drivers_},
                                                               {"CPL_LOG", log},
                                                               {"CPL_MAX_ERROR_REPORTS", "-1"},
                                                               {"OGR_WKT_ROUND", "NO"},
@@ -60,7 +61,9 @@ void GdalFile::take_reports(const std::filesystem::path& log) {
     std::ifstream reports(log);
     for (std::string line; std::getline(reports, line);) {
         const std::string words(trimmed(std::string_view(line).substr(line.find(':') + 1)));
-        if (line.starts_with("ERROR")) fail("GDAL cannot read it whole: " + printable(words));
+        // That a shapefile's files do not belong together is only a remark to it.
+        if (line.starts_with("ERROR") || words.starts_with("Inconsistent record number"))
+            fail("GDAL cannot read it whole: " + printable(words));
         if (line.starts_with("Warning") && !contains(reading_.document.note, words) && ++warnings_ <= 3)
             reading_.note("GDAL warns: " + words);
     }

@@ -133,7 +133,8 @@ private:
 
 // Both databases start with four bytes of SRID. MySQL goes on with WKB, and SQL Server with a form of its own.
 bool is_from_mysql(std::string_view digits) {
-    return digits.substr(6, 5) == "00010" && contains("1234567", digits[11]) && digits.substr(12, 6) == "000000";
+    return digits.size() >= shortest_wkb && digits.substr(6, 5) == "00010" && contains("1234567", digits[11]) &&
+           digits.substr(12, 6) == "000000";
 }
 
 bool is_from_sql_server(std::string_view digits, bool after_0x) {
@@ -152,6 +153,10 @@ std::string_view next_wkb(std::string_view text, std::size_t from) {
         const std::string_view digits(text.begin() + at, std::find_if_not(text.begin() + at, text.end(), is_hex_digit));
         const char before = at > 0 ? text[at - 1] : ' ';
         const bool starts_word = before == 'x' || (!is_word_part(before) && before != '.');
+        const std::string_view after = text.substr(at + digits.size());
+        const bool is_abridged = digits.size() >= 10 && digits.starts_with("01") &&
+                                 (after.starts_with("...") || after.starts_with("\u2026"));
+        if (starts_word && is_abridged && WkbReader(digits).take_header()) return digits;
         if (starts_word && digits.size() >= shortest_wkb &&
             (is_from_mysql(digits) || is_from_sql_server(digits, text.substr(0, at).ends_with("0x")) ||
              (WkbReader(digits).take_header() && !is_padded_id(digits))))

@@ -133,7 +133,7 @@ void PathBuilder::finish() {
     if (scene_.has_times()) settle_times();
     reading_.note_count("skipped", skipped_, "sample", "with no position");
     reading_.note_count("dropped", repeats_, "repeated point");
-    reading_.note_count("dropped", dropped(), "path", "with no segment");
+    reading_.note_count("dropped", dropped() - scene_.collapsed_rings().size(), "path", "with no segment");
 }
 
 }  // namespace segstep

@@ -112,6 +112,13 @@ void JsonPaths::visit(Json value, const std::string& name) {
     if (!value.is_container()) return;
     if (value.is_array()) return are_strokes(value) ? add_strokes(value, name) : visit_array(value, name);
     const std::string own_name = name_within(value, name);
+    const auto is_offset = [&](std::string_view key) {
+        return value.find(key) && parse_number(value.find(key)->raw()).value_or(0) != 0;
+    };
+    if ((value.find("polyline") || value.find("polygon")) && (is_offset("x") || is_offset("y")))
+        value.fail(
+            "this object has both a shape and an x and y, to which its points may be relative, as in Tiled; add those "
+            "to the points, and take them out");
     if (const auto drawing = value.find("drawing"); drawing && drawing->is_array()) {
         if (drawing->empty() || (drawing->front().is_array() && !is_flat_list(drawing->front()) &&
                                  (value.find("word") || is_stroke(drawing->front())))) {

@@ -58,7 +58,8 @@ private:
         if (c == '\n' || c == '\r') {
             pass(rest().starts_with("\r\n") ? 2 : 1);
             if (open_.back().has_statements && label_.empty()) end_element();
-        } else if (rest().starts_with("//") || (c == '#' && is_space(before()) && !is_digit(peek(1)))) {
+        } else if (rest().starts_with("//") || starts_lua_comment() ||
+                   (c == '#' && is_space(before()) && !is_digit(peek(1)))) {
             pass(rest().find_first_of("\r\n"));
         } else if (rest().starts_with("/*")) {
             pass(std::min(rest().find("*/"), text_.size()) + 2);
@@ -78,6 +79,12 @@ private:
         } else {
             take_sign(c);
         }
+    }
+
+    // TikZ joins points with the same two dashes, but puts a parenthesis after them.
+    [[nodiscard]] bool starts_lua_comment() const {
+        return rest().starts_with("--") && open_.back().bracket == '{' &&
+               !trimmed_front(rest().substr(2)).starts_with('(') && is_space(before());
     }
 
     void take_sign(char c) {
@@ -220,12 +227,13 @@ private:
     }
 
     static std::string_view owner_before(std::string_view text) {
-if (!text.ends_with("::") && !text.ends_with('.')) return {};
-text.remove_suffix(text.ends_with('.') ? 1 : 2);
-return {std::find_if_not(text.rbegin(), text.rend(), is_word_part).base(), text.end()};
-}
+        if (text.ends_with("new")) text.remove_suffix(3);  // which is never a name
+        if (!text.ends_with("::") && !text.ends_with('.')) return {};
+        text.remove_suffix(text.ends_with('.') ? 1 : 2);
+        return {std::find_if_not(text.rbegin(), text.rend(), is_word_part).base(), text.end()};
+    }
 
-void open_group(char bracket) {
+    void open_group(char bracket) {
         if (open_.size() > max_nesting) {
             at_ = text_.size();
             return;
@@ -240,7 +248,7 @@ void open_group(char bracket) {
                    .label = declares ? name_ : label_,
                    .name = declares ? terms().back().text : name_,
                    .owner = owner_before(text_.substr(0, start - text_.data())),
-.bracket = bracket};
+                   .bracket = bracket};
         if (declares) terms().pop_back();
         open_.push_back(std::move(group));
         ++at_;
@@ -260,6 +268,11 @@ void open_group(char bracket) {
         open_.pop_back();
         group.closed = closed;
         group.text = {group.text.begin(), text_.begin() + at_};
+        const std::string_view earlier(text_.begin(), group.text.begin()), later = trimmed_front(rest());
+        const bool is_negated =
+            earlier.ends_with('-') && !trimmed(earlier.substr(0, earlier.size() - 1)).ends_with(')');
+        const bool is_scaled = later.size() > 1 && contains("*/", later[0]) && !contains("*/", later[1]);
+        group.is_operand = !group.name.empty() && (is_negated || is_scaled);
         end_element();
         label_ = group.label;
         const bool single = closed && group.terms.size() == 1 && !group.terms[0].is_group();

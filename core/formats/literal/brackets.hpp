@@ -20,12 +20,13 @@ struct Term {
     double value = 0;
 
     // Of a group:
-    std::string_view name;  // the word before it
+    std::string_view name;   // the word before it
     std::string_view owner;  // the word before that: Point, in Point::new or Point.of
-char bracket = '\0';    // that opens it
+    char bracket = '\0';     // that opens it
     bool closed = true;
     bool has_commas = false;
     bool has_statements = false;  // it is a block of code
+    bool is_operand = false;      // as in -Vec2(1, 2) or Vec2(1, 2) * 3
     bool is_abridged = false;     // by an ellipsis
     std::vector<Term> terms;
 

@@ -53,13 +53,26 @@ bool names_a_list(const Term& group) {
 bool gives_a_direction(const Term& group) {
     const auto is_pair = [](const Term& term) { return holds_only_numbers(term) && term.terms.size() >= 2; };
     const auto type_of = [](const Term& term) {
-return is_one_of(term.name, {"new", "of", "create", "make"}) ? term.owner : term.name;
-};
-const std::string_view label = group.label.substr(group.label.rfind('_') + 1);
+        return is_one_of(term.name, {"", "of", "create", "make"}) ? term.owner : term.name;
+    };
+    const std::string_view label = group.label.substr(group.label.rfind('_') + 1);
     if (is_pair(group) && (is_one_of(label, {"dir", "vel"}) || mentions(label, {"direction", "velocity"}))) return true;
     if (group.terms.size() != 2 || !std::ranges::all_of(group.terms, is_pair)) return false;
     return is_one_of(type_of(group), {"ray", "ray2", "ray2d"}) ||
            (mentions(type_of(group.terms[0]), {"point"}) && mentions(type_of(group.terms[1]), {"vec", "dir"}));
+}
+
+// `start` or Vector2.ZERO, standing alone between the commas of a list.
+const Term* named_item_in(const Term& list) {
+    const auto found = std::ranges::find_if(list.terms, [&](const Term& term) {
+        if (term.kind != Term::Kind::other || !is_letter(term.text.front())) return false;
+        std::string_view before(list.text.begin(), term.text.begin());
+        while (!before.empty() && (is_word_part(before.back()) || before.back() == '.')) before.remove_suffix(1);
+        const std::string_view after = trimmed_front({term.text.end(), list.text.end()});
+        return !trimmed(before).empty() && contains(",[{", trimmed(before).back()) && !after.empty() &&
+               contains(",]}", after.front());
+    });
+    return found != list.terms.end() && contains("[{", list.bracket) ? &*found : nullptr;
 }
 
 class RunFinder {
@@ -80,6 +93,7 @@ public:
         for (const PointRun& run : found_.runs) {
             for (const WrittenPoint& point : run) found_.other_numbers -= point.axes[2] == nullptr ? 2 : 3;
         }
+        close_runs();
         return std::move(found_);
     }
 
@@ -92,6 +106,20 @@ private:
 
     void doubt(const Term& term, std::string cause) {
         if (!found_.doubt) found_.doubt = {term.line, std::move(cause)};
+    }
+
+    void doubt_expression(const Term& term) {
+        doubt(term, fmt::format("{} is not plain numbers, and expressions are not evaluated; write its value",
+                                in_quotes(term.text)));
+    }
+
+    // A call of closePath joins the latest point to the first of its run.
+    void close_runs() {
+        for (const char* closing : closings_) {
+            const auto later = std::ranges::lower_bound(
+                found_.runs, closing, {}, [](const PointRun& run) { return run.front().axes[0]->text.data(); });
+            if (later != found_.runs.begin()) (later - 1)->push_back(WrittenPoint((later - 1)->front()));
+        }
     }
 
     static WrittenPoint point_at(const Term& group, std::span<const Term> numbers) {
@@ -148,10 +176,16 @@ private:
 
     // Files the runs within a group. If it is only one point, returns that instead.
     std::optional<WrittenPoint> visit(const Term& group) {
-        if (names_no_geometry(group) && holds_only_numbers(group)) return std::nullopt;
         if (gives_a_direction(group))
             doubt(group, fmt::format("{} gives a direction, and not an end; write the segment as its two ends",
                                      in_quotes(group.text)));
+        if (names_no_geometry(group) && holds_only_numbers(group)) return std::nullopt;
+        if (holds_only_numbers(group) && group.terms.size() > 1 && group.is_operand) doubt_expression(group);
+        if (holds_only_numbers(group) &&
+            (mentions(group.name, {"curveto", "curve_to", "bezier"}) || is_one_of(group.name, {"arc", "arcTo"})))
+            doubt(group, fmt::format("{} is a curve, and only straight lines can be read", in_quotes(group.text)));
+        if (is_one_of(group.name, {"closePath", "close_path"}) && group.terms.empty())
+            closings_.push_back(group.text.data());
         const std::size_t runs_before = found_.runs.size();
         take_axis_lists(group);
         PointRun points = points_in(group);
@@ -161,6 +195,8 @@ private:
             return std::nullopt;
         }
         if (!points.empty() || found_.runs.size() > runs_before || count_numbers(group) > 1) check_whole(group);
+        if (const Term* item = points.size() > 1 && points[0].axes[0]->label.empty() ? named_item_in(group) : nullptr)
+            doubt_expression(*item);
         if (points.size() > 1)
             add_run(std::move(points), !names_a_list(group) || (holds_only_numbers(group) && group.terms.size() == 8));
         else if (points.size() == 1)
@@ -269,14 +305,14 @@ private:
                 term.terms, [](const Term& each) { return each.is_number() && labelled_axis(each.label); });
             if (spelled_as_point && !is_list_of_points && labelled < 2 && !holds_only_numbers(term) && term.closed &&
                 !term.is_abridged) {
-                doubt(term, fmt::format("{} is not plain numbers, and expressions are not evaluated; write its value",
-                                        in_quotes(term.text)));
+                doubt_expression(term);
             }
             look_among(term);
         }
     }
 
     PointRuns found_;
+    std::vector<const char*> closings_;
     PointRun loose_;  // points that no bracket groups
     std::set<std::pair<std::string_view, char>> spellings_;
 };

@@ -4,7 +4,6 @@
 
 #include <bit>
 #include <cmath>
-#include <set>
 
 #include "core/model/layers.hpp"
 #include "core/model/segment_key.hpp"
@@ -201,19 +200,12 @@ TextIndex LogBuilder::layer_called(std::string_view name) {
 
 void LogBuilder::finish() {
     numbers_.finish();
-    std::set<TextIndex> in_play;
-    for (const std::vector<TextIndex>& against : log_.layer_lists) in_play.insert(against.begin(), against.end());
-    for (const LogFrame& frame : log_.frames) {
-        for (const LogPath& path : frame.paths) {
-            if (path.against != 0) in_play.insert(path.layer);
-        }
-    }
     const auto note_some = [&](std::span<const TextIndex> layers, fmt::format_string<std::string> words) {
         for (const TextIndex layer : layers.first(std::min<std::size_t>(layers.size(), 8)))
             reading_.note(fmt::format(words, in_quotes(log_.texts[layer])));
     };
     std::vector<TextIndex> idle = log_.layers;
-    std::erase_if(idle, [&](TextIndex layer) { return in_play.contains(layer); });
+    std::erase_if(idle, [&](TextIndex layer) { return linked_layers_.contains(layer); });
     note_some(empty_layers(log_), "a path is against {}, but none is in that layer");
     note_some(idle, "no pair is due of the layer {}: no against links it");
 }
@@ -225,6 +217,8 @@ void LogBuilder::describe(LogPath& path, const LogEntry& entry) {
     std::vector<TextIndex> against;
     against.reserve(entry.against.size());
     for (const std::string_view layer : entry.against) against.push_back(layer_called(layer));
+    if (!against.empty()) linked_layers_.insert(path.layer);
+    linked_layers_.insert(against.begin(), against.end());
     const auto [list, is_new] = layer_lists_.try_emplace(against, log_.layer_lists.size());
     if (is_new) log_.layer_lists.push_back(std::move(against));
     path.against = list->second;

@@ -100,7 +100,7 @@ private:
     std::unordered_map<double, FrameIndex> frames_;  // infinity is the frame with no number
     std::vector<std::vector<SegmentIndex>> slots_;   // for each frame of many segments, an open hash table of index + 1
     std::unordered_map<std::string, TextIndex> layer_names_;  // in lower case, of layers and of what paths are against
-    std::unordered_set<TextIndex> filled_layers_;
+    std::unordered_set<TextIndex> filled_layers_, linked_layers_;  // that a path is in, and that an `against` bears on
     std::map<std::vector<TextIndex>, TextIndex> layer_lists_{{{}, 0}};
     bool noted_gap_ = false;
 };

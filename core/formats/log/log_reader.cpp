@@ -2,7 +2,9 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <deque>
+#include <set>
 
 #include "core/formats/geo/source_lines.hpp"
 #include "core/formats/input/rows.hpp"
@@ -40,6 +42,17 @@ std::string first_precision(std::string_view text) {
     const std::string_view value = after_key(text, "precision").value_or("");
     const std::size_t close = value.find('"', 1);
     return std::string(value.starts_with('"') && close != std::string_view::npos ? value.substr(1, close - 1) : "");
+}
+
+// After the first letter, one is missing, added or wrong, or two have changed places.
+bool is_one_slip_from(std::string_view typed, std::string_view word) {
+    const std::size_t same = std::ranges::mismatch(typed, word).in1 - typed.begin();
+    const auto rest = [same](std::string_view text, std::size_t skipped) {
+        return text.substr(std::min(same + skipped, text.size()));
+    };
+    const bool are_swapped = rest(typed, 2) == rest(word, 2) && std::ranges::is_permutation(typed, word);
+    return same > 0 && (rest(typed, 1) == rest(word, 1) || rest(typed, 0) == rest(word, 1) ||
+                        rest(typed, 1) == rest(word, 0) || are_swapped);
 }
 
 class JsonLogReader : public LogReader {
@@ -82,8 +95,24 @@ private:
         return contains(value.raw(), '\\') ? unescaped_names_.emplace_back(value.text()) : value.raw();
     }
 
-    void describe_path(Json member) {
+    // A key that is misspelt would make less due, and the check would pass.
+    void refuse_misspelling(Json member, Json row) {
+        const std::string key = lowered(member.key());
+        for (const std::string_view known : {"frame", "layer", "against", "want"}) {
+            if (is_one_slip_from(key, known) && !row.find(known))
+                member.fail(fmt::format(R"({} is no key of a path; is "{}" meant?)", in_quotes(member.key()), known));
+        }
+        if (other_keys_.size() < 8 && other_keys_.insert(key).second)
+            reading_.note(fmt::format("ignored the key {} of a path", in_quotes(member.key())));
+    }
+
+    void describe_path(Json member, Json row) {
         if (member.raw() == "null") return;
+        if (!is_one_of(member.key(),
+                       {"path", "name", "layer", "want", "against", "closed", "a", "b", "point", "values"}) &&
+            log_field(member.key()) == LogField::value)
+            return refuse_misspelling(member, row);
+        if (same_word(member.key(), "closed")) is_closed_ = member.raw() == "true";
         if (same_word(member.key(), "name")) entry_.name = text_of(member);
         if (same_word(member.key(), "layer")) entry_.layer = text_of(member);
         if (same_word(member.key(), "want")) entry_.want = text_of(member);
@@ -123,10 +152,12 @@ private:
         if (has_a) precision_ = entry_[LogField::precision];
         if (path_) {
             if (entry_[LogField::precision].empty()) entry_.set(LogField::precision, precision_);
-            for (const Json member : row) describe_path(member);
+            is_closed_ = false;
+            for (const Json member : row) describe_path(member, row);
             numbers_.clear();
             collect_numbers(*path_, numbers_);
             if (numbers_.size() % 2 != 0) path_->fail("\"path\" must be [[x, y], ...]");
+            if (is_closed_ && !numbers_.empty()) numbers_.insert(numbers_.end(), {numbers_[0], numbers_[1]});
             builder_.add_path(entry_, numbers_);
             if (!has_a && !has_b) return;
         }
@@ -140,6 +171,8 @@ private:
     std::string precision_;  // of the nearest comparison, for a path that states none: they must share their segments
     LogEntry entry_;
     std::optional<Json> path_;
+    bool is_closed_ = false;
+    std::set<std::string> other_keys_;
     std::string at_;
     std::deque<std::string> unescaped_names_;  // which entry_ refers to
     std::vector<std::string_view> numbers_;

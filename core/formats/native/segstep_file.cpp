@@ -93,7 +93,9 @@ private:
         };
         feature_ = number();
         polygon_ = {number(), number(), number()};
-        polygon_->outline = take_word(line) == "outline";
+        const std::string_view more = take_word(line);
+        polygon_->outline = more == "outline";
+        if (more == "layer") polygon_->layer = number();
     }
 
     [[nodiscard]] double finite(std::string_view what, std::string_view word) const {
@@ -188,7 +190,10 @@ std::string opening_lines(const PathOrigin& origin) {
     const auto& ring = origin.polygon;
     if (!ring) return path;
     return fmt::format("polygon {} {} {} {}{}\n{}", origin.place.feature, ring->geometry, ring->part, ring->ring,
-                       ring->outline ? " outline" : "", path);
+                       ring->outline     ? " outline"
+                       : ring->layer > 0 ? fmt::format(" layer {}", ring->layer)
+                                         : "",
+                       path);
 }
 
 std::string settings_lines(const Settings& settings) {

@@ -18,10 +18,12 @@ std::string_view take_until(std::string_view& text, std::string_view ends) {
 }
 
 // The last one wins.
-std::optional<std::string> declared(std::string_view declarations, std::string_view property) {
+std::optional<std::string> declared(std::string_view declarations, std::string_view property,
+                                    bool must_be_important = false) {
     std::optional<std::string> found;
     while (!declarations.empty()) {
         std::string_view declaration = take_until(declarations, ";{}");
+        if (must_be_important && !contains(declaration, '!')) continue;
         if (same_word(take_until(declaration, ":"), property)) found = take_until(declaration, "!");
     }
     return found;
@@ -110,10 +112,13 @@ void SvgStyles::add_sheet(std::string_view css) {
 }
 
 std::optional<std::string> SvgStyles::value(pugi::xml_node element, const char* property) const {
-    if (auto own = declared(element.attribute("style").value(), property)) return own;
-    for (const Rule& rule : rules_) {
-        if (auto found = selects(rule.selector, element) ? declared(rule.declarations, property) : std::nullopt)
-            return found;
+    for (const bool important : {true, false}) {
+        if (auto own = declared(element.attribute("style").value(), property, important)) return own;
+        for (const Rule& rule : rules_) {
+            if (auto found =
+                    selects(rule.selector, element) ? declared(rule.declarations, property, important) : std::nullopt)
+                return found;
+        }
     }
     const std::string_view attribute = trimmed(element.attribute(property).value());
     return attribute.empty() ? std::nullopt : std::optional(std::string(attribute));

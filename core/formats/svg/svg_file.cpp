@@ -36,6 +36,8 @@ public:
         } catch (const Error& error) {
             xml_.fail(current_, fmt::format("in SVG's <{}>, {}", current_.name(), error.what()));
         }
+        if (contains(reading_.input.rest(), "@import") || contains(reading_.input.rest(), "<?xml-stylesheet"))
+            reading_.note("did not read the style sheets that it links to");
         reading_.note_count("skipped", hidden_, "hidden element");
         reading_.note_count("skipped", without_outline_, "element", "of text or images");
         outlines_.finish();
@@ -47,6 +49,10 @@ private:
         for (const Element element : parent.children()) {
             current_ = element;
             if (const auto id = element.attribute("id")) ids_.try_emplace(id.value(), element);
+            if (is_called(element, "animateTransform") || is_called(element, "animateMotion"))
+                reading_.note("read the shapes as they stand before their animation");
+            if (std::string_view(element.attribute("style").value()).starts_with('&'))
+                throw Error("the style is an entity, which is not looked up; write it out");
             if (is_called(element, "style")) {
                 for (const Element text : element.children()) styles_.add_sheet(text.value());
             }
@@ -83,8 +89,8 @@ private:
     // Editors put elements of their own into a drawing, under another prefix.
     void draw_children(Element parent, const Surroundings& around) {
         for (const Element element : parent.children()) {
-            if (element.type() != pugi::node_element || (around.depth > 0 && prefix_of(element) != prefix_of(parent)))
-                continue;
+            const bool is_foreign = around.depth > 0 && !is_one_of(prefix_of(element), {"", "svg:", prefix_of(parent)});
+            if (element.type() != pugi::node_element || is_foreign) continue;
             if (element.attribute("requiredExtensions")) continue;
             if (is_called(parent, "switch") &&
                 (element.attribute("systemLanguage") || is_called(element, "foreignObject")))
@@ -194,6 +200,25 @@ bool is_svg(std::string_view start) {
                      {"svg", "g", "path", "line", "polyline", "polygon", "rect", "circle", "ellipse"}) &&
            (contains(start, "<svg") || contains(start, '=')) && !contains(start, "={") &&
            !contains(start, "<coordinates");
+}
+
+bool holds_svg(std::string_view start) {
+    return (contains(start, "<svg ") || contains(start, "<svg>")) && !contains(start, "={");
+}
+
+// Each drawing has coordinates of its own, so two cannot be laid over each other.
+void read_svg_within_text(Reading& reading) {
+    Input& input = reading.input;
+    input.read_all();
+    const std::string_view text = input.rest();
+    const std::size_t start = text.find("<svg"), end = std::min(text.find("</svg>", start), text.size()) + 6;
+    if (const std::size_t second = text.find("<svg", start + 1); second != std::string_view::npos)
+        input.fail_at(text.substr(second), "this is a second <svg>; save the one that you mean by itself");
+    if (const std::size_t style = text.find("transform:"); style < start)
+        input.fail_at(text.substr(style), "this transform may move the <svg>'s shapes; save the drawing by itself");
+    input.replace_text(std::string(count_line_ends(text.substr(0, start)), '\n') += text.substr(start, end - start));
+    reading.note("ignored the text around the <svg>");
+    read_svg(reading);
 }
 
 void read_svg(Reading& reading) {

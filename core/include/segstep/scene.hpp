@@ -31,7 +31,8 @@ struct PolygonRing {
     std::uint32_t part = 0;      // within the feature, from 1; or 0 if the feature is a single polygon
     std::uint32_t ring = 1;      // within the part; the first is its shell
     bool unclosed = false;       // the file does not end it at its start
-    bool outline = false;  // a closed line of a drawing. It claims no ground, so others may lie in it or cross it.
+    bool outline = false;     // a closed line of a drawing. It claims no ground, so others may lie in it or cross it.
+    std::uint32_t layer = 0;  // of its file. Features of different layers may overlap, as a house does its plot.
 
     bool operator==(const PolygonRing&) const = default;
 };
