@@ -133,11 +133,13 @@ Fields logged_fields(const Log& log) {
     for (std::uint32_t i = 0; i < log.value_names.size(); ++i) {
         std::string spelling = log.value_names[i];
         while (spelling.empty() || !taken.insert(as_identifier(spelling)).second) spelling.insert(0, "values_");
-        
+
         fields.push_back({spelling,
                           FieldGroup::logged,
                           [&log, i](const Step& s) { return logged_value(log, log.rows[s.index], i); },
-                          i < log.value_is_text.size() && log.value_is_text[i], {}, true});
+                          i < log.value_is_text.size() && log.value_is_text[i],
+                          {},
+                          true});
     }
     return fields;
 }

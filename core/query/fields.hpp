@@ -20,7 +20,7 @@ struct Field {
     std::function<Value(const Step&)> read;
     bool is_text = false;
     std::span<const std::string_view> words{};  // every text that it can hold, or none if any text is possible
-    bool may_be_text = false;                 // a log's own value can be a number in one row and text in the next
+    bool may_be_text = false;                   // a log's own value can be a number in one row and text in the next
 };
 
 // In the order of output.

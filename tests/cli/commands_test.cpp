@@ -124,7 +124,8 @@ TEST_CASE("check names the logged point that is furthest from the true one") {
 }
 
 TEST_CASE("render writes no picture under the name of another kind of file") {
-    CHECK(Shell().refusal("segstep render examples/trail.csv -o examples/parcel.geojson") == Containing{".png or .gif"});
+    CHECK(Shell().refusal("segstep render examples/trail.csv -o examples/parcel.geojson") ==
+          Containing{".png or .gif"});
 }
 
 TEST_CASE("why looks in the frame that is asked for") {

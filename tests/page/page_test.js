@@ -2,26 +2,15 @@
 import assert from 'node:assert/strict';
 import {spawnSync} from 'node:child_process';
 import {existsSync, readFileSync, statSync} from 'node:fs';
-import {after, before, test} from 'node:test';
+import {test} from 'node:test';
 import {pathToFileURL} from 'node:url';
-import {Tab, built_page, in_project, launch, scratch_file, segstep, shared_page} from './tab.js';
+import {file_menu, loop, trail, with_tab} from './session.js';
+import {built_page, in_project, scratch_file, segstep, shared_page} from './tab.js';
 
-let browser;
-before(async () => { browser = await launch(); });
-after(() => browser.close());
-
-const trail = in_project('examples/trail.csv');
-const loop = [[200, 300], [400, 290], [390, 150], [300, 160], [310, 420]];
-const file_menu = [28, 13], share_item = [40, 222], export_item = [40, 200], picture_item = [290, 200];
+const share_item = [40, 222], export_item = [40, 200], picture_item = [290, 200];
 const cancel_button = [610, 485];
 const rows_of = (csv) => csv.trim().split('\n').slice(1);
 const steps_of = (file) => rows_of(segstep('trace', file, '--format', 'csv'));
-
-async function with_tab(file, options, work) {
-    const tab = await Tab.open(browser, file, options);
-    await work(tab);
-    await tab.close();
-}
 
 test('a trace has the same bits in WebAssembly', () => {
     assert.equal(spawnSync(process.execPath, [in_project('build-web/pinned_hash.js')], {stdio: 'inherit'}).status, 0);

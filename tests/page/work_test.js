@@ -1,25 +1,14 @@
 // The page loses no work, whatever its tabs do, and writes what the desktop writes.
 import assert from 'node:assert/strict';
 import {existsSync, readFileSync} from 'node:fs';
-import {after, before, test} from 'node:test';
-import {Tab, built_page, in_project, launch, scratch_file, segstep, shared_page} from './tab.js';
+import {test} from 'node:test';
+import {browser, file_menu, loop, trail, with_tab} from './session.js';
+import {Tab, built_page, in_project, scratch_file, segstep, shared_page} from './tab.js';
 
-let browser;
-before(async () => { browser = await launch(); });
-after(() => browser.close());
-
-const trail = in_project('examples/trail.csv');
-const loop = [[200, 300], [400, 290], [390, 150], [300, 160], [310, 420]];
-const file_menu = [28, 13], export_item = [40, 200], trace_as_csv_item = [340, 250], shared_finding_item = [40, 244];
+const export_item = [40, 200], trace_as_csv_item = [340, 250], shared_finding_item = [40, 244];
 const recover_button = [535, 485], discard_button = [610, 485];
 const unclosed = 'POLYGON((0 0, 4 0, 4 4))\n';
 const close_the_ring_button = [937, 167], sample_vertex = [239, 396], playground_x1 = [988, 172];
-
-async function with_tab(file, options, work) {
-    const tab = await Tab.open(browser, file, options);
-    await work(tab);
-    await tab.close();
-}
 
 const saved_by = (tab) => tab.download(() => tab.keys('Control+s'));
 const stored_work = (tab) => tab.page.evaluate(() => (store(), Object.keys(localStorage).filter((key) => key.includes('unsaved'))));

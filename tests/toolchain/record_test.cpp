@@ -93,7 +93,8 @@ TEST_CASE("record.h writes names, layers and text as JSON, whatever their bytes"
     const Shell shell;
     compile(shell, as_c);
     shell.out("./record game && python3 -m json.tool --json-lines log.jsonl");
-    CHECK(shell.out("segstep untested log.jsonl --allow empty-layer --format json") == Containing{"\"name2\":\"Jörg ö í"});
+    CHECK(shell.out("segstep untested log.jsonl --allow empty-layer --format json") ==
+          Containing{"\"name2\":\"Jörg ö í"});
     CHECK(shell.out("segstep trace log.jsonl --fields state,t --format json") ==
           Containing{R"({"state":"a \"b\"","t":1)"});
 }

@@ -79,7 +79,7 @@ void faults_table(Frame& frame) {
     list.if_empty =
         frame.workspace.analysis().crossings() == nullptr ? "Not found yet."
         : frame.workspace.chosen_path()
-            ? std::string(only_one_path_is_checked)
+            ? only_one_path_is_checked
             : "Every polygon is valid, and no two features overlap. Gaps between features are not looked for.";
     if (const Contact* shown = shown_fault(frame.workspace)) list.current = shown - faults.data();
     list.help = "Click a fault to zoom there, or a header to sort";

@@ -24,7 +24,8 @@ def box(left, low, high):
     step = chance.choice([1, high - low])
     along = range(low, high, step)
     back = range(high, low, -step)
-    points = [(x, low) for x in along] + [(high, y) for y in along] + [(x, high) for x in back] + [(low, y) for y in back]
+    points = [(x, low) for x in along] + [(high, y) for y in along]
+    points += [(x, high) for x in back] + [(low, y) for y in back]
     return closed([[left + x, y] for x, y in points])
 
 

@@ -1,4 +1,4 @@
-"""Each file of small_files.json gives its segments, crossings and faults, or is refused where it says that it may be."""
+"""Each file of small_files.json gives its segments, crossings and faults, or is refused where that is allowed."""
 
 import json
 import pathlib
