@@ -1,5 +1,6 @@
 find_package(Threads REQUIRED)
 segstep_require(fmt)
+segstep_require(iconv)
 segstep_require(libcsv)
 segstep_require(highway)
 segstep_require(mpfr)
@@ -31,6 +32,7 @@ target_link_libraries(segstep_core PRIVATE
     Threads::Threads
     fmt::fmt
     libcsv::libcsv
+    segstep::iconv
     hwy::hwy
     PkgConfig::mpfr
     pugixml::pugixml
