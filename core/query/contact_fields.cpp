@@ -84,6 +84,7 @@ std::function<bool(const Contact&)> contact_condition(std::string_view text, con
     std::vector<Field> fields;
     std::vector<ContactField> printed = contact_fields(scene);
     std::ranges::move(place_fields(scene), std::back_inserter(printed));
+    fields.reserve(printed.size());
     for (ContactField& field : printed) {
         fields.push_back({std::move(field.name), FieldGroup::logged,
                           [current, read = std::move(field.read)](const Step&) { return read(*current); },

@@ -38,7 +38,7 @@ public:
     [[nodiscard]] std::optional<std::string> named_pair(FrameIndex frame, SegmentIndex seg1, SegmentIndex seg2) const;
 
 private:
-    [[nodiscard]] std::shared_ptr<const Owners> owners_in(FrameIndex frame) const;
+    [[nodiscard]] std::shared_ptr<const Owners> owners_in(FrameIndex index) const;
 
     const Log& log_;
     Owners standing_;

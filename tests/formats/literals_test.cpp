@@ -144,9 +144,9 @@ TEST_CASE("WKT may be broken into strings that are joined") {
 TEST_CASE("MySQL's WKB is read, SQL Server's form is refused by name, and an id is no point") {
     const std::string ends = "000000000000F03F000000000000004000000000000008400000000000001040";
     for (const std::string srid : {"0x00000000", "0xE6100000", "110F0000"})
-        CHECK(outcome("geom\n" + srid + "010200000002000000" + ends) == "1 2, 3 4");
+        CHECK(outcome(fmt::format("geom\n{}010200000002000000{}", srid, ends)) == "1 2, 3 4");
     for (const std::string srid : {"0x00000000", "0xE6100000"})
-        CHECK(outcome(srid + "0114" + ends) == Saying{"SQL Server"});
+        CHECK(outcome(fmt::format("{}0114{}", srid, ends)) == Saying{"SQL Server"});
     CHECK(outcome("id,geom\n000000000100000000000000000000000000000017,010200000002000000" + ends) == "1 2, 3 4");
     CHECK(opened("id,geom\n00000000010000000017,010200000002000000" + ends).scene->place_of(0).feature == 1);
 }

@@ -112,13 +112,13 @@ struct SmallGame {
     std::vector<Pair> compared;
 
     [[nodiscard]] bool are_neighbours(const Actor& like, const Pair& pair) const {
-        return key_of(pair.line1) == key_of(pair.line2) || std::ranges::any_of(actors, [&](const Actor& each) {
-                   const std::size_t joints = each.edges() - (each.points.front() == each.points.back() ? 0 : 1);
-                   for (std::size_t i = 0; i < joints && each.role() == like.role(); ++i) {
-                       if (key_of(Pair{each.edge(i), each.edge((i + 1) % each.edges())}) == key_of(pair)) return true;
-                   }
-                   return false;
-               });
+        for (const Actor& each : actors) {
+            const std::size_t joints = each.edges() - (each.points.front() == each.points.back() ? 0 : 1);
+            for (std::size_t i = 0; i < joints && each.role() == like.role(); ++i) {
+                if (key_of(Pair{each.edge(i), each.edge((i + 1) % each.edges())}) == key_of(pair)) return true;
+            }
+        }
+        return key_of(pair.line1) == key_of(pair.line2);
     }
 
     [[nodiscard]] bool is_target(const Actor& actor, const Segment& segment) const {
@@ -190,6 +190,7 @@ TEST_CASE("shared edges and repeated paths leave the same pairs untested, in any
     for (int round = 0; round < 400; ++round) {
         const SmallGame game = small_game(random);
         std::vector<std::string> rows;
+        rows.reserve(game.actors.size() + game.compared.size());
         for (const Actor& actor : game.actors) rows.push_back(actor.row());
         for (const Pair& pair : game.compared) rows.push_back(comparison_row(pair, 1));
         std::ranges::shuffle(rows, random);

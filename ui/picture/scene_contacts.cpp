@@ -25,7 +25,9 @@ SceneContacts find_scene_contacts(const Scene& scene, Progress* progress) {
         return found.faults.size() < most_listed;
     };
     for_each_contact(scene, Among::all_paths, ContactRows::faults, list_fault, progress);
-    std::ranges::stable_sort(found.faults, {}, segments_of);
+    std::ranges::sort(found.faults, {}, [](const Contact& each) {
+        return std::tuple(segments_of(each), each.fault, each.collapsed_ring);
+    });
 
     std::vector<Crossing> marked;
     if (!found.cut_short)

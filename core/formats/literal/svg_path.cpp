@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <utility>
 
 #include "core/formats/svg/outlines.hpp"
 
@@ -85,9 +84,10 @@ void read_svg_paths(Reading& reading) {
     }
     SvgOutlines outlines(reading);
     SvgPlacement placement{.line = input.line()};
-    const char* counted_to = text.data();
+    std::string_view uncounted = text;
     for (const PathDataPiece& piece : path_data_in(text)) {
-        placement.line += count_line_ends({std::exchange(counted_to, piece.data.data()), piece.data.data()});
+        placement.line += count_line_ends({uncounted.begin(), piece.data.begin()});
+        uncounted = {piece.data.begin(), text.end()};
         try {
             if (piece.is_put_together())
                 throw Error(in_quotes(piece.data) + " is only a piece; print the whole of it, and give that");

@@ -186,7 +186,7 @@ std::string_view version_of(std::string_view start) {
 }
 
 std::string opening_lines(const PathOrigin& origin) {
-    const std::string path = origin.name.empty() ? segstep_path_line() : fmt::format("path {}\n", escaped(origin.name));
+    std::string path = origin.name.empty() ? segstep_path_line() : fmt::format("path {}\n", escaped(origin.name));
     const auto& ring = origin.polygon;
     if (!ring) return path;
     return fmt::format("polygon {} {} {} {}{}\n{}", origin.place.feature, ring->geometry, ring->part, ring->ring,
