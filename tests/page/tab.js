@@ -32,6 +32,14 @@ export const launch = () => chromium.launch({
     args: ['--use-gl=angle', '--use-angle=swiftshader', '--enable-unsafe-swiftshader', '--disable-quic'],
 });
 
+// Runs in the page, and gives its clock a rate that can be changed.
+function with_slow_motion() {
+    const real_now = performance.now.bind(performance);
+    let since = 0, then = 0, rate = 1;
+    performance.now = () => then + (real_now() - since) * rate;
+    globalThis.set_clock_rate = (wanted) => { [then, since, rate] = [performance.now(), real_now(), wanted]; };
+}
+
 export class Tab {
     complaints = [];  // errors on the console, and requests for anything but a file
 
@@ -44,6 +52,8 @@ export class Tab {
         page.on('console', (line) => line.type() === 'error' && tab.complaints.push(line.text()));
         page.on('pageerror', (error) => tab.complaints.push(error.stack || error.message));
         page.on('request', (request) => /^(file|blob|data):/.test(request.url()) || tab.complaints.push(request.url()));
+        page.on('filechooser', () => {});  // from the start, since the page opens its picker at once
+        await page.addInitScript(with_slow_motion);
         if (before) await page.addInitScript(before);
         await page.goto(pathToFileURL(file).href);
         tab.frame = page.frames().at(-1);
@@ -87,20 +97,32 @@ export class Tab {
         }
     }
 
-    async drag([first, ...others]) {
-        await this.page.mouse.move(...first);
-        await this.page.mouse.down();
-        for (const place of others) await this.page.mouse.move(...place, {steps: 2});
-        await this.page.mouse.up();
+    // A trail expires in two seconds, which a stroke may take on a busy machine.
+    async in_slow_motion(stroke) {
+        await this.frame.evaluate(() => set_clock_rate(0.05));
+        await stroke();
+        await this.frame.waitForFunction(() => !program.page_has_input(), null, {polling: 20});
+        await this.frame.evaluate(() => set_clock_rate(1));
+    }
+
+    drag([first, ...others]) {
+        return this.in_slow_motion(async () => {
+            await this.page.mouse.move(...first);
+            await this.page.mouse.down();
+            for (const place of others) await this.page.mouse.move(...place, {steps: 2});
+            await this.page.mouse.up();
+        });
     }
 
     // Each moment is a list of the fingers' places.
-    async touch(moments) {
-        const session = await this.context.newCDPSession(this.page);
-        for (const [i, places] of [...moments, []].entries()) {
-            const type = i === 0 ? 'touchStart' : places.length > 0 ? 'touchMove' : 'touchEnd';
-            await session.send('Input.dispatchTouchEvent', {type, touchPoints: places.map(([x, y], id) => ({x, y, id}))});
-        }
+    touch(moments) {
+        return this.in_slow_motion(async () => {
+            const session = await this.context.newCDPSession(this.page);
+            for (const [i, places] of [...moments, []].entries()) {
+                const type = i === 0 ? 'touchStart' : places.length > 0 ? 'touchMove' : 'touchEnd';
+                await session.send('Input.dispatchTouchEvent', {type, touchPoints: places.map(([x, y], id) => ({x, y, id}))});
+            }
+        });
     }
 
     async pick(file) {

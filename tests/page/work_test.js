@@ -138,10 +138,13 @@ test('the clipboard is written while the key is being handled', () => with_tab(b
     assert.equal(await tab.page.evaluate(() => globalThis.copied_in_gesture), true);
 }));
 
+// Otherwise most of the time goes to painting the progress in software.
+const without_slices = () => { delete WebAssembly.Suspending; delete WebAssembly.promising; };
 const scattered = Array.from({length: 120}, (_, i) => `${(i * i * 7919 % 1009) / 1.7},${(i * i * i * 31 % 997) / 1.3}`).join('\n');
 const sapimouse = in_project('../shared/data/sapimouse.csv');
 for (const [title, file] of [['scattered points', scratch_file('points.csv', `x,y\n${scattered}`)], ['a real recording', sapimouse]]) {
-    test(`the whole trace of ${title} is the desktop's, bit for bit`, {skip: !existsSync(file)}, () => with_tab(shared_page(file), {}, async (tab) => {
+    test(`the whole trace of ${title} is the desktop's, bit for bit`, {skip: !existsSync(file)}, () => with_tab(shared_page(file), {before: without_slices}, async (tab) => {
+        tab.page.setDefaultTimeout(240_000);
         const {text} = await tab.download(() => tab.click(file_menu, export_item, trace_as_csv_item));
         const [here, there] = [text, segstep('trace', file, '--format', 'csv')].map((csv) => csv.split('\n'));
         assert.ok(there.length > 5000);
