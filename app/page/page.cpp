@@ -6,6 +6,7 @@
 #include <cstdlib>
 #include <sstream>
 
+#include "core/system/surroundings.hpp"
 #include "ui/share/page_file.hpp"
 #include "ui/state/keeping.hpp"
 #include "ui/state/opening.hpp"
@@ -25,7 +26,7 @@ using namespace ui;
 namespace fs = std::filesystem;
 
 // WebGL cannot draw from a base vertex, so a list of more than 65,535 vertices needs wide indices.
-static_assert(sizeof(ImDrawIdx) == 4);
+static_assert(!in_browser || sizeof(ImDrawIdx) == 4);
 
 constexpr const char* preferences_file = "/kept/preferences";
 constexpr const char* autosave_folder = "/kept/unsaved";
