@@ -85,3 +85,13 @@ TEST_CASE("a feature with arcs is not saved as straight lines") {
         save_in_own_format(document, shell.folder() / "road.gpkg", shell.folder() / "copy.gpkg", nullptr),
         doctest::Contains("CIRCULARSTRING"), Error);
 }
+
+TEST_CASE("vertices keep their M when one is deleted and another added") {
+    const Shell shell;
+    shell.write("road.csv", "WKT,n\n\"LINESTRING M(0 0 10,1 0 20,2 1 30,3 0 40)\",1\n");
+    shell.out("ogr2ogr -nlt LINESTRINGM -oo KEEP_GEOM_COLUMNS=NO road.gpkg road.csv");
+    Document document = read_file(shell.folder() / "road.gpkg");
+    *document.scene = with_vertex_inserted(with_vertex_deleted(*document.scene, {0, 1}), {0, 1}, {2, 5});
+    save_in_own_format(document, shell.folder() / "road.gpkg", shell.folder() / "copy.gpkg", nullptr);
+    CHECK(shell.out("ogrinfo -al copy.gpkg") == Containing{"(0 0 10,2 1 30,2 5 30,3 0 40)"});
+}

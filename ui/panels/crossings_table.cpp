@@ -76,11 +76,10 @@ void crossings_table(Frame& frame) {
 void faults_table(Frame& frame) {
     const auto faults = faults_of(frame.workspace);
     List list = contact_list(frame, "faults", faults.size(), [&](std::uint64_t row) { return faults[row]; });
-    list.if_empty =
-        frame.workspace.analysis().crossings() == nullptr ? "Not found yet."
-        : frame.workspace.chosen_path()
-            ? only_one_path_is_checked
-            : "Every polygon is valid, and no two features overlap. Gaps between features are not looked for.";
+    list.if_empty = frame.workspace.analysis().crossings() == nullptr ? "Not found yet."
+                    : frame.workspace.chosen_path()
+                        ? only_one_path_is_checked
+                        : "Every polygon is valid. Gaps, and overlaps between layers or outlines, are not looked for.";
     if (const Contact* shown = shown_fault(frame.workspace)) list.current = shown - faults.data();
     list.help = "Click a fault to zoom there, or a header to sort";
     if (const auto row = show_filtered(frame, list)) {

@@ -19,14 +19,14 @@ std::vector<double> numbers_after_y(std::string_view text) {
     return numbers;
 }
 
-// GeoJSON has no M. A vertex that has not moved finds its own by its place; one that has, by its number if none was
-// added or deleted; and any other takes that of the vertex before it.
+// GeoJSON has no M. A vertex that has not moved keeps its own, wherever it now stands in the line. One that has moved
+// finds it by its number if the count is the same, and any other takes that of the vertex before it.
 void add_measures(FeatureShape& edited, const FeatureShape& old) {
-    std::vector<double> in_order;
+    std::vector<std::pair<Point, double>> in_order;
     std::map<std::pair<double, double>, double> by_place;
     for (const FeatureShape::Line& line : old.lines) {
         for (const auto& [point, more] : line.vertices) {
-            in_order.push_back(more.back());
+            in_order.emplace_back(point, more.back());
             by_place.try_emplace({point.x, point.y}, more.back());
         }
     }
@@ -34,11 +34,12 @@ void add_measures(FeatureShape& edited, const FeatureShape& old) {
     for (FeatureShape::Line& line : edited.lines) {
         for (FeatureShape::Vertex& vertex : line.vertices) vertices.push_back(&vertex);
     }
-    double measure = in_order.empty() ? 0 : in_order.front();
+    double measure = in_order.empty() ? 0 : in_order.front().second;
     for (std::size_t i = 0; i < vertices.size(); ++i) {
         const auto same = by_place.find({vertices[i]->point.x, vertices[i]->point.y});
-        if (vertices.size() == in_order.size()) {
-            measure = in_order[i];
+        // A closed line has two vertices at one place, so the number decides where it agrees with the place.
+        if (vertices.size() == in_order.size() && (same == by_place.end() || in_order[i].first == vertices[i]->point)) {
+            measure = in_order[i].second;
         } else if (same != by_place.end()) {
             measure = same->second;
         }
