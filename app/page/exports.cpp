@@ -105,8 +105,4 @@ EMSCRIPTEN_KEEPALIVE void page_complain(char* error) {
     page->complain(taken(error));
 }
 
-EMSCRIPTEN_KEEPALIVE bool page_has_unsaved_work() {
-    return page->has_unsaved_work();
-}
-
 }  // extern "C"

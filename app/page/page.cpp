@@ -11,7 +11,6 @@
 #include "ui/state/keeping.hpp"
 #include "ui/state/opening.hpp"
 #include "ui/state/playground.hpp"
-#include "ui/state/saving.hpp"
 #include "ui/state/sharing.hpp"
 
 // In imports.js.
@@ -74,10 +73,11 @@ void Page::open_first_document(const std::string& own_autosaves) {
     }
     std::ranges::sort(own, {}, &AbandonedAutosave::kind);  // the playground opens over the rest
 
-    const bool is_shared = holds_document(built_page());
+    std::string page = built_page();
+    const bool is_shared = holds_document(page);
     if (is_shared) debugger_.host.open_shared = [](Debugger& d) { open_shared(d, built_page()); };
     if (is_shared && (own.empty() || own.front().kind == KeptWork::pair)) {
-        debugger_.host.open_shared(debugger_);
+        open_shared(debugger_, std::move(page));
         while (!own.empty() && debugger_.jobs.loading.running()) debugger_.jobs.loading.collect(a_moment);
     }
     for (const AbandonedAutosave& autosave : own) {
@@ -109,7 +109,7 @@ void Page::paste(std::string text) {
 
 // Earlier files are let go, unless they may still be read.
 void Page::take_file(const fs::path& file, bool from_picker) {
-    const Workspace& open = debugger_.set_aside ? *debugger_.set_aside->workspace : *debugger_.workspace;
+    const Workspace& open = main_workspace(debugger_);
     const std::vector<fs::path> held(fs::directory_iterator(file.parent_path().parent_path()), {});
     for (const fs::path& folder : held) {
         if (folder != file.parent_path() && folder != open.rereading.file.parent_path() && !activity(debugger_))
@@ -121,10 +121,6 @@ void Page::take_file(const fs::path& file, bool from_picker) {
 void Page::complain(std::string error) {
     ui::complain(debugger_, std::move(error));
     screen_.invalidate();
-}
-
-bool Page::has_unsaved_work() const {
-    return ui::has_unsaved_work(debugger_);
 }
 
 }  // namespace segstep::app

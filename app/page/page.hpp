@@ -22,7 +22,6 @@ public:
     void paste(std::string text);
     void take_file(const std::filesystem::path& file, bool from_picker);
     void complain(std::string error);
-    [[nodiscard]] bool has_unsaved_work() const;
 
 private:
     void connect_host();

@@ -26,14 +26,14 @@ template <class Accept>
 bool FrameSearch::is_due_for_some_owners(const Crossing& pair, Accept accept) const {
     const Owners& standing = stage_.standing_owners();
     const auto standing1 = standing_number(pair.seg1), standing2 = standing_number(pair.seg2);
-    const auto belong_together = [&](const Role& role) {
+    const auto belong_together = [&](const PathRole& role) {
         return pair.seg1 == pair.seg2 || owners_.are_neighbours(pair.seg1, pair.seg2, role) ||
                (standing1 && standing2 && standing.are_neighbours(*standing1, *standing2, role));
     };
     const auto is_due = [&](std::span<const Part> first, std::span<const Part> second) {
         return std::ranges::any_of(first, [&](const Part& a) {
             return std::ranges::any_of(second, [&](const Part& b) {
-                const Role role = role_of(*a.path);
+                const PathRole role = role_of(*a.path);
                 return are_opposed(log_, *a.path, *b.path) && (role != role_of(*b.path) || !belong_together(role)) &&
                        accept(a, b);
             });

@@ -87,8 +87,9 @@ std::vector<Contact> FaultJudge::misplacements_of_shell(PathIndex shell) const {
 
 bool FaultJudge::for_each_misplaced_ring(const std::function<bool(const Contact&)>& visit) {
     const auto paths = scene_.paths();
-    if (paths.size() > 1) index();
-    for (PathIndex ring = 0; paths.size() > 1 && ring < paths.size(); ++ring) {
+    if (paths.size() < 2 || !scene_.has_polygons()) return true;
+    index();
+    for (PathIndex ring = 0; ring < paths.size(); ++ring) {
         if (!paths[ring].origin.polygon) continue;
         stop_if_cancelled(progress_);
         if (!std::ranges::all_of(is_shell(paths[ring]) ? misplacements_of_shell(ring) : misplacements_of_hole(ring),

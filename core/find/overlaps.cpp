@@ -2,14 +2,14 @@
 
 #include <utility>
 #include "core/exact/distance.hpp"
+#include "core/find/contact.hpp"
 
 namespace segstep {
 
 bool Overlaps::are_at(const Crossing& contact) {
     const Pair pair{scene_.segment(contact.seg1), scene_.segment(contact.seg2)};
     if (contact.relation == Relation::cross) return are_at_crossing(contact, pair);
-    if (contact.relation == Relation::touch)
-        return are_around(contact, common_point(pair).value_or(Point{}), std::nullopt);
+    if (contact.relation == Relation::touch) return are_around(contact, point_of(scene_, contact), std::nullopt);
     const Segment shared = overlap_of(pair);
     return are_around(contact, shared.start, shared.end);
 }

@@ -4,14 +4,11 @@
 #include <map>
 #include <numeric>
 
+#include "core/find/contact.hpp"
 #include "core/index/join.hpp"
 
 namespace segstep {
 namespace {
-
-Point touching_point(const Scene& scene, const Crossing& touch) {
-    return common_point({scene.segment(touch.seg1), scene.segment(touch.seg2)}).value_or(Point{});
-}
 
 // The vertices before and after a point of a ring's segment.
 std::array<Point, 2> passage(const Scene& scene, SegmentIndex index, Point through) {
@@ -90,7 +87,7 @@ std::vector<std::size_t> joined_by_cycles(const std::vector<std::set<std::size_t
 
 // They do if their four directions alternate.
 bool pass_through(const Scene& scene, const Crossing& touch) {
-    const Point centre = touching_point(scene, touch);
+    const Point centre = point_of(scene, touch);
     const ByAngle before{centre};
     auto first = passage(scene, touch.seg1, centre);
     if (before(first[1], first[0])) std::swap(first[0], first[1]);
@@ -108,7 +105,7 @@ std::set<std::pair<SegmentIndex, SegmentIndex>> splitting_touches(const Scene& s
     std::vector<std::set<std::size_t>> links(part.end - part.begin);
     std::map<std::pair<double, double>, std::size_t> points;
     for (const Crossing& touch : touches) {
-        const Point point = touching_point(scene, touch);
+        const Point point = point_of(scene, touch);
         const auto [node, is_new] = points.try_emplace({point.x, point.y}, links.size());
         if (is_new) links.emplace_back();
         for (const SegmentIndex segment : {touch.seg1, touch.seg2}) {

@@ -23,10 +23,7 @@ void note_ignored_options(Reading& reading, const InputFormat& format) {
 void keep_one_path(Reading& reading, PathIndex path) {
     Document& document = reading.document;
     const Scene& all = *document.scene;
-    if (path >= all.paths().size()) {
-        reading.input.fail(0, fmt::format("--path is {}, but the file has {}", std::uint64_t{path} + 1,
-                                          counted(all.paths().size(), "path")));
-    }
+    require_path(document, path);
     if (all.paths().size() == 1) return;
     document.scene = std::make_shared<Scene>(only_path(all, path));
     document.step.reset();  // steps were numbered through all the paths
@@ -39,6 +36,14 @@ Document read_whole(Reading reading) {
 }
 
 }  // namespace
+
+void require_path(const Document& document, PathIndex path) {
+    if (document.log) throw Error(document.name + ": --path does not apply to a comparison log");
+    const std::size_t count = document.scene->paths().size();
+    if (path >= count)
+        throw Error(fmt::format("{}: --path is {}, but the file has {}", document.name, std::uint64_t{path} + 1,
+                                counted(count, "path")));
+}
 
 OpenLog read_document(Reading& reading) {
     Document& document = reading.document;

@@ -16,4 +16,7 @@ struct OpenLog {
 // Fills reading.document.
 OpenLog read_document(Reading& reading);
 
+// Throws Error unless the document has the path that --path names.
+void require_path(const Document& document, PathIndex path);
+
 }  // namespace segstep

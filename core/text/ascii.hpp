@@ -52,6 +52,11 @@ constexpr std::string_view trimmed(std::string_view text) {
     return trimmed_front(text);
 }
 
+// Of a file's name as any system writes it.
+constexpr std::string_view without_folders(std::string_view path) {
+    return path.substr(path.find_last_of("/\\") + 1);
+}
+
 // Both ignore letter case.
 constexpr bool same_word(std::string_view a, std::string_view b) {
     return std::equal(a.begin(), a.end(), b.begin(), b.end(), [](char p, char q) { return lower(p) == lower(q); });

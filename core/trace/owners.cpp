@@ -51,7 +51,7 @@ std::span<const Part> Owners::of(SegmentIndex segment) const {
     return std::span(parts_).subspan(stretches_[segment].first, stretches_[segment].count);
 }
 
-bool Owners::are_neighbours(SegmentIndex a, SegmentIndex b, const Role& role) const {
+bool Owners::are_neighbours(SegmentIndex a, SegmentIndex b, const PathRole& role) const {
     return std::ranges::binary_search(neighbours_, Neighbours{std::min(a, b), std::max(a, b), role});
 }
 

@@ -17,8 +17,8 @@ struct Part {
 };
 
 // All that a row says of a path besides its points. Two paths with the same role cannot be told apart.
-using Role = std::tuple<TextIndex, TextIndex, TextIndex, Want>;
-inline Role role_of(const LogPath& path) {
+using PathRole = std::tuple<TextIndex, TextIndex, TextIndex, Want>;
+inline PathRole role_of(const LogPath& path) {
     return {path.name, path.layer, path.against, path.want};
 }
 
@@ -36,11 +36,11 @@ public:
     [[nodiscard]] std::span<const Part> of(SegmentIndex segment) const;
 
     // Whether one segment follows the other in some path of that role.
-    [[nodiscard]] bool are_neighbours(SegmentIndex a, SegmentIndex b, const Role& role) const;
+    [[nodiscard]] bool are_neighbours(SegmentIndex a, SegmentIndex b, const PathRole& role) const;
 
     struct Neighbours {
         SegmentIndex low, high;
-        Role role;
+        PathRole role;
         auto operator<=>(const Neighbours&) const = default;
     };
     [[nodiscard]] std::span<const Neighbours> neighbours() const { return neighbours_; }

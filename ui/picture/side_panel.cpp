@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "core/causes/function.hpp"
+#include "core/text/ascii.hpp"
 #include "core/text/escapes.hpp"
 #include "core/text/numbers.hpp"
 #include "core/trace/source.hpp"
@@ -52,8 +53,7 @@ void say_run(PanelTexts& texts, const Subject& subject, const Palette& palette) 
 
 void say_logged(PanelTexts& texts, const Log& log, const LogRow& row, const Palette& palette) {
     // A picture is for others, who should not see the folders.
-    if (const std::string& at = log.sources[row.at]; !at.empty())
-        texts.push_back({at.substr(at.find_last_of("/\\") + 1), palette.muted});
+    if (row.at != 0) texts.push_back({std::string(without_folders(log.sources[row.at])), palette.muted});
     for (const LogValue& named : log.values_of(row)) {
         texts.push_back({log.value_names[named.name], palette.text,
                          named.text == 0 ? short_text(named.value) : log.texts[named.text]});

@@ -8,6 +8,7 @@
 #include <cereal/types/vector.hpp>
 #include <sstream>
 
+#include "core/text/ascii.hpp"
 #include "segstep/step.hpp"
 
 // Binding every member by name means that a new one fails to compile here, and is not silently left out.
@@ -94,10 +95,10 @@ std::string packed(const Shared& shared) {
     const std::string& whole_name = shared.document.name;
     for (std::size_t at = 0; whole_name != document.name && (at = document.note.find(whole_name)) != std::string::npos;)
         document.note.replace(at, whole_name.size(), document.name);
-    const auto has_folder = [](const std::string& at) { return at.find_first_of("/\\") != std::string::npos; };
+    const auto has_folder = [](const std::string& at) { return without_folders(at) != at; };
     if (document.log && std::ranges::any_of(document.log->sources, has_folder)) {
         document.log = std::make_shared<Log>(*document.log);
-        for (std::string& at : document.log->sources) at.erase(0, at.find_last_of("/\\") + 1);
+        for (std::string& at : document.log->sources) at = std::string(without_folders(at));
     }
     std::ostringstream bytes;
     cereal::PortableBinaryOutputArchive{bytes}(document, shared.is_playground, shared.line, shared.mapped_end);

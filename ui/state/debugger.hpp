@@ -48,7 +48,7 @@ struct SetAside {
     Tab tab = Tab::trace;
 };
 
-// A playground that was edited and then left.
+// A playground that was edited and then left. The next playground to open takes it over.
 struct ParkedPair {
     Pair opened_with;
     Document document;
@@ -89,6 +89,11 @@ struct Debugger {
     UsersCode code;
     Jobs jobs;  // last, so that their threads end first
 };
+
+// The open workspace, or while the playground stands in front of it, the one that was set aside.
+inline Workspace& main_workspace(const Debugger& debugger) {
+    return debugger.set_aside ? *debugger.set_aside->workspace : *debugger.workspace;
+}
 
 // Runs an action. If it fails, the reason becomes the notice and the open scene stays.
 void attempt(Debugger& debugger, const Action& action);

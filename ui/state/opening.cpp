@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "core/formats/pasted_text.hpp"
+#include "core/formats/read.hpp"
 #include "core/system/surroundings.hpp"
 #include "core/text/numbers.hpp"
 #include "core/trace/search_source.hpp"
@@ -114,10 +115,7 @@ Action prepare_file(const OpenRequest& request, Progress* progress) {
     if (request.adjust) request.adjust(document.settings);
     const Settings settings = document.settings;
     if (path) {
-        if (document.log) throw Error(document.name + ": --path does not apply to a comparison log");
-        if (*path >= document.scene->paths().size())
-            throw Error(fmt::format("{}: --path is {}, but the file has {}", document.name, std::uint64_t{*path} + 1,
-                                    counted(document.scene->paths().size(), "path")));
+        require_path(document, *path);
         document.settings.function = nullptr;  // it is asked only about that path
     } else if (request.step) {
         document.step = request.step;

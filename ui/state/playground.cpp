@@ -90,12 +90,7 @@ void park_playground(Debugger& debugger) {
     WorkState state = state_of(workspace);
     state.is_parked = true;
     attempt(debugger, [&](Debugger&) { workspace.autosave.keep_state(state); });
-    History history = workspace.history();
-    if (debugger.parked) {
-        debugger.parked->autosave.discard();
-        history.remember(debugger.parked->document);
-    }
-    debugger.parked = {workspace.opened_with, state.document, std::move(history), workspace.decimals,
+    debugger.parked = {workspace.opened_with, state.document, workspace.history(), workspace.decimals,
                        std::move(workspace.autosave)};
 }
 

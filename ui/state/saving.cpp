@@ -104,7 +104,7 @@ void save_like_original(Debugger& debugger, const fs::path& file, const Action& 
                                                                          original, file, then](Progress* progress) {
         save_in_own_format(document, original, file, progress);
         return [&debugger, document, file, then] {
-            Workspace& now = debugger.set_aside ? *debugger.set_aside->workspace : *debugger.workspace;
+            Workspace& now = main_workspace(debugger);
             if (now.document().source == document.source) {
                 now.converted_from = file;
                 now.converted_time = now.file_time = fs::last_write_time(file);
@@ -137,7 +137,7 @@ void check_name_to_save(const Debugger& debugger, const fs::path& file) {
 }
 
 void check_name_to_export(const Debugger& debugger, const fs::path& file) {
-    const Workspace& workspace = debugger.set_aside ? *debugger.set_aside->workspace : *debugger.workspace;
+    const Workspace& workspace = main_workspace(debugger);
     const fs::path& original = workspace.converted_from;
     const bool is_of_original = is_same_file(file, original) ||
                                 (same_word(original.extension().string(), ".shp") &&
@@ -191,7 +191,7 @@ void export_slowly(Debugger& debugger, std::string title, std::string_view endin
 }
 
 bool has_unsaved_work(const Debugger& debugger) {
-    return (debugger.set_aside ? debugger.set_aside->workspace : debugger.workspace)->unsaved();
+    return main_workspace(debugger).unsaved();
 }
 
 void after_saving(Debugger& debugger, const Action& then) {

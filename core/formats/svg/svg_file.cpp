@@ -72,7 +72,7 @@ private:
 
     [[nodiscard]] Affine own_transform(Element element, const Surroundings& around) const {
         for (const char* property : {"translate", "rotate", "scale"}) {
-            if (!is_called(element, "text") && styles_.value(element, property).value_or("none") != "none")
+            if (styles_.value(element, property).value_or("none") != "none")
                 throw Error(fmt::format("the property {} is not applied; write it as a transform", property));
         }
         const Affine transform = svg_transform(styles_.value(element, "transform").value_or(""));
