@@ -56,12 +56,4 @@ void Arguments::refuse(const std::string& option, std::string_view expected) con
     throw Error(fmt::format("{} must be {}, not \"{}\"", option, expected, given_.at(option)));
 }
 
-std::string alternatives(std::span<const std::string_view> words) {
-    std::string result;
-    for (std::size_t i = 0; i < words.size(); ++i) {
-        result.append(i == 0 ? "" : i + 1 == words.size() ? " or " : ", ").append(words[i]);
-    }
-    return result;
-}
-
 }  // namespace segstep::app

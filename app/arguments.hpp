@@ -11,6 +11,7 @@
 #include <utility>
 #include <vector>
 
+#include "core/text/ascii.hpp"
 #include "segstep/settings.hpp"
 
 namespace segstep::app {
@@ -50,8 +51,5 @@ private:
 
     std::map<std::string, std::string> given_;
 };
-
-// "a, b or c"
-std::string alternatives(std::span<const std::string_view> words);
 
 }  // namespace segstep::app

@@ -6,6 +6,7 @@
 
 #include "core/formats/input/input.hpp"
 #include "core/model/layers.hpp"
+#include "core/subjects/subject.hpp"
 #include "core/text/ascii.hpp"
 #include "core/text/numbers.hpp"
 
@@ -41,7 +42,7 @@ Options settings_flags() {
     constexpr std::string_view group = "Settings";
     return {
         {"--method", "NAME", alternatives(names(Method{})), group},
-        {"--code", "FILE[:NAME]", "Your Python, JavaScript, C or C++ function instead", group},
+        {"--code", "FILE[:NAME]", fmt::format("Your {} function instead", language_names()), group},
         {"--call", "EXPR", "With --code: the call, over x1 y1 x2 y2 u1 v1 u2 v2", group},
         {"--cflags", "FLAGS", "With --code: for the compiler", group},
         {"--exec", "COMMAND", "Your program instead: 8 numbers in, 0 or 1 out", group},
@@ -51,7 +52,7 @@ Options settings_flags() {
         {"--line1", "WORD", "What line 1 is: segment (default), ray or line", group},
         {"--line2", "WORD", "The same for line 2", group},
         {"--mode", "NAME", "trail (default with times) or pairs", group},
-        {"--search", "NAME", "Which pairs: all (default), boxes, grid or sweep", group},
+        {"--search", "NAME", "Which pairs: all (default), " + alternatives(names(Search{}).subspan(1)), group},
         {"--cell", "SIZE", "The side of the grid's cells", group},
         {"--lifetime", "MS", "How long a trail's segment lives (2000), or inf", group},
         {"--min-area", "A", "The smallest loop that a hit closes (0)", group},
@@ -134,6 +135,11 @@ std::vector<std::string> allowed_causes(const Arguments& arguments, const std::v
     return allowed;
 }
 
+void refuse_empty_log(const Document& document) {
+    if (document.log && document.log->frames.empty())
+        throw Error(document.name + " has no row, so there is nothing to check");
+}
+
 void refuse_empty_layers(const Document& document) {
     if (!document.log) return;
     const Log& log = *document.log;
@@ -195,16 +201,17 @@ Opened open_document(const Arguments& arguments, Console& console, const std::st
     const ReadOptions options = read_options(arguments);
     Document document = read_file(*arguments.text(argument), options, console.begin("reading"));
     if (!document.note.empty()) console.note(document.name + ": " + document.note);
-    if (document.scene && (arguments.has("--line1") || arguments.has("--line2")))
+    const std::unique_ptr<Subject> subject = subject_of(document);
+    if (!subject->chooses_its_pairs() && (arguments.has("--line1") || arguments.has("--line2")))
         console.note("--line1 and --line2 apply to single pairs and to logs: a path is made of segments");
-    if (document.log && document.log->has_verdicts && !chosen.function()) {
+    if (subject->holds_verdicts() && !chosen.function()) {
         if (arguments.has("--method"))
             console.note("--method changes nothing here: a log's own verdicts are the ones judged");
         if (arguments.has("--precision"))
             console.note("--precision changes nothing here: each row of a log gives its own precision");
     }
     document.settings = chosen.over(document.settings);
-    if (document.log && arguments.has("--search"))
+    if (subject->chooses_its_pairs() && arguments.has("--search"))
         console.note("--search changes nothing here: a log has its own pairs");
     if (arguments.has("--cell") && document.settings.search != Search::grid)
         console.note("--cell changes nothing without --search grid");

@@ -40,7 +40,9 @@ private:
 Option allow_flag();
 std::vector<std::string> allowed_causes(const Arguments& arguments, const std::vector<std::string_view>& more = {});
 
-// Throws Error if a path of the log is against a layer that no path is in.
+// These throw Error if a log would pass for want of anything to check: it has no row, or a path is against a layer that
+// no path is in.
+void refuse_empty_log(const Document& document);
 void refuse_empty_layers(const Document& document);
 
 // --x, --y, --t, --time-unit, --path, --as and --id.

@@ -1,4 +1,4 @@
-// Turns the words of the command line into a command's arguments.
+// ProcessLock the words of the command line into a command's arguments.
 #pragma once
 
 #include <optional>

@@ -11,13 +11,14 @@ add_library(segstep_core STATIC)
 add_library(segstep::core ALIAS segstep_core)
 set_target_properties(segstep_core PROPERTIES EXPORT_NAME core POSITION_INDEPENDENT_CODE ON)
 # The layers, lowest first. A folder includes only from those before it, and a test holds it to that.
-set(layers system text model exact methods judge causes index searches trace find query
+set(layers system text model exact methods judge generator causes/evidence causes/rules causes index crossings logs
+    subjects predicates searches schedules trace find hunt query
     formats/input formats/samples formats/json formats/table formats/geo formats/gdal formats/log formats/svg formats/literal formats/native
     formats report)
 list(JOIN layers " " layer_names)
 set_target_properties(segstep_core PROPERTIES SEGSTEP_LAYERS "${layer_names} code")
 segstep_add_folders(segstep_core ${layers} system/${SEGSTEP_PLATFORM})
-segstep_compile_alone(index/join.cpp index/sieve.cpp query/method_columns.cpp)
+segstep_compile_alone(index/join.cpp index/vector_scan.cpp query/method_columns.cpp)
 segstep_set_options(segstep_core)
 # The other targets have too few units to gain much from this.
 target_precompile_headers(segstep_core PRIVATE

@@ -2,7 +2,7 @@
 
 #include "app/commands/commands.hpp"
 #include "app/flags.hpp"
-#include "core/find/hard_cases.hpp"
+#include "core/generator/pair_generator.hpp"
 #include "core/report/rows.hpp"
 
 namespace segstep::app {
@@ -35,10 +35,10 @@ Row row_for(const HardCase& hard, Format format) {
 int run_cases(const Arguments& arguments, Console& console) {
     const Format format = chosen_format(arguments);
     const std::uint64_t count = arguments.count("--count").value_or(400);
-    HardCases cases(arguments.choice<Precision>("--precision").value_or(Precision::f64),
-                    arguments.count("--seed").value_or(1));
+    PairGenerator cases(arguments.count("--seed").value_or(1),
+                        {arguments.choice<Precision>("--precision").value_or(Precision::f64)});
     RowWriter rows(columns_for(format), format, console.sink());
-    for (std::uint64_t i = 0; i < count; ++i) rows.write(row_for(cases.next(), format));
+    for (std::uint64_t i = 0; i < count; ++i) rows.write(row_for(cases.next_case(), format));
     rows.finish();
     return success;
 }

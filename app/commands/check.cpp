@@ -6,14 +6,12 @@
 
 #include "app/commands/commands.hpp"
 #include "app/flags.hpp"
-#include "core/causes/wording.hpp"
+#include "core/causes/verdict_words.hpp"
 #include "core/judge/margin.hpp"
 #include "core/query/faults.hpp"
 #include "core/report/rows.hpp"
 #include "core/text/numbers.hpp"
-#include "core/trace/log_source.hpp"
-#include "core/trace/search_source.hpp"
-#include "core/trace/stage.hpp"
+#include "core/trace/trace.hpp"
 
 namespace segstep::app {
 namespace {
@@ -30,47 +28,39 @@ auto named_counts(const Counts& c) {
                       std::pair{"phantom", c.phantom}, std::pair{"untested", c.untested}};
 }
 
-bool is_users_own(const Trace& trace) {
-    return has_logged_verdicts(trace) && trace.size() > 0;
-}
-
 std::string method_text(const Settings& settings) {
     return fmt::format("{} {}", method_name(settings), name(settings.precision));
 }
 
 std::string what_was_checked(const Trace& trace) {
-    if (!has_logged_verdicts(trace)) {
-        std::string mode = trace.scene() != nullptr ? fmt::format(", in {} mode", name(trace.settings().mode)) : "";
-        if (search_run_of(trace) != nullptr) mode += fmt::format(", by the search {}", name(trace.settings().search));
-        return fmt::format("Checked the method {}{}.", method_text(trace.settings()), mode);
-    }
+    if (trace.predicate().askable() != nullptr)
+        return fmt::format("Checked the method {}{}.", method_text(trace.settings()), trace.schedule().description());
     if (trace.size() == 0) return "The log holds no comparison.";
-    const auto arithmetic = facts_of(trace).arithmetic;
+    const auto arithmetic = trace.predicate().method_with_same_points();
     return arithmetic ? fmt::format("The log's verdicts and points are those of {}.", method_text(*arithmetic))
                       : "Checked the log's own verdicts.";
 }
 
+bool compares_nothing(const Trace& trace) {
+    return trace.size() == 0 && !trace.subject().chooses_its_pairs();
+}
+
 std::string why_no_step(const Trace& trace) {
-    const bool may_expire =
-        trace.settings().mode == Mode::trail && trace.scene()->has_times() && trace.scene()->segment_count() > 2;
+    const bool may_expire = trace.schedule().closes_loops() && trace.subject().has_times() && trace.head_count() > 2;
     return std::string("Nothing was checked: no two segments were compared.") +
            (may_expire ? " If they all expire too soon, see --time-unit and --lifetime." : "");
 }
 
 std::string segments_text(const Trace& trace, FrameIndex frame, SegmentIndex seg1, SegmentIndex seg2) {
-    std::string text = fmt::format("segments {} and {}", seg1 + 1, seg2 + 1);
-    if (trace.log() == nullptr) return text;
-    text = stage_of(trace).named_pair(frame, seg1, seg2).value_or(text);
-    const auto number = trace.log()->frames[frame].number;
-    return number ? text + " of frame " + exact_text(*number) : text;
+    return trace.subject().label_of(frame, seg1, seg2) + trace.subject().frame_text(frame);
 }
 
 std::string wrong_step_text(const Trace& trace, const Faults& faults) {
     const StepIndex index = *faults.first_failing;
     const Step step = trace.step(index);
-    const LogRow row = trace.log() != nullptr ? trace.log()->rows[index] : LogRow{};
-    const std::string where = segments_text(trace, row.frame, step.seg1, step.seg2) +
-                              (row.at != 0 ? ", at " + trace.log()->sources[row.at] : "");
+    const std::string place = trace.subject().place_in_code(index);
+    const std::string where = segments_text(trace, trace.schedule().frame_of(index), step.seg1, step.seg2) +
+                              (place.empty() ? "" : ", at " + place);
     return wrapped(fmt::format("The first wrong verdict{} is step {} ({}):",
                                faults.first_wrong == index ? "" : " that fails", index + 1, where)) +
            wrapped(step.diagnosis ? fmt::format("{} {}", sentence(step), advice_for(step)) : sentence(step), 2) +
@@ -79,8 +69,7 @@ std::string wrong_step_text(const Trace& trace, const Faults& faults) {
 
 std::string untested_text(const Trace& trace, const Untested& first) {
     const auto& [seg1, seg2, relation] = first.crossing;
-    const Point point =
-        common_point({trace.log()->segment(first.frame, seg1), trace.log()->segment(first.frame, seg2)}).value();
+    const Point point = common_point(trace.subject().pair(first.frame, seg1, seg2)).value();
     return wrapped(fmt::format(
         "The first untested pair is {}: they {} at {}, and the log never compares them. List all with untested.",
         segments_text(trace, first.frame, seg1, seg2), name(relation), short_text(point)));
@@ -101,8 +90,8 @@ std::string causes_text(const Faults& faults, Format format) {
 std::string furthest_point_text(const Trace& trace, Progress* progress) {
     StepIndex furthest = 0;
     double distance = 0;
-    const auto& rows = trace.log()->rows;
-    for (StepIndex step = 0; step < trace.size(); ++step) {
+    const std::span<const LogRow> rows = trace.predicate().recorded_answers();
+    for (std::size_t step = 0; step < rows.size(); ++step) {
         if (!rows[step].hit || !rows[step].has_point) continue;
         report(progress, static_cast<double>(step) / static_cast<double>(trace.size()));
         if (const double off = point_distance(trace.step(step)).value_or(0); off > distance) {
@@ -111,7 +100,7 @@ std::string furthest_point_text(const Trace& trace, Progress* progress) {
         }
     }
     if (distance == 0) return {};
-    const auto fault = facts_of(trace).testimony.point_fault();
+    const auto fault = trace.predicate().wrong_points();
     return '\n' + wrapped(fmt::format("{}The least exact logged point is that of step {}, off by {:.3g}.",
                                       fault ? fault->evidence + ' ' : "", furthest + 1, distance));
 }
@@ -122,13 +111,13 @@ void write_for_people(const Trace& trace, const Result& result, Console& console
     for (const auto& [name, count] : named_counts(result.counts)) {
         console.write(fmt::format("{:<10}{:>{}}\n", name, grouped(count), width));
     }
-    if (trace.settings().function != nullptr)
+    if (!trace.predicate().answers_at_once())
         console.write(fmt::format("{:<10}{:>{}}\n", "crashed", grouped(result.counts.crashed), width));
     if (result.counts.invalid > 0)
         console.write(fmt::format("{:<10}{:>{}}\n", "invalid", grouped(result.counts.invalid), width));
     const Faults& faults = result.faults;
     console.write('\n' + wrapped(what_was_checked(trace)));
-    if (trace.size() == 0 && trace.scene() != nullptr) {
+    if (compares_nothing(trace)) {
         console.write(wrapped(why_no_step(trace)));
     } else if (!faults.first_wrong) {
         console.write("No verdict is wrong.\n");
@@ -137,7 +126,7 @@ void write_for_people(const Trace& trace, const Result& result, Console& console
     if (faults.failing == 0 && (faults.first_wrong || result.counts.untested > 0))
         console.write("Under --allow and --where, none of this fails the check.\n");
     if (faults.first_failing) console.write('\n' + wrong_step_text(trace, faults));
-    if (is_users_own(trace)) console.write(furthest_point_text(trace, console.begin("measuring")));
+    console.write(furthest_point_text(trace, console.begin("measuring")));
     if (faults.first_untested) console.write('\n' + untested_text(trace, *faults.first_untested));
 }
 
@@ -159,22 +148,21 @@ void write_for_scripts(const Result& result, Format format, const Sink& sink) {
 
 int run_check(const Arguments& arguments, Console& console) {
     const Format format = chosen_format(arguments);
-    const Leniency leniency{allowed_causes(arguments, {"invalid", "untested", "empty-layer"}),
-                            arguments.text("--where")};
+    const AllowedFaults allowances{allowed_causes(arguments, {"invalid", "untested", "empty-layer"}),
+                                   arguments.text("--where")};
     const Opened document = open_document(arguments, console);
-    if (document.log && document.log->frames.empty())
-        throw Error(document.name + " has no row, so there is nothing to check");
-    if (!leniency.allows("empty-layer") && !leniency.allows("untested")) refuse_empty_layers(document);
+    refuse_empty_log(document);
+    if (!allowances.allows("empty-layer") && !allowances.allows("untested")) refuse_empty_layers(document);
     const Trace trace(document, console.begin("tracing"));
     Result result{check(trace, console.begin("checking"))};
-    result.faults = find_faults(trace, result.counts, leniency, console.begin("searching"));
-    if (is_users_own(trace)) result.reproducing = trace.reproducing_methods();
+    result.faults = find_faults(trace, result.counts, allowances, console.begin("searching"));
+    result.reproducing = trace.reproducing_methods();
 
     if (format == Format::table) {
         write_for_people(trace, result, console);
     } else {
         write_for_scripts(result, format, console.sink());
-        if (trace.size() == 0 && trace.scene() != nullptr) console.note(why_no_step(trace));
+        if (compares_nothing(trace)) console.note(why_no_step(trace));
     }
     return result.faults.failing > 0 ? found_faults : success;
 }

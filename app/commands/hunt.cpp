@@ -4,7 +4,7 @@
 
 #include "app/commands/commands.hpp"
 #include "app/flags.hpp"
-#include "core/report/catches.hpp"
+#include "core/report/hunt_rows.hpp"
 #include "core/text/numbers.hpp"
 
 namespace segstep::app {
@@ -30,19 +30,19 @@ int run_hunt(const Arguments& arguments, Console& console) {
         if (is_source_file(*file)) throw Error("FILE holds more pairs to try; for a function, write --code " + *file);
         const Document document = read_file(*file, read_options(arguments), console.begin("reading"));
         if (!document.note.empty()) console.note(document.name + ": " + document.note);
-        options.own_pairs = pairs_to_hunt(document, console.begin("searching"));
+        options.own_pairs = subject_of(document)->close_pairs(console.begin("searching"));
     }
     const Settings settings = chosen.over({});
     const Hunt found = hunt(settings, options, console.begin("hunting"));
     if (!found.note.empty()) console.note(found.note);
-    write_catches(found.catches, format, console.sink());
-    if (found.catches.empty())
+    write_failures(found.failures, *predicate_for(settings), format, console.sink());
+    if (found.failures.empty())
         console.note(fmt::format("{} is right on all {} that were tried", method_name(settings),
                                  counted(found.pairs_tried, "pair")));
-    const auto is_allowed = [&](const Catch& caught) {
-        return std::ranges::count(allowed, name(caught.step.cause)) > 0;
+    const auto is_allowed = [&](const Failure& failure) {
+        return std::ranges::count(allowed, name(failure.step.cause)) > 0;
     };
-    return std::ranges::all_of(found.catches, is_allowed) ? success : found_faults;
+    return std::ranges::all_of(found.failures, is_allowed) ? success : found_faults;
 }
 
 }  // namespace

@@ -1,5 +1,6 @@
 #include "app/commands/commands.hpp"
 #include "app/flags.hpp"
+#include "core/trace/trace.hpp"
 
 namespace segstep::app {
 namespace {
@@ -8,16 +9,15 @@ int run_loops(const Arguments& arguments, Console& console) {
     const Format format = chosen_format(arguments, {Format::geojson, Format::wkt});
     Opened document = open_document(arguments, console);
     const bool method_is_named =
-        arguments.has("--method") || arguments.has("--nudge") || document.function || document.names_method;
+        arguments.has("--method") || arguments.has("--nudge") || code_request(arguments) || document.names_method;
     if (!method_is_named) document.settings.method = Method::exact;
-    if (document.log) {
-        console.note("a log has comparisons but no trail, so it has no loops");
-    } else if (document.settings.mode == Mode::pairs) {
-        console.note("no loop closes in pairs mode; try --mode trail");
-    }
     const Trace trace(document, console.begin("tracing"));
+    if (!trace.schedule().closes_loops()) {
+        console.note(trace.subject().chooses_its_pairs() ? "a log has comparisons but no trail, so it has no loops"
+                                                         : "no loop closes in pairs mode; try --mode trail");
+    }
     write_loops(trace, format, console.sink(), document.crs);
-    if (document.scene && document.settings.mode == Mode::trail && trace.loops().empty() &&
+    if (trace.schedule().closes_loops() && trace.loops().empty() &&
         count_crossings(*document.scene, Among::same_path) > 0)
         console.note(
             "the trail meets itself but closes no loop; see --lifetime and --min-area, or ask `why` of a pair that "

@@ -5,9 +5,9 @@
 
 #include "app/commands/commands.hpp"
 #include "app/flags.hpp"
-#include "core/causes/parting.hpp"
 #include "core/formats/pasted_text.hpp"
 #include "core/methods/methods.hpp"
+#include "core/predicates/predicate.hpp"
 #include "core/report/rows.hpp"
 #include "core/text/numbers.hpp"
 
@@ -22,12 +22,13 @@ PastedPair pair_in_text(const std::string& text, Console& console) {
     const auto* document = std::get_if<Document>(&pasted);
     if (document == nullptr)
         throw Error("the text names a place, and no pair; for the pairs there, use crossings FILE --near");
-    const SegmentIndex count = document->scene ? document->scene->segment_count() : 0;
+    const std::unique_ptr<Subject> subject = subject_of(*document);
+    const std::uint64_t count = subject->chooses_its_pairs() ? 0 : subject->count_paths_and_segments().segments;
     if (count != 2)
         throw Error(fmt::format("the text holds {}, and a pair is two; for all that meet, use crossings",
                                 counted(count, "segment")));
     console.note(document->note);
-    return {{document->scene->segment(0), document->scene->segment(1)}, {}};
+    return {subject->pair(0, 0, 1), {}};
 }
 
 PastedPair given_pair(const Arguments& arguments, Console& console) {
@@ -49,25 +50,26 @@ int run_pair(const Arguments& arguments, Console& console) {
 
     const auto [pair, typed] = given_pair(arguments, console);
     const Settings settings = chosen.over({});
-    Step step = compare(pair, settings);
+    const auto predicate = predicate_for(settings);
+    Step step = predicate->compare(pair, nullptr);
     const std::string remark = step.given == rounded(pair, settings.precision) ? decimal_remark(typed, step) : "";
 
     if (format == Format::table && !lines) {
-        console.write(worked_text(step) + wrapped(remark) + (all ? "\n" : ""));
+        console.write(worked_text(step, *predicate) + wrapped(remark) + (all ? "\n" : ""));
     } else if (!remark.empty()) {
         console.note(remark);
     }
     if (all) {
         std::vector<Variation> rows = variations(pair, settings);
-        if (chosen.function()) rows.insert(rows.begin(), variation_of(step, nullptr));
+        if (predicate->formulas() == nullptr) rows.insert(rows.begin(), variation_of(step, *predicate, nullptr));
         write_variations(rows, format, console.sink());
     } else if (lines) {
-        add_twin(step, nullptr);
-        write_run(runs_of(step, nullptr).run, step, format, console.sink());
+        predicate->add_twin(step, nullptr);
+        write_run(predicate->runs_of(step, nullptr).run, step, format, console.sink());
     } else if (format == Format::doctest) {
-        console.write(as_doctest(step));
+        console.write(as_test(step, *predicate));
     } else if (format != Format::table) {
-        write_step(step, format, console.sink());
+        write_step(step, *predicate, format, console.sink());
     }
     return success;
 }

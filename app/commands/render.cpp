@@ -20,7 +20,8 @@ Shot chosen_shot(const Arguments& arguments, Px whole, const Trace& trace, StepR
     for (StepIndex index = steps.begin; arguments.has("--zoom") && index < steps.end; ++index) {
         if (const Step step = trace.step(index); step.verdict != Verdict::invalid) pairs.add(bounds_of(step.given));
     }
-    pairs.empty() ? shot.view.fit(bounds_of(trace)) : shot.view.fit(pairs, steps.end - steps.begin > 1 ? 0.8F : 0.5F);
+    pairs.empty() ? shot.view.fit(trace.subject().bounds())
+                  : shot.view.fit(pairs, steps.end - steps.begin > 1 ? 0.8F : 0.5F);
     return shot;
 }
 

@@ -1,5 +1,6 @@
 #include "app/commands/commands.hpp"
 #include "app/flags.hpp"
+#include "core/predicates/predicate.hpp"
 #include "core/text/ascii.hpp"
 #include "ui/share/page_file.hpp"
 #include "ui/share/verdict_log.hpp"
@@ -17,7 +18,7 @@ int run_share(const Arguments& arguments, Console& console) {
     if (step) opened.step = step;
 
     ui::Shared shared{opened};
-    if (opened.function) {
+    if (!predicate_for(opened.settings)->answers_at_once()) {
         const Trace trace(opened, console.begin("tracing"));
         shared.document = ui::verdicts_as_log(opened, trace, console.begin("auditing"));
     }

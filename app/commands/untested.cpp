@@ -1,6 +1,7 @@
 #include "app/commands/commands.hpp"
 #include "app/flags.hpp"
 #include "core/query/untested_fields.hpp"
+#include "core/trace/trace.hpp"
 
 namespace segstep::app {
 namespace {
@@ -8,16 +9,16 @@ namespace {
 int run_untested(const Arguments& arguments, Console& console) {
     const Format format = chosen_format(arguments);
     const Opened document = open_document(arguments, console);
-    if (!document.log)
+    if (!subject_of(document)->chooses_its_pairs())
         throw Error(document.name + " holds paths, not comparisons; for the pairs that meet, try crossings");
     if (arguments.text("--allow").value_or("empty-layer") != "empty-layer") arguments.refuse("--allow", "empty-layer");
     if (!arguments.has("--allow")) refuse_empty_layers(document);
     const Trace trace(document, console.begin("tracing"));
     const auto text = arguments.text("--where");
     const auto where = text ? std::optional(untested_condition(*text, trace)) : std::nullopt;
-    std::vector<Untested> pairs = find_all_untested(*document.log, document.settings.touch, console.begin("searching"));
+    std::vector<Untested> pairs = trace.subject().untested(document.settings.touch, console.begin("searching"));
     if (where)
-        std::erase_if(pairs, [&](const Untested& pair) { return !where->matches(step_for(*document.log, pair)); });
+        std::erase_if(pairs, [&](const Untested& pair) { return !where->matches(step_for(trace.subject(), pair)); });
     write_untested(trace, pairs, format, console.sink());
     if (document.log->path_frames.empty()) console.note("the log has no paths, so nothing is known to be due");
     return success;

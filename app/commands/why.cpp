@@ -5,13 +5,15 @@
 #include "app/commands/commands.hpp"
 #include "app/flags.hpp"
 #include "core/report/rows.hpp"
+#include "core/subjects/subject.hpp"
 #include "core/text/numbers.hpp"
 
 namespace segstep::app {
 namespace {
 
 FrameIndex frame_numbered(double number, const Document& document) {
-    if (!document.log) throw Error(fmt::format("--frame is for logs, and {} is not one", document.name));
+    if (!subject_of(document)->chooses_its_pairs())
+        throw Error(fmt::format("--frame is for logs, and {} is not one", document.name));
     const std::vector<LogFrame>& frames = document.log->frames;
     const auto found = std::ranges::find(frames, std::optional(number), &LogFrame::number);
     if (found == frames.end()) throw Error(fmt::format("{} has no frame {}", document.name, exact_text(number)));

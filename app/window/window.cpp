@@ -40,7 +40,7 @@ void open_first_document(Debugger& debugger, const WindowRequest& request, Conso
     } catch (const Error& error) {
         if (!request.keep_open) throw;
         console.end();
-        refuse_file(debugger, file, error.what());
+        refuse_file(debugger, file, error);
     }
 }
 

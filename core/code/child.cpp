@@ -11,33 +11,32 @@ namespace segstep {
 
 using namespace std::chrono_literals;
 
-std::shared_ptr<void> Turns::take(const Progress* progress) {
+std::shared_ptr<void> ProcessLock::take(const Progress* progress) {
     std::unique_lock lock(mutex_);
     while (!freed_.wait_for(lock, 2ms, [&] { return !taken_; })) stop_if_cancelled(progress);
     taken_ = true;
-    return {this, [](Turns* turns) {
-                const std::lock_guard guard(turns->mutex_);
-                turns->taken_ = false;
-                turns->freed_.notify_one();
+    return {this, [](ProcessLock* process_lock) {
+                const std::lock_guard guard(process_lock->mutex_);
+                process_lock->taken_ = false;
+                process_lock->freed_.notify_one();
             }};
 }
 
-std::string last_words_of(const Process& process) {
+std::string last_complaint_of(const Process& process) {
     std::string_view words = trimmed(process.complaints());
     words.remove_prefix(words.rfind('\n') + 1);
     return words.empty() ? "" : ": " + std::string(words.substr(0, 200));
 }
 
-std::vector<Answer> Child::ask(std::span<const Pair> pairs, Function::Until until, const Progress* progress) {
+std::vector<Answer> Child::ask(std::span<const Pair> pairs, Until until, const Progress* progress) {
     constexpr std::size_t pairs_a_request = 2048;
     std::vector<Answer> answers;
     answers.reserve(pairs.size());
     while (answers.size() < pairs.size()) {
         const auto some = pairs.subspan(answers.size(), std::min(pairs.size() - answers.size(), pairs_a_request));
-        for (Answer& answer : ask_some(some, until == Function::Until::hit, progress)) {
+        for (Answer& answer : ask_some(some, until == Until::hit, progress)) {
             answers.push_back(std::move(answer));
-            if (until == Function::Until::hit ? answers.back().hit
-                                              : until == Function::Until::death && answers.back().fatal)
+            if (until == Until::hit ? answers.back().hit : until == Until::death && answers.back().fatal)
                 return answers;
         }
     }
@@ -46,10 +45,10 @@ std::vector<Answer> Child::ask(std::span<const Pair> pairs, Function::Until unti
 
 // A harness saves up its answers, which is quick. Once one has died or gone quiet, its successors send each at once.
 std::vector<Answer> Child::ask_some(std::span<const Pair> pairs, bool stop_at_hit, const Progress* progress) {
-    const auto turn = turns.take(progress);
+    const auto lock = process_lock.take(progress);
     stop_if_cancelled(progress);
     std::unique_ptr<Process> child = process ? std::move(process) : start(progress);  // so that an exception kills it
-    const bool sure = careful || pairs.size() == 1;
+    const bool sure = answers_each_at_once || pairs.size() == 1;
     child->send(request(pairs, {stop_at_hit, sure}));
 
     std::vector<Answer> answers;
@@ -60,7 +59,7 @@ std::vector<Answer> Child::ask_some(std::span<const Pair> pairs, bool stop_at_hi
         const auto glance = Process::Clock::now() + 4ms;
         while (const auto line = child->receive(glance, nullptr)) {
             const std::size_t before = answers.size();
-            if (absorb(*line, pairs.size(), answers)) {
+            if (read_line(*line, pairs.size(), answers)) {
                 process = std::move(child);
                 return answers;
             }
@@ -71,11 +70,11 @@ std::vector<Answer> Child::ask_some(std::span<const Pair> pairs, bool stop_at_hi
     }
     stop_if_cancelled(progress);
     if (sure && answers.size() < pairs.size()) {
-        const std::string how = child->ended() ? child->ending() + last_words_of(*child)
+        const std::string how = child->ended() ? child->ending() + last_complaint_of(*child)
                                                : fmt::format("gave no answer in {} s", time_for_an_answer.count());
         answers.push_back({.crash = std::make_shared<const std::string>(how), .fatal = true});
     }
-    careful = true;
+    answers_each_at_once = true;
     return answers;
 }
 

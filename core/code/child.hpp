@@ -8,7 +8,7 @@
 #include <span>
 #include <vector>
 
-#include "core/causes/function.hpp"
+#include "core/predicates/predicate.hpp"
 #include "core/system/process.hpp"
 
 namespace segstep {
@@ -16,8 +16,8 @@ namespace segstep {
 inline constexpr std::chrono::seconds time_for_an_answer{2};
 inline constexpr std::chrono::seconds time_to_start{30};
 
-// Lets one thread at a time talk to a process. Waiting for a turn can be cancelled.
-class Turns {
+// Lets one thread at a time talk to a process. Waiting for it can be cancelled.
+class ProcessLock {
 public:
     [[nodiscard]] std::shared_ptr<void> take(const Progress* progress);  // until the result is dropped
 
@@ -34,28 +34,28 @@ public:
     Child(const Child&) = delete;
     Child& operator=(const Child&) = delete;
 
-    std::vector<Answer> ask(std::span<const Pair> pairs, Function::Until until, const Progress* progress);
+    std::vector<Answer> ask(std::span<const Pair> pairs, Until until, const Progress* progress);
 
 protected:
-    struct Manner {
+    struct RequestFlags {
         bool stop_at_hit = false;
         bool each_at_once = false;  // so that it is known at which pair the child died
     };
 
     virtual std::unique_ptr<Process> start(const Progress* progress) = 0;  // one that is ready
-    [[nodiscard]] virtual std::string request(std::span<const Pair> pairs, Manner manner) const = 0;
+    [[nodiscard]] virtual std::string request(std::span<const Pair> pairs, RequestFlags flags) const = 0;
 
     // Adds what a line says to the answers so far. Returns true once the request is done.
-    virtual bool absorb(std::string_view line, std::size_t asked, std::vector<Answer>& answers) const = 0;
+    virtual bool read_line(std::string_view line, std::size_t asked, std::vector<Answer>& answers) const = 0;
 
-    Turns turns;
+    ProcessLock process_lock;
     std::unique_ptr<Process> process;
-    bool careful = false;
+    bool answers_each_at_once = false;
 
 private:
     std::vector<Answer> ask_some(std::span<const Pair> pairs, bool stop_at_hit, const Progress* progress);
 };
 
-std::string last_words_of(const Process& process);  // ": ..." from its standard error, or empty
+std::string last_complaint_of(const Process& process);  // ": ..." from its standard error, or empty
 
 }  // namespace segstep

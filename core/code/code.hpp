@@ -4,8 +4,8 @@
 #include <memory>
 #include <string_view>
 
-#include "core/causes/function.hpp"
 #include "core/code/request.hpp"
+#include "core/predicates/predicate.hpp"
 
 namespace segstep {
 

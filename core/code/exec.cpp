@@ -1,12 +1,14 @@
 #include "core/code/exec.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <sstream>
 
 #include "core/code/child.hpp"
-#include "core/code/test_cases.hpp"
+#include "core/code/test_case.hpp"
+#include "core/model/pair_geometry.hpp"
 #include "core/text/numbers.hpp"
 
 namespace segstep {
@@ -34,7 +36,7 @@ std::string in_single_quotes(std::string_view text) {
 class Adapter final : public Child {
 public:
     Adapter(std::string command, const Progress* progress) : command_(std::move(command)) {
-        careful = true;
+        answers_each_at_once = true;
         process = Adapter::start(progress);
     }
 
@@ -53,7 +55,7 @@ private:
         }
         throw Error(fmt::format("{} {} before it answered a first pair with 0, 1 or 1 X Y{}", command_,
                                 child->ended() ? child->ending() : fmt::format("let {} s pass", time_to_start.count()),
-                                other_output_.empty() ? last_words_of(*child) : "; it printed: " + other_output_));
+                                other_output_.empty() ? last_complaint_of(*child) : "; it printed: " + other_output_));
     }
 
     // For a program that takes just about as long to start as we wait.
@@ -81,15 +83,13 @@ private:
         return false;
     }
 
-    [[nodiscard]] std::string request(std::span<const Pair> pairs, Manner) const override {
+    [[nodiscard]] std::string request(std::span<const Pair> pairs, RequestFlags) const override {
         std::string text;
-        for (const auto& [a, b] : pairs)
-            text += fmt::format("{} {} {} {} {} {} {} {}\n", a.start.x, a.start.y, a.end.x, a.end.y, b.start.x,
-                                b.start.y, b.end.x, b.end.y);
+        for (const Pair& pair : pairs) text += fmt::format("{}\n", fmt::join(numbers_of(pair), " "));
         return text;
     }
 
-    bool absorb(std::string_view line, std::size_t asked, std::vector<Answer>& answers) const override {
+    bool read_line(std::string_view line, std::size_t asked, std::vector<Answer>& answers) const override {
         if (const auto answer = answer_in(line)) answers.push_back(*answer);
         return answers.size() == asked;
     }
@@ -112,16 +112,17 @@ public:
     [[nodiscard]] Run run_on(const Pair&, const Progress*) const override {
         throw Error("there are no lines: a program gives only its answers");
     }
-    [[nodiscard]] std::string tests_for(std::span<const Step> steps) const override {
-        std::string script =
+    [[nodiscard]] TestFile test_file() const override {
+        const std::string opening =
             fmt::format("#!/bin/sh\nanswer() {{ echo \"$1\" | sh -c {} | grep -o '^[01]'; }}\nstatus=0\n",
                         in_single_quotes(command_));
-        for (TestCase& expected : test_cases(steps)) {
+        const auto test = [](const Step& step, std::size_t) {
+            TestCase expected(step, {});
             std::erase(expected.arguments, ',');
-            script += fmt::format("[ \"$(answer '{}')\" = {:d} ] || {{ echo 'wrong: {}'; status=1; }}\n",
-                                  expected.arguments, expected.hit, expected.title);
-        }
-        return script + "exit $status\n";
+            return fmt::format("[ \"$(answer '{}')\" = {:d} ] || {{ echo 'wrong: {}'; status=1; }}\n",
+                               expected.arguments, expected.hit, expected.title);
+        };
+        return {opening, test, "exit $status\n", opening + "exit $status\n"};
     }
 
 private:

@@ -1,28 +1,40 @@
-// The talk with our own harnesses, which is the same in every language. See harness/README.md.
+// Talks to one of our own harnesses, in the same way for every language. harness/README.md has the protocol.
 #pragma once
 
 #include "core/code/child.hpp"
-#include "core/code/language.hpp"
+#include "core/system/platform.hpp"
 
 namespace segstep {
 
 class Harness final : public Child {
 public:
-    explicit Harness(std::vector<std::string> command) : command_(std::move(command)) {}
+    // The package is named if the command's program is missing.
+    Harness(std::vector<std::string> command, std::string package)
+        : command_(std::move(command)), package_(std::move(package)) {}
 
-    // Starts it, and adds what it has found out about the function. Throws Error if it refuses the file.
-    void greet(Program& program, const Progress* progress);
+    // Starts it, and gives the JSON with which it describes the file. Throws Error if the file does not load.
+    std::string describe(const Progress* progress);
+    // Sends an order in JSON and gives the reply. One that is `lasting` is sent again to each process that takes over.
+    std::string order(const std::string& json, bool lasting, const Progress* progress);
 
-    // What the language's debugger saw for one pair, an event a line of JSON.
+    // Gives what the language's debugger saw for one pair, an event a line of JSON.
     std::vector<std::string> events_for(const Pair& pair, const Progress* progress);
 
 private:
     std::unique_ptr<Process> start(const Progress* progress) override;
-    [[nodiscard]] std::string request(std::span<const Pair> pairs, Manner manner) const override;
-    bool absorb(std::string_view line, std::size_t asked, std::vector<Answer>& answers) const override;
+    [[nodiscard]] std::string request(std::span<const Pair> pairs, RequestFlags flags) const override;
+    bool read_line(std::string_view line, std::size_t asked, std::vector<Answer>& answers) const override;
+    std::string await_reply(Process& child, std::string_view doing, const Progress* progress) const;
 
     std::vector<std::string> command_;
-    std::string greeting_;
+    std::string package_;
+    std::string description_, lasting_order_;
 };
+
+// The files of core/code/harness are compiled in. The second function writes one out, and gives its path.
+std::string_view harness_text(std::string_view name);
+std::string unpack_harness(std::string_view name, const WorkFolder& folder);
+
+[[noreturn]] void refuse_as_not_installed(std::string_view program, std::string_view package);
 
 }  // namespace segstep

@@ -1,8 +1,22 @@
 #include "core/code/request.hpp"
 
+#include <algorithm>
+#include <array>
+#include "core/code/languages/language_table.hpp"
 #include "core/text/ascii.hpp"
 
 namespace segstep {
+namespace {
+
+// The columns are copied out while compiling, since the page has the names but none of the loaders.
+consteval auto column_of_table(std::string_view Language::* member) {
+    std::array<std::string_view, std::size(languages)> column;
+    std::ranges::transform(languages, column.begin(), member);
+    return column;
+}
+constexpr auto name_column = column_of_table(&Language::name), endings_column = column_of_table(&Language::endings);
+
+}  // namespace
 
 CodeRequest request_for(const std::string& file_and_name) {
     for (std::size_t colon = file_and_name.find(':'); colon != std::string::npos;
@@ -13,12 +27,15 @@ CodeRequest request_for(const std::string& file_and_name) {
     return {file_and_name};
 }
 
-std::optional<SourceKind> source_kind(const std::filesystem::path& file) {
-    const std::string ending = file.extension().string();
-    if (is_one_of(ending, {".py", ".pyw"})) return SourceKind::python;
-    if (is_one_of(ending, {".js", ".mjs", ".cjs"})) return SourceKind::javascript;
-    if (is_one_of(ending, {".c", ".cpp", ".cc", ".cxx", ".h", ".hpp", ".hh"})) return SourceKind::c_or_cpp;
+std::optional<std::size_t> language_row_of(const std::filesystem::path& file) {
+    for (std::size_t row = 0; row < endings_column.size() && file.has_extension(); ++row) {
+        if (contains(endings_column[row], file.extension().string() + ' ')) return row;
+    }
     return std::nullopt;
+}
+
+std::string language_names() {
+    return alternatives(name_column);
 }
 
 }  // namespace segstep

@@ -18,11 +18,12 @@ struct CodeRequest {
 
 CodeRequest request_for(const std::string& file_and_name);  // FILE[:NAME]
 
-enum class SourceKind : std::uint8_t { python, javascript, c_or_cpp };
-std::optional<SourceKind> source_kind(const std::filesystem::path& file);  // by its name
-
+// Gives a file's row in the table of languages, by the ending of its name.
+std::optional<std::size_t> language_row_of(const std::filesystem::path& file);
 inline bool is_source_file(const std::filesystem::path& file) {
-    return source_kind(file).has_value();
+    return language_row_of(file).has_value();
 }
+
+std::string language_names();  // "Python, JavaScript, C or C++"
 
 }  // namespace segstep

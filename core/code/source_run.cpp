@@ -18,32 +18,32 @@ namespace {
 using Element = simdjson::dom::element;
 
 // A number gets the digits that tell it from 1 and from the other numbers in scope.
-std::string shown_value(Element value, std::span<const double> rivals, Precision precision) {
+std::string shown_value(Element value, std::span<const double> others, Precision precision) {
     if (value.is_null()) return "nothing";
     if (value.is_int64()) return std::to_string(std::int64_t(value));
-    if (value.is_number()) return telling_text(double(value), rivals, precision);
+    if (value.is_number()) return distinct_text(double(value), others, precision);
     if (value.is_string()) return std::string(std::string_view(value));
     std::vector<std::string> parts;
     if (value.is_array()) {
-        for (const Element part : simdjson::dom::array(value)) parts.push_back(shown_value(part, rivals, precision));
+        for (const Element part : simdjson::dom::array(value)) parts.push_back(shown_value(part, others, precision));
         return fmt::format("({})", fmt::join(parts, ", "));
     }
     if (!value.is_object()) return simdjson::minify(value);
     for (const auto [key, part] : simdjson::dom::object(value))
-        parts.push_back(fmt::format("{}: {}", key, shown_value(part, rivals, precision)));
+        parts.push_back(fmt::format("{}: {}", key, shown_value(part, others, precision)));
     return fmt::format("{{{}}}", fmt::join(parts, ", "));
 }
 
 std::vector<Variable> variables_in(simdjson::dom::object scope, Precision precision) {
-    std::vector<double> rivals{1};
+    std::vector<double> others{1};
     for (const auto [name, value] : scope) {
-        if (value.is_number()) rivals.push_back(double(value));
+        if (value.is_number()) others.push_back(double(value));
     }
     std::vector<Variable> variables;
     for (const auto [name, value] : scope) {
         variables.push_back({std::string(name),
                              value.is_number() ? Value(double(value)) : JsonText{simdjson::minify(value)},
-                             shown_value(value, rivals, precision)});
+                             shown_value(value, others, precision)});
     }
     return variables;
 }

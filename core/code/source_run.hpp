@@ -1,7 +1,6 @@
 // A debugger's events as a run.
 #pragma once
-
-#include "core/causes/function.hpp"
+#include "core/predicates/predicate.hpp"
 
 namespace segstep {
 

@@ -1,27 +1,12 @@
 // Two traces, matched by their pairs' coordinates, in any order of ends and segments.
 #pragma once
 
-#include <optional>
-#include <unordered_map>
+#include <functional>
 #include <vector>
 
-#include "core/model/segment_key.hpp"
-#include "segstep/search.hpp"
+#include "core/trace/trace.hpp"
 
 namespace segstep {
-
-// It refers to the trace.
-class PairFinder {
-public:
-    PairFinder(const Trace& trace, Progress* progress);
-
-    [[nodiscard]] std::optional<StepIndex> find(const Pair& pair) const;  // its first step
-
-private:
-    const Trace& trace_;
-    std::vector<std::pair<std::size_t, StepIndex>> rows_;                  // of a log, by hash
-    std::unordered_multimap<SegmentKey, SegmentIndex, KeyHash> segments_;  // of a scene
-};
 
 enum class Change : std::uint8_t { fixed, broken, still, gone };
 std::span<const std::string_view> names(Change);
@@ -33,5 +18,19 @@ struct Difference {
 
 // One for each pair that is wrong in either: those of `before` in its order, and then the rest.
 std::vector<Difference> differences(const Trace& before, const Trace& after, Progress* progress);
+
+// What a change to a function has done to its verdicts.
+struct Changes {
+    std::uint64_t fixed = 0;
+    std::uint64_t broken = 0;
+    std::uint64_t still = 0;  // wrong before and after
+};
+
+// Both traces must be askable. Their steps may differ, since a hit changes a trail, so each predicate is asked about
+// the pairs that the other got wrong.
+Changes compare_functions(const Trace& before, const Trace& after, Progress* progress);
+
+void for_each_wrong_step(const Trace& trace, Progress* progress,
+                         const std::function<void(StepIndex, const Pair&)>& visit);
 
 }  // namespace segstep

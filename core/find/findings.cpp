@@ -2,14 +2,15 @@
 #include "core/find/in_order.hpp"
 #include "core/find/piece.hpp"
 #include "core/index/reach.hpp"
-#include "core/trace/search_source.hpp"
+#include "core/trace/trace.hpp"
 #include "segstep/search.hpp"
 
 namespace segstep {
 
 bool is_indexed(const Trace& trace) {
-    return trace.settings().function != nullptr ||
-           (trace.scene() != nullptr && (hits_within_reach(trace.settings()) || uses_search(trace.settings())));
+    const Predicate& predicate = trace.predicate();
+    const bool kept_its_findings = !predicate.answers_at_once();
+    return kept_its_findings || trace.schedule().skips_distant_pairs(hits_within_reach(trace.settings()));
 }
 
 void for_each_finding(const Trace& trace, StepRange range, Direction direction,
@@ -25,17 +26,10 @@ void for_each_finding(const Trace& trace, StepRange range, Direction direction,
 }
 
 Counts check(const Trace& trace, Progress* progress) {
-    Counts counts{.steps = trace.size(), .loops = trace.loops().size()};
-    if (const Log* log = trace.log()) {
-        for (const LogFrame& frame : log->frames) {
-            counts.paths += frame.paths.size();
-            counts.segments += frame.segments.size();
-        }
-        counts.untested = find_all_untested(*log, trace.settings().touch, progress).size();
-    } else {
-        counts.segments = trace.head_count();
-        counts.paths = counts.segments == 0 ? 0 : trace.scene()->path_of(trace.head_count() - 1) + 1;
-    }
+    Counts counts = trace.subject().count_paths_and_segments();
+    counts.steps = trace.size();
+    counts.loops = trace.loops().size();
+    counts.untested = trace.subject().untested(trace.settings().touch, progress).size();
     const auto count = [&](const Finding& finding) {
         if (finding.hit) ++counts.hits;
         if (finding.verdict == Verdict::missed) ++counts.missed;

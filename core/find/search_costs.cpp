@@ -7,9 +7,9 @@ std::vector<SearchCost> search_costs(const std::shared_ptr<const Scene>& scene, 
     const auto every_pair = static_cast<double>(Trace(scene, Settings{}).size());
     std::vector<SearchCost> costs;
     settings.mode = Mode::pairs;
-    for (const Search search : {Search::all, Search::boxes, Search::grid, Search::sweep}) {
-        SearchCost& cost = costs.emplace_back(SearchCost{search});
-        settings.search = search;
+    for (std::size_t search = 0; search < names(Search{}).size(); ++search) {
+        settings.search = static_cast<Search>(search);
+        SearchCost& cost = costs.emplace_back(SearchCost{settings.search});
         try {
             const Trace trace(scene, settings, progress);
             cost.comparisons = trace.size();

@@ -1,4 +1,4 @@
-// The four searches side by side, on one scene.
+// All the searches side by side, on one scene.
 #pragma once
 
 #include <memory>

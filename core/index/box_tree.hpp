@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "core/index/chains.hpp"
-#include "core/index/crew.hpp"
+#include "core/index/shared_walk.hpp"
 #include "core/system/cancellation.hpp"
 
 namespace segstep {

@@ -5,8 +5,8 @@
 #include <bit>
 #include <mutex>
 
-#include "core/index/crew.hpp"
 #include "core/index/radix_sort.hpp"
+#include "core/index/shared_walk.hpp"
 #include "core/system/cancellation.hpp"
 
 namespace segstep {

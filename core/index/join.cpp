@@ -7,7 +7,7 @@
 
 #include "core/exact/side.hpp"
 #include "core/index/box_tree.hpp"
-#include "core/index/crew.hpp"
+#include "core/index/shared_walk.hpp"
 
 // Highway compiles this file once for each instruction set.
 #undef HWY_TARGET_INCLUDE
@@ -322,7 +322,7 @@ private:
 void join_chains(std::span<const Point> points, std::vector<Chain> chains, const TakeCrossings& take,
                  const Progress* progress) {
     if (chains.size() <= 4) {
-        return walk_as_crew(1, [&](Claims claims) {
+        return walk_on_threads(1, [&](Claims claims) {
             Join join(points, take, claims, progress);
             join.without_tree(chains);
             join.flush();
@@ -340,8 +340,8 @@ void join_chains(std::span<const Point> points, std::vector<Chain> chains, const
         const std::scoped_lock lock(taking);
         take(crossings, furthest = std::max(furthest, done));
     };
-    const std::size_t threads = crew_for(chains.size());
-    walk_as_crew(threads, [&](Claims claims) {
+    const std::size_t threads = threads_for(chains.size());
+    walk_on_threads(threads, [&](Claims claims) {
         Join join(points, threads > 1 ? take_in_turn : take, claims, progress);
         join.across(long_ones.chains(), others);
         if (long_count > 0) join.within(long_ones, long_ones.top_level(), 0);

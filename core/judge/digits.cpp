@@ -9,16 +9,16 @@
 namespace segstep {
 namespace {
 
-std::uint64_t most_telling_ulps(Precision precision) {
+std::uint64_t most_ulps_shown(Precision precision) {
     return precision == Precision::f32 ? 10'000 : 1'000'000;
 }
 
 }  // namespace
 
-std::string telling_text(double value, std::span<const double> rivals, Precision precision) {
+std::string distinct_text(double value, std::span<const double> others, Precision precision) {
     double nearest = infinity;
-    for (const double rival : rivals) {
-        if (const double gap = std::abs(rival - value); gap > 0) nearest = std::min(nearest, gap);
+    for (const double other : others) {
+        if (const double gap = std::abs(other - value); gap > 0) nearest = std::min(nearest, gap);
     }
     // Enough for two digits of the difference.
     const double digits = std::floor(portable::log10(std::abs(value))) - std::floor(portable::log10(nearest)) + 2;
@@ -28,25 +28,25 @@ std::string telling_text(double value, std::span<const double> rivals, Precision
     return rough.size() < exact.size() ? rough : exact;
 }
 
-std::string telling_text(double value, Axis axis, const Step& step) {
+std::string distinct_text(double value, Axis axis, const Step& step) {
     const auto [a, b, c, d] = step.used.ends();
-    const std::array rivals{along(axis, a), along(axis, b), along(axis, c), along(axis, d),
+    const std::array others{along(axis, a), along(axis, b), along(axis, c), along(axis, d),
                             along(axis, step.point.value_or(a))};
-    return telling_text(value, rivals, step.settings.precision);
+    return distinct_text(value, others, step.settings.precision);
 }
 
-std::string telling_text(Point point, const Step& step) {
-    return fmt::format("({}, {})", telling_text(point.x, Axis::x, step), telling_text(point.y, Axis::y, step));
+std::string distinct_text(Point point, const Step& step) {
+    return fmt::format("({}, {})", distinct_text(point.x, Axis::x, step), distinct_text(point.y, Axis::y, step));
 }
 
 std::string distance_text(double a, double b, Precision precision) {
     const std::uint64_t ulps = ulps_between(a, b, precision);
-    return ulps < most_telling_ulps(precision) ? counted(ulps, "ulp") : fmt::format("{:.4g}", std::abs(a - b));
+    return ulps < most_ulps_shown(precision) ? counted(ulps, "ulp") : fmt::format("{:.4g}", std::abs(a - b));
 }
 
 std::string gap_text(double gap, Point place, Precision precision) {
     const double ulps = gap / ulp_at(std::max(std::abs(place.x), std::abs(place.y)), precision);
-    if (!(ulps < static_cast<double>(most_telling_ulps(precision)))) return fmt::format("{:.3g}", gap);
+    if (!(ulps < static_cast<double>(most_ulps_shown(precision)))) return fmt::format("{:.3g}", gap);
     const std::string count = ulps < 100 ? fmt::format("{:.2g}", ulps) : grouped(static_cast<std::uint64_t>(ulps));
     return fmt::format("{:.3g} ({} ulp{})", gap, count, count == "1" ? "" : "s");
 }

@@ -10,12 +10,12 @@
 
 namespace segstep {
 
-// Six digits, or as many more as tell `value` from each of its rivals.
-std::string telling_text(double value, std::span<const double> rivals, Precision precision);
+// Six digits, or as many more as tell `value` from each of its others.
+std::string distinct_text(double value, std::span<const double> others, Precision precision);
 
 // A coordinate or a point, told from the step's ends and its (xi, yi).
-std::string telling_text(double value, Axis axis, const Step& step);
-std::string telling_text(Point point, const Step& step);
+std::string distinct_text(double value, Axis axis, const Step& step);
+std::string distinct_text(Point point, const Step& step);
 
 // "3 ulps" where that is the telling unit, and otherwise the plain distance.
 std::string distance_text(double a, double b, Precision precision);

@@ -19,9 +19,9 @@ namespace {
 using LineKind = Listing::Line::Kind;
 
 // Reads a method's listing aloud, with the numbers that the step holds, and the same lines in rationals beside them.
-class Recital {
+class MethodRunBuilder {
 public:
-    Recital(const Step& step, ExactValues exact)
+    MethodRunBuilder(const Step& step, ExactValues exact)
         : step_(step), listing_(listing_of(step.settings)), now_(listing_.start<double>(step.given, step.settings)) {
         final_ = listing_.start<double>(step.used, step.settings);
         final_[Listing::xi_slot] = step.point.value_or(Point{}).x;
@@ -46,27 +46,27 @@ public:
     }
 
 private:
-    // A value's rivals are what it is subtracted from or compared with.
+    // A value's others are what it is subtracted from or compared with.
     [[nodiscard]] std::string shown(std::size_t slot) const {
         if (slot == Listing::nudge_slot) return short_text(now_[slot]);
         if (slot < Listing::first_value_slot) {
             const bool is_x = slot == Listing::xi_slot || (slot < Listing::nudge_slot && slot % 2 == 0);
-            return telling_text(now_[slot], is_x ? Axis::x : Axis::y, step_);
+            return distinct_text(now_[slot], is_x ? Axis::x : Axis::y, step_);
         }
-        std::vector<double> rivals;
+        std::vector<double> others;
         const auto collect = [&](const Symbol& part) {
             using enum Symbol::Op;
             const bool tells = part.op() == subtract || part.op() == at_most || part.op() == at_least;
             if (!tells || !part.left().is_leaf() || !part.right().is_leaf()) return false;
             if (part.reads([&](std::size_t read) { return read == slot; }))
-                rivals.insert(rivals.end(), {part.left().value<double>(final_), part.right().value<double>(final_)});
+                others.insert(others.end(), {part.left().value<double>(final_), part.right().value<double>(final_)});
             return false;
         };
         for (const Listing::Line& line : listing_.lines) {
             (void)line.condition.any_part(collect);
             if (line.assignment) (void)line.assignment->formula.any_part(collect);
         }
-        return telling_text(now_[slot], rivals, step_.settings.precision);
+        return distinct_text(now_[slot], others, step_.settings.precision);
     }
 
     [[nodiscard]] std::string filled(const Symbol& symbol) const {
@@ -117,6 +117,7 @@ private:
         const std::size_t index = tests_++;
         const bool passed = step_.tests[index];
         said.passed = passed;
+        said.test_number = index + 1;
         said.condition = listing_.text(line.condition);
         said.text = line.assignment ? said.formula + said.condition.substr(said.values[0].name.size()) : said.condition;
         if (!line.assignment) said.filled = filled(line.condition);
@@ -151,7 +152,7 @@ std::optional<double> RunLine::number_set() const {
 }
 
 Run run_of(const Step& step, ExactValues exact) {
-    return Recital(step, exact).run();
+    return MethodRunBuilder(step, exact).run();
 }
 
 std::optional<Rounding> rounding_in(const RunLine& line, Precision precision) {
@@ -161,7 +162,7 @@ std::optional<Rounding> rounding_in(const RunLine& line, Precision precision) {
     const std::uint64_t ulps = std::isfinite(*value) ? ulps_between(*value, *exact, precision) : 0;
     const std::string difference = ulps < 100 ? counted(ulps, "ulp") : fmt::format("{:.1g}", std::abs(*exact - *value));
     const bool visible = short_text(*value) != short_text(*exact);
-    return Rounding{visible ? "exact " + telling_text(*exact, std::array{*value}, Precision::f64)
+    return Rounding{visible ? "exact " + distinct_text(*exact, std::array{*value}, Precision::f64)
                             : fmt::format("exact {}{}", *exact > *value ? '+' : '-', difference),
                     fmt::format("{} came out {}; with no rounding it is {}.", line.values.front().name,
                                 exact_text(*value, precision), exact_text(*exact)),

@@ -3,6 +3,7 @@
 
 #include <optional>
 
+#include "core/exact/extents.hpp"
 #include "segstep/step.hpp"
 
 namespace segstep {
@@ -14,13 +15,13 @@ inline Verdict verdict_of(bool hit, Relation relation, Touch touch) {
     return hit ? Verdict::phantom : Verdict::missed;
 }
 
-// compare(), for the built-in method that the settings name.
-Step compare_built_in(const Pair& pair, const Settings& settings);
-
-// A step with its relation and verdict, and no cause yet.
-Step judged(const Evaluation& evaluation, const Settings& settings);
-
-// Gives a wrong logged verdict the cause that it has in the built-in method whose arithmetic the code shares.
-void lend_cause(Step& logged, const Settings& method);
+// Gives a step with its relation and verdict, and no cause yet.
+inline Step judged(const Evaluation& evaluation, const Settings& settings) {
+    Step step{evaluation};
+    step.settings = settings;
+    step.relation = relation_of(step.given, settings);
+    step.verdict = verdict_of(step.hit, step.relation, settings.touch);
+    return step;
+}
 
 }  // namespace segstep

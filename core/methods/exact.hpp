@@ -13,9 +13,9 @@ struct Exact : Orient {
 
     static Evaluation evaluate_exactly(const Pair& given) {
         const auto& [a, b] = given;
-        Pad<double> pad{ends_of<double>(given)};
-        from_sides(pad, side_value(a, b.start), side_value(a, b.end), side_value(b, a.start), side_value(b, a.end));
-        return pad.evaluation(given);
+        Calculator<double> calc{ends_of<double>(given)};
+        from_sides(calc, side_value(a, b.start), side_value(a, b.end), side_value(b, a.start), side_value(b, a.end));
+        return calc.evaluation(given);
     }
 };
 

@@ -7,10 +7,10 @@
 namespace segstep {
 namespace {
 
-// The counterpart of Pad.
-class ListingPad {
+// It has the same members as a Calculator, but keeps each formula instead of computing it.
+class FormulaRecorder {
 public:
-    explicit ListingPad(bool has_distance) {
+    explicit FormulaRecorder(bool has_distance) {
         if (has_distance) nudge = Symbol::variable(Listing::nudge_slot);
     }
 
@@ -56,11 +56,11 @@ private:
 
 template <class M>
 Listing written_out(bool has_distance) {
-    ListingPad pad(has_distance);
-    M::work(pad);
-    pad.listing.summary = M::summary;
-    pad.listing.rounds = !methods::RoundsNothing<M>;
-    return std::move(pad.listing);
+    FormulaRecorder calc(has_distance);
+    M::compute(calc);
+    calc.listing.summary = M::summary;
+    calc.listing.rounds = !methods::RoundsNothing<M>;
+    return std::move(calc.listing);
 }
 
 }  // namespace

@@ -3,22 +3,22 @@
 #include <algorithm>
 
 #include "core/methods/listing.hpp"
+#include "core/methods/range_checked.hpp"
 #include "core/methods/table.hpp"
-#include "core/methods/watched.hpp"
 #include "core/text/numbers.hpp"
 
 namespace segstep {
 namespace {
 
-// Calls `read` with the pad on which the method has worked.
+// Runs the method in the chosen precision, and gives its calculator to `read`.
 template <class M, class Read>
-[[gnu::flatten]] auto after_work(const Pair& pair, const Settings& settings, const Read& read) {
-    const auto work_on = [&](auto pad) {
-        M::work(pad);
-        return read(pad);
+[[gnu::flatten]] auto after_computing(const Pair& pair, const Settings& settings, const Read& read) {
+    const auto compute_with = [&](auto calc) {
+        M::compute(calc);
+        return read(calc);
     };
-    return settings.precision == Precision::f32 ? work_on(pad_for<float>(pair, settings.nudge))
-                                                : work_on(pad_for<double>(pair, settings.nudge));
+    return settings.precision == Precision::f32 ? compute_with(calculator_for<float>(pair, settings.nudge))
+                                                : compute_with(calculator_for<double>(pair, settings.nudge));
 }
 
 // Only what a test depends on counts.
@@ -47,7 +47,7 @@ Evaluation evaluate(const Pair& pair, const Settings& settings) {
         if constexpr (methods::RoundsNothing<M>) {
             return M::evaluate_exactly(given);
         } else {
-            return after_work<M>(given, settings, [&](const auto& pad) { return pad.evaluation(given); });
+            return after_computing<M>(given, settings, [&](const auto& calc) { return calc.evaluation(given); });
         }
     });
     if (result.hit && !result.point) result.point = common_point(given);
@@ -59,7 +59,7 @@ bool says_hit(const Pair& pair, const Settings& settings) {
         if constexpr (methods::RoundsNothing<M>) {
             return relation_of(rounded(pair, settings.precision)) != Relation::apart;
         } else {
-            return after_work<M>(pair, settings, [](const auto& pad) { return pad.hit(); });
+            return after_computing<M>(pair, settings, [](const auto& calc) { return calc.hit(); });
         }
     });
 }
@@ -67,8 +67,8 @@ bool says_hit(const Pair& pair, const Settings& settings) {
 bool leaves_range(const Pair& pair, const Settings& settings) {
     const Listing& listing = listing_of(settings);
     return listing.rounds &&
-           (settings.precision == Precision::f32 ? leaves_range_in<Watched<float>>
-                                                 : leaves_range_in<Watched<double>>)(listing, pair, settings);
+           (settings.precision == Precision::f32 ? leaves_range_in<RangeChecked<float>>
+                                                 : leaves_range_in<RangeChecked<double>>)(listing, pair, settings);
 }
 
 }  // namespace segstep

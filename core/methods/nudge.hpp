@@ -11,11 +11,11 @@ struct Nudge : Slope {
     static constexpr std::string_view summary =
         "the slope-intercept test, after tilting vertical and horizontal segments";
 
-    static void work(auto& pad) {
-        pad.stage("Nudge");
-        tilt(pad, Which::line1, pad.ends.x1, pad.ends.y1, pad.ends.x2, pad.ends.y2);
-        tilt(pad, Which::line2, pad.ends.u1, pad.ends.v1, pad.ends.u2, pad.ends.v2);
-        Slope::work(pad);
+    static void compute(auto& calc) {
+        calc.stage("Nudge");
+        tilt(calc, Which::line1, calc.ends.x1, calc.ends.y1, calc.ends.x2, calc.ends.y2);
+        tilt(calc, Which::line2, calc.ends.u1, calc.ends.v1, calc.ends.u2, calc.ends.v2);
+        Slope::compute(calc);
     }
 
     static Box reach(const Segment& given, const Settings& settings) {
@@ -30,19 +30,20 @@ struct Nudge : Slope {
 private:
     // Moves a vertical segment's end to the right, and a horizontal one's to greater y. A point stays as it is.
     template <class T>
-    static void tilt(auto& pad, Which line, const T& x1, const T& y1, T& x2, T& y2) {
-        const auto shift = [&](const T& from, const T& to) { return pad.nudge ? *pad.nudge : abs(to - from) / 1024; };
-        pad.move(x2, x1 == x2 && y1 != y2, x2 + shift(y1, y2),
-                 {{Figure::Kind::nudge, line, Axis::x}, "A vertical segment has no slope, so its end is moved"});
-        pad.move(y2, y1 == y2 && x1 != x2, y2 + shift(x1, x2),
-                 {{Figure::Kind::nudge, line, Axis::y}, "A horizontal segment has no range in y, so its end is moved"});
+    static void tilt(auto& calc, Which line, const T& x1, const T& y1, T& x2, T& y2) {
+        const auto shift = [&](const T& from, const T& to) { return calc.nudge ? *calc.nudge : abs(to - from) / 1024; };
+        calc.move(x2, x1 == x2 && y1 != y2, x2 + shift(y1, y2),
+                  {{Figure::Kind::nudge, line, Axis::x}, "A vertical segment has no slope, so its end is moved"});
+        calc.move(
+            y2, y1 == y2 && x1 != x2, y2 + shift(x1, x2),
+            {{Figure::Kind::nudge, line, Axis::y}, "A horizontal segment has no range in y, so its end is moved"});
     }
 
     template <class T>
     static Point moved_end(const Segment& segment, std::optional<double> distance) {
-        Pad<T> pad = pad_for<T>({segment, segment}, distance);
-        tilt(pad, Which::line1, pad.ends.x1, pad.ends.y1, pad.ends.x2, pad.ends.y2);
-        return {pad.ends.x2, pad.ends.y2};
+        Calculator<T> calc = calculator_for<T>({segment, segment}, distance);
+        tilt(calc, Which::line1, calc.ends.x1, calc.ends.y1, calc.ends.x2, calc.ends.y2);
+        return {calc.ends.x2, calc.ends.y2};
     }
 };
 

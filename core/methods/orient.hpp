@@ -1,7 +1,7 @@
 // The side test: each segment's ends lie on opposite sides of the other's line.
 #pragma once
 
-#include "core/methods/pad.hpp"
+#include "core/methods/calculator.hpp"
 
 namespace segstep::methods {
 
@@ -10,11 +10,11 @@ struct Orient {
     static constexpr std::string_view name = "orient";
     static constexpr std::string_view summary = "the side test, by the signs of four cross products";
 
-    static void work(auto& pad) {
-        const auto [x1, y1, x2, y2, u1, v1, u2, v2] = pad.ends;
+    static void compute(auto& calc) {
+        const auto [x1, y1, x2, y2, u1, v1, u2, v2] = calc.ends;
         const auto rx = x2 - x1, ry = y2 - y1;
         const auto sx = u2 - u1, sy = v2 - v1;
-        from_sides(pad, cross(rx, ry, u1 - x1, v1 - y1), cross(rx, ry, u2 - x1, v2 - y1),
+        from_sides(calc, cross(rx, ry, u1 - x1, v1 - y1), cross(rx, ry, u2 - x1, v2 - y1),
                    cross(sx, sy, x1 - u1, y1 - v1), cross(sx, sy, x2 - u1, y2 - v1));
     }
 
@@ -22,23 +22,23 @@ struct Orient {
 
 protected:
     template <class T>
-    static void from_sides(auto& pad, const T& side1, const T& side2, const T& side3, const T& side4) {
+    static void from_sides(auto& calc, const T& side1, const T& side2, const T& side3, const T& side4) {
         using enum Figure::Kind;
         using enum Which;
-        const auto [x1, y1, x2, y2, u1, v1, u2, v2] = pad.ends;
+        const auto [x1, y1, x2, y2, u1, v1, u2, v2] = calc.ends;
 
-        pad.stage("Line 2's ends against line 1");
-        const T o1 = pad.value("o1", side1, {{side, line1}, "The side of line 1 on which line 2 starts"});
-        const T o2 = pad.value("o2", side2, {{side, line1, {}, true}, "The side of line 1 on which line 2 ends"});
-        pad.stage("Line 1's ends against line 2");
-        const T o3 = pad.value("o3", side3, {{side, line2}, "The side of line 2 on which line 1 starts"});
-        const T o4 = pad.value("o4", side4, {{side, line2, {}, true}, "The side of line 2 on which line 1 ends"});
+        calc.stage("Line 2's ends against line 1");
+        const T o1 = calc.value("o1", side1, {{side, line1}, "The side of line 1 on which line 2 starts"});
+        const T o2 = calc.value("o2", side2, {{side, line1, {}, true}, "The side of line 1 on which line 2 ends"});
+        calc.stage("Line 1's ends against line 2");
+        const T o3 = calc.value("o3", side3, {{side, line2}, "The side of line 2 on which line 1 starts"});
+        const T o4 = calc.value("o4", side4, {{side, line2, {}, true}, "The side of line 2 on which line 1 ends"});
 
-        pad.stage("Four tests");
-        pad.test(meet(x1, x2, u1, u2), {{.kind = ranges_meet, .axis = Axis::x}, "the x ranges meet"});
-        pad.test(meet(y1, y2, v1, v2), {{.kind = ranges_meet, .axis = Axis::y}, "the y ranges meet"});
-        pad.test(opposite_or_zero(o1, o2), {{straddle, line1}, "line 2 reaches across line 1"});
-        pad.test(opposite_or_zero(o3, o4), {{straddle, line2}, "line 1 reaches across line 2"});
+        calc.stage("Four tests");
+        calc.test(meet(x1, x2, u1, u2), {{.kind = ranges_meet, .axis = Axis::x}, "the x ranges meet"});
+        calc.test(meet(y1, y2, v1, v2), {{.kind = ranges_meet, .axis = Axis::y}, "the y ranges meet"});
+        calc.test(opposite_or_zero(o1, o2), {{straddle, line1}, "line 2 reaches across line 1"});
+        calc.test(opposite_or_zero(o3, o4), {{straddle, line2}, "line 1 reaches across line 2"});
     }
 
 private:

@@ -1,7 +1,7 @@
 // The cross-product test: t and u say how far along each segment the lines meet.
 #pragma once
 
-#include "core/methods/pad.hpp"
+#include "core/methods/calculator.hpp"
 
 namespace segstep::methods {
 
@@ -12,30 +12,30 @@ struct Parametric {
     static constexpr std::string_view name = "parametric";
     static constexpr std::string_view summary = "the cross-product test, with t and u along each segment";
 
-    static void work(auto& pad) {
+    static void compute(auto& calc) {
         using enum Figure::Kind;
         using enum Which;
-        const auto [x1, y1, x2, y2, u1, v1, u2, v2] = pad.ends;
+        const auto [x1, y1, x2, y2, u1, v1, u2, v2] = calc.ends;
         const auto rx = x2 - x1, ry = y2 - y1;
         const auto sx = u2 - u1, sy = v2 - v1;
         const auto qx = u1 - x1, qy = v1 - y1;
 
-        pad.stage("Cross products");
-        const auto d = pad.value("d", cross(rx, ry, sx, sy), directions_note);
-        const auto t = pad.value("t", cross(qx, qy, sx, sy) / d,
-                                 {{ruler, line1}, "How far along line 1 the lines meet, from 0 to 1", d_is_zero});
-        const auto u = pad.value("u", cross(qx, qy, rx, ry) / d,
-                                 {{ruler, line2}, "How far along line 2 the lines meet, from 0 to 1", d_is_zero});
+        calc.stage("Cross products");
+        const auto d = calc.value("d", cross(rx, ry, sx, sy), directions_note);
+        const auto t = calc.value("t", cross(qx, qy, sx, sy) / d,
+                                  {{ruler, line1}, "How far along line 1 the lines meet, from 0 to 1", d_is_zero});
+        const auto u = calc.value("u", cross(qx, qy, rx, ry) / d,
+                                  {{ruler, line2}, "How far along line 2 the lines meet, from 0 to 1", d_is_zero});
 
-        pad.stage("Crossing");
-        pad.point(Axis::x, x1 + t * rx, crossing_note(Axis::x));
-        pad.point(Axis::y, y1 + t * ry, crossing_note(Axis::y));
+        calc.stage("Crossing");
+        calc.point(Axis::x, x1 + t * rx, crossing_note(Axis::x));
+        calc.point(Axis::y, y1 + t * ry, crossing_note(Axis::y));
 
-        pad.stage("Four tests");
-        pad.test(t >= 0, {{on_ruler, line1}, "not before line 1's start"});
-        pad.test(t <= 1, {{.kind = on_ruler, .line = line1, .at_end = true}, "not past line 1's end"});
-        pad.test(u >= 0, {{on_ruler, line2}, "not before line 2's start"});
-        pad.test(u <= 1, {{.kind = on_ruler, .line = line2, .at_end = true}, "not past line 2's end"});
+        calc.stage("Four tests");
+        calc.test(t >= 0, {{on_ruler, line1}, "not before line 1's start"});
+        calc.test(t <= 1, {{.kind = on_ruler, .line = line1, .at_end = true}, "not past line 1's end"});
+        calc.test(u >= 0, {{on_ruler, line2}, "not before line 2's start"});
+        calc.test(u <= 1, {{.kind = on_ruler, .line = line2, .at_end = true}, "not past line 2's end"});
     }
 
     // The vector form: true of every hit, with no branch and no division. A quotient of two floating-point numbers

@@ -1,7 +1,7 @@
 // The slope-intercept test.
 #pragma once
 
-#include "core/methods/pad.hpp"
+#include "core/methods/calculator.hpp"
 
 namespace segstep::methods {
 
@@ -10,28 +10,28 @@ struct Slope {
     static constexpr std::string_view name = "slope";
     static constexpr std::string_view summary = "the slope-intercept test, y = mx + b";
 
-    static void work(auto& pad) {
+    static void compute(auto& calc) {
         using enum Axis;
         using enum Which;
-        const auto [x1, y1, x2, y2, u1, v1, u2, v2] = pad.ends;
+        const auto [x1, y1, x2, y2, u1, v1, u2, v2] = calc.ends;
 
-        pad.stage("Slopes and intercepts");
-        const auto m1 = pad.value("m1", (y2 - y1) / (x2 - x1), slope1);
-        const auto b1 = pad.value("b1", y1 - m1 * x1, intercept1);
-        const auto m2 = pad.value("m2", (v2 - v1) / (u2 - u1), slope2);
-        const auto b2 = pad.value("b2", v1 - m2 * u1, intercept2);
+        calc.stage("Slopes and intercepts");
+        const auto m1 = calc.value("m1", (y2 - y1) / (x2 - x1), slope1);
+        const auto b1 = calc.value("b1", y1 - m1 * x1, intercept1);
+        const auto m2 = calc.value("m2", (v2 - v1) / (u2 - u1), slope2);
+        const auto b2 = calc.value("b2", v1 - m2 * u1, intercept2);
 
-        pad.stage("Crossing");
+        calc.stage("Crossing");
         const auto xi =
-            pad.point(x, -(b1 - b2) / (m1 - m2),
-                      crossing_note(x, "equal slopes, as for parallel lines", "the slopes and intercepts are equal"));
-        const auto yi = pad.point(y, b1 + m1 * xi, crossing_note(y));
+            calc.point(x, -(b1 - b2) / (m1 - m2),
+                       crossing_note(x, "equal slopes, as for parallel lines", "the slopes and intercepts are equal"));
+        const auto yi = calc.point(y, b1 + m1 * xi, crossing_note(y));
 
-        pad.stage("Four tests");
-        pad.test(pad.value("p1", (x1 - xi) * (xi - x2)) >= 0, range_note(line1, x));
-        pad.test(pad.value("p2", (y1 - yi) * (yi - y2)) >= 0, range_note(line1, y));
-        pad.test(pad.value("p3", (u1 - xi) * (xi - u2)) >= 0, range_note(line2, x));
-        pad.test(pad.value("p4", (v1 - yi) * (yi - v2)) >= 0, range_note(line2, y));
+        calc.stage("Four tests");
+        calc.test(calc.value("p1", (x1 - xi) * (xi - x2)) >= 0, range_note(line1, x));
+        calc.test(calc.value("p2", (y1 - yi) * (yi - y2)) >= 0, range_note(line1, y));
+        calc.test(calc.value("p3", (u1 - xi) * (xi - u2)) >= 0, range_note(line2, x));
+        calc.test(calc.value("p4", (v1 - yi) * (yi - v2)) >= 0, range_note(line2, y));
     }
 
     static Box reach(const Segment& given, const Settings& settings) { return widened(box_of(given), settings); }

@@ -1,4 +1,4 @@
-// The built-in methods. Each is a type with an `id`, a `name`, a `summary` and `work(pad)`, and may offer:
+// The built-in methods. Each is a type with an `id`, a `name`, a `summary` and `compute(calc)`, and may offer:
 //
 //   reach(segment, settings)  a box; the method hits only where two of them meet, so an index can skip the rest
 //   may_hit(arrow, arrow)     a vector form: true of every hit, and free of branches

@@ -13,16 +13,12 @@ constexpr auto words(Words... each) {
 
 constexpr auto precisions = words("f64", "f32");
 constexpr auto modes = words("trail", "pairs");
-constexpr auto searches = words("all", "boxes", "grid", "sweep");
 constexpr auto time_units = words("ms", "s", "us", "ns");
 constexpr auto shapes = words("path", "ring", "segments");
 constexpr auto extents = words("segment", "ray", "line");
 constexpr auto touches = words("hit", "miss", "either");
 constexpr auto relations = words("apart", "cross", "touch", "overlap", "spike");
 constexpr auto verdicts = words("right", "missed", "phantom", "crashed", "invalid");
-constexpr auto causes =
-    words("", "endpoint", "zero-length", "vertical", "nudge", "collinear", "range", "rounding", "unexplained", "crash",
-          "unbounded", "order", "tolerance", "point", "logic", "parallel", "unstable");
 constexpr auto reasons =
     words("compared", "neighbours", "other-path", "cut", "expired", "stopped", "not-logged", "skipped");
 
@@ -31,11 +27,9 @@ constexpr auto reasons =
 // clang-format off
 std::span<const std::string_view> names(Precision) { return precisions; }
 std::span<const std::string_view> names(Mode)      { return modes; }
-std::span<const std::string_view> names(Search)    { return searches; }
 std::span<const std::string_view> names(Touch)     { return touches; }
 std::span<const std::string_view> names(Relation)  { return relations; }
 std::span<const std::string_view> names(Verdict)   { return verdicts; }
-std::span<const std::string_view> names(Cause)     { return causes; }
 std::span<const std::string_view> names(Reason)    { return reasons; }
 std::span<const std::string_view> names(TimeUnit)  { return time_units; }
 std::span<const std::string_view> names(Extent)    { return extents; }

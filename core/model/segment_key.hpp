@@ -6,14 +6,10 @@
 #include <cstdint>
 #include <tuple>
 
+#include "core/model/pair_geometry.hpp"
 #include "segstep/geometry.hpp"
 
 namespace segstep {
-
-inline bool is_finite_pair(const Pair& pair) {
-    return is_finite(pair.line1.start) && is_finite(pair.line1.end) && is_finite(pair.line2.start) &&
-           is_finite(pair.line2.end);
-}
 
 inline std::uint64_t mixed(std::uint64_t bits) {
     bits = (bits ^ (bits >> 32)) * 0x9E3779B97F4A7C15;

@@ -116,7 +116,7 @@ bool Expression::matches(const Step& step) const {
 }
 
 bool is_indexed(const Trace& trace, const Expression& expression) {
-    if (trace.scene() == nullptr || can_match_apart(expression.program(), false)) return false;
+    if (!trace.schedule().skips_distant_pairs(true) || can_match_apart(expression.program(), false)) return false;
     return is_indexed(trace) || !can_match_apart(expression.program(), true);
 }
 

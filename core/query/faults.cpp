@@ -3,11 +3,12 @@
 #include <algorithm>
 
 #include "core/query/untested_fields.hpp"
+#include "core/trace/trace.hpp"
 
 namespace segstep {
 
-Faults find_faults(const Trace& trace, const Counts& counts, const Leniency& leniency, Progress* progress) {
-    const auto where = leniency.where ? std::optional(Expression(*leniency.where, trace)) : std::nullopt;
+Faults find_faults(const Trace& trace, const Counts& counts, const AllowedFaults& allowances, Progress* progress) {
+    const auto where = allowances.where ? std::optional(Expression(*allowances.where, trace)) : std::nullopt;
     Faults faults;
     std::uint64_t left = counts.missed + counts.phantom + counts.crashed + counts.invalid;
     const auto take = [&](const Finding& finding) {
@@ -16,17 +17,18 @@ Faults find_faults(const Trace& trace, const Counts& counts, const Leniency& len
         const bool is_invalid = step.verdict == Verdict::invalid;
         if (!is_invalid) ++faults.by_cause[step.cause];
         if (!faults.first_wrong) faults.first_wrong = finding.step;
-        if (!leniency.allows(is_invalid ? name(step.verdict) : name(step.cause)) && (!where || where->matches(step)) &&
-            faults.failing++ == 0)
+        if (!allowances.allows(is_invalid ? name(step.verdict) : name(step.cause)) &&
+            (!where || where->matches(step)) && faults.failing++ == 0)
             faults.first_failing = finding.step;
         return --left > 0;
     };
     if (left > 0) for_each_finding(trace, {0, trace.size()}, Direction::forward, take, progress);
 
-    if (counts.untested == 0 || leniency.allows("untested")) return faults;
-    const auto condition = leniency.where ? std::optional(untested_condition(*leniency.where, trace)) : std::nullopt;
-    for (const Untested& pair : find_all_untested(*trace.log(), trace.settings().touch, progress)) {
-        if (condition && !condition->matches(step_for(*trace.log(), pair))) continue;
+    if (counts.untested == 0 || allowances.allows("untested")) return faults;
+    const auto condition =
+        allowances.where ? std::optional(untested_condition(*allowances.where, trace)) : std::nullopt;
+    for (const Untested& pair : trace.subject().untested(trace.settings().touch, progress)) {
+        if (condition && !condition->matches(step_for(trace.subject(), pair))) continue;
         if (!faults.first_untested) faults.first_untested = pair;
         ++faults.failing;
     }

@@ -11,7 +11,7 @@
 
 namespace segstep {
 
-struct Leniency {
+struct AllowedFaults {
     std::vector<std::string> allowed;  // causes, "invalid", "untested" and "empty-layer"
     std::optional<std::string> where;  // only what this is true of fails
 
@@ -25,6 +25,6 @@ struct Faults {
     std::optional<Untested> first_untested;  // that fails
 };
 
-Faults find_faults(const Trace& trace, const Counts& counts, const Leniency& leniency, Progress* progress);
+Faults find_faults(const Trace& trace, const Counts& counts, const AllowedFaults& allowances, Progress* progress);
 
 }  // namespace segstep

@@ -17,14 +17,14 @@ template <class M, class T, bool has_distance>
 HWY_FLATTEN void run_formulas(MethodColumns& columns, T distance) {
     for (std::size_t i = 0; i < block_size; ++i) {
         const auto end = [&](std::size_t which) { return static_cast<T>(columns.ends[which][i]); };
-        Pad<T> pad{{end(0), end(1), end(2), end(3), end(4), end(5), end(6), end(7)}};
-        if constexpr (has_distance) pad.nudge = distance;
-        M::work(pad);
-        for (std::size_t k = 0; k < pad.values.size(); ++k) columns.values[k][i] = pad.values[k];
-        for (std::size_t k = 0; k < pad.tests.size(); ++k) columns.tests[k][i] = pad.tests[k] ? 1 : 0;
-        if (pad.has_crossing) {
-            columns.point[0][i] = pad.crossing[0];
-            columns.point[1][i] = pad.crossing[1];
+        Calculator<T> calc{{end(0), end(1), end(2), end(3), end(4), end(5), end(6), end(7)}};
+        if constexpr (has_distance) calc.nudge = distance;
+        M::compute(calc);
+        for (std::size_t k = 0; k < calc.values.size(); ++k) columns.values[k][i] = calc.values[k];
+        for (std::size_t k = 0; k < calc.tests.size(); ++k) columns.tests[k][i] = calc.tests[k] ? 1 : 0;
+        if (calc.has_crossing) {
+            columns.point[0][i] = calc.crossing[0];
+            columns.point[1][i] = calc.crossing[1];
         }
     }
 }

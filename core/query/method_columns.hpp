@@ -4,18 +4,13 @@
 #include <array>
 #include <cstddef>
 
+#include "core/schedules/pair_columns.hpp"
 #include "segstep/settings.hpp"
 
 namespace segstep {
 
-inline constexpr std::size_t block_size = 256;
-
-// One field of a block of steps.
-using BlockField = std::array<double, block_size>;
-
-struct alignas(64) MethodColumns {
-    std::array<BlockField, 8> ends;  // x1 to v2, already rounded to the precision
-    std::array<BlockField, 8> values;
+struct MethodColumns : PairColumns {
+    alignas(64) std::array<BlockField, 8> values;
     std::array<BlockField, 2> point;  // a method that computes none leaves it as it is
     std::array<BlockField, 4> tests;
     BlockField hit;

@@ -7,87 +7,38 @@
 #include "core/judge/verdict.hpp"
 #include "core/methods/listing.hpp"
 #include "core/methods/methods.hpp"
-#include "core/trace/scene_source.hpp"
+#include "core/trace/trace.hpp"
 
 namespace segstep {
 
 StepBlock::StepBlock(const Trace& trace)
     : trace_(trace),
-      logged_(has_logged_verdicts(trace)),
-      by_step_(trace.settings().function != nullptr || !are_segments(trace.settings()) ||
-               (logged_ && trace.log()->invalid_rows > 0)),
-      in_columns_(!logged_ && listing_of(trace.settings()).rounds) {}
+      formulas_(trace.predicate().formulas()),
+      recorded_(trace.predicate().recorded_answers()),
+      precision_(recorded_.empty() ? trace.settings().precision : Precision::f64),
+      by_step_((formulas_ == nullptr && recorded_.empty()) || trace.predicate().has_invalid_steps() ||
+               !are_segments(trace.settings())),
+      in_columns_(formulas_ != nullptr && formulas_->rounds) {}
 
 void StepBlock::take(StepRange& range) {
     clear();
-    StepRange own{range.begin, std::min(range.end, range.begin + block_size)};
+    const StepRange own{range.begin, std::min(range.end, range.begin + block_size)};
     range.begin = own.end;
-    if (trace_.log() != nullptr) {
-        for (StepIndex step = own.begin; step < own.end; ++step) add(step);
-    } else {
-        scene_source_of(trace_).take_batches(own, block_size, batches_);
-        for (const Batch& batch : batches_) add(batch);
-    }
+    trace_.schedule().append_to(*columns_, own, precision_);
 }
 
 void StepBlock::take(std::span<const Finding>& findings) {
     clear();
-    for (const Finding& finding : findings.first(std::min(findings.size(), block_size))) add(finding.step);
-    findings = findings.subspan(size_);
+    for (const Finding& finding : findings.first(std::min(findings.size(), block_size)))
+        columns_->add(trace_.schedule().at(finding.step), precision_);
+    findings = findings.subspan(size());
 }
 
 void StepBlock::clear() {
-    size_ = 0;
+    columns_->size = 0;
     has_hits_ = has_relations_ = false;
     exact_points_.clear();
     steps_.clear();
-}
-
-void StepBlock::add(StepIndex step) {
-    const Log* log = trace_.log();
-    if (log == nullptr) {
-        const Candidate at = scene_source_of(trace_).segments_at(step);
-        add(Batch{at.seg2, {at.seg1, at.seg1 + 1}, step});
-        return;
-    }
-    const LogRow& row = log->rows[step];
-    const Pair pair = logged_ ? log->pair_of(row) : rounded(log->pair_of(row), trace_.settings().precision);
-    positions_[0][size_] = static_cast<double>(step + 1);
-    positions_[1][size_] = row.seg1 + 1;
-    positions_[2][size_] = row.seg2 + 1;
-    set_line(size_, 0, pair.line1);
-    set_line(size_, 1, pair.line2);
-    ++size_;
-}
-
-void StepBlock::add(const Batch& batch) {
-    const Scene& scene = *trace_.scene();
-    const Precision precision = trace_.settings().precision;
-    const Segment head = rounded(scene.segment(batch.head), precision);
-    const auto first_step = static_cast<double>(batch.first_step + 1);
-    const std::size_t first = size_;
-    const auto count = static_cast<int>(batch.older.size());  // a signed counter converts to double in vectors
-    for (int i = 0; i < count; ++i) {
-        positions_[0][first + i] = first_step + i;
-        positions_[1][first + i] = static_cast<double>(batch.older.end) - i;
-        positions_[2][first + i] = batch.head + 1;
-    }
-    std::size_t column = 4;
-    for (const double value : {head.start.x, head.start.y, head.end.x, head.end.y}) {
-        std::fill_n(&columns_->ends[column++][first], count, value);
-    }
-    for (int i = 0; i < count; ++i) set_line(first + i, 0, scene.segment(batch.older.end - 1 - i));
-    for (column = 0; column < 4 && precision != Precision::f64; ++column) {
-        for (double& value : std::span(columns_->ends[column]).subspan(first, count)) value = rounded(value, precision);
-    }
-    size_ += count;
-}
-
-void StepBlock::set_line(std::size_t row, std::size_t line, const Segment& segment) {
-    columns_->ends[4 * line][row] = segment.start.x;
-    columns_->ends[4 * line + 1][row] = segment.start.y;
-    columns_->ends[4 * line + 2][row] = segment.end.x;
-    columns_->ends[4 * line + 3][row] = segment.end.y;
 }
 
 Pair StepBlock::pair_in(std::size_t row) const {
@@ -103,9 +54,9 @@ const MethodColumns& StepBlock::method() {
 const BlockField& StepBlock::hits() {
     if (in_columns_) return method().hit;
     if (!std::exchange(has_hits_, true)) {
-        for (std::size_t row = 0; row < size_; ++row) {
-            const bool hit = logged_ ? trace_.log()->rows[index_of(row)].hit
-                                     : static_cast<Relation>(relations()[row]) != Relation::apart;
+        for (std::size_t row = 0; row < size(); ++row) {
+            const bool hit = !recorded_.empty() ? recorded_[index_of(row)].hit
+                                                : static_cast<Relation>(relations()[row]) != Relation::apart;
             columns_->hit[row] = hit ? 1 : 0;
         }
     }
@@ -122,7 +73,7 @@ const BlockField& StepBlock::relations() {
     for (std::size_t i = 0; i < block_size; ++i) {
         relations_[i] = std::max(gap(x1[i], x2[i], u1[i], u2[i]), gap(y1[i], y2[i], v1[i], v2[i]));
     }
-    for (std::size_t row = 0; row < size_; ++row) {
+    for (std::size_t row = 0; row < size(); ++row) {
         relations_[row] = static_cast<double>(relations_[row] > 0 ? Relation::apart : relation_of(pair_in(row)));
     }
     return relations_;
@@ -144,7 +95,7 @@ const Step& StepBlock::whole_step(std::size_t row) {
 const BlockField& StepBlock::read(const Expression::Program& program, const Node& node, const BlockField& wanted,
                                   BlockField& spare) {
     const auto by_row = [&](auto value_in) -> const BlockField& {
-        for (std::size_t row = 0; row < size_; ++row) {
+        for (std::size_t row = 0; row < size(); ++row) {
             if (wanted[row] != 0) spare[row] = static_cast<double>(value_in(row));
         }
         return spare;
@@ -156,7 +107,7 @@ const BlockField& StepBlock::read(const Expression::Program& program, const Node
         });
     };
     switch (by_step_ && node.quantity != Quantity::position ? Quantity::other : node.quantity) {
-        case Quantity::position: return positions_[node.part];
+        case Quantity::position: return columns_->positions[node.part];
         case Quantity::coordinate: return columns_->ends[node.part];
         case Quantity::hit: return hits();
         case Quantity::relation: return relations();
@@ -173,8 +124,8 @@ const BlockField& StepBlock::read(const Expression::Program& program, const Node
             if (in_columns_) return method().tests[node.part];
             break;
         case Quantity::point:
-            if (logged_) break;
-            if (listing_of(trace_.settings()).computes_point) return method().point[node.part];
+            if (formulas_ == nullptr) break;
+            if (formulas_->computes_point) return method().point[node.part];
             return by_row([&, &hit = hits()](std::size_t row) {
                 return hit[row] != 0 ? exact_coordinate(row, node.part) : empty_cell;
             });

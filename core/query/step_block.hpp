@@ -10,6 +10,7 @@
 #include "core/index/batch.hpp"
 #include "core/query/method_columns.hpp"
 #include "core/query/program.hpp"
+#include "core/trace/trace.hpp"
 
 namespace segstep {
 
@@ -21,8 +22,10 @@ public:
     void take(StepRange& range);
     void take(std::span<const Finding>& findings);
 
-    [[nodiscard]] std::size_t size() const { return size_; }
-    [[nodiscard]] StepIndex index_of(std::size_t row) const { return static_cast<StepIndex>(positions_[0][row]) - 1; }
+    [[nodiscard]] std::size_t size() const { return columns_->size; }
+    [[nodiscard]] StepIndex index_of(std::size_t row) const {
+        return static_cast<StepIndex>(columns_->positions[0][row]) - 1;
+    }
 
     // The field that `node` reads. It is right in the rows where `wanted` is not 0, and may be written to `spare`.
     const BlockField& read(const Expression::Program& program, const Node& node, const BlockField& wanted,
@@ -30,10 +33,6 @@ public:
 
 private:
     void clear();
-    void add(StepIndex step);
-    void add(const Batch& batch);
-    void set_line(std::size_t row, std::size_t line, const Segment& segment);
-
     [[nodiscard]] Pair pair_in(std::size_t row) const;
     const MethodColumns& method();
     const BlockField& hits();
@@ -42,12 +41,11 @@ private:
     const Step& whole_step(std::size_t row);
 
     const Trace& trace_;
-    bool logged_;      // the verdicts are a log's
-    bool by_step_;     // they are a function's, or about rays or lines, and are read from whole steps
-    bool in_columns_;  // run_method gives them
-    std::size_t size_ = 0;
-    std::vector<Batch> batches_;
-    std::array<BlockField, 3> positions_{};  // a double holds any step's number
+    const Listing* formulas_;
+    std::span<const LogRow> recorded_;
+    Precision precision_;  // recorded answers are about the numbers as they stand
+    bool by_step_;     // a verdict does not follow from two stored segments and a yes or no, so whole steps are read
+    bool in_columns_;  // run_method gives the answers
     std::unique_ptr<MethodColumns> columns_ = std::make_unique<MethodColumns>();
     BlockField relations_{};
     bool has_hits_ = false;

@@ -1,8 +1,7 @@
 #include "core/query/untested_fields.hpp"
+#include "core/trace/trace.hpp"
 
 #include <algorithm>
-
-#include "core/trace/stage.hpp"
 
 namespace segstep {
 
@@ -20,16 +19,17 @@ Field had_hit_field(const Trace& trace) {
                     return path != nullptr && (path->layer == 0 || path->against != 0) &&
                            std::ranges::binary_search(*hits, std::pair(s.index, segment));
                 };
-                const auto [first, second] = stage_of(trace).parts_of(static_cast<FrameIndex>(s.index), s.seg1, s.seg2);
+                const auto [first, second] =
+                    trace.subject().objects()->parts_of(static_cast<FrameIndex>(s.index), s.seg1, s.seg2);
                 return Value(looked_and_hit(s.seg1, first.path) || looked_and_hit(s.seg2, second.path));
             }};
 }
 
 }  // namespace
 
-Step step_for(const Log& log, const Untested& untested) {
+Step step_for(const Subject& subject, const Untested& untested) {
     const auto& [seg1, seg2, relation] = untested.crossing;
-    const Pair pair{log.segment(untested.frame, seg1), log.segment(untested.frame, seg2)};
+    const Pair pair = subject.pair(untested.frame, seg1, seg2);
     return {{pair, pair}, untested.frame, seg1, seg2, {}, relation, Verdict::missed};
 }
 
@@ -43,7 +43,8 @@ std::vector<Field> untested_fields(const Trace& trace) {
     }
     for (const std::size_t which : {0, 1}) {
         const auto read = [&trace, which](const Step& s) {
-            const std::string name = stage_of(trace).names_of(static_cast<FrameIndex>(s.index), s.seg1, s.seg2)[which];
+            const std::string name =
+                trace.subject().objects()->names_of(static_cast<FrameIndex>(s.index), s.seg1, s.seg2)[which];
             return name.empty() ? Value() : Value(name);
         };
         fields.push_back({which == 0 ? "name1" : "name2", FieldGroup::logged, read, true});

@@ -6,7 +6,7 @@
 namespace segstep {
 
 // It counts as missed, with no cause. Its `index` is its frame.
-Step step_for(const Log& log, const Untested& untested);
+Step step_for(const Subject& subject, const Untested& untested);
 
 std::vector<Field> untested_fields(const Trace& trace);  // those that are printed
 

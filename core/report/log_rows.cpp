@@ -19,7 +19,7 @@ void write_untested(const Trace& trace, std::span<const Untested> untested, Form
     RowWriter rows(columns, format, sink);
     Row row(fields.size());
     for (const Untested& pair : untested) {
-        const Step step = step_for(*trace.log(), pair);
+        const Step step = step_for(trace.subject(), pair);
         for (std::size_t i = 0; i < fields.size(); ++i) row[i] = fields[i].read(step);
         rows.write(row);
     }
@@ -31,8 +31,10 @@ void write_differences(const Trace& before, const Trace& after, std::span<const 
     using enum Column::Style;
     std::vector<Column> columns{{"change", text},      {"old_step"},          {"new_step"},
                                 {"old_verdict", text}, {"new_verdict", text}, {"cause", text}};
-    if (format != Format::table)
-        columns.insert(columns.end(), {{"relation"}, {"x1"}, {"y1"}, {"x2"}, {"y2"}, {"u1"}, {"v1"}, {"u2"}, {"v2"}});
+    if (format != Format::table) {
+        columns.push_back({"relation"});
+        for (const std::string_view number_name : number_names) columns.push_back({std::string(number_name)});
+    }
     RowWriter rows(columns, format, sink);
     for (const auto& [change, earlier, later] : differences) {
         const auto old_step = earlier ? std::optional(before.step(*earlier)) : std::nullopt;
@@ -45,7 +47,7 @@ void write_differences(const Trace& before, const Trace& after, std::span<const 
                 text_of(new_step ? name(new_step->verdict) : ""),
                 text_of(name(wrong.cause)),
                 text_of(name(wrong.relation))};
-        for (const Point end : wrong.given.ends()) row.insert(row.end(), {end.x, end.y});
+        std::ranges::copy(numbers_of(wrong.given), std::back_inserter(row));
         row.resize(columns.size());
         rows.write(row);
     }

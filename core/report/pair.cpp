@@ -4,9 +4,9 @@
 
 #include <algorithm>
 
-#include "core/causes/function.hpp"
 #include "core/judge/margin.hpp"
 #include "core/methods/listing.hpp"
+#include "core/predicates/predicate.hpp"
 #include "core/report/rows.hpp"
 #include "core/text/escapes.hpp"
 #include "core/text/numbers.hpp"
@@ -32,13 +32,13 @@ std::string equation(const RunLine& line, std::size_t indent) {
     return formula + gap_after(formula.size()) + filled + gap_after(margin) + result + '\n';
 }
 
-std::string worked_line(const RunLine& line, const Step& step, std::size_t& tests) {
+std::string worked_line(const RunLine& line, const Step& step) {
     std::size_t indent = 5;
     std::string text;
     if (line.passed) {
         indent = 10;
         const char* const outcome = *line.passed ? "pass" : step.verdict == Verdict::missed ? "FAIL" : "no  ";
-        text = fmt::format("  {} {}  {}{}\n", ++tests, outcome, line.meaning,
+        text = fmt::format("  {} {}  {}{}\n", line.test_number, outcome, line.meaning,
                            line.formula.empty() ? "" : ": " + line.condition);
         text += line.formula.empty() ? wrapped(line.condition, indent) + wrapped(line.filled, indent)
                                      : equation(line, indent);
@@ -102,18 +102,18 @@ void write_grid(std::span<const Variation> variations, const Sink& sink) {
 
 }  // namespace
 
-std::string worked_text(const Step& step) {
+std::string worked_text(const Step& step, const Predicate& predicate) {
     const Settings& settings = step.settings;
     std::string text = fmt::format("Line 1  {}\nLine 2  {}\n", ends_text(step.given.line1, settings.precision),
                                    ends_text(step.given.line2, settings.precision));
-    const bool built_in = settings.function == nullptr;
-    text += fmt::format("Method  {} in {}\n{}", printable(method_name(settings)), name(settings.precision),
-                        built_in ? wrapped(listing_of(settings).summary, 8) : "");
+    const Listing* formulas = predicate.formulas();
+    text += fmt::format("Method  {} in {}\n{}", printable(predicate.name()), name(settings.precision),
+                        formulas != nullptr ? wrapped(formulas->summary, 8) : "");
     std::string_view stage;
-    std::size_t tests = 0;
-    for (const RunLine& line : built_in ? run_of(step).lines : std::vector<RunLine>{}) {
+
+    for (const RunLine& line : formulas != nullptr ? run_of(step).lines : std::vector<RunLine>{}) {
         if (std::exchange(stage, line.stage) != line.stage) text += fmt::format("\n{}\n", stage);
-        text += worked_line(line, step, tests);
+        text += worked_line(line, step);
     }
 
     text += fmt::format("\n{}  (relation {}, verdict {}{}{})\n", step.hit ? "HIT" : "NO HIT", name(step.relation),
@@ -130,23 +130,24 @@ void write_run(const Run& run, const Step& step, Format format, const Sink& sink
         return rows.finish();
     }
     RowWriter rows({{"line"}, {"file"}, {"text"}, {"values"}, {"exact"}, {"mark"}}, format, sink);
-    const bool is_source = step.settings.function != nullptr;
+
     Scope values, exact;
     for (const RunLine& line : run.lines) {
         for (const Variable& set : line.values) {
             values.set(set.name, set.value);
             exact.set(set.name, set.exact);
         }
-        rows.write({std::uint64_t{line.number}, text_of(line.file), line.text, is_source ? line.scope : values.json(),
-                    is_source ? Value() : exact.json(), text_of(line.mark)});
+        rows.write({std::uint64_t{line.number}, text_of(line.file), line.text,
+                    step.has_arithmetic() ? values.json() : line.scope, step.has_arithmetic() ? exact.json() : Value(),
+                    text_of(line.mark)});
     }
     rows.finish();
 }
 
-void write_step(const Step& step, Format format, const Sink& sink) {
+void write_step(const Step& step, const Predicate& predicate, Format format, const Sink& sink) {
     std::vector<Column> columns;
     Row row;
-    for (const Field& field : step_fields(step.settings)) {
+    for (const Field& field : step_fields(predicate)) {
         columns.push_back({field.name});
         row.push_back(field.read(step));
     }
@@ -170,8 +171,7 @@ void write_variations(std::span<const Variation> variations, Format format, cons
             Row row{text_of(method_name(step.settings)), text_of(name(step.settings.precision)),
                     text_of(order_names[order]), variation.flips(order)};
             for (const Field& field : fields)
-                row.push_back(step.settings.function != nullptr && field.group == FieldGroup::test ? Value()
-                                                                                                   : field.read(step));
+                row.push_back(!step.has_arithmetic() && field.group == FieldGroup::test ? Value() : field.read(step));
             rows.write(row);
         }
     }

@@ -8,7 +8,7 @@
 #include <string_view>
 #include <vector>
 
-#include "core/find/contacts.hpp"
+#include "core/crossings/contacts.hpp"
 #include "core/find/difference.hpp"
 #include "core/formats/literal/message.hpp"
 #include "core/query/expression.hpp"
@@ -54,10 +54,25 @@ struct ContactSelection {
 std::uint64_t write_crossings(const Scene& scene, const ContactSelection& selection, Format format, const Sink& sink,
                               Progress* progress = nullptr);
 
-// A test that compiles, with this step's numbers bit for bit and the right answer. It needs nothing but doctest: until
-// the user calls their own function, the step's method stands in for it; or for a logged step, a failure. Of a
-// function, it is a test in its language.
-std::string as_doctest(const Step& step);
-std::string doctest_case(const Step& step);  // one more, to follow that
+// Writes a test for each step that it is given, which expects the right answer.
+class TestWriter {
+public:
+    TestWriter(const Predicate& predicate, Sink sink) : file_(predicate.test_file()), sink_(std::move(sink)) {}
+    void write(const Step& step) {
+        if (count_ == 0) sink_(file_.opening);
+        sink_(file_.test(step, ++count_));
+    }
+    void finish() { sink_(count_ > 0 ? file_.closing : file_.if_empty); }
+
+private:
+    TestFile file_;
+    Sink sink_;
+    std::size_t count_ = 0;
+};
+
+inline std::string as_test(const Step& step, const Predicate& predicate) {
+    const TestFile file = predicate.test_file();
+    return file.opening + file.test(step, 1) + file.closing;
+}
 
 }  // namespace segstep

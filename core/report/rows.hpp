@@ -54,17 +54,6 @@ private:
 
 void write_row(std::vector<Column> columns, const Row& row, Format format, const Sink& sink);
 
-// Values that may be absent, and numbers as people count them.
-inline Value number_of(std::uint64_t index) {
-    return index + 1;
-}
-inline Value number_of(const std::optional<StepIndex>& index) {
-    return index ? number_of(*index) : Value();
-}
-inline Value text_of(std::string_view text) {
-    return text.empty() ? Value() : Value(std::string(text));
-}
-
 inline constexpr std::size_t paragraph_width = 80;
 
 // Breaks a paragraph into lines that fit a terminal, and ends it with a newline.

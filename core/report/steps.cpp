@@ -3,7 +3,7 @@
 
 #include <algorithm>
 
-#include "core/causes/function.hpp"
+#include "core/predicates/predicate.hpp"
 #include "core/report/rows.hpp"
 
 namespace segstep {
@@ -50,17 +50,14 @@ std::vector<Field> fields_at_a_glance(const std::vector<Field>& all, const Trace
             if (const Field* field = find_field(all, name)) fields.push_back(*field);
         }
     };
-    const Log* log = trace.log();
     add({"step"});
-    if (log != nullptr && std::ranges::any_of(log->frames, [](const auto& f) { return f.number.has_value(); })) {
-        add({"frame"});
-    }
+    if (trace.subject().has_frames()) add({"frame"});
     find_field(all, "name1") != nullptr ? add({"name1", "name2"}) : add({"seg1", "seg2", "xi", "yi"});
-    if (find_field(all, "test1") != nullptr && (log == nullptr || !log->has_verdicts))
+    if (std::ranges::count(all, FieldGroup::test, &Field::group) > 0)
         fields.push_back({"tests", FieldGroup::test, tests_at_a_glance});
     add({"hit", "relation"});
     fields.push_back({"verdict", FieldGroup::audit, verdict_with_cause});
-    if (log != nullptr && log->sources.size() > 1) add({"at"});
+    if (trace.subject().has_places_in_code()) add({"at"});
     return fields;
 }
 
@@ -106,20 +103,13 @@ std::uint64_t for_each_selected(const Trace& trace, const StepSelection& selecti
 
 std::uint64_t write_steps(const Trace& trace, const StepSelection& selection, Format format, const Sink& sink,
                           Progress* progress) {
-    if (const Function* function = trace.settings().function; function != nullptr && format == Format::doctest) {
-        std::vector<Step> steps;
-        for_each_selected(trace, selection, progress, [&](const Step& step) { steps.push_back(step); });
-        sink(function->tests_for(steps));
-        return steps.size();
-    }
     if (format == Format::doctest) {
-        bool first = true;
-        return for_each_selected(trace, selection, progress, [&](const Step& step) {
-            sink(first ? as_doctest(step) : doctest_case(step));
-            first = false;
-        });
+        TestWriter tests(trace.predicate(), sink);
+        const std::uint64_t count =
+            for_each_selected(trace, selection, progress, [&](const Step& step) { tests.write(step); });
+        tests.finish();
+        return count;
     }
-
     std::vector<Field> fields = step_fields(trace);
     if (!selection.fields.empty()) {
         fields = chosen_fields(fields, selection.fields);

@@ -46,7 +46,7 @@ public:
 
     [[nodiscard]] std::span<const ComparedPair> pairs() const { return pairs_; }
 
-    [[nodiscard]] virtual SearchState state_at(StepIndex step) const = 0;
+    [[nodiscard]] virtual SearchState state_at(StepIndex /*step*/) const { return {}; }
     [[nodiscard]] virtual std::string why_now(StepIndex step) const = 0;
     [[nodiscard]] virtual std::string why_skipped(ComparedPair pair) const = 0;
 
@@ -78,9 +78,10 @@ inline bool comes_before(Point a, Point b) {
     return a.x < b.x || (a.x == b.x && a.y < b.y);
 }
 
-// The scene must outlive the result. Each throws Error beyond most_search_steps.
-std::unique_ptr<SearchRun> run_boxes(const Scene& scene, const Settings& settings, Progress* progress);
-std::unique_ptr<SearchRun> run_grid(const Scene& scene, const Settings& settings, Progress* progress);
-std::unique_ptr<SearchRun> run_sweep(const Scene& scene, const Settings& settings, Progress* progress);
+// Runs a search to its end. The scene must outlive the result. It throws Error beyond most_search_steps.
+using RunSearch = std::unique_ptr<SearchRun>(const Scene& scene, const Settings& settings, Progress* progress);
+
+// It is null for `all`, whose pairs are too many to list.
+RunSearch* search_named(Search search);
 
 }  // namespace segstep

@@ -155,8 +155,8 @@ bool Process::ended() const {
     return state_->status.has_value();
 }
 
-bool Process::succeeded() const {
-    return state_->status == 0;
+std::optional<int> Process::exit_status() const {
+    return state_->status && WIFEXITED(*state_->status) ? std::optional(WEXITSTATUS(*state_->status)) : std::nullopt;
 }
 
 std::string Process::ending() const {

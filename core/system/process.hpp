@@ -36,7 +36,8 @@ public:
     std::optional<std::string> receive(Clock::time_point deadline, const Progress* progress);
 
     [[nodiscard]] bool ended() const;
-    [[nodiscard]] bool succeeded() const;
+    [[nodiscard]] std::optional<int> exit_status() const;  // unless it is running, or died of a signal
+    [[nodiscard]] bool succeeded() const { return exit_status() == 0; }
     [[nodiscard]] std::string ending() const;             // "exited with status 3", or "died of Segmentation fault"
     [[nodiscard]] const std::string& complaints() const;  // the last of its standard error
 

@@ -32,4 +32,12 @@ std::string in_quotes(std::string_view text) {
     return '"' + shown + (length < text.size() ? "...\"" : "\"");
 }
 
+std::string alternatives(std::span<const std::string_view> words) {
+    std::string result;
+    for (std::size_t i = 0; i < words.size(); ++i) {
+        result.append(i == 0 ? "" : i + 1 == words.size() ? " or " : ", ").append(words[i]);
+    }
+    return result;
+}
+
 }  // namespace segstep

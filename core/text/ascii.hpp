@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <cstdint>
 #include <initializer_list>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -76,5 +77,8 @@ std::string_view take_line(std::string_view& text);
 
 // A user's text as a message shows it: in quotes, shortened, and without control characters.
 std::string in_quotes(std::string_view text);
+
+// "a, b or c"
+std::string alternatives(std::span<const std::string_view> words);
 
 }  // namespace segstep

@@ -2,7 +2,9 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
+#include <string_view>
 #include <variant>
 
 namespace segstep {
@@ -15,5 +17,16 @@ struct JsonText {
 
 // std::monostate is an empty cell.
 using Value = std::variant<std::monostate, bool, std::uint64_t, double, std::string, JsonText>;
+
+// These make cells of values that may be absent. An index becomes the number by which people count it.
+inline Value number_of(std::uint64_t index) {
+    return index + 1;
+}
+inline Value number_of(const std::optional<std::uint64_t>& index) {
+    return index ? number_of(*index) : Value();
+}
+inline Value text_of(std::string_view text) {
+    return text.empty() ? Value() : Value(std::string(text));
+}
 
 }  // namespace segstep

@@ -1,12 +1,10 @@
-#include "segstep/trace.hpp"
+// This is where the kinds of subject, schedule and predicate are chosen.
+#include "core/trace/trace.hpp"
 
 #include <fmt/format.h>
 
+#include "core/schedules/loop.hpp"
 #include "core/text/numbers.hpp"
-#include "core/trace/head_source.hpp"
-#include "core/trace/log_source.hpp"
-#include "core/trace/loop.hpp"
-#include "core/trace/search_source.hpp"
 
 namespace segstep {
 namespace {
@@ -16,102 +14,103 @@ void require_below(std::uint64_t index, std::uint64_t count, std::string_view no
     throw Error(fmt::format("there is no {} {}: the trace has {}", noun, grouped(index + 1), counted(count, noun)));
 }
 
+Settings for_paths(Settings settings) {
+    settings.line1 = settings.line2 = Extent::segment;
+    return settings;
+}
+
+std::unique_ptr<Schedule> schedule_over(const Scene& scene, const Settings& settings) {
+    if (settings.mode == Mode::trail) return trail_schedule(scene, settings);
+    return settings.search == Search::all ? all_pairs_schedule(scene, settings) : search_schedule(scene, settings);
+}
+
 }  // namespace
 
-Trace::Trace(std::shared_ptr<const Scene> scene, const Settings& settings, Progress* progress)
-    : source_(uses_search(settings)
-                  ? search_source(std::move(scene), settings)
-                  : (settings.mode == Mode::trail ? trail_source : pairs_source)(std::move(scene), settings)) {
-    source_->catch_up(progress);
+Trace::Trace(std::shared_ptr<const Scene> scene, const Settings& settings, Progress* progress, const Trace* earlier)
+    : subject_(subject_of(std::move(scene))),
+      predicate_(predicate_for(for_paths(settings))),
+      schedule_(schedule_over(*subject_->scene(), predicate_->settings())) {
+    const bool can_save_questions =
+        earlier != nullptr && !predicate_->answers_at_once() && earlier->settings() == predicate_->settings();
+    if (can_save_questions && schedule_->continue_from(earlier->schedule()))
+        predicate_->copy_steps(earlier->predicate());
+    schedule_->catch_up(*predicate_, progress);
 }
 
 Trace::Trace(std::shared_ptr<const Log> log, const Settings& settings, Progress* progress)
-    : source_(log_source(std::move(log), settings)) {
-    source_->catch_up(progress);
+    : subject_(subject_of(std::move(log))),
+      predicate_(predicate_for(settings, *subject_->log())),
+      schedule_(rows_schedule(*subject_->log(), *subject_)) {
+    subject_->catch_up();
+    schedule_->catch_up(*predicate_, progress);
 }
 
-Trace::Trace(const Document& document, Progress* progress)
+Trace::Trace(const Document& document, Progress* progress, const Trace* earlier)
     : Trace(document.log ? Trace(document.log, document.settings, progress)
-                         : Trace(document.scene, document.settings, progress)) {}
-
-Trace::Trace(std::unique_ptr<Source> source) : source_(std::move(source)) {}
-
-Trace extended(const Trace& earlier, std::shared_ptr<const Scene> longer, const Settings& settings,
-               Progress* progress) {
-    const Scene* old = earlier.scene();
-    const auto is_same = [&](SegmentIndex i) {
-        const PointIndex start = old->start_of(i);
-        return start == longer->start_of(i) && old->segment(i) == longer->segment(i) &&
-               old->time_of(start) == longer->time_of(start) && old->time_of(start + 1) == longer->time_of(start + 1);
-    };
-    bool adds = old != nullptr && settings.function != nullptr && settings.mode == Mode::trail &&
-                earlier.settings() == settings && earlier.head_count() <= longer->segment_count();
-    for (SegmentIndex i = 0; adds && i < earlier.head_count(); ++i) adds = is_same(i);
-    if (!adds) return {std::move(longer), settings, progress};
-    auto source = trail_source(std::move(longer), settings);
-    source->copy_heads(dynamic_cast<const HeadSource&>(earlier.source()));
-    source->catch_up(progress);
-    return Trace(std::move(source));
-}
+                         : Trace(document.scene, document.settings, progress, earlier)) {}
 
 Trace::Trace(Trace&& other) noexcept = default;
 Trace& Trace::operator=(Trace&& other) noexcept = default;
 Trace::~Trace() = default;
 
 StepIndex Trace::catch_up() {
-    return source_->catch_up(nullptr);
+    subject_->catch_up();
+    return schedule_->catch_up(*predicate_, nullptr);
 }
 
-const Settings& Trace::settings() const {
-    return source_->settings();
-}
+// clang-format off
+const Settings& Trace::settings() const     { return predicate_->settings(); }
+const Scene* Trace::scene() const           { return subject_->scene(); }
+const Log* Trace::log() const               { return subject_->log(); }
+StepIndex Trace::size() const               { return schedule_->size(); }
+Step Trace::step(StepIndex index) const     { return step_at(*this, index, nullptr); }
+std::span<const Loop> Trace::loops() const  { return schedule_->loops(); }
+SegmentIndex Trace::head_count() const      { return schedule_->head_count(); }
+// clang-format on
 
-const Scene* Trace::scene() const {
-    return source_->scene();
-}
-
-const Log* Trace::log() const {
-    return source_->log();
-}
-
-StepIndex Trace::size() const {
-    return source_->size();
-}
-
-Step Trace::step(StepIndex index) const {
-    require_below(index, size(), "step");
-    return source_->step(index);
-}
-
-std::span<const Loop> Trace::loops() const {
-    return source_->loops();
+Step step_at(const Trace& trace, StepIndex index, const Progress* progress) {
+    require_below(index, trace.size(), "step");
+    const ScheduledPair at = trace.schedule().at(index);
+    Step step = trace.predicate().step(index, at.pair, progress);
+    step.index = index;
+    step.seg1 = at.seg1;
+    step.seg2 = at.seg2;
+    return step;
 }
 
 std::vector<Point> Trace::polygon(const Loop& loop) const {
     return polygon_of(*scene(), settings().precision, loop);
 }
 
-SegmentIndex Trace::head_count() const {
-    return source_->head_count();
-}
-
 SegmentIndex Trace::head_of(StepIndex step) const {
     require_below(step, size(), "step");
-    return source_->head_of(step);
+    return schedule_->head_of(step);
 }
 
 StepRange Trace::steps_of(SegmentIndex head) const {
     require_below(head, head_count(), "head");
-    return source_->steps_of(head);
+    return schedule_->steps_of(head);
 }
 
 SegmentIndex Trace::oldest_live(SegmentIndex head) const {
     require_below(head, head_count(), "head");
-    return source_->oldest_live(head);
+    return schedule_->oldest_live(head);
 }
 
 std::vector<Settings> Trace::reproducing_methods() const {
-    return source_->reproducing_methods();
+    return predicate_->methods_with_same_verdicts();
+}
+
+Why why(const Trace& trace, SegmentIndex seg1, SegmentIndex seg2, std::optional<FrameIndex> frame) {
+    const auto [older, newer] = std::minmax(seg1, seg2);
+    Why answer = trace.schedule().why(older, newer, frame);
+    if (!answer.step) return answer;
+    const FrameIndex in = trace.schedule().frame_of(*answer.step);
+    answer.sentence =
+        fmt::format("{}{} were compared at step {}. {}{}{}", trace.subject().label_of(in, older, newer, "Segments"),
+                    trace.subject().frame_text(in), *answer.step + 1, sentence(trace.step(*answer.step)),
+                    answer.sentence.empty() ? "" : " ", answer.sentence);
+    return answer;
 }
 
 }  // namespace segstep

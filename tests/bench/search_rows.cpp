@@ -5,7 +5,7 @@
 #include <array>
 
 #include "core/text/numbers.hpp"
-#include "core/trace/search_source.hpp"
+#include "core/trace/trace.hpp"
 #include "segstep/search.hpp"
 #include "tests/bench/measure.hpp"
 #include "tests/bench/peers/peers.hpp"
@@ -25,8 +25,8 @@ double slowest_seek(const Trace& trace) {
     for (StepIndex i = 0; i <= samples; ++i) {
         seeks.emplace_back([&trace, step = (trace.size() - 1) * i / samples] {
             (void)trace.step(step);
-            (void)search_run_of(trace)->state_at(step);
-            (void)search_run_of(trace)->why_now(step);
+            (void)trace.schedule().search()->state_at(step);
+            (void)trace.schedule().search()->why_now(step);
         });
     }
     return std::ranges::max(best_seconds(seeks, 2));

@@ -1,6 +1,6 @@
 #include <set>
 
-#include "core/find/hard_cases.hpp"
+#include "core/generator/pair_generator.hpp"
 #include "core/methods/methods.hpp"
 #include "tests/shell.hpp"
 #include "tests/trace/scenes.hpp"
@@ -11,11 +11,11 @@ using namespace segstep::test;
 TEST_CASE("in either precision, 200 hard cases have every relation and provoke every cause") {
     for (const Precision precision : {Precision::f64, Precision::f32}) {
         for (std::uint64_t seed = 0; seed < 10; ++seed) {
-            HardCases cases(precision, seed);
+            PairGenerator cases(seed, {precision});
             std::set<Relation> relations;
             std::set<Cause> causes;
             for (int i = 0; i < 200; ++i) {
-                const Pair pair = cases.next().pair;
+                const Pair pair = cases.next_case().pair;
                 REQUIRE(rounded(pair, precision) == pair);
                 relations.insert(relation_of(pair));
                 for (const Method method : all_methods()) {

@@ -27,16 +27,16 @@ const std::string by_shares = R"(function cut(a, b, c, d) {
 // What the share test gets wrong even when it is written well.
 const std::string its_own = "collinear zero-length rounding";
 
-void check_first(const std::vector<Catch>& catches, const std::string& causes, std::uint32_t line,
+void check_first(const std::vector<Failure>& failures, const std::string& causes, std::uint32_t line,
                  const std::string& words) {
-    REQUIRE(causes_of(catches) == causes);
-    REQUIRE(catches[0].line);
-    CHECK(catches[0].line.value_or(RunLine{}).number == line);
-    CHECK(catches[0].sentence == Containing{words});
+    REQUIRE(causes_of(failures) == causes);
+    REQUIRE(failures[0].line);
+    CHECK(failures[0].line.value_or(RunLine{}).number == line);
+    CHECK(failures[0].sentence == Containing{words});
 }
 
-std::vector<Catch> with_change(std::string_view from, std::string_view to) {
-    return Loaded("cut.js", replaced(by_shares, from, to)).catches();
+std::vector<Failure> with_change(std::string_view from, std::string_view to) {
+    return Loaded("cut.js", replaced(by_shares, from, to)).failures();
 }
 
 bool has_small_whole_numbers(const Pair& pair) {
@@ -48,7 +48,7 @@ bool has_small_whole_numbers(const Pair& pair) {
 }  // namespace
 
 TEST_CASE("each ordinary bug of a share test gets its cause, its line and its evidence") {
-    CHECK(causes_of(Loaded("cut.js", by_shares).catches()) == its_own);
+    CHECK(causes_of(Loaded("cut.js", by_shares).failures()) == its_own);
     check_first(with_change("det === 0", "Math.abs(det) < 0.0003"), "tolerance " + its_own, 4, "under 0.0003");
     check_first(with_change("u > 1)", "u > 1.002)"), "tolerance " + its_own, 8, "0.002 of a segment's length beyond");
     check_first(with_change("det === 0", "Math.abs(det) <= 1e-4 * Math.hypot(rx, ry) * Math.hypot(sx, sy)"),
@@ -70,7 +70,7 @@ TEST_CASE("each ordinary bug of a share test gets its cause, its line and its ev
 
 TEST_CASE("a catch is shrunk, is really wrong, and has a twin that is really right") {
     const Loaded loaded("cut.js", replaced(by_shares, "u < 0 || u > 1", "u < 0"));
-    const Step caught = loaded.catches().at(0).step;
+    const Step caught = loaded.failures().at(0).step;
     CHECK(has_small_whole_numbers(caught.given));
     CHECK(loaded.answer(caught.given).hit);
     CHECK_FALSE(compare(caught.given, {.method = Method::exact}).hit);
@@ -82,7 +82,7 @@ TEST_CASE("a function that means a ray is not blamed for it") {
     const Loaded loaded("cut.js", replaced(by_shares, "u < 0 || u > 1", "u < 0"));
     Settings settings = loaded.settings();
     settings.line2 = Extent::ray;
-    CHECK(causes_of(hunt(settings, {}, nullptr).catches) == its_own);
+    CHECK(causes_of(hunt(settings, {}, nullptr).failures) == its_own);
 }
 
 TEST_CASE("a function in exact arithmetic gives nothing") {
@@ -90,22 +90,22 @@ TEST_CASE("a function in exact arithmetic gives nothing") {
         "from fractions import Fraction\n" +
         replaced(by_sides,
                  "    area =", "    p, q, r = ([Fraction(n) for n in point] for point in (p, q, r))\n    area =");
-    CHECK(causes_of(Loaded("meet.py", exact).catches()).empty());
+    CHECK(causes_of(Loaded("meet.py", exact).failures()).empty());
 }
 
 TEST_CASE("an edge that only one pair has is not taken for a constant") {
     const Loaded loaded("meet.py", replaced(by_sides, "within(a, b, c)", "within(a, b, d)"));
-    CHECK(causes_of(loaded.catches()) == "endpoint rounding unexplained");
+    CHECK(causes_of(loaded.failures()) == "endpoint rounding unexplained");
 }
 
 TEST_CASE("whole numbers that overflow are a matter of range") {
-    const auto catches = Loaded("walls.c", R"(typedef struct { short x, y; } P;
+    const auto failures = Loaded("walls.c", R"(typedef struct { short x, y; } P;
 static short turn(P a, P b, P c) { return (b.x - a.x) * (c.y - a.y) - (b.y - a.y) * (c.x - a.x); }
 int walls(P a, P b, P c, P d) {
     return turn(a, b, c) * turn(a, b, d) <= 0 && turn(c, d, a) * turn(c, d, b) <= 0;
 })")
-                             .catches();
-    CHECK(causes_of(catches) == "range collinear zero-length");
+                              .failures();
+    CHECK(causes_of(failures) == "range collinear zero-length");
 }
 
 // The oracle is all pairs on a small grid, where the unchanged function makes no rounding error.
@@ -129,7 +129,7 @@ TEST_CASE("every one-token mutant that differs from a right function is caught, 
     while (grid.size() < 20'000) grid.push_back({{point(), point()}, {point(), point()}});
     const auto verdicts_of = [&](const Loaded& loaded) {
         std::string verdicts;
-        for (const Answer& answer : loaded.function().ask(grid, Function::Until::end, nullptr))
+        for (const Answer& answer : loaded.function().ask(grid, Until::end, nullptr))
             verdicts += answer.hit ? '1' : '0';
         return verdicts;
     };
@@ -140,11 +140,11 @@ TEST_CASE("every one-token mutant that differs from a right function is caught, 
         const Loaded loaded("meet.py", mutant, {.name = "meet"});
         if (verdicts_of(loaded) == right) continue;
         ++differing;
-        const auto catches = loaded.catches();
-        INFO(causes_of(catches));
-        REQUIRE_FALSE(catches.empty());
+        const auto failures = loaded.failures();
+        INFO(causes_of(failures));
+        REQUIRE_FALSE(failures.empty());
         for (const Cause innocent : {Cause::rounding, Cause::tolerance, Cause::range, Cause::crash, Cause::unstable})
-            CHECK(catches[0].step.cause != innocent);
+            CHECK(failures[0].step.cause != innocent);
     }
     CHECK(differing * 4 > mutants.size() * 3);
 }
@@ -159,11 +159,11 @@ TEST_WITH_SHARED("functions written by others give the cause and the line that a
         INFO(line);
         ++entries;
         const CodeRequest request = request_for(folder / part[1].str());
-        const auto catches = Loaded(request.file.filename(), content_of(request.file), request).catches();
-        INFO(causes_of(catches));
-        CHECK(catches.empty() == (part[2] == "null"));
-        CHECK((catches.empty() || (' ' + causes_of(catches) + ' ') == Containing{' ' + part[2].str() + ' '}));
-        for (const Catch& caught : catches) {
+        const auto failures = Loaded(request.file.filename(), content_of(request.file), request).failures();
+        INFO(causes_of(failures));
+        CHECK(failures.empty() == (part[2] == "null"));
+        CHECK((failures.empty() || (' ' + causes_of(failures) + ' ') == Containing{' ' + part[2].str() + ' '}));
+        for (const Failure& caught : failures) {
             CHECK_FALSE(part[4].str() == Containing{fmt::format("\"{}\"", name(caught.step.cause))});
             if (name(caught.step.cause) == part[2].str())
                 CHECK(' ' + part[3].str() + ',' ==

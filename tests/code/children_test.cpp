@@ -11,8 +11,7 @@ std::string crash_in_the_middle(const std::string& file, const std::string& sour
     const Loaded loaded(file, source);
     Pair fatal = crossing_pair;
     fatal.line1.start.x = 7;
-    const auto answers =
-        loaded.function().ask(std::array{crossing_pair, fatal, crossing_pair}, Function::Until::end, nullptr);
+    const auto answers = loaded.function().ask(std::array{crossing_pair, fatal, crossing_pair}, Until::end, nullptr);
     REQUIRE(answers.size() == 3);
     CHECK(answers[0].hit);
     CHECK_FALSE(answers[1].hit);

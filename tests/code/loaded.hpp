@@ -6,7 +6,7 @@
 #include <string>
 
 #include "core/code/code.hpp"
-#include "core/find/hunt.hpp"
+#include "core/hunt/hunt.hpp"
 #include "tests/shell.hpp"
 
 namespace segstep::test {
@@ -23,18 +23,18 @@ public:
     [[nodiscard]] const Function& function() const { return *function_; }
     [[nodiscard]] Settings settings() const { return with_function({}, function_.get()); }
     [[nodiscard]] Answer answer(const Pair& pair) const {
-        return function_->ask({&pair, 1}, Function::Until::end, nullptr).front();
+        return function_->ask({&pair, 1}, Until::end, nullptr).front();
     }
-    [[nodiscard]] std::vector<Catch> catches() const { return hunt(settings(), {}, nullptr).catches; }
+    [[nodiscard]] std::vector<Failure> failures() const { return hunt(settings(), {}, nullptr).failures; }
 
 private:
     Scratch folder_;
     std::shared_ptr<const Function> function_;
 };
 
-inline std::string causes_of(const std::vector<Catch>& catches) {
+inline std::string causes_of(const std::vector<Failure>& failures) {
     std::string names;
-    for (const Catch& caught : catches) names += (names.empty() ? "" : " ") + std::string(name(caught.step.cause));
+    for (const Failure& caught : failures) names += (names.empty() ? "" : " ") + std::string(name(caught.step.cause));
     return names;
 }
 

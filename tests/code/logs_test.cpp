@@ -38,8 +38,8 @@ std::set<Cause> causes_in(const std::string& log) {
 
 // A call that crashed logs nothing.
 std::set<Cause> logged_causes(const Loaded& loaded, std::vector<Pair> pairs) {
-    for (Pair& pair : pairs) pair = received(pair, loaded.settings());
-    const auto answers = loaded.function().ask(pairs, Function::Until::end, nullptr);
+    for (Pair& pair : pairs) pair = predicate_for(loaded.settings())->received(pair);
+    const auto answers = loaded.function().ask(pairs, Until::end, nullptr);
     std::string log;
     for (std::size_t i = 0; i < pairs.size(); ++i) {
         if (answers[i].crash) continue;
@@ -103,7 +103,7 @@ TEST_WITH_SHARED("logs of functions written by others get only causes that their
         INFO(entry.path());
         const Loaded loaded(entry.path().filename(), content_of(entry));
         std::set<Cause> own{Cause::unexplained};
-        for (const Catch& caught : loaded.catches()) own.insert(caught.step.cause);
+        for (const Failure& caught : loaded.failures()) own.insert(caught.step.cause);
         // A fault on plain pairs hides the finer ones from a hunt.
         const bool hides = own.size() == 2;
         for (unsigned seed = 0; seed < 24; ++seed) {

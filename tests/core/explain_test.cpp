@@ -5,7 +5,7 @@
 #include "core/judge/digits.hpp"
 #include "core/judge/margin.hpp"
 #include "core/judge/run.hpp"
-#include "core/judge/variations.hpp"
+#include "core/predicates/variations.hpp"
 #include "core/text/numbers.hpp"
 #include "tests/core/pairs.hpp"
 
@@ -87,7 +87,7 @@ TEST_CASE("a wrong verdict with no point is marked where the segments come close
 TEST_CASE("ends that six digits would show as one get more, and their gap in ulps") {
     const double x = 3.314971, next = std::nextafter(x, 4);
     const Step step = compare(pair({0, 0, x, 1, next, 1, 9, 0}));
-    CHECK(telling_text(step.given.line1.end, step) == "(3.314971, 1)");
-    CHECK(telling_text(step.given.line2.start, step) == "(" + exact_text(next) + ", 1)");
+    CHECK(distinct_text(step.given.line1.end, step) == "(3.314971, 1)");
+    CHECK(distinct_text(step.given.line2.start, step) == "(" + exact_text(next) + ", 1)");
     CHECK(near_ends_text(step) == "B and C are 4.44e-16 (1 ulp) apart.");
 }

@@ -4,7 +4,7 @@
 #include <map>
 #include <ostream>
 
-#include "core/find/hard_cases.hpp"
+#include "core/generator/pair_generator.hpp"
 #include "core/judge/run.hpp"
 #include "core/methods/listing.hpp"
 #include "tests/core/pairs.hpp"
@@ -65,9 +65,9 @@ std::vector<std::string> marks_of(const Step& step) {
 
 TEST_CASE("every method's exact values are those of plain rationals, and undefined only where they divide by zero") {
     for (const Method method : test::all_methods()) {
-        HardCases cases(Precision::f64, 3);
+        PairGenerator cases(3, {Precision::f64});
         for (int i = 0; i < 190; ++i) {
-            const Step step = compare(cases.next().pair, {method});
+            const Step step = compare(cases.next_case().pair, {method});
             const Rationals expected = by_the_manual(step.given, method);
             std::optional<bool> exact_hit = true;
             for (const RunLine& line : run_of(step).lines) {
@@ -89,10 +89,10 @@ TEST_CASE("every method's exact values are those of plain rationals, and undefin
 TEST_CASE("a method's listing, worked line by line, gives the bits of its compiled form") {
     const auto same = [](double a, double b) { return a == b || (std::isnan(a) && std::isnan(b)); };
     for (const Method method : test::all_methods()) {
-        HardCases cases(Precision::f64, 4);
+        PairGenerator cases(4, {Precision::f64});
         for (int i = 0; i < 190 && listing_of({method}).rounds; ++i) {
             const Settings settings{.method = method, .nudge = i % 2 == 0 ? std::optional(0.3) : std::nullopt};
-            const Step step = compare(cases.next().pair, settings);
+            const Step step = compare(cases.next_case().pair, settings);
             const Listing& listing = listing_of(settings);
             std::vector<double> slots = listing.start<double>(step.given, settings);
             for (const Listing::Line& line : listing.lines) Listing::execute(line, slots);

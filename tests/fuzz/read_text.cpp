@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <string>
 
-#include "core/find/contacts.hpp"
+#include "core/crossings/contacts.hpp"
 #include "core/formats/native/segstep_file.hpp"
 #include "core/model/segment_key.hpp"
 #include "segstep/search.hpp"

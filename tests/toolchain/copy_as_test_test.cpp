@@ -1,4 +1,4 @@
-#include "core/find/hard_cases.hpp"
+#include "core/generator/pair_generator.hpp"
 #include "core/methods/listing.hpp"
 #include "core/report/report.hpp"
 #include "tests/shell.hpp"
@@ -43,11 +43,12 @@ TEST_CASE("the copied method and numbers fail on exactly the hard cases that seg
         source += "namespace " + std::string(name(method)) + " {\n";
         const StepIndex first = index;
         for (const Precision precision : {Precision::f64, Precision::f32}) {
-            HardCases cases(precision, 1);
+            PairGenerator cases(1, {precision});
             for (int i = 0; i < 38; ++i) {
-                Step step = compare(cases.next().pair, {.method = method, .precision = precision});
+                Step step = compare(cases.next_case().pair, {.method = method, .precision = precision});
                 step.index = index++;
-                source += step.index == first ? as_doctest(step) : doctest_case(step);
+                const TestFile file = predicate_for(step.settings)->test_file();
+                source += (step.index == first ? file.opening : "") + file.test(step, 1);
                 if (step.verdict != Verdict::right) wrong_steps += std::to_string(index) + '\n';
             }
         }

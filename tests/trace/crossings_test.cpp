@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "core/find/contacts.hpp"
-#include "core/index/crossing_pile.hpp"
+#include "core/crossings/contacts.hpp"
+#include "core/index/crossing_sorter.hpp"
 #include "core/index/scene_index.hpp"
 #include "segstep/search.hpp"
 #include "tests/trace/scenes.hpp"
@@ -130,23 +130,23 @@ TEST_CASE("threads that share a large scene find what a search segment by segmen
     CHECK(find_crossings(scene) == one_by_one);
 }
 
-TEST_CASE("a pile gives its crossings in order, from empty, sparse and crowded bins") {
-    constexpr SegmentIndex bin = CrossingPile::segments_per_bin;
+TEST_CASE("a sorter gives its crossings in order, from empty, sparse and crowded bins") {
+    constexpr SegmentIndex bin = CrossingSorter::segments_per_bin;
     Random random(3);
-    CrossingPile pile;
+    CrossingSorter sorter;
     std::vector<Crossing> expected;
     const auto add = [&](SegmentIndex count, SegmentIndex first, SegmentIndex spread) {
         for (SegmentIndex i = 0; i < count; ++i) {
             expected.push_back({first + static_cast<SegmentIndex>(random.below(spread)), 100 * bin - i});
-            pile.add(expected.back());
+            sorter.add(expected.back());
         }
     };
     add(40, 9 * bin, 2 * bin);
     add(5000, 0, 2 * bin);
     add(1000, 5 * bin - 1, 2);
     std::ranges::sort(expected, {}, [](const Crossing& each) { return std::pair(each.seg1, each.seg2); });
-    CHECK(pile.size() == expected.size());
-    CHECK(std::move(pile).sorted(nullptr) == expected);
+    CHECK(sorter.size() == expected.size());
+    CHECK(std::move(sorter).sorted(nullptr) == expected);
 }
 
 TEST_CASE("finding crossings can be cancelled") {

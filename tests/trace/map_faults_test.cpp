@@ -2,7 +2,7 @@
 
 #include <set>
 
-#include "core/find/contacts.hpp"
+#include "core/crossings/contacts.hpp"
 #include "core/model/place_text.hpp"
 #include "segstep/document.hpp"
 #include "tests/real_data.hpp"

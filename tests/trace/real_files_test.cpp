@@ -9,10 +9,10 @@ using namespace segstep;
 
 namespace {
 
-using Tally = std::array<int, 4>;  // cross, touch, overlap, spike
+using Totals = std::array<int, 4>;  // cross, touch, overlap, spike
 
-Tally tally(const Scene& scene, Among among) {
-    Tally counts{};
+Totals tally(const Scene& scene, Among among) {
+    Totals counts{};
     for (const Crossing& crossing : find_crossings(scene, among))
         ++counts.at(static_cast<std::size_t>(crossing.relation) - 1);
     return counts;
@@ -25,8 +25,8 @@ TEST_WITH_SHARED("real files have their known crossings") {
         std::string file;
         std::size_t paths;
         SegmentIndex segments;
-        Tally within_paths;
-        std::optional<Tally> among_all;
+        Totals within_paths;
+        std::optional<Totals> among_all;
     };
     const std::vector<Known> files{
         {"sapimouse.csv", 1, 1944, {364, 93, 36, 17}},
@@ -34,11 +34,11 @@ TEST_WITH_SHARED("real files have their known crossings") {
         {"psychopy.csv", 8, 256, {0, 1, 0, 1}},
         {"mousetrap.csv", 57, 3662, {6, 57, 48, 24}},
         {"quickdraw-star.ndjson", 57, 4048, {84, 4, 0, 0}},
-        {"lake.gpx", 7, 289, {3, 0, 0, 0}, Tally{14, 0, 0, 0}},
-        {"switzerland-kinked.geojson", 1, 749, {2, 0, 0, 0}, Tally{2, 0, 0, 0}},
-        {"multi-polygon.geojson", 2, 8, {0, 0, 0, 0}, Tally{2, 0, 0, 0}},
-        {"russia.geojson", 214, 36542, {0, 0, 0, 0}, Tally{0, 0, 0, 0}},
-        {"uk.wkt", 4, 1686, {0, 0, 0, 0}, Tally{0, 8, 0, 0}},
+        {"lake.gpx", 7, 289, {3, 0, 0, 0}, Totals{14, 0, 0, 0}},
+        {"switzerland-kinked.geojson", 1, 749, {2, 0, 0, 0}, Totals{2, 0, 0, 0}},
+        {"multi-polygon.geojson", 2, 8, {0, 0, 0, 0}, Totals{2, 0, 0, 0}},
+        {"russia.geojson", 214, 36542, {0, 0, 0, 0}, Totals{0, 0, 0, 0}},
+        {"uk.wkt", 4, 1686, {0, 0, 0, 0}, Totals{0, 8, 0, 0}},
     };
     for (const Known& known : files) {
         const auto file = test::real_data(known.file);

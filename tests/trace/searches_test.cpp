@@ -5,7 +5,7 @@
 
 #include "core/find/search_costs.hpp"
 #include "core/query/expression.hpp"
-#include "core/trace/search_source.hpp"
+#include "core/trace/trace.hpp"
 #include "tests/containing.hpp"
 #include "tests/real_data.hpp"
 #include "tests/trace/scenes.hpp"
@@ -22,7 +22,7 @@ using PairsOfSegments = std::set<std::pair<SegmentIndex, SegmentIndex>>;
 PairsOfSegments hits_of(const Trace& trace) {
     PairsOfSegments hits;
     for_each_finding(trace, {0, trace.size()}, Direction::forward, [&](const Finding& finding) {
-        const Candidate at = scene_source_of(trace).segments_at(finding.step);
+        const ScheduledPair at = trace.schedule().at(finding.step);
         hits.emplace(at.seg1, at.seg2);
         return true;
     });
@@ -49,7 +49,7 @@ void check_searches(const std::shared_ptr<Scene>& scene, Settings settings) {
         const Trace trace(scene, settings);
         CHECK(hits_of(trace) == meeting);
         PairsOfSegments compared;
-        for (const auto [older, newer] : search_run_of(trace)->pairs()) {
+        for (const auto [older, newer] : trace.schedule().search()->pairs()) {
             if (older < newer && !scene->are_neighbours(older, newer)) compared.emplace(older, newer);
         }
         CHECK(compared.size() == trace.size());
@@ -77,14 +77,14 @@ TEST_CASE("seeking a search's state equals stepping to it, and the state explain
             INFO(seed, " ", name(search));
             const Settings settings{.method = Method::exact, .search = search, .cell = 1};
             const Trace stepped(scene, settings), sought(scene, settings);
-            const SearchRun& run = *search_run_of(stepped);
+            const SearchRun& run = *stepped.schedule().search();
             std::vector<SearchState> states(stepped.size());
             for (StepIndex step = 0; step < stepped.size(); ++step) states[step] = run.state_at(step);
             Random random(seed);
             for (int i = 0; i < 100; ++i) {
                 const StepIndex step = random.below(stepped.size());
                 const SearchState& state = states[step];
-                CHECK(search_run_of(sought)->state_at(step) == state);
+                CHECK(sought.schedule().search()->state_at(step) == state);
                 const auto [older, newer] = run.pairs()[step];
                 CHECK(why(stepped, newer, older).step == step);
                 const auto a = std::ranges::find(state.active, older), b = std::ranges::find(state.active, newer);
@@ -117,9 +117,9 @@ TEST_CASE("a search says why a pair comes now, and what kept another apart") {
     CHECK(why(grid, 0, 3).sentence == Containing{"No cell of side 5 holds both."});
 
     const StepIndex foresees = why(sweep, 0, 2).step.value_or(0);
-    CHECK(search_run_of(sweep)->state_at(foresees - 1).coming_crossings.empty());
-    CHECK(search_run_of(sweep)->state_at(foresees).coming_crossings.size() == 1);
-    CHECK(search_run_of(sweep)->state_at(foresees).active == std::vector<SegmentIndex>{0, 2, 3});
+    CHECK(sweep.schedule().search()->state_at(foresees - 1).coming_crossings.empty());
+    CHECK(sweep.schedule().search()->state_at(foresees).coming_crossings.size() == 1);
+    CHECK(sweep.schedule().search()->state_at(foresees).active == std::vector<SegmentIndex>{0, 2, 3});
 }
 
 TEST_CASE("expressions and a growing scene work under a search") {

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "core/methods/methods.hpp"
-#include "core/trace/loop.hpp"
+#include "core/schedules/loop.hpp"
 #include "segstep/trace.hpp"
 
 namespace segstep::test {

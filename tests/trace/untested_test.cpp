@@ -1,5 +1,5 @@
 // Untested pairs of games made up at random, against a search that knows nothing of indexes or of standing geometry.
-#include "core/find/untested.hpp"
+#include "core/logs/untested.hpp"
 
 #include <doctest/doctest.h>
 #include <fmt/format.h>
@@ -75,14 +75,14 @@ TEST_CASE("of a growing log, only the frames that have changed are searched agai
     file << comparison_row({shot, wall}, 0) << std::flush;
     LogFollower follower(folder / "game.jsonl", {}, nullptr);
     const Log& log = *follower.document().log;
-    const Stage stage(log);
+    const LogObjects objects(log);
     UntestedFinder finder(Touch::hit);
-    CHECK(finder.find(log, stage, nullptr).size() == 499);
+    CHECK(finder.find(log, objects, nullptr).size() == 499);
     const std::uint64_t at_first = finder.frames_searched();
 
     file << comparison_row({shot, wall}, 7) << std::flush;
     follower.poll();
-    CHECK(finder.find(log, stage, nullptr).size() == 498);
+    CHECK(finder.find(log, objects, nullptr).size() == 498);
     CHECK(finder.frames_searched() == at_first + 1);
 }
 
@@ -220,6 +220,6 @@ TEST_CASE("an edge that water and a wall share goes by the name of the one that 
             .log;
     const auto untested = find_all_untested(*log, Touch::hit);
     REQUIRE(untested.size() == 1);
-    CHECK(Stage(*log).named_pair(untested[0].frame, untested[0].crossing.seg1, untested[0].crossing.seg2) ==
+    CHECK(LogObjects(*log).named_pair(untested[0].frame, untested[0].crossing.seg1, untested[0].crossing.seg2) ==
           "shot and dam");
 }

@@ -1,9 +1,9 @@
 // What stands around the canvas: notes, switches, buttons, and how they scale.
 #include "tests/ui/driver.hpp"
 #include "ui/picture/markers.hpp"
+#include "ui/share/note_words.hpp"
 #include "ui/state/canvas_picture.hpp"
 #include "ui/state/commands.hpp"
-#include "ui/state/without_flags.hpp"
 
 using namespace segstep;
 using namespace test;
@@ -17,9 +17,9 @@ TEST_CASE("every command has a row, and no two share a key") {
 }
 
 TEST_CASE("a note stands off the canvas, and has a control where the command line has a flag") {
-    CHECK(without_flags("took times to be in ms (if not, use --time-unit s); dropped 2 points") ==
-          "took times to be in ms; dropped 2 points");
-    CHECK(without_flags("a (b).csv: t is bad; choose another column with --t, or --t none") == "a (b).csv: t is bad");
+    const Document guessed = read_text("x,y,time\n0,0,0\n0,0,16\n5,5,32\n", "a (b); --x.csv");
+    CHECK(guessed.note == "took times to be in ms (if not, use --time-unit s); dropped 1 repeated point");
+    CHECK(note_for_window(guessed) == "took times to be in ms; dropped 1 repeated point");
     Driver app;
     app.open("trail.csv", two_loops);
     CHECK_FALSE(app.shows("--"));

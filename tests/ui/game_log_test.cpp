@@ -80,14 +80,14 @@ TEST_CASE("a second log or function stands beside the first") {
     Driver user;
     user.open("game.jsonl", game);
     std::ofstream(user.folder / "mended.jsonl") << R"({"a":[5,-2,6,2],"b":[4,0,6,0],"hit":true})";
-    open_rival(user.debugger, user.folder / "mended.jsonl");
+    open_other_version(user.debugger, user.folder / "mended.jsonl");
     user.rest();
     CHECK(user.shows("mended.jsonl: never compared"));
     user.keys({"J"});
     CHECK(user.step_number() == 2);
     CHECK(user.shows("mended.jsonl: HIT · correct"));
 
-    open_rival(user.debugger, SEGSTEP_SOURCE_DIR "/examples/collide.py");
+    open_other_version(user.debugger, SEGSTEP_SOURCE_DIR "/examples/collide.py");
     user.rest();
     CHECK(user.notice() == Containing{"1 is wrong only here and 0 only in collide.py"});
     CHECK(user.shows("collide.py: HIT · correct"));

@@ -69,7 +69,7 @@ bool check_against_fresh_trace(Driver& app) {
     REQUIRE(app.trace().loops().size() == counts.loops);
     REQUIRE(app.shows(counted(counts.hits, "hit")));
     REQUIRE(app.shows(grouped(counts.missed + counts.phantom) + " wrong"));
-    if (!workspace.cursor().has_pair || workspace.playhead().probe() || app.debugger.hand.stylus.recording)
+    if (!workspace.cursor().has_pair || workspace.playhead().probe() || app.debugger.pointer.stroke.recording)
         return false;
 
     const Step step = fresh.step(*workspace.cursor().step);

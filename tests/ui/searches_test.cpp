@@ -1,4 +1,4 @@
-#include "core/trace/search_source.hpp"
+#include "core/trace/trace.hpp"
 #include "tests/ui/driver.hpp"
 
 using namespace segstep;
@@ -18,7 +18,7 @@ TEST_CASE("each step of a search says why it comes now, and going back shows the
         Driver app;
         app.sample(sample);
         app.keys({"Home"});
-        const SearchRun& run = *search_run_of(app.trace());
+        const SearchRun& run = *app.trace().schedule().search();
         REQUIRE(app.trace().size() > 3);
         CHECK(app.trace().size() * 2 < comparisons_by(app, Search::all));
         for (StepIndex step = 0; step < app.trace().size(); ++step) {

@@ -2,7 +2,6 @@
 #include <algorithm>
 
 #include "ui/panels/list.hpp"
-#include "ui/state/without_flags.hpp"
 
 namespace segstep::ui {
 
@@ -11,7 +10,7 @@ void dialog_body(Frame& frame, const ColumnsDialog& dialog) {
     auto& [x, y, t] = frame.memory.dialog.columns;
     ImGui::Dummy({std::min(720 * frame.unit, ImGui::GetIO().DisplaySize.x * 0.85F), 0});
     text(frame, "Which columns hold the points?", {.face = Face::bold});
-    paragraph(frame, without_flags(dialog.message), {frame.palette.muted});
+    paragraph(frame, dialog.message, {frame.palette.muted});
 
     List list{.id = "preview", .size = rows.size()};
     for (const std::string& name : columns) list.columns.push_back({name, false});

@@ -50,7 +50,7 @@ void line_row(Frame& frame, int number, const Segment& line, const Step& step, C
     text(frame, fmt::format("Line {}", number), {colour, Face::mono});
     const std::array numbers{line.start.x, line.start.y, line.end.x, line.end.y};
     const float label_width = measure(frame, "x1 ", Face::mono).x;
-    const auto shown = [&](std::size_t i) { return telling_text(numbers[i], i % 2 == 0 ? Axis::x : Axis::y, step); };
+    const auto shown = [&](std::size_t i) { return distinct_text(numbers[i], i % 2 == 0 ? Axis::x : Axis::y, step); };
     bool wide = false;
     for (std::size_t i = 0; i < numbers.size(); ++i)
         wide = wide || label_width + measure(frame, shown(i), Face::mono).x > cell - 4 * frame.unit;
@@ -81,7 +81,8 @@ void ends_panel(Frame& frame, const Step& step) {
 void vertex_panel(Frame& frame) {
     const Scene* scene = frame.workspace.trace().scene();
     const auto& selected = frame.workspace.selected;
-    if (frame.debugger.display.tool != Tool::edit || scene == nullptr || !selected) return;
+    if (frame.debugger.display.tool != Tool::edit || !frame.workspace.trace().subject().can_be_edited() || !selected)
+        return;
     const bool of_feature = scene->paths()[selected->path].origin.place.feature != 0;
     const std::string path = of_feature
                                  ? ring_text(*scene, selected->path)

@@ -1,15 +1,13 @@
 // The step at the cursor: its verdict first, and then how that came about.
 #include <fmt/format.h>
 
-#include "core/causes/wording.hpp"
+#include "core/causes/verdict_words.hpp"
 #include "core/judge/margin.hpp"
-#include "core/judge/variations.hpp"
 #include "core/model/place_text.hpp"
-#include "core/report/catches.hpp"
+#include "core/predicates/variations.hpp"
+#include "core/report/hunt_rows.hpp"
 #include "core/text/numbers.hpp"
-#include "core/trace/search_source.hpp"
-#include "core/trace/source.hpp"
-#include "core/trace/stage.hpp"
+#include "core/trace/trace.hpp"
 #include "ui/panels/list.hpp"
 #include "ui/picture/verdict_words.hpp"
 #include "ui/state/editing.hpp"
@@ -43,7 +41,7 @@ void verdict_card(Frame& frame, Colour tint, const std::string& title, const std
 }
 
 void verdict(Frame& frame, const Step& step) {
-    verdict_card(frame, verdict_tint(step, frame.palette), verdict_title(step), verdict_reason(step), 2);
+    verdict_card(frame, verdict_tint(step, frame.palette), verdict_title(step), words_for(step).reason, 2);
     if (step.diagnosis) paragraph(frame, advice_for(step), {frame.palette.muted});
     if (frame.workspace.decimals && !frame.workspace.playhead().shows_twin())
         paragraph(frame, decimal_remark(*frame.workspace.decimals, step), {frame.palette.line1});
@@ -97,8 +95,7 @@ void line_card(Frame& frame, const Step& step) {
         title = segstep::place_text(line);
         words = line.involving;
     }
-    if (line.passed)
-        title = fmt::format("Test {}: {}? {}", line.values.back().name.back(), title, *line.passed ? "Yes" : "No");
+    if (line.passed) title = fmt::format("Test {}: {}? {}", line.test_number, title, *line.passed ? "Yes" : "No");
     if (line.passed && !words.empty()) words += '.';
     if (line.passed && words.empty() && !line.formula.empty())
         words = "Between the two ends, both differences have one sign, so their product is not negative.";
@@ -120,15 +117,15 @@ void without_pair(Frame& frame) {
     const SegmentIndex head = frame.workspace.cursor().head;
     if (trace.head_count() == 0) {
         return verdict_card(frame, frame.palette.muted, "Nothing yet",
-                            trace.log() != nullptr
+                            trace.subject().chooses_its_pairs()
                                 ? "This log has no comparisons so far."
                                 : "Hold the left button on the canvas and draw. Cross your own trail to close a loop.",
                             2);
     }
-    if (const Cursor& cursor = frame.workspace.cursor(); trace.log() != nullptr) {
+    if (const Cursor& cursor = frame.workspace.cursor(); !trace.schedule().heads_are_segments()) {
         if (!cursor.has_pair) return verdict_card(frame, frame.palette.muted, "No comparison in this frame", "", 2);
         const Step invalid = trace.step(*cursor.step);
-        verdict_card(frame, frame.palette.wrong, "◆ INVALID", sentence(invalid).substr(9), 2);
+        verdict_card(frame, frame.palette.wrong, "◆ INVALID", words_for(invalid).reason, 2);
         paragraph(frame, ends_text(invalid.given, invalid.settings.precision), {.face = Face::mono});
         return log_panel(frame, invalid);
     }
@@ -136,22 +133,14 @@ void without_pair(Frame& frame) {
                  why_no_pair(trace, head), 2);
 }
 
-void rival_verdict(Frame& frame) {
-    const Rival& rival = *frame.workspace.rival;
-    const auto step = rival.step_on(frame.workspace.playhead().stored_pair());
+void other_version_verdict(Frame& frame) {
+    const OtherVersion& other_version = *frame.workspace.other_version;
+    const auto step = other_version.step_on(frame.workspace.playhead().stored_pair());
     verdict_card(
         frame, step ? verdict_tint(*step, frame.palette) : frame.palette.muted,
-        rival.name + ": " +
+        other_version.name + ": " +
             (step ? fmt::format("{} · {}", step->hit ? "HIT" : "NO HIT", verdict_text(*step)) : "never compared"),
         "", 0);
-}
-
-std::string segments_label(const Workspace& workspace, const Step& step) {
-    if (workspace.trace().log() != nullptr) {
-        const FrameIndex frame = workspace.playhead().frame();
-        if (const auto names = stage_of(workspace.trace()).named_pair(frame, step.seg1, step.seg2)) return *names;
-    }
-    return fmt::format("segments {} and {}", step.seg1 + 1, step.seg2 + 1);
 }
 
 // Among many trials or strokes. A map's card names its own, unless one path stands for the whole.
@@ -198,8 +187,8 @@ void inspector(Frame& frame) {
     const Step* step = workspace.shown_step();
     const bool of_map = step != nullptr && is_contact_of_map(workspace, *step);
     const bool not_compared = !of_map && workspace.playhead().probe() && !workspace.playhead().probe()->why.step;
-    const bool unknowable =
-        not_compared && (has_logged_verdicts(workspace.trace()) || workspace.playhead().is_waiting());
+    const bool has_lines = workspace.trace().predicate().askable() != nullptr;
+    const bool unknowable = not_compared && (!has_lines || workspace.playhead().is_waiting());
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, vec(Px{6, 2} * frame.unit));
 
     if (const Contact* fault = shown_fault(workspace); fault != nullptr && fault->collapsed_ring) {
@@ -214,7 +203,8 @@ void inspector(Frame& frame) {
                                       grouped(workspace.cursor().steps_so_far()), grouped(workspace.trace().size())),
          {.face = Face::bold});
     if (step != nullptr && workspace.origin() != Origin::playground && !workspace.playhead().shows_twin()) {
-        const std::string segments = segments_label(workspace, *step);
+        const std::string segments =
+            workspace.trace().subject().label_of(workspace.playhead().frame(), step->seg1, step->seg2);
         align_right(measure(frame, segments).x + 1);
         text(frame, segments, {frame.palette.muted});
     }
@@ -230,7 +220,7 @@ void inspector(Frame& frame) {
         without_pair(frame);
     } else {
         const auto& probe = workspace.playhead().probe();
-        if (search_run_of(workspace.trace()) != nullptr && !workspace.playhead().shows_twin() &&
+        if (workspace.trace().schedule().search() != nullptr && !workspace.playhead().shows_twin() &&
             (!probe || probe->why.step))
             steady(frame, "search", [&] { search_panel(frame, *step); });
         if (not_compared) answer(frame, workspace.playhead().probe()->why);
@@ -240,18 +230,18 @@ void inspector(Frame& frame) {
         if (!unknowable)
             steady(frame, "card",
                    [&] { at_verdict ? (of_map ? contact_card : verdict)(frame, *step) : line_card(frame, *step); });
-        if (workspace.rival && !workspace.playhead().hides_verdict() && !workspace.playhead().shows_twin())
-            rival_verdict(frame);
+        if (workspace.other_version && !workspace.playhead().hides_verdict() && !workspace.playhead().shows_twin())
+            other_version_verdict(frame);
     }
     const bool presenting = frame.debugger.display.presenting;
     if (!presenting) vertex_panel(frame);
     if (step != nullptr) {
         presenting ? ImGui::Dummy({0, 2 * frame.unit}) : ends_panel(frame, *step);
         if (!unknowable)
-            step->logged                         ? log_panel(frame, *step)
-            : step->settings.function != nullptr ? source_panel(frame)
-                                                 : run_panel(frame, *step);
-        if (has_logged_verdicts(workspace.trace())) pair_measures(frame, *step);
+            !has_lines               ? log_panel(frame, *step)
+            : step->has_arithmetic() ? run_panel(frame, *step)
+                                     : source_panel(frame);
+        if (!has_lines) pair_measures(frame, *step);
         if (!presenting) playground_controls(frame, *step);
         if (!presenting && !workspace.playhead().hides_verdict()) truth(frame, *step);
     }

@@ -1,7 +1,7 @@
 // What a log says of the current step and frame.
 #include "core/exact/distance.hpp"
 #include "core/text/numbers.hpp"
-#include "core/trace/log_source.hpp"
+#include "core/trace/trace.hpp"
 #include "ui/panels/widgets.hpp"
 #include "ui/state/frames.hpp"
 
@@ -37,7 +37,7 @@ void layer_switch(Frame& frame, const Log& log, TextIndex layer) {
 
 void frame_bar(Frame& frame) {
     const Log* log = frame.workspace.trace().log();
-    if (log == nullptr || (!has_frames(frame.debugger) && log->layers.empty())) return;
+    if (!has_frames(frame.debugger) && !frame.workspace.trace().subject().has_layers()) return;
     if (has_frames(frame.debugger)) {
         const auto number = log->frames[frame.workspace.playhead().frame()].number;
         command_button(frame, Do::previous_frame, Icon::left);
@@ -74,7 +74,7 @@ void log_panel(Frame& frame, const Step& step) {
         named_value(frame, "xi", step.point->x);
         named_value(frame, "yi", step.point->y);
     }
-    if (const auto method = facts_of(frame.workspace.trace()).arithmetic) {
+    if (const auto method = frame.workspace.trace().predicate().method_with_same_points()) {
         paragraph(frame,
                   "This log's verdicts and points are those of " + method_name(*method) + " in " +
                       std::string(name(method->precision)) + '.',

@@ -3,7 +3,7 @@
 
 #include <algorithm>
 
-#include "core/judge/variations.hpp"
+#include "core/predicates/variations.hpp"
 #include "ui/panels/list.hpp"
 #include "ui/picture/verdict_words.hpp"
 
@@ -51,15 +51,15 @@ void methods_table(Frame& frame) {
     const auto settings_of = [](const Variation& variation) { return variation.orders.front().settings; };
     std::ranges::sort(all, {},
                       [&](const Variation& v) { return std::pair(settings_of(v).precision, settings_of(v).method); });
-    if (const Inquiry* inquiry = frame.workspace.playhead().inquiry();
-        inquiry != nullptr && !hidden && !frame.workspace.playhead().shows_twin())
-        all.insert(all.begin(), inquiry->orders);
+    if (const PairDetails* details = frame.workspace.playhead().details();
+        details != nullptr && !hidden && !frame.workspace.playhead().shows_twin())
+        all.insert(all.begin(), details->orders);
 
     List list{"methods", {{"method", false}, {"", false}, {"verdict", false}}, all.size()};
     for (const std::string_view order : order_names) list.columns.push_back({std::string(order), false});
     list.row = [&](std::uint64_t row) { return method_row(frame.palette, all[row]); };
     list.if_empty = hidden ? "Hidden until the last test has run." : "There is no pair at the cursor.";
-    const bool can_switch = step != nullptr && !step->logged;
+    const bool can_switch = step != nullptr && frame.workspace.trace().predicate().askable() != nullptr;
     list.help = can_switch ? "Click a row to switch to its method" : "This pair under every method";
     if (const auto current = std::ranges::find(all, settings, settings_of); can_switch && current != all.end()) {
         list.current = current - all.begin();

@@ -2,7 +2,6 @@
 #include <cctype>
 
 #include "ui/panels/widgets.hpp"
-#include "ui/state/without_flags.hpp"
 
 namespace segstep::ui {
 namespace {
@@ -22,7 +21,8 @@ const Rereading& rereading_for(const Frame& frame) {
 
 NoticeLayout lay_out_notice(const Frame& frame, float width) {
     const Notice& notice = *frame.debugger.display.notice;
-    NoticeLayout layout{rereading_for(frame).again ? without_flags(notice.text) : notice.text};
+    NoticeLayout layout{rereading_for(frame).again && !notice.beside_button.empty() ? notice.beside_button
+                                                                                    : notice.text};
     layout.offers_rereading = layout.words != notice.text;
     if (notice.passing) layout.words[0] = static_cast<char>(std::toupper(static_cast<unsigned char>(layout.words[0])));
     if (notice.text.find('\n') != std::string::npos) layout.face = Face::mono;  // a caret must line up

@@ -172,7 +172,7 @@ void Screen::State::draw(Px size, float unit, InputRouter::Keys keys, std::vecto
     layout.overlays = std::move(frame.overlays);
     layout.line_height = gui.height(Face::text);
     layout.typing = frame.typing;
-    if (std::exchange(debugger.hand.on_line, frame.on_line) != frame.on_line) frames_owed = settling_frames;
+    if (std::exchange(debugger.pointer.on_line, frame.on_line) != frame.on_line) frames_owed = settling_frames;
     for (const Action& action : frame.issued) attempt(debugger, action);
     if (!frame.issued.empty()) frames_owed = settling_frames;
 }

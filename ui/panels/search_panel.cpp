@@ -2,13 +2,13 @@
 #include <algorithm>
 
 #include "core/text/numbers.hpp"
-#include "core/trace/search_source.hpp"
+#include "core/trace/trace.hpp"
 #include "ui/panels/widgets.hpp"
 
 namespace segstep::ui {
 
 void search_panel(Frame& frame, const Step& step) {
-    const SearchRun& run = *search_run_of(frame.workspace.trace());
+    const SearchRun& run = *frame.workspace.trace().schedule().search();
     paragraph(frame, run.why_now(step.index), {frame.palette.loop});
     std::vector<SegmentIndex> active = run.state_at(step.index).active;
     if (active.empty()) return;

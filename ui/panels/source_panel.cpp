@@ -42,8 +42,8 @@ private:
         const std::span<const std::string> source =
             found != sources.end() ? found->second : std::span<const std::string>();
         std::set<std::uint32_t> numbers;
-        const Inquiry& inquiry = *playhead_.inquiry();
-        for (const Run* run : {&inquiry.runs.run, &inquiry.runs.twin}) {
+        const PairDetails& details = *playhead_.details();
+        for (const Run* run : {&details.runs.run, &details.runs.twin}) {
             for (const RunLine& line : run->lines) {
                 if (line.file != file) continue;
                 numbers.insert(line.number);
@@ -116,18 +116,18 @@ private:
 
 void source_panel(Frame& frame) {
     const Playhead& playhead = frame.workspace.playhead();
-    const Inquiry* inquiry = playhead.inquiry();
-    if (inquiry == nullptr) {
+    const PairDetails* details = playhead.details();
+    if (details == nullptr) {
         heading(frame, "Your function");
         return paragraph(
             frame, frame.debugger.playback.playing ? "Its lines show when play stops." : "Asking for its lines...",
             {frame.palette.muted});
     }
-    if (inquiry->twin) {
+    if (details->twin) {
         ImGui::Dummy({0, 2 * frame.unit});
         command_button(frame, Do::twin, {}, playhead.shows_twin() ? "Back to the wrong pair" : "Show its twin");
     }
-    if (!inquiry->no_lines.empty()) paragraph(frame, inquiry->no_lines, {frame.palette.muted});
+    if (!details->no_lines.empty()) paragraph(frame, details->no_lines, {frame.palette.muted});
     SourcePanel(frame).show();
 }
 

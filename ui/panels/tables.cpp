@@ -18,11 +18,11 @@ struct Page {
 std::vector<Page> pages_of(const Frame& frame) {
     const Workspace& workspace = frame.workspace;
     const Scene* scene = workspace.document().scene.get();
-    const Crossings* crossings = frame.debugger.hand.stylus.recording ? nullptr : workspace.analysis().crossings();
+    const Crossings* crossings = frame.debugger.pointer.stroke.recording ? nullptr : workspace.analysis().crossings();
     const auto count = crossings ? std::optional(crossings->list.size() + crossings->untested.size()) : std::nullopt;
 
     std::vector<Page> pages{{Tab::trace, "Trace", {}, "Every step", trace_table}};
-    if (scene != nullptr) {
+    if (!workspace.trace().subject().chooses_its_pairs()) {
         if (workspace.trace().settings().mode == Mode::trail) {
             pages.push_back(
                 {Tab::loops, "Loops", workspace.trace().loops().size(), "The loops that hits closed", loops_table});
@@ -42,13 +42,13 @@ std::vector<Page> pages_of(const Frame& frame) {
         if (scene->paths().size() > 1) {
             pages.push_back({Tab::paths, "Paths", scene->paths().size(), "Look at one path alone", paths_table});
         }
-    } else if (workspace.document().log->has_verdicts) {
+    } else if (workspace.trace().subject().holds_verdicts()) {
         pages.push_back(
             {Tab::crossings, "Untested", count, "Pairs that meet and were never compared", untested_table, true});
     }
     pages.push_back({Tab::methods, "Methods", {}, "This pair under every method, and in every order", methods_table});
     if (const UsersCode& code = frame.debugger.code; code.function) {
-        pages.push_back({Tab::hunt, "Hunt", code.hunt ? std::optional(code.hunt->catches.size()) : std::nullopt,
+        pages.push_back({Tab::hunt, "Hunt", code.hunt ? std::optional(code.hunt->failures.size()) : std::nullopt,
                          "How your function goes wrong, a row a cause", hunt_table, true});
     }
     pages.push_back({Tab::breakpoints, "Breakpoints", {}, "Breakpoints and bookmarks", breakpoints_panel});

@@ -86,7 +86,7 @@ void marks(const Bar& bar, const Items& items, const StepOf& step_of, float spac
 
 const std::vector<StepIndex>& differing(const Frame& frame) {
     static const std::vector<StepIndex> none;
-    return frame.workspace.rival ? frame.workspace.rival->differing : none;
+    return frame.workspace.other_version ? frame.workspace.other_version->differing : none;
 }
 
 // A click near a mark goes to it: among billions of steps no hand could find it otherwise.
@@ -225,7 +225,7 @@ void timeline(Frame& frame) {
     const auto waits = [&](const Scan* scan) {
         return scan != nullptr && !scan->running() && !scan->full() && scan->done() < frame.workspace.trace().size();
     };
-    const bool offer = !activity(frame.debugger) && !frame.debugger.hand.stylus.recording &&
+    const bool offer = !activity(frame.debugger) && !frame.debugger.pointer.stroke.recording &&
                        (waits(&analysis.survey()) || waits(analysis.filter()) || analysis.crossings() == nullptr);
     if (has_times(frame.workspace.trace())) clock_button(frame);
     const float width = ImGui::GetContentRegionAvail().x - (offer ? 256 : 200) * frame.unit;

@@ -80,18 +80,20 @@ void method_choice(Frame& frame, bool is_logged) {
 
 void settings_group(Frame& frame) {
     const Document& document = frame.workspace.document();
-    if (document.scene) {
+    const Subject& subject = frame.workspace.trace().subject();
+    const bool has_modes = !subject.chooses_its_pairs();
+    if (has_modes) {
         setting_choice(frame, "mode", &Settings::mode,
                        "trail: the head against its own live tail, and a hit closes a loop\n"
                        "pairs: the head against every earlier segment");
         tight(frame);
     }
-    if (document.scene && document.settings.mode == Mode::pairs) {
+    if (has_modes && document.settings.mode == Mode::pairs) {
         setting_choice(frame, "search", &Settings::search,
                        "Which pairs are compared: all, or those that boxes, a grid or a sweep line bring together");
         tight(frame);
     }
-    const bool is_logged = document.log && document.log->has_verdicts;
+    const bool is_logged = subject.holds_verdicts();
     if (!is_logged || frame.debugger.code.function) {
         method_choice(frame, is_logged);
         tight(frame);
@@ -103,7 +105,7 @@ void settings_group(Frame& frame) {
                                            : "Every operation is rounded to double (f64) or float (f32)");
         ImGui::SameLine();
     }
-    if (document.scene && document.settings.mode == Mode::trail) {
+    if (has_modes && document.settings.mode == Mode::trail) {
         if (const auto typed = field(frame, "lifetime", exact_text(document.settings.lifetime_ms), 58 * frame.unit,
                                      "How long a segment lives before it expires; inf for ever")) {
             change_settings(frame, [text = *typed](Settings& s) { s.lifetime_ms = typed_amount(text, true); });

@@ -28,7 +28,7 @@ std::vector<Field> fields_shown(const Trace& trace) {
         std::swap_ranges(first_name, fields.end(), fields.begin() + 1);
         fields.resize(fields.size() - 2);
     }
-    if (trace.scene() != nullptr && trace.scene()->has_times()) {
+    if (trace.subject().has_times()) {
         std::rotate(fields.begin() + 1, fields.end() - 1, fields.end());
         fields[1].group = FieldGroup::position;
     }
@@ -55,9 +55,9 @@ Row trace_row(const Frame& frame, const std::vector<Field>& fields, StepIndex in
         Cell cell{std::visit(CellText(), field.read(step))};
         if (field.group == FieldGroup::point && step.point && row.wrong && step.verdict != Verdict::invalid) {
             const Axis axis = field.name == "xi" ? Axis::x : Axis::y;
-            cell.text = telling_text(along(axis, *step.point), axis, step);
+            cell.text = distinct_text(along(axis, *step.point), axis, step);
         }
-        if (field.name == "time" && !step.logged && !cell.text.empty())
+        if (field.name == "time" && field.group == FieldGroup::position && !cell.text.empty())
             cell.text = fmt::format("{:.0f}", std::get<double>(field.read(step)));
         if (field.name == "verdict") cell.text = verdict_text(step);
         if (field.name == "at") cell.text.erase(0, cell.text.find_last_of("/\\") + 1);

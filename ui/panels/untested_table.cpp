@@ -4,7 +4,7 @@
 #include <algorithm>
 
 #include "core/text/numbers.hpp"
-#include "core/trace/stage.hpp"
+#include "core/trace/trace.hpp"
 #include "ui/panels/table_filter.hpp"
 #include "ui/state/navigation.hpp"
 
@@ -24,7 +24,7 @@ void untested_table(Frame& frame) {
               pairs.size()};
     list.row = [&](std::uint64_t row) {
         const auto& [in, pair] = pairs[row];
-        const auto [first, second] = stage_of(analysis.trace()).labels_of(in, pair.seg1, pair.seg2);
+        const auto [first, second] = analysis.trace().subject().objects()->labels_of(in, pair.seg1, pair.seg2);
         const Point point = *common_point({log.segment(in, pair.seg1), log.segment(in, pair.seg2)});
         return Row{{{log.frames[in].number ? exact_text(*log.frames[in].number) : ""},
                     {first},

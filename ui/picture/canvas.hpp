@@ -7,6 +7,7 @@
 
 #include "core/index/scene_index.hpp"
 #include "core/judge/run.hpp"
+#include "core/trace/trace.hpp"
 #include "segstep/search.hpp"
 #include "ui/picture/backdrop.hpp"
 #include "ui/picture/cursor.hpp"
@@ -20,7 +21,7 @@
 
 namespace segstep::ui {
 
-struct Subject {
+struct CanvasContent {
     const Trace* trace = nullptr;
     Cursor cursor;
     std::optional<Step> step;  // the pair to highlight
@@ -53,21 +54,18 @@ struct Subject {
 inline constexpr std::size_t largest_frame_drawn = 20'000;
 
 // Returns whether the scene was too dense for lines.
-bool draw_canvas(Sheet& sheet, const Subject& subject);
+bool draw_canvas(Sheet& sheet, const CanvasContent& content);
 
 // The layers of draw_canvas.
-bool draw_scene(Sheet& sheet, const Subject& subject);
+bool draw_scene(Sheet& sheet, const CanvasContent& content);
 void draw_areas(Sheet& sheet, const Scene& scene, const std::optional<std::vector<SegmentIndex>>& visible);
-void draw_search(Sheet& sheet, const Subject& subject);
-void draw_log_frame(Sheet& sheet, const Subject& subject);
-void draw_figure(Sheet& sheet, const Subject& subject);
-void draw_pair(Sheet& sheet, const Subject& subject);
+void draw_search(Sheet& sheet, const CanvasContent& content);
+void draw_log_frame(Sheet& sheet, const CanvasContent& content);
+void draw_figure(Sheet& sheet, const CanvasContent& content);
+void draw_pair(Sheet& sheet, const CanvasContent& content);
 
 // The segments of a scene in a box, in order; or nothing if they are too many to draw one by one.
 std::optional<std::vector<SegmentIndex>> segments_in(const Box& box, const Scene& scene, const SceneIndex* index);
-
-Box bounds_of(const Pair& pair);
-Box bounds_of(const Trace& trace);
 
 // In a log, wrong verdicts are marked for one frame.
 Markers wrong_markers(const Trace& trace, std::vector<StepIndex> steps, FrameIndex frame, Progress* progress);

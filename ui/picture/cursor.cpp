@@ -1,6 +1,6 @@
 #include "ui/picture/cursor.hpp"
 #include <fmt/format.h>
-#include "core/trace/search_source.hpp"
+#include "core/trace/trace.hpp"
 
 namespace segstep::ui {
 
@@ -23,11 +23,6 @@ Cursor after_head(const Trace& trace, SegmentIndex head) {
     return {head, steps.end > 0 ? std::optional(steps.end - 1) : std::nullopt, !steps.empty()};
 }
 
-double time_of_head(const Trace& trace, SegmentIndex head) {
-    const Scene* scene = trace.scene();
-    return scene != nullptr && head < scene->segment_count() ? scene->time_of(scene->start_of(head) + 1) : no_time;
-}
-
 const Loop* loop_closed_at(const Trace& trace, const Cursor& cursor) {
     if (!cursor.has_pair) return nullptr;
     const auto loops = trace.loops();
@@ -36,7 +31,7 @@ const Loop* loop_closed_at(const Trace& trace, const Cursor& cursor) {
 }
 
 std::string why_no_pair(const Trace& trace, SegmentIndex head) {
-    if (uses_search(trace.settings())) return "The search compares it with no earlier segment.";
+    if (trace.schedule().search() != nullptr) return "The search compares it with no earlier segment.";
     const Scene& scene = *trace.scene();
     const SegmentIndex first =
         trace.settings().mode == Mode::trail ? scene.paths()[scene.path_of(head)].first_segment : 0;
@@ -51,8 +46,8 @@ std::string title_at(const std::string& file, const Trace& trace, const Cursor& 
 }
 
 Anchor anchor_of(const Trace& trace, const Cursor& cursor) {
-    if (!cursor.has_pair || trace.log() != nullptr) return {cursor.head, std::nullopt};
-    return {cursor.head, trace.step(*cursor.step).seg1};
+    if (!cursor.has_pair || !trace.schedule().heads_are_segments()) return {cursor.head, std::nullopt};
+    return {cursor.head, trace.schedule().at(*cursor.step).seg1};
 }
 
 void follow_edit(Anchor& anchor, const Document& old_document, const Document& document) {
@@ -72,7 +67,8 @@ void follow_edit(Anchor& anchor, const Document& old_document, const Document& d
 }
 
 Cursor at_anchor(const Trace& trace, const Anchor& anchor) {
-    if (trace.scene() != nullptr && anchor.seg1 && *anchor.seg1 < anchor.head && anchor.head < trace.head_count()) {
+    if (trace.schedule().heads_are_segments() && anchor.seg1 && *anchor.seg1 < anchor.head &&
+        anchor.head < trace.head_count()) {
         if (const auto step = why(trace, *anchor.seg1, anchor.head).step) return at_step(trace, *step);
     }
     return after_head(trace, anchor.head);

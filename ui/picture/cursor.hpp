@@ -3,6 +3,7 @@
 
 #include <optional>
 
+#include "core/trace/trace.hpp"
 #include "segstep/trace.hpp"
 
 namespace segstep::ui {
@@ -21,8 +22,6 @@ struct Cursor {
 Cursor at_step(const Trace& trace, StepIndex step);
 Cursor at_head(const Trace& trace, SegmentIndex head);     // at its first step
 Cursor after_head(const Trace& trace, SegmentIndex head);  // at its last
-
-double time_of_head(const Trace& trace, SegmentIndex head);  // of its end; no_time if there is none
 
 const Loop* loop_closed_at(const Trace& trace, const Cursor& cursor);  // or null
 

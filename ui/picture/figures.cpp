@@ -67,9 +67,9 @@ void Easel::caption(const std::string& text, Colour colour) const {
     if (!text.empty()) sheet.label({sheet.view.size().x / 2, 20 * sheet.unit}, {0, 1}, text, colour);
 }
 
-void draw_figure(Sheet& sheet, const Subject& subject) {
-    const Easel easel{sheet, *subject.step, *subject.run, subject.run->lines[*subject.figure]};
-    const Loop* const loop = loop_closed_at(*subject.trace, subject.cursor);
+void draw_figure(Sheet& sheet, const CanvasContent& content) {
+    const Easel easel{sheet, *content.step, *content.run, content.run->lines[*content.figure]};
+    const Loop* const loop = loop_closed_at(*content.trace, content.cursor);
     using enum Figure::Kind;
     switch (easel.line.figure.kind) {
         case none: return;
@@ -86,7 +86,7 @@ void draw_figure(Sheet& sheet, const Subject& subject) {
         case ranges_meet: return draw_ranges_meet(easel);
         case straddle: return draw_straddle(easel);
         case cut: return draw_cut(easel, *loop);
-        case polygon: return draw_polygon(easel, subject.trace->polygon(*loop));
+        case polygon: return draw_polygon(easel, content.trace->polygon(*loop));
     }
 }
 

@@ -2,7 +2,7 @@
 #include <algorithm>
 #include <map>
 
-#include "core/trace/stage.hpp"
+#include "core/trace/trace.hpp"
 #include "ui/picture/canvas.hpp"
 
 namespace segstep::ui {
@@ -15,8 +15,8 @@ constexpr std::size_t most_names = 30;  // more would bury the scene
 // Gathers the visible segments by layer.
 class LayerLines {
 public:
-    LayerLines(Sheet& sheet, const Subject& subject)
-        : sheet_(sheet), log_(*subject.trace->log()), look_(subject.look) {}
+    LayerLines(Sheet& sheet, const CanvasContent& content)
+        : sheet_(sheet), log_(*content.trace->log()), look_(content.look) {}
 
     void add(const Segment& segment, const Part& part) {
         const TextIndex layer = part.path != nullptr ? part.path->layer : 0;
@@ -50,8 +50,8 @@ private:
     std::map<TextIndex, std::pair<Px, TextIndex>> names_;
 };
 
-void draw_untested(Sheet& sheet, const Subject& subject, const Log& log) {
-    const auto all = std::ranges::equal_range(subject.untested, subject.frame, {}, &Untested::frame);
+void draw_untested(Sheet& sheet, const CanvasContent& content, const Log& log) {
+    const auto all = std::ranges::equal_range(content.untested, content.frame, {}, &Untested::frame);
     for (const auto& [frame, crossing] : std::span(all.begin(), std::min(all.size(), untested_budget))) {
         const auto at =
             sheet.view.place(*common_point({log.segment(frame, crossing.seg1), log.segment(frame, crossing.seg2)}));
@@ -81,25 +81,20 @@ Colour layer_colour(const Log& log, TextIndex layer, const Palette& palette) {
     return palette.layers[place % palette.layers.size()];
 }
 
-bool is_list_of_pairs(const Log& log) {
-    return log.frames.size() == 1 && !log.frames[0].number && log.frames[0].paths.empty() &&
-           2 * log.frames[0].segments.size() > 3 * log.rows.size();
-}
+void draw_log_frame(Sheet& sheet, const CanvasContent& content) {
+    const Log& log = *content.trace->log();
+    if (content.frame >= log.frames.size() || content.trace->subject().has_unrelated_pairs()) return;
+    const LogFrame& frame = log.frames[content.frame];
+    const LogObjects& objects = *content.trace->subject().objects();
+    if (content.look != nullptr) draw_object_trail(sheet, *content.look);
 
-void draw_log_frame(Sheet& sheet, const Subject& subject) {
-    const Log& log = *subject.trace->log();
-    if (subject.frame >= log.frames.size() || is_list_of_pairs(log)) return;
-    const LogFrame& frame = log.frames[subject.frame];
-    const Stage& stage = stage_of(*subject.trace);
-    if (subject.look != nullptr) draw_object_trail(sheet, *subject.look);
-
-    LayerLines lines(sheet, subject);
-    for (const SegmentIndex standing : stage.near(sheet.view.visible())) {
-        for (const Part& part : stage.standing_owners().of(standing))
+    LayerLines lines(sheet, content);
+    for (const SegmentIndex standing : objects.near(sheet.view.visible())) {
+        for (const Part& part : objects.standing_owners().of(standing))
             lines.add(log.frames[*log.standing].segments[standing], part);
     }
     const auto add_own = [&](SegmentIndex index, const Part& part) {
-        if (!stage.find(frame.segments[index])) lines.add(frame.segments[index], part);
+        if (!objects.find(frame.segments[index])) lines.add(frame.segments[index], part);
     };
     if (frame.segments.size() <= largest_frame_drawn) {
         const Owners owners(frame);
@@ -108,14 +103,14 @@ void draw_log_frame(Sheet& sheet, const Subject& subject) {
             for (const Part& part : owners.of(index)) add_own(index, part);
         }
     } else if (!log.rows.empty()) {
-        const SegmentIndex head = subject.cursor.head;
+        const SegmentIndex head = content.cursor.head;
         for (SegmentIndex row = head - std::min(head, latest_rows); row <= head; ++row) {
-            if (log.rows[row].frame != subject.frame) continue;
+            if (log.rows[row].frame != content.frame) continue;
             add_own(log.rows[row].seg1, {});
             add_own(log.rows[row].seg2, {});
         }
     }
-    draw_untested(sheet, subject, log);
+    draw_untested(sheet, content, log);
     std::move(lines).draw();
 }
 

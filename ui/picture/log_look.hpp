@@ -18,7 +18,4 @@ struct LogLook {
 
 Colour layer_colour(const Log& log, TextIndex layer, const Palette& palette);
 
-// Rows with no frame, no path and next to no segment in common: they share no scene, and each is shown alone.
-bool is_list_of_pairs(const Log& log);
-
 }  // namespace segstep::ui

@@ -14,7 +14,7 @@ namespace {
 
 // Every digit, once the view is so close that fewer would not tell points apart.
 std::string coordinates(const View& view, Point p, const Step& step, Precision precision) {
-    if (std::max(std::abs(p.x), std::abs(p.y)) * view.scale() < 1e8) return telling_text(p, step);
+    if (std::max(std::abs(p.x), std::abs(p.y)) * view.scale() < 1e8) return distinct_text(p, step);
     return fmt::format("({}, {})", exact_text(p.x, precision), exact_text(p.y, precision));
 }
 
@@ -33,13 +33,13 @@ void draw_bands(Sheet& sheet, const Step& step) {
 }
 
 // The step as far as its run has got.
-Step so_far(const Subject& subject) {
-    Step step = *subject.step;
+Step so_far(const CanvasContent& content) {
+    Step step = *content.step;
     for (const Axis axis : {Axis::x, Axis::y}) {
-        if (subject.is_ahead({Figure::Kind::nudge, Which::line2, axis})) step.used.line2 = step.given.line2;
+        if (content.is_ahead({Figure::Kind::nudge, Which::line2, axis})) step.used.line2 = step.given.line2;
     }
-    if (subject.shows_verdict()) return step;
-    const auto done = std::span(subject.run->lines).first(*subject.reached + 1);
+    if (content.shows_verdict()) return step;
+    const auto done = std::span(content.run->lines).first(*content.reached + 1);
     if (std::ranges::count(done, Figure{.kind = Figure::Kind::crossing, .axis = Axis::y}, &RunLine::figure) == 0)
         step.point.reset();
     step.hit = false;
@@ -123,25 +123,25 @@ void draw_points(Sheet& sheet, const Step& step, bool with_truth, bool is_fault)
 
 }  // namespace
 
-void draw_pair(Sheet& sheet, const Subject& subject) {
+void draw_pair(Sheet& sheet, const CanvasContent& content) {
     const Palette& palette = sheet.palette;
-    const Step step = so_far(subject);
+    const Step step = so_far(content);
     const bool small = sheet.view.extent(bounds_of(step.given)) < 16 * sheet.unit;
     for (const Which line : {Which::line1, Which::line2}) {
         if (const auto stroke = sheet.view.clip(segment_of(step.given, line))) sheet.keep_clear(*stroke);
         const auto extension = sheet.view.clip_line(segment_of(step.used, line));
-        if (extension && subject.layers.extensions) sheet.dashed(*extension, faded(colour_of(line, palette), 0.5F));
+        if (extension && content.layers.extensions) sheet.dashed(*extension, faded(colour_of(line, palette), 0.5F));
     }
-    if (subject.figure && subject.run->lines[*subject.figure].figure.kind != Figure::Kind::none) {
-        draw_figure(sheet, subject);  // first, so that its labels have their pick of the room
-    } else if (subject.layers.bands && !step.logged && step.settings.function == nullptr && subject.map == nullptr) {
+    if (content.figure && content.run->lines[*content.figure].figure.kind != Figure::Kind::none) {
+        draw_figure(sheet, content);  // first, so that its labels have their pick of the room
+    } else if (content.layers.bands && step.has_arithmetic() && content.map == nullptr) {
         draw_bands(sheet, step);
     }
     // Line 1 is the wider, so that it shows beneath a head that runs along it.
     const bool along = step.relation == Relation::overlap;
     draw_line(sheet, step.given.line1, step.used.line1, palette.line1, along ? 6 : 3);
     draw_line(sheet, step.given.line2, step.used.line2, palette.line2, along ? 2.5F : 3);
-    draw_points(sheet, step, subject.shows_verdict(), subject.shows_fault());
+    draw_points(sheet, step, content.shows_verdict(), content.shows_fault());
     if (const auto at = small ? sheet.view.place(step.hit ? mark_of(step) : step.given.line2.end) : std::nullopt) {
         sheet.add(Disc{*at, 18 * sheet.unit, palette.line2, 1.25F * sheet.unit});
         return;

@@ -45,7 +45,7 @@ void draw_range(const Easel& easel, const Rail& rail, Which line) {
         const Px at = rail.at(values[end]), tick = rail.inward() * (7 * sheet.unit);
         sheet.line({at - tick, at + tick}, colour, 2);
         sheet.label(at, direction(at - rail.at(values[1 - end])),
-                    fmt::format("{}{} = {}", letter, end + 1, telling_text(values[end], rail.axis, easel.step)),
+                    fmt::format("{}{} = {}", letter, end + 1, distinct_text(values[end], rail.axis, easel.step)),
                     colour);
     }
 }

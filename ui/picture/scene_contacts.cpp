@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <iterator>
 
-#include "core/find/contacts.hpp"
+#include "core/crossings/contacts.hpp"
 
 namespace segstep::ui {
 

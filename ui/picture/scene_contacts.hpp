@@ -5,7 +5,7 @@
 #include <utility>
 #include <vector>
 
-#include "core/find/contact.hpp"
+#include "core/crossings/contact.hpp"
 #include "ui/picture/markers.hpp"
 
 namespace segstep::ui {

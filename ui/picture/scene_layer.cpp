@@ -5,7 +5,7 @@
 
 #include "core/methods/methods.hpp"
 #include "core/text/escapes.hpp"
-#include "core/trace/search_source.hpp"
+#include "core/trace/trace.hpp"
 #include "ui/picture/canvas.hpp"
 
 namespace segstep::ui {
@@ -56,25 +56,25 @@ private:
 
 class SceneLayer {
 public:
-    SceneLayer(Sheet& sheet, const Subject& subject)
+    SceneLayer(Sheet& sheet, const CanvasContent& content)
         : sheet_(sheet),
-          subject_(subject),
-          trace_(*subject.trace),
+          content_(content),
+          trace_(*content.trace),
           scene_(*trace_.scene()),
-          head_(goes_by_x() ? trace_.head_count() - 1 : subject.cursor.head) {}
+          head_(goes_by_x() ? trace_.head_count() - 1 : content.cursor.head) {}
 
     bool draw() {
-        const auto visible = segments_in(sheet_.view.visible(), scene_, subject_.index);
+        const auto visible = segments_in(sheet_.view.visible(), scene_, content_.index);
         std::vector<SegmentIndex> recent(visible ? 0 : std::min(head_ + 1, recent_count));
         std::iota(recent.begin(), recent.end(), head_ + 1 - static_cast<SegmentIndex>(recent.size()));
-        const bool dense = !visible && !(subject_.drawing && is_trail());
+        const bool dense = !visible && !(content_.drawing && is_trail());
         draw_areas(sheet_, scene_, visible);
         if (dense) draw_backdrop();
         draw_loops(visible ? *visible : recent);
         draw_segments(visible ? *visible : recent);
-        if (visible && subject_.layers.vertices) draw_vertices(*visible);
+        if (visible && content_.layers.vertices) draw_vertices(*visible);
         draw_presses();
-        if (subject_.colours != nullptr) draw_legend(*subject_.colours);
+        if (content_.colours != nullptr) draw_legend(*content_.colours);
         draw_head();
         return dense;
     }
@@ -82,7 +82,8 @@ public:
 private:
     // Then no segment is still to come for being later in the file.
     [[nodiscard]] bool goes_by_x() const {
-        return uses_search(trace_.settings()) && trace_.settings().search != Search::grid;
+        return trace_.schedule().search() != nullptr &&
+               (trace_.settings().search == Search::boxes || trace_.settings().search == Search::sweep);
     }
     [[nodiscard]] bool is_trail() const { return trace_.settings().mode == Mode::trail; }
     [[nodiscard]] Colour past() const {
@@ -93,32 +94,32 @@ private:
     }
     // The loop that this step closes, once its run has got as far as this move.
     [[nodiscard]] const Loop* loop_after(Figure::Kind move) const {
-        return subject_.is_ahead({move}) ? nullptr : loop_closed_at(trace_, subject_.cursor);
+        return content_.is_ahead({move}) ? nullptr : loop_closed_at(trace_, content_.cursor);
     }
     [[nodiscard]] Segment segment(SegmentIndex index) const {
         return rounded(scene_.segment(index), trace_.settings().precision);
     }
 
     void draw_backdrop() {
-        if (subject_.backdrop == nullptr) return;
+        if (content_.backdrop == nullptr) return;
         const Colour behind = is_trail() ? sheet_.dim(sheet_.palette.trail, 0.5F) : past();
         std::vector<Colour> own;
-        for (const Path& path : subject_.colours != nullptr ? scene_.paths() : std::span<const Path>())
-            own.insert(own.end(), path.segment_count, subject_.colours->of(path.origin, sheet_.palette));
-        if (auto image = subject_.backdrop->image(sheet_.view, head_, behind,
-                                                  subject_.layers.future ? future() : sheet_.palette.canvas, own))
+        for (const Path& path : content_.colours != nullptr ? scene_.paths() : std::span<const Path>())
+            own.insert(own.end(), path.segment_count, content_.colours->of(path.origin, sheet_.palette));
+        if (auto image = content_.backdrop->image(sheet_.view, head_, behind,
+                                                  content_.layers.future ? future() : sheet_.palette.canvas, own))
             sheet_.add(std::move(*image));
     }
 
     // Loops never share a segment, so those in view follow from the segments in view.
     void draw_loops(const std::vector<SegmentIndex>& segments) {
         const auto loops = trace_.loops();
-        const Loop* const current = loop_closed_at(trace_, subject_.cursor);
-        const StepIndex steps = subject_.cursor.steps_so_far() - (current != loop_after(Figure::Kind::polygon) ? 1 : 0);
+        const Loop* const current = loop_closed_at(trace_, content_.cursor);
+        const StepIndex steps = content_.cursor.steps_so_far() - (current != loop_after(Figure::Kind::polygon) ? 1 : 0);
         std::size_t corners = 0;
         SegmentIndex done_from = scene_.segment_count();
         for (const SegmentIndex index : std::views::reverse(segments)) {
-            if (index >= done_from || (subject_.index != nullptr && corners > corner_budget)) continue;
+            if (index >= done_from || (content_.index != nullptr && corners > corner_budget)) continue;
             const auto loop = std::ranges::lower_bound(loops, index, {}, &Loop::seg2);
             if (loop == loops.end() || loop->seg1 > index || loop->step >= steps) continue;
             done_from = loop->seg1;
@@ -134,7 +135,7 @@ private:
     // From 0 at the tail to 1 at the head, and negative once the segment has expired.
     [[nodiscard]] double life_left(SegmentIndex index, SegmentIndex oldest) const {
         const double age =
-            time_of_head(trace_, head_) + subject_.cursor.waited_ms - scene_.time_of(scene_.start_of(index));
+            trace_.subject().time_of_end(head_) + content_.cursor.waited_ms - scene_.time_of(scene_.start_of(index));
         const double lifetime = trace_.settings().lifetime_ms;
         if (std::isfinite(age) && std::isfinite(lifetime))
             return age > lifetime ? -1 : 1 - age / std::max(lifetime, 1.0);
@@ -152,16 +153,16 @@ private:
             const auto stroke = sheet_.view.clip(segment(index));
             if (!stroke) continue;
             const double life = is_trail() && index >= oldest && index <= head_ ? life_left(index, oldest) : -1;
-            if (subject_.colours != nullptr && life < 0) {
-                const Colour own = subject_.colours->of(scene_.paths()[scene_.path_of(index)].origin, sheet_.palette);
+            if (content_.colours != nullptr && life < 0) {
+                const Colour own = content_.colours->of(scene_.paths()[scene_.path_of(index)].origin, sheet_.palette);
                 coloured[static_cast<std::size_t>(std::ranges::find(sheet_.palette.layers, own) -
                                                   sheet_.palette.layers.begin())]
                     .draw(*stroke);
             } else if (index > head_) {
-                if (subject_.layers.future) to_come.draw(*stroke);
+                if (content_.layers.future) to_come.draw(*stroke);
             } else if (life < 0) {
                 const bool in_loop = loop != nullptr && index > loop->seg1;
-                if (!in_loop && !(subject_.drawing && is_trail())) gone.draw(*stroke);
+                if (!in_loop && !(content_.drawing && is_trail())) gone.draw(*stroke);
             } else if (loop == nullptr || (!closed && index > loop->seg1)) {
                 live[static_cast<std::size_t>(std::min(life * shades, shades - 1.0))].draw(*stroke);
             } else if (index <= loop->seg1) {
@@ -183,7 +184,7 @@ private:
 
     void draw_vertices(const std::vector<SegmentIndex>& segments) {
         for (const SegmentIndex index : segments) {
-            if (index > head_ && !subject_.layers.future) continue;
+            if (index > head_ && !content_.layers.future) continue;
             const bool starts_path = index == scene_.paths()[scene_.path_of(index)].first_segment;
             for (const Point vertex : {segment(index).start, segment(index).end}) {
                 const auto at =
@@ -196,7 +197,7 @@ private:
     // Those that the live trail has seen.
     void draw_presses() {
         if (!is_trail()) return;
-        const double now = time_of_head(trace_, head_) + subject_.cursor.waited_ms;
+        const double now = trace_.subject().time_of_end(head_) + content_.cursor.waited_ms;
         const auto own = std::ranges::equal_range(scene_.presses(), scene_.path_of(head_), {}, &Press::path);
         auto press = std::ranges::upper_bound(own, now, {}, &Press::time_ms);
         for (int shown = 0; shown < 20 && press != own.begin(); ++shown) {
@@ -224,17 +225,17 @@ private:
 
     // With no pair to show, the head is still marked.
     void draw_head() {
-        if (subject_.step && !subject_.drawing) return;
-        if (is_trail() && subject_.drawing && life_left(head_, head_) < 0) return;
-        if (const auto stroke = sheet_.view.clip(segment(subject_.cursor.head)))
+        if (content_.step && !content_.drawing) return;
+        if (is_trail() && content_.drawing && life_left(head_, head_) < 0) return;
+        if (const auto stroke = sheet_.view.clip(segment(content_.cursor.head)))
             sheet_.line(*stroke, sheet_.palette.line2, 2.5F);
-        if (const auto end = sheet_.view.place(segment(subject_.cursor.head).end)) {
+        if (const auto end = sheet_.view.place(segment(content_.cursor.head).end)) {
             sheet_.add(Disc{*end, 3.5F * sheet_.unit, sheet_.palette.line2});
         }
     }
 
     Sheet& sheet_;
-    const Subject& subject_;
+    const CanvasContent& content_;
     const Trace& trace_;
     const Scene& scene_;
     const SegmentIndex head_;
@@ -242,8 +243,8 @@ private:
 
 }  // namespace
 
-bool draw_scene(Sheet& sheet, const Subject& subject) {
-    return subject.trace->head_count() > 0 && SceneLayer(sheet, subject).draw();
+bool draw_scene(Sheet& sheet, const CanvasContent& content) {
+    return content.trace->head_count() > 0 && SceneLayer(sheet, content).draw();
 }
 
 std::optional<std::vector<SegmentIndex>> segments_in(const Box& box, const Scene& scene, const SceneIndex* index) {

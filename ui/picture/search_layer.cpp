@@ -5,7 +5,7 @@
 #include <string>
 
 #include "core/methods/methods.hpp"
-#include "core/trace/search_source.hpp"
+#include "core/trace/trace.hpp"
 #include "ui/picture/canvas.hpp"
 
 namespace segstep::ui {
@@ -47,17 +47,19 @@ void draw_line_at(Sheet& sheet, Point stop) {
 
 class SearchLayer {
 public:
-    SearchLayer(Sheet& sheet, const Subject& subject, const Step& step, SearchState state)
-        : sheet_(sheet), subject_(subject), step_(step), state_(std::move(state)) {}
+    SearchLayer(Sheet& sheet, const CanvasContent& content, const Step& step, SearchState state)
+        : sheet_(sheet), content_(content), step_(step), state_(std::move(state)) {}
 
     void draw() {
         const Search search = step_.settings.search;
-        search == Search::grid ? draw_grid_cells() : search == Search::boxes ? draw_boxes() : draw_sweep();
+        if (search == Search::grid) draw_grid_cells();
+        if (search == Search::boxes) draw_boxes();
+        if (search == Search::sweep) draw_sweep();
     }
 
 private:
     [[nodiscard]] Segment segment(SegmentIndex index) const {
-        return rounded(subject_.trace->scene()->segment(index), step_.settings.precision);
+        return rounded(content_.trace->scene()->segment(index), step_.settings.precision);
     }
     [[nodiscard]] Colour colour_of(SegmentIndex index) const {
         return index == step_.seg1   ? sheet_.palette.line1
@@ -108,15 +110,15 @@ private:
     }
 
     Sheet& sheet_;
-    const Subject& subject_;
+    const CanvasContent& content_;
     const Step& step_;
     SearchState state_;
 };
 
 // The sentences speak of segments by number.
-void number_segments(Sheet& sheet, const Subject& subject) {
-    const Scene& scene = *subject.trace->scene();
-    const auto visible = segments_in(sheet.view.visible(), scene, subject.index);
+void number_segments(Sheet& sheet, const CanvasContent& content) {
+    const Scene& scene = *content.trace->scene();
+    const auto visible = segments_in(sheet.view.visible(), scene, content.index);
     if (!visible || visible->size() > most_numbered) return;
     for (const SegmentIndex index : *visible) {
         const auto stroke = sheet.view.clip(scene.segment(index));
@@ -129,15 +131,15 @@ void number_segments(Sheet& sheet, const Subject& subject) {
 
 }  // namespace
 
-void draw_search(Sheet& sheet, const Subject& subject) {
-    const SearchRun* run = search_run_of(*subject.trace);
+void draw_search(Sheet& sheet, const CanvasContent& content) {
+    const SearchRun* run = content.trace->schedule().search();
     if (run == nullptr) return;
-    const auto& step = subject.step;
+    const auto& step = content.step;
     if (step && step->index < run->pairs().size() &&
         run->pairs()[step->index] == ComparedPair{step->seg1, step->seg2}) {
-        SearchLayer(sheet, subject, *step, run->state_at(step->index)).draw();
+        SearchLayer(sheet, content, *step, run->state_at(step->index)).draw();
     }
-    number_segments(sheet, subject);
+    number_segments(sheet, content);
 }
 
 }  // namespace segstep::ui

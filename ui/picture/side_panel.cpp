@@ -4,11 +4,11 @@
 
 #include <algorithm>
 
-#include "core/causes/function.hpp"
+#include "core/predicates/predicate.hpp"
 #include "core/text/ascii.hpp"
 #include "core/text/escapes.hpp"
 #include "core/text/numbers.hpp"
-#include "core/trace/source.hpp"
+#include "core/trace/trace.hpp"
 #include "ui/picture/verdict_words.hpp"
 
 namespace segstep::ui {
@@ -24,21 +24,21 @@ struct PanelText {
 };
 using PanelTexts = std::vector<PanelText>;
 
-void say_verdict(PanelTexts& texts, const Subject& subject, const Palette& palette) {
-    const Step& step = *subject.step;
-    if (subject.shows_fault()) {
-        const Contact& fault = *subject.contacts->fault_between(step.seg1, step.seg2);
+void say_verdict(PanelTexts& texts, const CanvasContent& content, const Palette& palette) {
+    const Step& step = *content.step;
+    if (content.shows_fault()) {
+        const Contact& fault = *content.contacts->fault_between(step.seg1, step.seg2);
         texts.push_back({fmt::format("◆ FAULT · {}", name(fault.fault)), palette.wrong});
-        texts.push_back({fault_sentence(*subject.trace->scene(), fault), palette.text});
+        texts.push_back({fault_sentence(*content.trace->scene(), fault), palette.text});
     } else {
         texts.push_back({verdict_title(step), verdict_tint(step, palette)});
-        texts.push_back({verdict_reason(step), palette.text});
+        texts.push_back({words_for(step).reason, palette.text});
     }
 }
 
-void say_run(PanelTexts& texts, const Subject& subject, const Palette& palette) {
-    const std::span lines = subject.run->lines;
-    for (const RunLine& line : lines.first(subject.reached ? *subject.reached + 1 : lines.size())) {
+void say_run(PanelTexts& texts, const CanvasContent& content, const Palette& palette) {
+    const std::span lines = content.run->lines;
+    for (const RunLine& line : lines.first(content.reached ? *content.reached + 1 : lines.size())) {
         if (line.passed) {
             texts.push_back({(*line.passed ? "✓ " : "✗ ") + line.text, *line.passed ? palette.hit : palette.muted});
         } else if (!line.file.empty()) {
@@ -61,27 +61,27 @@ void say_logged(PanelTexts& texts, const Log& log, const LogRow& row, const Pale
     if (row.has_point) texts.push_back({"(xi, yi)", palette.text, short_text(row.point)});
 }
 
-PanelTexts panel_texts(const Subject& subject, const Palette& palette) {
-    const Trace& trace = *subject.trace;
-    const std::string count = fmt::format("{} of {}", grouped(subject.cursor.steps_so_far()), grouped(trace.size()));
-    if (!subject.step) return {{"After step " + count, palette.text}};
+PanelTexts panel_texts(const CanvasContent& content, const Palette& palette) {
+    const Trace& trace = *content.trace;
+    const std::string count = fmt::format("{} of {}", grouped(content.cursor.steps_so_far()), grouped(trace.size()));
+    if (!content.step) return {{"After step " + count, palette.text}};
 
-    const Step& step = *subject.step;
-    PanelTexts texts{{subject.is_a_step ? "Step " + count : "Not a step of the trace", palette.text,
-                      has_logged_verdicts(trace) ? "logged" : method_name(step.settings)},
-                     {}};
+    const Step& step = *content.step;
+    PanelTexts texts{
+        {content.is_a_step ? "Step " + count : "Not a step of the trace", palette.text, trace.predicate().name()}, {}};
     // Nothing is known of what the user's code would say of a pair that it was never given.
-    const bool has_verdict = subject.is_a_step || (trace.scene() != nullptr && trace.settings().function == nullptr);
-    if (subject.shows_verdict() && (has_verdict || subject.shows_fault())) {
-        say_verdict(texts, subject, palette);
+    const bool has_verdict = content.is_a_step || trace.predicate().formulas() != nullptr;
+    if (content.shows_verdict() && (has_verdict || content.shows_fault())) {
+        say_verdict(texts, content, palette);
         texts.emplace_back();
     }
     const auto ends = [](const Segment& line) { return short_text(line.start) + " to " + short_text(line.end); };
     texts.push_back({"AB " + ends(step.given.line1), palette.line1});
     texts.push_back({"CD " + ends(step.given.line2), palette.line2});
     texts.emplace_back();
-    if (step.logged && subject.is_a_step) say_logged(texts, *trace.log(), trace.log()->rows[step.index], palette);
-    if (subject.run != nullptr && has_verdict) say_run(texts, subject, palette);
+    if (const auto recorded = trace.predicate().recorded_answers(); !recorded.empty() && content.is_a_step)
+        say_logged(texts, *trace.log(), recorded[step.index], palette);
+    if (content.run != nullptr && has_verdict) say_run(texts, content, palette);
     return texts;
 }
 
@@ -133,7 +133,7 @@ float width_with_panel(float canvas_width) {
     return std::round(canvas_width / canvas_share);
 }
 
-void add_side_panel(Picture& picture, float width, const Subject& subject, const Palette& palette) {
+void add_side_panel(Picture& picture, float width, const CanvasContent& content, const Palette& palette) {
     const Rect panel{{picture.size.x, 0}, {width, picture.size.y}};
     picture.size.x = width;
     picture.add(filled(panel, palette.panel));
@@ -141,7 +141,7 @@ void add_side_panel(Picture& picture, float width, const Subject& subject, const
     // The text shrinks by up to a third to fit. What is then still too long is cut, and says so.
     const float usual = std::max(std::floor(std::min((panel.max.x - panel.min.x) / 26, panel.max.y / 32)), 9.0F);
     const Rect room{panel.min + Px{usual, usual}, panel.max - Px{usual, usual}};
-    const PanelTexts texts = panel_texts(subject, palette);
+    const PanelTexts texts = panel_texts(content, palette);
     std::vector<Label> labels = typeset(texts, room, usual);
     const auto overflows = [&] { return labels.back().corner.y + labels.back().height > room.max.y; };
     while (overflows() && labels.back().height > std::max(usual * 2 / 3, 9.0F))

@@ -9,7 +9,7 @@ namespace segstep::ui {
 Px beside_panel(Px whole);
 float width_with_panel(float canvas_width);
 
-// Widens a picture of the canvas to `width`, with the panel at its right. The run is the subject's, if it has one.
-void add_side_panel(Picture& picture, float width, const Subject& subject, const Palette& palette);
+// Widens a picture of the canvas to `width`, with the panel at its right. The run is the content's, if it has one.
+void add_side_panel(Picture& picture, float width, const CanvasContent& content, const Palette& palette);
 
 }  // namespace segstep::ui

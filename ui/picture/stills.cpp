@@ -2,20 +2,20 @@
 
 #include <fmt/format.h>
 
-#include "core/causes/parting.hpp"
+#include "core/predicates/predicate.hpp"
+#include "core/schedules/loop.hpp"
 #include "core/text/numbers.hpp"
-#include "core/trace/loop.hpp"
 #include "ui/picture/image_files.hpp"
 #include "ui/picture/side_panel.hpp"
 
 namespace segstep::ui {
 namespace {
 
-Run run_for_panel(Step step, const Progress* progress) {
-    if (step.settings.function == nullptr) return step.logged ? Run{} : run_of(step);
+Run run_for_panel(Step step, const AskablePredicate* predicate, const Progress* progress) {
+    if (predicate == nullptr) return {};
     try {
-        add_twin(step, progress);
-        return runs_of(step, progress).run;
+        predicate->add_twin(step, progress);
+        return predicate->runs_of(step, progress).run;
     } catch (const Error& no_lines) {
         return {{{.text = no_lines.what()}}};
     }
@@ -24,7 +24,7 @@ Run run_for_panel(Step step, const Progress* progress) {
 }  // namespace
 
 Stills::Stills(const Trace& trace, Progress* progress) : trace_(trace) {
-    if (trace.log() != nullptr) untested_ = find_all_untested(*trace.log(), trace.settings().touch, progress);
+    untested_ = trace.subject().untested(trace.settings().touch, progress);
     std::size_t findings = 0;
     const auto keep_wrong = [&](const Finding& finding) {
         if (finding.verdict != Verdict::right) wrong_.push_back(finding.step);
@@ -33,29 +33,29 @@ Stills::Stills(const Trace& trace, Progress* progress) : trace_(trace) {
         return false;
     };
     for_each_finding(trace, {0, trace.size()}, Direction::forward, keep_wrong, progress);
-    if (trace.scene() != nullptr) contacts_ = find_scene_contacts(*trace.scene(), progress);
+    if (!trace.subject().chooses_its_pairs()) contacts_ = find_scene_contacts(*trace.scene(), progress);
     if (contacts_.cut_short)
         left_out_.push_back(fmt::format("there are more than {} crossings, so none is marked", grouped(most_listed)));
 }
 
 Picture Stills::at(const Cursor& cursor, const Shot& shot, Progress* progress) const {
-    Subject subject{
+    CanvasContent content{
         .trace = &trace_, .cursor = cursor, .untested = untested_, .contacts = &contacts_, .layers = shot.layers};
-    if (cursor.has_pair) subject.step = trace_.step(*cursor.step);
-    if (subject.step && trace_.log() != nullptr) subject.frame = trace_.log()->rows[*cursor.step].frame;
-    if (subject.step && subject.step->verdict == Verdict::invalid) subject.step.reset();
-    const Markers wrong = wrong_markers(trace_, wrong_, subject.frame, nullptr);
-    subject.wrong = &wrong;
+    if (cursor.has_pair) content.step = trace_.step(*cursor.step);
+    if (content.step) content.frame = trace_.schedule().frame_of(*cursor.step);
+    if (content.step && content.step->verdict == Verdict::invalid) content.step.reset();
+    const Markers wrong = wrong_markers(trace_, wrong_, content.frame, nullptr);
+    content.wrong = &wrong;
 
     Sheet sheet(shot.view, shot.palette, 1);
-    draw_canvas(sheet, subject);
+    draw_canvas(sheet, content);
     Picture picture = std::move(sheet).finish();
     if (!shot.width) return picture;
 
-    Run run = subject.step ? run_for_panel(*subject.step, progress) : Run{};
+    Run run = content.step ? run_for_panel(*content.step, trace_.predicate().askable(), progress) : Run{};
     if (const Loop* loop = loop_closed_at(trace_, cursor)) add_closing_lines(run, *loop);
-    subject.run = &run;
-    add_side_panel(picture, *shot.width, subject, shot.palette);
+    content.run = &run;
+    add_side_panel(picture, *shot.width, content, shot.palette);
     return picture;
 }
 

@@ -4,20 +4,14 @@
 
 #include <algorithm>
 
-#include "core/causes/measures.hpp"
-#include "core/causes/trial.hpp"
+#include "core/judge/measures.hpp"
+#include "core/judge/trial.hpp"
 #include "core/methods/methods.hpp"
 
 namespace segstep::ui {
 namespace {
 
 using MapCell = VerdictMap::Cell;
-
-Pair with_end(const Pair& pair, std::size_t end, Point at) {
-    auto ends = pair.ends();
-    ends[end] = at;
-    return pair_from(ends);
-}
 
 // The distinct coordinates that the pixels of one axis sample, and which of them each pixel has.
 std::vector<double> samples_along(Axis axis, const VerdictMap::Question& question, int grain,
@@ -27,7 +21,7 @@ std::vector<double> samples_along(Axis axis, const VerdictMap::Question& questio
     for (int pixel = 0; pixel < static_cast<int>(axis == Axis::x ? size.x : size.y); ++pixel) {
         const float middle = static_cast<float>(pixel - pixel % grain) + static_cast<float>(grain) / 2;
         const double value =
-            rounded(along(axis, question.view.to_world({middle, middle})), question.settings.precision);
+            rounded(along(axis, question.view.to_world({middle, middle})), question.predicate->settings().precision);
         if (samples.empty() || samples.back() != value) samples.push_back(value);
         of_pixel.push_back(samples.size() - 1);
     }
@@ -36,21 +30,21 @@ std::vector<double> samples_along(Axis axis, const VerdictMap::Question& questio
 
 void add_row(const VerdictMap::Question& question, std::span<const double> xs, double y, std::vector<MapCell>& cells,
              const Progress* progress) {
-    const Settings& settings = question.settings;
+    const AskablePredicate& predicate = *question.predicate;
+    const Settings& settings = predicate.settings();
     std::vector<Pair> pairs;
     std::vector<std::size_t> places;
     for (const double x : xs) {
-        if (const auto given = try_to_receive(with_end(question.pair, question.end, {x, y}), settings)) {
+        if (const auto given = try_to_receive(with_point(question.pair, question.end, {x, y}), settings.precision,
+                                              predicate.numbers())) {
             pairs.push_back(*given);
             places.push_back(cells.size());
         }
         cells.push_back(MapCell::unasked);
     }
-    std::vector<Answer> answers;
-    if (settings.function != nullptr) answers = settings.function->ask(pairs, Function::Until::death, progress);
-    for (std::size_t i = 0; i < (settings.function != nullptr ? answers.size() : pairs.size()); ++i) {
-        const Trial trial = trial_of(
-            pairs[i], settings.function != nullptr ? answers[i] : Answer{says_hit(pairs[i], settings)}, settings);
+    const std::vector<Answer> answers = predicate.ask(pairs, Until::death, progress);
+    for (std::size_t i = 0; i < answers.size(); ++i) {
+        const Trial trial = trial_of(pairs[i], answers[i], settings);
         constexpr std::array wrong{MapCell::unasked, MapCell::missed, MapCell::phantom, MapCell::crashed};
         cells[places[i]] = trial.wrong()      ? wrong[static_cast<std::size_t>(trial.verdict)]
                            : trial.answer.hit ? MapCell::hit
@@ -71,8 +65,8 @@ Colour colour_of(MapCell cell, const Palette& palette) {
 }  // namespace
 
 bool VerdictMap::Question::is_same_map(const Question& other) const {
-    return end == other.end && with_end(pair, end, {}) == with_end(other.pair, end, {}) && settings == other.settings &&
-           view == other.view;
+    return end == other.end && with_point(pair, end, {}) == with_point(other.pair, end, {}) &&
+           predicate->settings() == other.predicate->settings() && view == other.view;
 }
 
 VerdictMap::VerdictMap(const Question& question, int grain, const Palette& palette, Progress* progress)

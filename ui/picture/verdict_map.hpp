@@ -3,6 +3,7 @@
 
 #include <vector>
 
+#include "core/predicates/predicate.hpp"
 #include "segstep/error.hpp"
 #include "segstep/step.hpp"
 #include "ui/picture/sheet.hpp"
@@ -14,9 +15,8 @@ public:
     struct Question {
         Pair pair;
         std::size_t end = 0;  // among Pair::ends()
-        Settings settings;
+        std::shared_ptr<const AskablePredicate> predicate;
         View view;
-        std::shared_ptr<const Function> function;  // keeps that of the settings alive
 
         // Where the chosen end stands now makes no difference.
         [[nodiscard]] bool is_same_map(const Question& other) const;

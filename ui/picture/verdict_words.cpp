@@ -15,11 +15,6 @@ std::string verdict_title(const Step& step) {
                        name(step.relation), verdict_text(step));
 }
 
-std::string verdict_reason(const Step& step) {
-    const std::string words = sentence(step);
-    return words.substr(words.find(". ") + 2);
-}
-
 Colour verdict_tint(const Step& step, const Palette& palette) {
     return step.verdict != Verdict::right ? palette.wrong : step.hit ? palette.hit : palette.muted;
 }

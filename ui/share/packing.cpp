@@ -10,6 +10,7 @@
 
 #include "core/text/ascii.hpp"
 #include "segstep/step.hpp"
+#include "ui/share/note_words.hpp"
 
 // Binding every member by name means that a new one fails to compile here, and is not silently left out.
 #define SEGSTEP_PACK(Type, ...)                     \
@@ -50,7 +51,7 @@ void serialize(Archive& archive, Settings& settings) {
 template <class Archive>
 void serialize(Archive& archive, Document& document) {
     auto& [name, kind, scene, log, settings, geographic, y_up, note, step, bookmarks, source, converted, crs,
-           cell_names, utf16_mark, names_method] = document;
+           cell_names, utf16_mark, names_method, remarks] = document;
     archive(name, kind, scene, log, settings, geographic, y_up, note, step, bookmarks, crs, cell_names);
 }
 
@@ -92,6 +93,7 @@ namespace segstep::ui {
 std::string packed(const Shared& shared) {
     Document document = shared.document;
     document.name = std::filesystem::path(document.name).filename().string();
+    document.note = note_for_window(document);
     const std::string& whole_name = shared.document.name;
     for (std::size_t at = 0; whole_name != document.name && (at = document.note.find(whole_name)) != std::string::npos;)
         document.note.replace(at, whole_name.size(), document.name);

@@ -6,7 +6,7 @@
 #include <numeric>
 
 #include "core/text/numbers.hpp"
-#include "core/trace/source.hpp"
+#include "core/trace/trace.hpp"
 
 namespace segstep::ui {
 namespace {
@@ -21,30 +21,33 @@ std::vector<StepIndex> steps_to_keep(const Document& document, const Trace& trac
         return steps;
     }
     steps.push_back(document.step.value_or(0));
-    for (const AnswerSheet::Entry& entry : trace.source().answers()->within({0, trace.size()}))
-        steps.push_back(entry.finding.step);
+    std::vector<Finding> findings;
+    trace.predicate().append_findings({0, trace.size()}, SIZE_MAX, findings, nullptr);
+    std::ranges::transform(findings, std::back_inserter(steps), &Finding::step);
     std::ranges::sort(steps);
     steps.erase(std::unique(steps.begin(), std::ranges::lower_bound(steps, trace.size())), steps.end());
     return steps;
 }
 
 // Segments keep their numbers. A log's paths are left behind, since they say what its own program had to test.
-std::vector<LogFrame> frames_as_received(const Trace& trace) {
-    std::vector<LogFrame> frames = trace.log() != nullptr ? trace.log()->frames : std::vector<LogFrame>(1);
-    for (SegmentIndex i = 0; trace.scene() != nullptr && i < trace.scene()->segment_count(); ++i)
-        frames[0].segments.push_back(trace.scene()->segment(i));
-    for (LogFrame& frame : frames) {
-        frame.paths.clear();
+Log segments_as_received(const Trace& trace) {
+    Log log = trace.subject().segments_as_log();
+    const NumberType& numbers = trace.predicate().askable()->numbers();
+    for (LogFrame& frame : log.frames) {
         for (Segment& segment : frame.segments) {
-            if (const auto given = try_to_receive({segment, segment}, trace.settings())) segment = given->line1;
+            if (const auto given = try_to_receive({segment, segment}, trace.settings().precision, numbers))
+                segment = given->line1;
         }
     }
-    return frames;
+    return log;
 }
 
 LogRow row_for(const Step& step, const Trace& trace) {
-    LogRow row = trace.log() != nullptr ? trace.log()->rows[step.index] : LogRow{.seg1 = step.seg1, .seg2 = step.seg2};
-    row.at = row.first_value = row.value_count = 0;
+    LogRow row{.frame = trace.schedule().frame_of(step.index), .seg1 = step.seg1, .seg2 = step.seg2};
+    const Pair compared = trace.schedule().at(step.index).pair,
+               stored = trace.subject().pair(row.frame, row.seg1, row.seg2);
+    row.reversed1 = compared.line1 != stored.line1;
+    row.reversed2 = compared.line2 != stored.line2;
     row.precision = step.settings.precision;
     row.hit = step.hit;
     row.has_point = step.point.has_value();
@@ -56,9 +59,7 @@ LogRow row_for(const Step& step, const Trace& trace) {
 
 Document verdicts_as_log(const Document& document, const Trace& trace, Progress* progress) {
     const std::vector<StepIndex> wanted = steps_to_keep(document, trace);
-    auto log = std::make_shared<Log>();
-    log->frames = frames_as_received(trace);
-    if (trace.log() != nullptr) log->standing = trace.log()->standing;
+    auto log = std::make_shared<Log>(segments_as_received(trace));
     std::vector<StepIndex> kept;
     for (const StepIndex index : wanted) {
         report(progress, static_cast<double>(index) / static_cast<double>(trace.size()));
@@ -81,7 +82,6 @@ Document verdicts_as_log(const Document& document, const Trace& trace, Progress*
 
     Document shared{.name = document.name, .kind = FileKind::log, .log = log, .y_up = document.y_up};
     shared.settings = with_function(trace.settings(), nullptr);
-    if (trace.scene() != nullptr) shared.settings.line1 = shared.settings.line2 = Extent::segment;
     log->known_causes.touch = shared.settings.touch;
     log->known_causes.line1 = shared.settings.line1;
     log->known_causes.line2 = shared.settings.line2;

@@ -3,8 +3,9 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/find/difference.hpp"
 #include "core/query/untested_fields.hpp"
-#include "core/trace/source.hpp"
+#include "core/trace/trace.hpp"
 #include "ui/picture/canvas.hpp"
 
 namespace segstep::ui {
@@ -17,11 +18,11 @@ void drop_from(std::vector<StepIndex>& steps, StepIndex first) {
 }  // namespace
 
 Traced traced(Document document, Progress* progress, std::shared_ptr<const SceneIndex> index, const Trace* earlier) {
-    auto trace = std::make_shared<Trace>(earlier != nullptr && document.scene
-                                             ? extended(*earlier, document.scene, document.settings, progress)
-                                             : Trace(document, progress));
-    diagnose_all(*trace, progress);
-    if (document.scene && !index) index = std::make_shared<SceneIndex>(*document.scene, progress);
+    auto trace = std::make_shared<Trace>(document, progress, earlier);
+    if (!trace->predicate().answers_at_once())
+        for_each_wrong_step(*trace, progress, [&](StepIndex step, const Pair&) { step_at(*trace, step, progress); });
+    if (!trace->subject().chooses_its_pairs() && !index)
+        index = std::make_shared<SceneIndex>(*document.scene, progress);
     return {std::move(document), std::move(trace), std::move(index)};
 }
 
@@ -42,7 +43,8 @@ Analysis::Analysis(Traced traced, const Analysis* previous)
         if (previous->document().scene == document().scene && earlier == document().settings) costs_ = previous->costs_;
         costs_due_ = costs_.empty();
         if (previous->document().scene == document().scene && previous->document().log == document().log &&
-            (document().scene || previous->document().settings.touch == document().settings.touch) &&
+            (!trace().subject().chooses_its_pairs() ||
+             previous->document().settings.touch == document().settings.touch) &&
             !previous->crossings_due_ && !previous->crossings_job_.running()) {
             crossings_ = previous->crossings_;
             crossings_due_ = !crossings_;
@@ -79,7 +81,7 @@ void Analysis::filter_untested(const std::string& text) {
     filtered_untested_.clear();
     if (!condition || !crossings_) return;
     std::ranges::copy_if(crossings_->untested, std::back_inserter(filtered_untested_),
-                         [&](const Untested& pair) { return condition->matches(step_for(*trace().log(), pair)); });
+                         [&](const Untested& pair) { return condition->matches(step_for(trace().subject(), pair)); });
 }
 
 void Analysis::refresh_backdrop(const View& view) {
@@ -96,11 +98,12 @@ void Analysis::find_crossings_soon() {
     crossings_due_ = false;
     crossings_job_.start("Finding crossings", [this, index = traced_.index](Progress* progress) mutable {
         auto found = std::make_shared<Crossings>();
-        if (const Scene* scene = trace().scene()) {
+        if (index) {
+            const Scene* scene = trace().scene();
             if (index->size() != scene->segment_count()) index = std::make_shared<SceneIndex>(*scene, progress);
             static_cast<SceneContacts&>(*found) = find_scene_contacts(*scene, progress);
         } else {
-            found->untested = untested_finder_.find(*trace().log(), stage_of(trace()), progress);
+            found->untested = untested_finder_.find(*trace().log(), *trace().subject().objects(), progress);
         }
         return [this, found, index] {
             crossings_ = found;
@@ -166,10 +169,10 @@ void Analysis::cancel() {
 }
 
 // A frame that has gained segments has renumbered the standing ones, so its pairs wait for the next search.
-void Analysis::drop_renumbered(const Log& log) {
+void Analysis::drop_renumbered() {
     auto kept = std::make_shared<Crossings>(*crossings_);
     const auto is_stale = [&](const Untested& pair) {
-        const Pair now{log.segment(pair.frame, pair.crossing.seg1), log.segment(pair.frame, pair.crossing.seg2)};
+        const Pair now = trace().subject().pair(pair.frame, pair.crossing.seg1, pair.crossing.seg2);
         return !is_finite_pair(now) || relation_of(now) != pair.crossing.relation;
     };
     std::erase_if(kept->untested, is_stale);
@@ -193,7 +196,7 @@ StepIndex Analysis::grow(const std::function<void()>& add) {
         failure = std::current_exception();
     }
     const StepIndex changed = traced_.trace->catch_up();
-    if (const Log* log = trace().log(); log != nullptr && log->standing && crossings_) drop_renumbered(*log);
+    if (crossings_ && !crossings_->untested.empty()) drop_renumbered();
     const auto extend = [&](Scan& scan, bool was_running, std::initializer_list<std::vector<StepIndex>*> results) {
         if (scan.done() >= changed) {
             for (auto* steps : results) drop_from(*steps, changed);

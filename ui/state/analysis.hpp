@@ -7,8 +7,9 @@
 #include <vector>
 
 #include "core/find/search_costs.hpp"
-#include "core/find/untested.hpp"
 #include "core/index/scene_index.hpp"
+#include "core/logs/untested.hpp"
+#include "core/trace/trace.hpp"
 #include "ui/picture/backdrop.hpp"
 #include "ui/picture/markers.hpp"
 #include "ui/picture/scene_contacts.hpp"
@@ -51,7 +52,7 @@ public:
 
     // With polygons and the exact method no verdict can be wrong, so what is sought is faults.
     [[nodiscard]] bool is_about_faults() const {
-        return has_polygons_ && trace().settings().method == Method::exact && trace().settings().function == nullptr;
+        return has_polygons_ && trace().predicate().formulas() != nullptr && !trace().predicate().formulas()->rounds;
     }
 
     // Both lists are complete up to survey().done().
@@ -89,11 +90,11 @@ public:
 
 private:
     void find_crossings_soon();
-    void drop_renumbered(const Log& log);
+    void drop_renumbered();
     void mark_wrong_verdicts_soon(FrameIndex frame);
 
     Traced traced_;
-    bool has_polygons_ = traced_.document.scene && traced_.document.scene->has_polygons();
+    bool has_polygons_ = trace().subject().has_polygons();
     std::vector<StepIndex> hits_, wrong_, matches_;
     Markers wrong_markers_;
     std::pair<std::size_t, FrameIndex> marked_;  // how many wrong verdicts there were then, and the frame

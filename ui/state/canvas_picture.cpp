@@ -11,29 +11,30 @@ namespace {
 
 constexpr std::size_t handle_budget = 400;  // with more segments in view, handles would hide the paths
 
-Subject subject_of(const Debugger& debugger) {
+CanvasContent content_of_canvas(const Debugger& debugger) {
     const Workspace& workspace = *debugger.workspace;
     const Analysis& analysis = workspace.analysis();
-    Subject subject{.trace = &workspace.trace(), .cursor = workspace.cursor(), .frame = workspace.playhead().frame()};
-    if (const Step* step = workspace.shown_step()) subject.step = *step;
+    CanvasContent content{
+        .trace = &workspace.trace(), .cursor = workspace.cursor(), .frame = workspace.playhead().frame()};
+    if (const Step* step = workspace.shown_step()) content.step = *step;
     const auto& probe = workspace.playhead().probe();
-    subject.is_a_step = !workspace.playhead().shows_twin() && (!probe || probe->why.step);
+    content.is_a_step = !workspace.playhead().shows_twin() && (!probe || probe->why.step);
     if (const Crossings* crossings = analysis.crossings()) {
-        subject.untested = crossings->untested;
-        subject.contacts = crossings;
+        content.untested = crossings->untested;
+        content.contacts = crossings;
     }
-    if (workspace.origin() != Origin::playground) subject.wrong = &analysis.wrong_markers();
-    subject.look = &workspace.look;
-    subject.colours = workspace.colours ? &*workspace.colours : nullptr;
-    subject.drawing = debugger.hand.stylus.recording;
-    subject.layers = debugger.preferences.layers;
-    subject.map = workspace.mapper.map();
-    subject.run = &workspace.playhead().run();
-    subject.figure = subject.reached = workspace.playhead().line();
-    const auto& on_line = debugger.hand.on_line;
-    if (on_line && *on_line < subject.run->lines.size() && *on_line <= subject.reached.value_or(*on_line))
-        subject.figure = on_line;
-    return subject;
+    if (workspace.origin() != Origin::playground) content.wrong = &analysis.wrong_markers();
+    content.look = &workspace.look;
+    content.colours = workspace.colours ? &*workspace.colours : nullptr;
+    content.drawing = debugger.pointer.stroke.recording;
+    content.layers = debugger.preferences.layers;
+    content.map = workspace.mapper.map();
+    content.run = &workspace.playhead().run();
+    content.figure = content.reached = workspace.playhead().line();
+    const auto& on_line = debugger.pointer.on_line;
+    if (on_line && *on_line < content.run->lines.size() && *on_line <= content.reached.value_or(*on_line))
+        content.figure = on_line;
+    return content;
 }
 
 void draw_rectangle(Sheet& sheet, const std::vector<Px>& corners) {
@@ -65,11 +66,11 @@ void draw_handle(Sheet& sheet, Point point, float radius, Colour colour) {
 
 void draw_tool_marks(Sheet& sheet, const Debugger& debugger) {
     const Workspace& workspace = *debugger.workspace;
-    const Gesture& gesture = debugger.hand.gesture;
+    const Gesture& gesture = debugger.pointer.gesture;
     const Scene* scene = workspace.trace().scene();
     if (workspace.origin() == Origin::playground) {
         for (const Point end : workspace.shown_step()->given.ends()) draw_handle(sheet, end, 8, sheet.palette.muted);
-    } else if (debugger.display.tool == Tool::edit && scene != nullptr) {
+    } else if (debugger.display.tool == Tool::edit && workspace.trace().subject().can_be_edited()) {
         const auto visible = segments_in(sheet.view.visible(), *scene, workspace.analysis().index().get());
         if (visible && visible->size() <= handle_budget) {
             for (const SegmentIndex index : *visible) {
@@ -79,13 +80,13 @@ void draw_tool_marks(Sheet& sheet, const Debugger& debugger) {
         }
         if (workspace.selected) draw_handle(sheet, point_at(*scene, *workspace.selected), 9, sheet.palette.accent);
     }
-    if (!debugger.hand.pointer) return;
+    if (!debugger.pointer.position) return;
     if (gesture.kind == Gesture::Kind::region) {
-        draw_rectangle(sheet, filled({gesture.from, *debugger.hand.pointer}, {}).corners);
+        draw_rectangle(sheet, filled({gesture.from, *debugger.pointer.position}, {}).corners);
     } else if (gesture.kind == Gesture::Kind::vertex && workspace.tracing().running()) {
-        sheet.add(Disc{*debugger.hand.pointer, 4 * sheet.unit, sheet.palette.accent});
-    } else if (gesture.kind == Gesture::Kind::none && !debugger.hand.stylus.last) {
-        if (const auto end = end_near(workspace, *debugger.hand.pointer))
+        sheet.add(Disc{*debugger.pointer.position, 4 * sheet.unit, sheet.palette.accent});
+    } else if (gesture.kind == Gesture::Kind::none && !debugger.pointer.stroke.last) {
+        if (const auto end = end_near(workspace, *debugger.pointer.position))
             draw_handle(sheet, end->point, 6, sheet.palette.text);
     }
 }
@@ -102,24 +103,24 @@ Picture picture_for_window(Debugger& debugger, float text_scale) {
         workspace.mapper.refresh(workspace.playhead().stored_pair(), workspace.trace().settings(), workspace.view,
                                  palette_of(debugger.preferences));
     }
-    Subject subject = subject_of(debugger);
-    subject.index = workspace.analysis().index().get();
-    subject.backdrop = workspace.analysis().backdrop();
+    CanvasContent content = content_of_canvas(debugger);
+    content.index = workspace.analysis().index().get();
+    content.backdrop = workspace.analysis().backdrop();
     Sheet sheet(workspace.view, palette_of(debugger.preferences), text_scale);
-    if (draw_canvas(sheet, subject) && !subject.drawing) workspace.analysis().refresh_backdrop(workspace.view);
+    if (draw_canvas(sheet, content) && !content.drawing) workspace.analysis().refresh_backdrop(workspace.view);
     draw_user_marks(sheet, debugger);
     draw_tool_marks(sheet, debugger);
     return std::move(sheet).finish();
 }
 
 Picture picture_for_export(const Debugger& debugger, const Shot& shot) {
-    Subject subject = subject_of(debugger);
-    if (shot.view.size() != debugger.workspace->view.size()) subject.map = nullptr;  // it was made for those pixels
+    CanvasContent content = content_of_canvas(debugger);
+    if (shot.view.size() != debugger.workspace->view.size()) content.map = nullptr;  // it was made for those pixels
     Sheet sheet(shot.view, shot.palette, debugger.preferences.text_scale);
-    draw_canvas(sheet, subject);
+    draw_canvas(sheet, content);
     draw_user_marks(sheet, debugger);
     Picture picture = std::move(sheet).finish();
-    if (shot.width) add_side_panel(picture, *shot.width, subject, shot.palette);
+    if (shot.width) add_side_panel(picture, *shot.width, content, shot.palette);
     return picture;
 }
 

@@ -27,8 +27,8 @@ bool has_lines(const D& d) {
     return !d.workspace->playhead().run().lines.empty();
 }
 bool has_twin(const D& d) {
-    const Inquiry* inquiry = d.workspace->playhead().inquiry();
-    return inquiry != nullptr && inquiry->twin;
+    const PairDetails* details = d.workspace->playhead().details();
+    return details != nullptr && details->twin;
 }
 bool is_in_run(const D& d) {
     return d.workspace->playhead().line().has_value();
@@ -39,18 +39,18 @@ bool can_play(const D& d) {
 bool has_breakpoint(const D& d) {
     return std::ranges::any_of(d.breakpoints, &Breakpoint::enabled);
 }
-bool has_scene(const D& d) {
-    return d.workspace->trace().scene() != nullptr;
+bool has_editable_paths(const D& d) {
+    return d.workspace->trace().subject().can_be_edited();
 }
-bool has_rival(const D& d) {
-    return d.workspace->rival.has_value();
+bool has_other_version(const D& d) {
+    return d.workspace->other_version.has_value();
 }
 bool has_untested(const D& d) {
     return !d.workspace->analysis().listed_untested().empty();
 }
 bool has_selection(const D& d) {
     return d.display.tool == Tool::edit && d.workspace->selected && can_edit(d) &&
-           d.hand.gesture.kind == Gesture::Kind::none;
+           d.pointer.gesture.kind == Gesture::Kind::none;
 }
 
 template <class Function, class... Arguments>
@@ -81,9 +81,9 @@ Command tool(Do id, std::string_view label, std::string_view key, std::string_vi
     const auto choose = [=](D& d) {
         if (chosen != Tool::draw) stand_still(d);
         d.display.tool = chosen;
-        d.hand.marking_region = false;
+        d.pointer.marking_region = false;
         if (d.workspace->follower) d.follow = false;
-        if (chosen == Tool::edit && has_scene(d)) {
+        if (chosen == Tool::edit && has_editable_paths(d)) {
             tell(d, "Drag a vertex, or click it and type. Double-click a segment to add one; Delete removes one.");
         }
     };
@@ -119,7 +119,8 @@ void toggle_follow(D& d) {
         if (on) go_to(d, at_step(d.workspace->trace(), d.workspace->trace().size()));
         d.display.tool = Tool::inspect;
     } else if (on) {
-        if (d.workspace->origin() == Origin::file && d.workspace->document().log) require_desktop("following a log");
+        if (d.workspace->origin() == Origin::file && d.workspace->trace().subject().chooses_its_pairs())
+            require_desktop("following a log");
         d.display.tool = Tool::draw;
     }
     d.follow = on;
@@ -127,7 +128,7 @@ void toggle_follow(D& d) {
 
 void travel(D& d, void (Workspace::*way)()) {
     stand_still(d);
-    d.hand.gesture = {};
+    d.pointer.gesture = {};
     (*d.workspace.*way)();
 }
 
@@ -138,19 +139,20 @@ void resize_text(D& d, float by) {
 
 void zoom(D& d, Wide factor) {
     View& view = d.workspace->view;
-    view.zoom(d.hand.pointer.value_or(view.size() * 0.5F), factor);
+    view.zoom(d.pointer.position.value_or(view.size() * 0.5F), factor);
 }
 
 void mark_region(D& d) {
     stand_still(d);
-    d.hand.marking_region = true;
+    d.pointer.marking_region = true;
     tell(d, "Drag a rectangle on the canvas.");
 }
 
 void copy_as_test(D& d) {
-    d.host.clipboard.set(as_doctest(*d.workspace->shown_step()));
-    tell(d, uses_function(d) ? "Copied a test that calls your function on this pair."
-                             : "Copied a doctest case with this pair and its right answer.");
+    const Predicate& predicate = d.workspace->trace().predicate();
+    d.host.clipboard.set(as_test(*d.workspace->shown_step(), predicate));
+    tell(d, !predicate.answers_at_once() ? "Copied a test that calls your function on this pair."
+                                         : "Copied a doctest case with this pair and its right answer.");
 }
 
 Action ask_for_file(const char* title, const FileAction& chosen) {
@@ -185,7 +187,7 @@ std::vector<Command> make_commands() {
         {Do::open_function, Menu::file, "Open function...", "Ctrl+Shift+O", "Run a Python, JavaScript, C or C++ function of yours as the method",
          ask_for_function},
         {Do::compare, Menu::file, "Compare with...", "", "Hold a second log or function against this one",
-         ask_for_file("Compare with a log, or run a function", open_rival),
+         ask_for_file("Compare with a log, or run a function", open_other_version),
          [](const D& d) { return d.workspace->origin() == Origin::file || d.workspace->origin() == Origin::sample; }},
         {Do::read_again, Menu::file, "Read again as...", "", "Choose the columns, the unit of time, or what the points make", [](D& d) { open(ReadingDialog{d.workspace->rereading})(d); },
          [](const D& d) { return d.workspace->rereading.again != nullptr; }},
@@ -198,11 +200,11 @@ std::vector<Command> make_commands() {
         {Do::export_trace_json, Menu::exports, "Trace as JSON...", "", "The rows of the trace table", with(export_trace, Format::json)},
         where_it_applies({Do::export_untested, Menu::exports, "Untested pairs as CSV...", "", "The rows of the Untested table",
                           with(export_untested, Format::csv), has_untested}),
-        {Do::export_loops_geojson, Menu::exports, "Loops as GeoJSON...", "", "Each loop's polygon", with(export_loops, Format::geojson), has_scene},
-        {Do::export_loops_wkt, Menu::exports, "Loops as WKT...", "", "Each loop's polygon", with(export_loops, Format::wkt), has_scene},
+        {Do::export_loops_geojson, Menu::exports, "Loops as GeoJSON...", "", "Each loop's polygon", with(export_loops, Format::geojson), has_editable_paths},
+        {Do::export_loops_wkt, Menu::exports, "Loops as WKT...", "", "Each loop's polygon", with(export_loops, Format::wkt), has_editable_paths},
         {Do::export_crossings_geojson, Menu::exports, "Crossings as GeoJSON...", "", "Each crossing's point, or under Faults each fault's",
-         with(export_crossings, Format::geojson), has_scene},
-        {Do::export_crossings_wkt, Menu::exports, "Crossings as WKT...", "", "Each crossing's point, or under Faults each fault's", with(export_crossings, Format::wkt), has_scene},
+         with(export_crossings, Format::geojson), has_editable_paths},
+        {Do::export_crossings_wkt, Menu::exports, "Crossings as WKT...", "", "Each crossing's point, or under Faults each fault's", with(export_crossings, Format::wkt), has_editable_paths},
         {Do::share, Menu::file, "Share...", "", "Write a page that opens at this step in any browser", share},
         where_it_applies({Do::open_shared, Menu::file, "Back to the shared finding", "", "Show what this page was sent with",
          [](D& d) { after_saving(d, d.host.open_shared); }, [](const D& d) { return d.host.open_shared != nullptr; }}),
@@ -278,9 +280,9 @@ std::vector<Command> make_commands() {
         where_it_applies({Do::previous_frame, Menu::go, "Previous frame", "Shift+Page Up", "Of a log", with(step_frame, backward), has_frames}),
         where_it_applies({Do::go_to_frame, Menu::go, "Go to frame...", "Ctrl+Shift+G", "By its number", open(GoToDialog{true}), has_frames}),
         where_it_applies({Do::next_difference, Menu::go, "Next difference", "J", "Where the second log or function says otherwise",
-                          with(seek_difference, forward), has_rival}),
+                          with(seek_difference, forward), has_other_version}),
         where_it_applies({Do::previous_difference, Menu::go, "Previous difference", "Shift+J", "Where it last did",
-                          with(seek_difference, backward), has_rival}),
+                          with(seek_difference, backward), has_other_version}),
         group(seeker(Do::next_hit, "Next hit", "N", "Where the method next says yes", Sought::hit, forward)),
         seeker(Do::previous_hit, "Previous hit", "Shift+N", "Where it last said yes", Sought::hit, backward),
         seeker(Do::next_wrong, "Next wrong verdict", "W", "Where exact arithmetic next disagrees; on a map, the next fault", Sought::wrong_verdict, forward),

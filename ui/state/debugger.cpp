@@ -15,14 +15,15 @@ namespace segstep::ui {
 namespace {
 
 // Questions about the current step wait while the steps fly past, unless play goes by lines.
-bool may_inquire(const Debugger& debugger) {
-    return (!debugger.playback.playing && !debugger.hand.stylus.expiring) ||
+bool may_ask_for_details(const Debugger& debugger) {
+    return (!debugger.playback.playing && !debugger.pointer.stroke.expiring) ||
            debugger.workspace->playhead().wants_line();
 }
 
 bool busy(const Debugger& debugger) {
     return activity(debugger) || debugger.workspace->analysis().busy() || debugger.workspace->mapper.busy() ||
-           (debugger.workspace->playhead().is_waiting() && may_inquire(debugger)) || debugger.code.hunting.running();
+           (debugger.workspace->playhead().is_waiting() && may_ask_for_details(debugger)) ||
+           debugger.code.hunting.running();
 }
 
 void collect_work(Debugger& debugger) {
@@ -35,13 +36,14 @@ void collect_work(Debugger& debugger) {
     debugger.jobs.comparing.collect();
     Workspace& workspace = *debugger.workspace;
     workspace.collect({});
-    keep_rival_current(debugger);
+    keep_other_version_current(debugger);
     workspace.mapper.collect();
-    workspace.inquire(may_inquire(debugger));
-    const bool shows_costs = debugger.display.tab == Tab::searches && workspace.trace().scene() != nullptr &&
+    workspace.ask_for_details(may_ask_for_details(debugger));
+    const bool shows_costs = debugger.display.tab == Tab::searches &&
+                             !workspace.trace().subject().chooses_its_pairs() &&
                              workspace.trace().settings().mode == Mode::pairs;
-    if (shows_costs && !debugger.hand.stylus.recording) workspace.analysis().find_costs_soon();
-    if (!debugger.hand.stylus.recording) workspace.analysis().pump(workspace.playhead().frame(), {});
+    if (shows_costs && !debugger.pointer.stroke.recording) workspace.analysis().find_costs_soon();
+    if (!debugger.pointer.stroke.recording) workspace.analysis().pump(workspace.playhead().frame(), {});
 
     if (const Crossings* crossings = workspace.analysis().crossings(); crossings && workspace.wants_first_crossing) {
         workspace.wants_first_crossing = false;
@@ -85,7 +87,7 @@ bool tick(Debugger& debugger, double now_ms) {
 }
 
 double ms_until_tick(const Debugger& debugger) {
-    if (debugger.playback.playing || debugger.hand.stylus.expiring || debugger.hand.gesture.target) return 0;
+    if (debugger.playback.playing || debugger.pointer.stroke.expiring || debugger.pointer.gesture.target) return 0;
     if (busy(debugger)) return 30;
     return debugger.workspace->follower || debugger.watch.awaited ? log_poll_ms
            : debugger.code.stamps.empty()                         ? infinity
@@ -94,7 +96,7 @@ double ms_until_tick(const Debugger& debugger) {
 
 void settle(Debugger& debugger) {
     attempt(debugger, collect_work);
-    while (busy(debugger) && !debugger.hand.stylus.recording) {
+    while (busy(debugger) && !debugger.pointer.stroke.recording) {
         let_tasks_work();
         attempt(debugger, collect_work);
     }

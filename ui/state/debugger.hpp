@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "ui/state/display.hpp"
-#include "ui/state/hand.hpp"
+#include "ui/state/pointer_state.hpp"
 #include "ui/state/preferences.hpp"
 #include "ui/state/users_code.hpp"
 #include "ui/state/workspace.hpp"
@@ -82,7 +82,7 @@ struct Debugger {
     std::optional<ParkedPair> parked;
     std::vector<Breakpoint> breakpoints;
     Display display;
-    Hand hand;
+    PointerState pointer;
     Playback playback;
     Watch watch;
     bool follow = false;  // the pointer, or the end of a growing log

@@ -28,6 +28,7 @@ struct Notice {
     bool passing = false;              // the next command clears it
     std::weak_ptr<const Trace> about;  // an error is over once another trace has replaced this one
     Rereading refused;                 // of the file that an error is about
+    std::string beside_button;  // the text, if a button that reads the file again can stand in for the flags it names
 };
 
 struct FileDialog {

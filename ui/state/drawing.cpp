@@ -10,7 +10,12 @@ namespace segstep::ui {
 namespace {
 
 double recording_time(const Debugger& debugger, double clock_ms) {
-    return std::round(clock_ms - debugger.hand.stylus.origin_ms);
+    return std::round(clock_ms - debugger.pointer.stroke.origin_ms);
+}
+
+// A predicate that has to be waited for is asked in the background, so its scene cannot grow in place.
+bool grows_in_place(const Debugger& debugger) {
+    return predicate_for(debugger.workspace->document().settings)->answers_at_once();
 }
 
 void record(Debugger& debugger, Px at, double clock_ms, bool starts_path) {
@@ -21,7 +26,7 @@ void record(Debugger& debugger, Px at, double clock_ms, bool starts_path) {
         if (starts_path) scene.start_path();
         scene.add_point(point, time_ms);
     };
-    if (uses_function(debugger)) {  // it is asked in the background, so the scene cannot grow in place
+    if (!grows_in_place(debugger)) {
         auto longer = std::make_shared<Scene>(*workspace.document().scene);
         add_to(*longer);
         workspace.wants_last_head = true;
@@ -34,7 +39,7 @@ void record(Debugger& debugger, Px at, double clock_ms, bool starts_path) {
 
 // A scene may not grow in place under another thread, as when a change of settings in mid-stroke is traced.
 bool is_being_read(const Debugger& debugger) {
-    return !uses_function(debugger) && (debugger.workspace->tracing().running() || debugger.jobs.exporting.running());
+    return grows_in_place(debugger) && (debugger.workspace->tracing().running() || debugger.jobs.exporting.running());
 }
 
 // Returns false if the stroke cannot be recorded yet.
@@ -46,27 +51,28 @@ bool begin_recording_stroke(Debugger& debugger) {
             debugger.follow = false;
             return false;
         }
-        const Stylus stylus = debugger.hand.stylus;
+        const DrawnStroke stroke = debugger.pointer.stroke;
         const bool follow = debugger.follow;
         start_recording(debugger);
-        debugger.hand.stylus.last = stylus.last;
-        debugger.hand.stylus.last_ms = stylus.last_ms;
+        debugger.pointer.stroke.last = stroke.last;
+        debugger.pointer.stroke.last_ms = stroke.last_ms;
         debugger.follow = follow;
     }
     Workspace& workspace = *debugger.workspace;
     if (workspace.chosen_path()) workspace.choose_path(std::nullopt);
-    if (!uses_function(debugger)) workspace.collect(a_moment * 10);
+    if (grows_in_place(debugger)) workspace.collect(a_moment * 10);
     if (is_being_read(debugger) || debugger.jobs.loading.running()) return false;
 
     debugger.jobs.searching.cancel();
     debugger.playback.playing = false;
     if (debugger.display.notice && debugger.display.notice->passing) debugger.display.notice.reset();
-    if (workspace.document().scene->segment_count() == 0) debugger.hand.stylus.origin_ms = debugger.hand.stylus.last_ms;
+    if (workspace.document().scene->segment_count() == 0)
+        debugger.pointer.stroke.origin_ms = debugger.pointer.stroke.last_ms;
     workspace.view.pan({});  // no longer fitted, so that resizing does not move the paper
     workspace.selected.reset();
     workspace.remember_copy_for_undo();
     if (workspace.autosave.due || !workspace.autosave.exists()) rewrite_autosave(debugger);
-    record(debugger, *debugger.hand.stylus.last, debugger.hand.stylus.last_ms, true);
+    record(debugger, *debugger.pointer.stroke.last, debugger.pointer.stroke.last_ms, true);
     return true;
 }
 
@@ -86,38 +92,38 @@ void start_recording(Debugger& debugger) {
 
 void begin_stroke(Debugger& debugger, Px at) {
     end_stroke(debugger);
-    debugger.hand.stylus.last = at;
-    debugger.hand.stylus.last_ms = debugger.host.now_ms;
+    debugger.pointer.stroke.last = at;
+    debugger.pointer.stroke.last_ms = debugger.host.now_ms;
 }
 
 void extend_stroke(Debugger& debugger, Px to) {
-    Stylus& stylus = debugger.hand.stylus;
-    if (!stylus.last || length(to - *stylus.last) < debugger.preferences.point_spacing) return;
-    if (stylus.recording && is_being_read(debugger)) return;
-    if (!stylus.recording && !begin_recording_stroke(debugger)) return end_stroke(debugger);
-    stylus.recording = stylus.expiring = true;
+    DrawnStroke& stroke = debugger.pointer.stroke;
+    if (!stroke.last || length(to - *stroke.last) < debugger.preferences.point_spacing) return;
+    if (stroke.recording && is_being_read(debugger)) return;
+    if (!stroke.recording && !begin_recording_stroke(debugger)) return end_stroke(debugger);
+    stroke.recording = stroke.expiring = true;
     record(debugger, to, debugger.host.now_ms, false);
-    stylus.last = to;
+    stroke.last = to;
     const Trace& trace = debugger.workspace->trace();
     debugger.workspace->steer().move_to(after_head(trace, trace.head_count()));
 }
 
 void end_stroke(Debugger& debugger) {
-    debugger.hand.stylus.last.reset();
-    debugger.hand.stylus.recording = false;
+    debugger.pointer.stroke.last.reset();
+    debugger.pointer.stroke.recording = false;
 }
 
 void expire_tail(Debugger& debugger) {
-    if (!debugger.hand.stylus.expiring) return;
+    if (!debugger.pointer.stroke.expiring) return;
     Workspace& workspace = *debugger.workspace;
     const Settings& settings = workspace.trace().settings();
     Cursor cursor = workspace.cursor();
     const double waited_ms =
-        recording_time(debugger, debugger.host.now_ms) - time_of_head(workspace.trace(), cursor.head);
+        recording_time(debugger, debugger.host.now_ms) - workspace.trace().subject().time_of_end(cursor.head);
     const bool expires = settings.mode == Mode::trail && std::isfinite(settings.lifetime_ms) && waited_ms >= 0;
     cursor.waited_ms = expires ? waited_ms : 0;
     workspace.steer().move_to(cursor);
-    debugger.hand.stylus.expiring = expires && waited_ms <= settings.lifetime_ms;
+    debugger.pointer.stroke.expiring = expires && waited_ms <= settings.lifetime_ms;
 }
 
 }  // namespace segstep::ui

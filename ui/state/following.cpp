@@ -49,7 +49,7 @@ bool follow_log(Debugger& debugger) {
 
     Workspace& workspace = *debugger.workspace;
     // A function would have to be asked about new rows, so the log waits until its own verdicts are shown again.
-    if (!workspace.follower || workspace.trace().settings().function != nullptr) return false;
+    if (!workspace.follower || !workspace.trace().predicate().answers_at_once()) return false;
     const auto change = workspace.follower->change();
     if (change == LogFollower::Change::replaced) {
         workspace.follower.reset();

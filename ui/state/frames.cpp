@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "core/text/numbers.hpp"
-#include "core/trace/stage.hpp"
+#include "core/trace/trace.hpp"
 #include "ui/state/framing.hpp"
 #include "ui/state/navigation.hpp"
 
@@ -20,12 +20,12 @@ void show_frame(Debugger& debugger, FrameIndex frame) {
 std::vector<std::string> objects_at_hand(const Workspace& workspace) {
     const Log& log = *workspace.trace().log();
     const FrameIndex frame = workspace.playhead().frame();
-    const Stage& stage = stage_of(workspace.trace());
+    const LogObjects& objects = *workspace.trace().subject().objects();
     std::vector<std::string> names;
     if (const Step* step = workspace.shown_step()) {
-        const auto [first, second] = stage.names_of(frame, step->seg1, step->seg2);
-        if (!stage.find(log.segment(frame, step->seg1))) names.push_back(first);
-        if (!stage.find(log.segment(frame, step->seg2))) names.push_back(second);
+        const auto [first, second] = objects.names_of(frame, step->seg1, step->seg2);
+        if (!objects.find(log.segment(frame, step->seg1))) names.push_back(first);
+        if (!objects.find(log.segment(frame, step->seg2))) names.push_back(second);
     } else {
         for (const LogPath& path : log.frames[frame].paths) names.push_back(log.texts[path.name]);
     }
@@ -37,8 +37,7 @@ std::vector<std::string> objects_at_hand(const Workspace& workspace) {
 }  // namespace
 
 bool has_frames(const Debugger& debugger) {
-    const Log* log = debugger.workspace->trace().log();
-    return log != nullptr && (log->frames.size() > 1 || (log->frames.size() == 1 && log->frames[0].number));
+    return debugger.workspace->trace().subject().has_frames();
 }
 
 void step_frame(Debugger& debugger, Direction direction) {

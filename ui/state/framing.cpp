@@ -14,8 +14,8 @@ constexpr float pair_share = 0.5F;  // of the canvas; the rest is for labels and
 std::optional<Segment> head_segment(const Workspace& workspace) {
     if (const Step* step = workspace.shown_step()) return step->given.line2;
     const Trace& trace = workspace.trace();
-    if (trace.scene() == nullptr || trace.head_count() == 0) return std::nullopt;
-    return trace.scene()->segment(workspace.cursor().head);
+    if (!trace.schedule().heads_are_segments() || trace.head_count() == 0) return std::nullopt;
+    return trace.subject().segment(0, workspace.cursor().head);
 }
 
 bool shows_all_of(const View& view, const Box& box) {
@@ -25,10 +25,9 @@ bool shows_all_of(const View& view, const Box& box) {
 }  // namespace
 
 void fit_all(Workspace& workspace) {
-    if (const Log* log = workspace.trace().log();
-        workspace.origin() == Origin::playground || (log != nullptr && is_list_of_pairs(*log)))
+    if (workspace.origin() == Origin::playground || workspace.trace().subject().has_unrelated_pairs())
         return zoom_to_pair(workspace);
-    workspace.view.fit(bounds_of(workspace.trace()));
+    workspace.view.fit(workspace.trace().subject().bounds());
 }
 
 void zoom_to_pair(Workspace& workspace) {
@@ -71,10 +70,10 @@ void keep_head_in_view(Workspace& workspace) {
     const auto head = head_segment(workspace);
     if (!head) return;
     // The pairs of a list have nothing to do with each other, and may differ in size by hundreds of powers of ten.
-    const bool is_log = workspace.trace().log() != nullptr;
-    if (is_log && workspace.shown_step() != nullptr &&
-        (is_list_of_pairs(*workspace.trace().log()) ? workspace.origin() != Origin::playground
-                                                    : view.extent(bounds_of(workspace.shown_step()->given)) < 4)) {
+    const Subject& subject = workspace.trace().subject();
+    if (subject.chooses_its_pairs() && workspace.shown_step() != nullptr &&
+        (subject.has_unrelated_pairs() ? workspace.origin() != Origin::playground
+                                       : view.extent(bounds_of(workspace.shown_step()->given)) < 4)) {
         return zoom_to_pair(workspace);
     }
     if (view.clip(*head)) return;

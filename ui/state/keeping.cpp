@@ -17,11 +17,11 @@ namespace {
 namespace fs = std::filesystem;
 
 void try_autosave(Debugger& debugger, const std::function<void(Autosave&)>& write) {
-    if (!debugger.host.autosave_folder || debugger.hand.stylus.autosave_failed) return;
+    if (!debugger.host.autosave_folder || debugger.pointer.stroke.autosave_failed) return;
     try {
         write(debugger.workspace->autosave);
     } catch (const std::runtime_error& error) {
-        debugger.hand.stylus.autosave_failed = true;
+        debugger.pointer.stroke.autosave_failed = true;
         debugger.display.notice = {fmt::format("Autosave is off, so save your work yourself: {}", error.what())};
     }
 }
@@ -63,9 +63,10 @@ void recover_pair(Debugger& debugger, const AbandonedAutosave& autosave) {
 void recover_scene(Debugger& debugger, const AbandonedAutosave& autosave) {
     const std::optional<WorkState>& state = autosave.state;
     Document document = read_file(autosave.file, {.id = state ? state->id : ""});
-    if (!document.scene) throw Error("it holds no points");
+    if (!subject_of(document)->can_be_edited()) throw Error("it holds no points");
     document.name = autosave.name;
     document.note.clear();
+    document.remarks.clear();
     const bool place_is_known = state && state->segments == document.scene->segment_count();
     if (state) {
         document.kind = state->document.kind;
@@ -83,7 +84,7 @@ void recover_scene(Debugger& debugger, const AbandonedAutosave& autosave) {
     const Trace& trace = workspace.trace();
     const Cursor end = after_head(trace, trace.head_count());
     if (is_drawing && !place_is_known) workspace.steer().move_to(end);
-    debugger.hand.stylus.origin_ms = debugger.host.now_ms - std::fmax(time_of_head(trace, end.head), 0);
+    debugger.pointer.stroke.origin_ms = debugger.host.now_ms - std::fmax(trace.subject().time_of_end(end.head), 0);
     workspace.mark_unsaved();
     if (!state) return;
     if (!state->file.empty()) workspace.file = state->file;
@@ -131,8 +132,8 @@ void append_to_autosave(Debugger& debugger, std::string_view lines) {
 void keep_autosave(Debugger& debugger) {
     Workspace& workspace = *debugger.workspace;
     Autosave& autosave = workspace.autosave;
-    const Gesture::Kind gesture = debugger.hand.gesture.kind;
-    if (gesture == Gesture::Kind::vertex || gesture == Gesture::Kind::end || debugger.hand.stylus.recording ||
+    const Gesture::Kind gesture = debugger.pointer.gesture.kind;
+    if (gesture == Gesture::Kind::vertex || gesture == Gesture::Kind::end || debugger.pointer.stroke.recording ||
         workspace.tracing().running())
         return;
     if (autosave.due) {

@@ -7,8 +7,7 @@
 
 #include "core/query/expression.hpp"
 #include "core/text/numbers.hpp"
-#include "core/trace/search_source.hpp"
-#include "core/trace/source.hpp"
+#include "core/trace/trace.hpp"
 #include "ui/state/drawing.hpp"
 #include "ui/state/fault_tour.hpp"
 #include "ui/state/framing.hpp"
@@ -75,7 +74,7 @@ bool may_lie_ahead(const Workspace& workspace, Sought sought, Direction directio
 void stand_still(Debugger& debugger) {
     end_stroke(debugger);
     debugger.jobs.searching.cancel();
-    debugger.playback.playing = debugger.follow = debugger.hand.stylus.expiring = false;
+    debugger.playback.playing = debugger.follow = debugger.pointer.stroke.expiring = false;
 }
 
 void go_to(Debugger& debugger, const Cursor& cursor) {
@@ -105,7 +104,7 @@ void step_once(Debugger& debugger, Direction direction) {
 
 void step_head(Debugger& debugger, Direction direction) {
     const Trace& trace = debugger.workspace->trace();
-    if (const SearchRun* search = search_run_of(trace); search != nullptr && trace.size() > 0) {
+    if (const SearchRun* search = trace.schedule().search(); search != nullptr && trace.size() > 0) {
         StepIndex step = debugger.workspace->cursor().step.value_or(0);
         const auto goes_on = [&](StepIndex next) { return search->round_of(next) == search->round_of(next - 1); };
         const auto start_of_round = [&](StepIndex within) {
@@ -159,10 +158,10 @@ bool move_by_line(Debugger& debugger, Direction direction) {
 
 void step_line(Debugger& debugger, Direction direction) {
     stand_still(debugger);
-    if (const Inquiry* inquiry = debugger.workspace->playhead().inquiry();
-        inquiry != nullptr && !inquiry->no_lines.empty())
-        return tell(debugger, inquiry->no_lines);
-    if (has_logged_verdicts(debugger.workspace->trace()))
+    if (const PairDetails* details = debugger.workspace->playhead().details();
+        details != nullptr && !details->no_lines.empty())
+        return tell(debugger, details->no_lines);
+    if (debugger.workspace->trace().predicate().askable() == nullptr)
         return tell(debugger, "A log holds verdicts, not lines. P takes this pair to a method that has lines.");
     move_by_line(debugger, direction);
 }

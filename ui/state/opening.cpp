@@ -7,8 +7,9 @@
 #include "core/formats/read.hpp"
 #include "core/system/surroundings.hpp"
 #include "core/text/numbers.hpp"
-#include "core/trace/search_source.hpp"
+#include "core/trace/trace.hpp"
 #include "ui/picture/canvas.hpp"
+#include "ui/share/note_words.hpp"
 #include "ui/state/fault_tour.hpp"
 #include "ui/state/framing.hpp"
 #include "ui/state/navigation.hpp"
@@ -21,6 +22,19 @@ namespace {
 
 namespace fs = std::filesystem;
 
+Notice refusal_of(const Error& error, const Rereading& rereading) {
+    const auto* curable = dynamic_cast<const NeedsOptions*>(&error);
+    return {.text = error.what(),
+            .is_error = true,
+            .refused = rereading,
+            .beside_button = curable != nullptr ? curable->fact() : ""};
+}
+
+void show_refusal(Debugger& debugger, Notice refusal) {
+    refusal.about = debugger.workspace->analysis().shared_trace();
+    debugger.display.notice = std::move(refusal);
+}
+
 void load(Debugger& debugger, std::string label, const std::function<Action(Progress*)>& prepare,
           const Rereading& rereading) {
     debugger.jobs.loading.start(std::move(label), [&debugger, prepare, rereading](Progress* progress) -> Job::Delivery {
@@ -30,14 +44,11 @@ void load(Debugger& debugger, std::string label, const std::function<Action(Prog
                 debugger.workspace->rereading = rereading;
             };
         } catch (const AmbiguousColumns& error) {
-            return [&debugger, dialog = ColumnsDialog{error.what(), error.preview(), rereading.again}] {
+            return [&debugger, dialog = ColumnsDialog{error.fact(), error.preview(), rereading.again}] {
                 debugger.display.dialog = dialog;
             };
         } catch (const Error& error) {
-            return [&debugger, rereading, words = std::string(error.what())] {
-                complain(debugger, words);
-                debugger.display.notice->refused = rereading;
-            };
+            return [&debugger, refusal = refusal_of(error, rereading)] { show_refusal(debugger, refusal); };
         }
     });
     debugger.jobs.loading.collect(a_moment);
@@ -72,7 +83,7 @@ void require_step(std::optional<StepIndex> step, const Trace& trace, const Docum
 // The other paths stay in the document, so that an edit moves a shared vertex in them too, and saving keeps them.
 void look_at_path(Workspace& workspace, const OpenRequest& request, const Settings& settings) {
     workspace.choose_path(request.options.path);
-    if (settings.function != nullptr) workspace.set_settings(settings);
+    if (settings != workspace.document().settings) workspace.set_settings(settings);
     while (workspace.tracing().running()) workspace.collect(a_moment);
     require_step(request.step, workspace.trace(), workspace.document());
     if (request.step) workspace.steer().move_to(at_step(workspace.trace(), *request.step));
@@ -84,7 +95,7 @@ void go_to_place(Debugger& debugger, Point place) {
     stand_still(debugger);
     Workspace& workspace = *debugger.workspace;
     workspace.pin = place;
-    workspace.view.fit(bounds_of(workspace.trace()));
+    workspace.view.fit(workspace.trace().subject().bounds());
     workspace.view.centre_on(place, workspace.view.scale() * 50);
     const auto pixels_to = [&](const Contact& fault) {
         const Point point = point_of(*workspace.trace().scene(), fault);
@@ -120,11 +131,12 @@ Action prepare_file(const OpenRequest& request, Progress* progress) {
     } else if (request.step) {
         document.step = request.step;
     }
-    if (request.at_end && document.log && !document.log->rows.empty()) document.step = document.log->rows.size() - 1;
-    const bool is_file = fs::is_regular_file(request.file);
-    if (!document.log || !is_file || in_browser) follower.reset();
 
+    const bool is_file = fs::is_regular_file(request.file);
     Traced result = traced(std::move(document), progress);
+    const bool can_grow = result.trace->subject().chooses_its_pairs();
+    if (request.at_end && can_grow && result.trace->size() > 0) result.document.step = result.trace->size() - 1;
+    if (!can_grow || !is_file || in_browser) follower.reset();
     if (!path) require_step(request.step, *result.trace, result.document);
     return [result = std::move(result), follower, is_file, written, request, settings](Debugger& debugger) {
         show(debugger, result, Origin::file);
@@ -155,9 +167,8 @@ void open_file(Debugger& debugger, const OpenRequest& request) {
         [request](Progress* progress) { return prepare_file(request, progress); }, rereading_of(request));
 }
 
-void refuse_file(Debugger& debugger, const OpenRequest& request, std::string error) {
-    complain(debugger, std::move(error));
-    debugger.display.notice->refused = rereading_of(request);
+void refuse_file(Debugger& debugger, const OpenRequest& request, const Error& error) {
+    show_refusal(debugger, refusal_of(error, rereading_of(request)));
 }
 
 void open_after_saving(Debugger& debugger, const fs::path& file) {
@@ -170,8 +181,8 @@ void open_after_saving(Debugger& debugger, const fs::path& file) {
 }
 
 void show(Debugger& debugger, Traced traced, Origin origin) {
-    const bool keeps_function = uses_function(debugger) && origin == Origin::file &&
-                                !(traced.document.log && traced.document.log->has_verdicts);
+    const bool keeps_function =
+        uses_function(debugger) && origin == Origin::file && !traced.trace->subject().holds_verdicts();
     auto workspace = std::make_unique<Workspace>(std::move(traced), origin);
     stand_still(debugger);
     if (debugger.workspace) park_playground(debugger);
@@ -183,20 +194,21 @@ void show(Debugger& debugger, Traced traced, Origin origin) {
     debugger.set_aside.reset();
     debugger.watch.awaited.reset();
 
-    debugger.hand.gesture = {};
-    debugger.hand.stylus = {};
+    debugger.pointer.gesture = {};
+    debugger.pointer.stroke = {};
     std::erase_if(debugger.breakpoints, [](const Breakpoint& breakpoint) { return breakpoint.region.has_value(); });
 
     const Document& document = debugger.workspace->document();
     debugger.display.tool = origin == Origin::playground ? Tool::edit : Tool::inspect;
-    debugger.display.tab = origin == Origin::playground                       ? Tab::methods
-                           : document.scene && uses_search(document.settings) ? Tab::searches
-                           : debugger.workspace->analysis().is_about_faults() ? Tab::faults
-                           : document.geographic                              ? Tab::crossings
-                                                                              : Tab::trace;
-    if (document.log) keep_head_in_view(*debugger.workspace);
+    debugger.display.tab = origin == Origin::playground                                 ? Tab::methods
+                           : debugger.workspace->trace().schedule().search() != nullptr ? Tab::searches
+                           : debugger.workspace->analysis().is_about_faults()           ? Tab::faults
+                           : document.geographic                                        ? Tab::crossings
+                                                                                        : Tab::trace;
+    if (debugger.workspace->trace().subject().chooses_its_pairs()) keep_head_in_view(*debugger.workspace);
     debugger.display.notice.reset();
-    if (!document.note.empty()) debugger.display.notice = {document.note, false, true};
+    if (!document.note.empty())
+        debugger.display.notice = {.text = document.note, .passing = true, .beside_button = note_for_window(document)};
     if (origin == Origin::playground) put_parked_pair_under_undo(debugger);
     debugger.workspace->analysis().pump(0, a_moment / 3);
     if (keeps_function) use_function(debugger);
@@ -206,7 +218,7 @@ void open_sample(Debugger& debugger, const Sample& sample) {
     Document document = sample.make();
     document.name = sample.name;
     document.note = sample.lesson;
-    const Origin origin = document.log ? Origin::playground : Origin::sample;
+    const Origin origin = subject_of(document)->chooses_its_pairs() ? Origin::playground : Origin::sample;
     show(debugger, traced(std::move(document), nullptr), origin);
     if (origin == Origin::playground) debugger.workspace->decimals = playground_texts(*debugger.workspace);
     debugger.workspace->mapper.choose(sample.mapped_end);

@@ -24,7 +24,7 @@ inline void open_file(Debugger& debugger, const std::filesystem::path& file) {
     open_file(debugger, OpenRequest{file});
 }
 void refuse_file(Debugger& debugger, const OpenRequest& request,
-                 std::string error);  // with an offer to read it another way
+                 const Error& error);  // with an offer to read it another way
 void open_after_saving(Debugger& debugger, const std::filesystem::path& file);
 
 void show(Debugger& debugger, Traced traced, Origin origin);

@@ -1,8 +1,7 @@
 #include "ui/state/path_figures.hpp"
+#include "core/trace/trace.hpp"
 
 #include <algorithm>
-
-#include "core/trace/search_source.hpp"
 
 namespace segstep::ui {
 
@@ -17,7 +16,7 @@ PathFigures figures_of(const Workspace& workspace, PathIndex path) {
                     }).size();
     if (workspace.analysis().survey().done() < trace.size()) return figures;
     const std::vector<StepIndex>& wrong = workspace.analysis().wrong();
-    if (!uses_search(trace.settings())) {
+    if (trace.schedule().search() == nullptr) {
         figures.wrong = std::ranges::equal_range(wrong, traced, {}, path_of).size();
     } else if (wrong.size() * trace.scene()->paths().size() <
                100'000'000) {  // a search's steps are in no order of paths

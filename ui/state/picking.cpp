@@ -4,7 +4,7 @@
 #include <tuple>
 
 #include "core/methods/methods.hpp"
-#include "core/trace/stage.hpp"
+#include "core/trace/trace.hpp"
 #include "ui/picture/canvas.hpp"
 
 namespace segstep::ui {
@@ -39,12 +39,12 @@ std::vector<Nearby> segments_near(const Workspace& workspace, Px pointer, float 
         if (count > largest_frame_drawn) return {};
         const Step* step = workspace.shown_step();
         for (SegmentIndex index = 0; index < count; ++index) {
-            const bool shown =
-                !is_list_of_pairs(log) || (step != nullptr && (index == step->seg1 || index == step->seg2));
+            const bool shown = !trace.subject().has_unrelated_pairs() ||
+                               (step != nullptr && (index == step->seg1 || index == step->seg2));
             if (shown && is_finite_pair({segments[index], segments[index]})) consider(index, segments[index]);
         }
         for (const SegmentIndex standing :
-             log.standing != frame ? stage_of(trace).near(box) : std::vector<SegmentIndex>()) {
+             log.standing != frame ? trace.subject().objects()->near(box) : std::vector<SegmentIndex>()) {
             const Segment& wall = log.segment(frame, count + standing);
             if (std::ranges::none_of(found, [&](const Nearby& own) { return key_of(own.segment) == key_of(wall); }))
                 consider(count + standing, wall);
@@ -73,11 +73,6 @@ private:
     Px pointer_;
     float within_;
 };
-
-bool are_neighbours(const Trace& trace, const Nearby& older, const Nearby& newer) {
-    if (trace.scene() != nullptr) return trace.scene()->are_neighbours(older.index, newer.index);
-    return newer.index == older.index + 1 && relation_of({older.segment, newer.segment}) == Relation::touch;
-}
 
 }  // namespace
 
@@ -109,7 +104,9 @@ std::optional<std::pair<SegmentIndex, SegmentIndex>> crossing_near(const Workspa
         for (const Nearby& newer : found) {
             if (older.index >= newer.index) continue;
             const Pair pair{older.segment, newer.segment};
-            if (are_neighbours(workspace.trace(), older, newer) && relation_of(pair) != Relation::overlap) continue;
+            if (workspace.trace().subject().are_neighbours(workspace.playhead().frame(), older.index, newer.index) &&
+                relation_of(pair) != Relation::overlap)
+                continue;
             if (const auto point = common_point(pair)) nearest.offer(*point, {older.index, newer.index});
         }
     }

@@ -2,8 +2,7 @@
 
 #include <algorithm>
 
-#include "core/trace/search_source.hpp"
-#include "core/trace/source.hpp"
+#include "core/trace/trace.hpp"
 #include "ui/state/framing.hpp"
 #include "ui/state/navigation.hpp"
 
@@ -14,7 +13,7 @@ constexpr double longest_pause_ms = 1000;
 constexpr double between_paths_ms = 300;  // where the next path's clock starts afresh
 
 double wait_after(const Trace& trace, SegmentIndex head) {
-    const double gap = time_of_head(trace, head + 1) - time_of_head(trace, head);
+    const double gap = trace.subject().time_of_end(head + 1) - trace.subject().time_of_end(head);
     if (gap >= 0) return std::min(gap, longest_pause_ms);
     return trace.scene()->path_of(head) != trace.scene()->path_of(head + 1) ? between_paths_ms : 10;
 }
@@ -51,7 +50,7 @@ std::optional<StepIndex> first_pause(const Debugger& debugger, StepRange range) 
 // A single pair has nothing else to play.
 bool goes_by_lines(const Debugger& debugger) {
     const Playhead& playhead = debugger.workspace->playhead();
-    return !has_logged_verdicts(debugger.workspace->trace()) &&
+    return debugger.workspace->trace().predicate().askable() != nullptr &&
            (debugger.preferences.by_lines || playhead.line() || playhead.wants_line() ||
             debugger.workspace->origin() == Origin::playground);
 }
@@ -82,7 +81,7 @@ bool at_end(const Debugger& debugger) {
 }  // namespace
 
 bool has_times(const Trace& trace) {
-    return trace.scene() != nullptr && trace.scene()->has_times() && !uses_search(trace.settings());
+    return trace.subject().has_times() && trace.schedule().search() == nullptr;
 }
 
 void toggle_play(Debugger& debugger) {

@@ -1,7 +1,7 @@
 #include "ui/state/playground.hpp"
 
 #include "core/text/numbers.hpp"
-#include "core/trace/source.hpp"
+#include "core/trace/trace.hpp"
 #include "ui/picture/grid.hpp"
 #include "ui/state/editing.hpp"
 #include "ui/state/framing.hpp"
@@ -14,16 +14,12 @@ namespace {
 
 constexpr float magnet_px = 5;
 
-std::array<Point, 4> current_ends(const Workspace& workspace) {
+Pair current_pair(const Workspace& workspace) {
     const Log& log = *workspace.document().log;
-    return log.pair_of(log.rows.front()).ends();
+    return log.pair_of(log.rows.front());
 }
 
-void set_ends(Workspace& workspace, const std::array<Point, 4>& ends) {
-    workspace.set_geometry(nullptr, list_of({{ends[0], ends[1]}, {ends[2], ends[3]}}));
-}
-
-Point attracted(const View& view, const std::array<Point, 4>& ends, std::size_t end, Point wanted) {
+Point attracted(const View& view, const PairPoints& ends, std::size_t end, Point wanted) {
     const Point pivot = ends[end ^ 1U];
     const double rx = ends[end ^ 3U].x - ends[end ^ 2U].x, ry = ends[end ^ 3U].y - ends[end ^ 2U].y;
     // In 64ths of the other line, so that the products are exact and the slopes truly equal.
@@ -64,8 +60,8 @@ void open_playground(Debugger& debugger, const Pair& pair, const Settings& setti
         debugger.set_aside = SetAside{std::move(debugger.workspace), debugger.display.tool, debugger.display.tab};
     }
     debugger.workspace = std::move(playground);
-    if (settings.function != nullptr) use_function(debugger);
-    debugger.hand.gesture = {};
+    if (settings != debugger.workspace->document().settings) use_function(debugger);
+    debugger.pointer.gesture = {};
     debugger.display.tool = Tool::edit;
     debugger.display.tab = Tab::methods;
     tell(debugger, debugger.set_aside ? "Drag an end, or type its numbers. P returns to where you were."
@@ -100,7 +96,7 @@ void leave_playground(Debugger& debugger) {
     park_playground(debugger);
     SetAside earlier = *std::exchange(debugger.set_aside, std::nullopt);
     debugger.workspace = std::move(earlier.workspace);
-    debugger.hand.gesture = {};
+    debugger.pointer.gesture = {};
     debugger.display.tool = earlier.tool;
     debugger.display.tab = earlier.tab;
 }
@@ -112,7 +108,7 @@ void toggle_playground(Debugger& debugger) {
     const Pair pair = step != nullptr ? workspace.playhead().stored_pair() : worked_example;
     if (debugger.parked && debugger.parked->opened_with == pair) return resume_playground(debugger);
     if (step == nullptr) return open_playground(debugger, pair, workspace.document().settings);
-    const bool was_logged = has_logged_verdicts(workspace.trace());
+    const bool was_logged = workspace.trace().predicate().askable() == nullptr;
     open_playground(debugger, pair, step->settings);
     if (!was_logged) return;
     debugger.display.notice = {"This is the verdict of segstep's method " +
@@ -122,7 +118,7 @@ void toggle_playground(Debugger& debugger) {
 
 void map_next_end(Debugger& debugger) {
     if (debugger.workspace->origin() != Origin::playground) toggle_playground(debugger);
-    Mapper& mapper = debugger.workspace->mapper;
+    VerdictMapper& mapper = debugger.workspace->mapper;
     mapper.choose(!mapper.end() ? 3 : mapper.end() > 0U ? std::optional(*mapper.end() - 1) : std::nullopt);
     if (mapper.end())
         tell(debugger, "V maps the next end. M zooms to this one until each cell is one representable point.");
@@ -136,29 +132,28 @@ double largest_nudge(const Pair& pair) {
 std::array<std::string, 8> playground_texts(const Workspace& workspace) {
     if (workspace.decimals) return *workspace.decimals;
     std::array<std::string, 8> texts;
-    const auto ends = current_ends(workspace);
-    for (std::size_t i = 0; i < texts.size(); ++i) texts[i] = exact_text(i % 2 == 0 ? ends[i / 2].x : ends[i / 2].y);
+    std::ranges::transform(numbers_of(current_pair(workspace)), texts.begin(),
+                           [](double number) { return exact_text(number); });
     return texts;
 }
 
 void type_coordinate(Workspace& workspace, std::size_t which, const std::string& text) {
-    auto ends = current_ends(workspace);
+    const Pair pair = with_number(current_pair(workspace), which, typed_coordinate(text));
     auto texts = playground_texts(workspace);
-    (which % 2 == 0 ? ends[which / 2].x : ends[which / 2].y) = typed_coordinate(text);
     texts[which] = text;
     workspace.remember_for_undo();
-    set_ends(workspace, ends);
+    workspace.set_geometry(nullptr, list_of(pair));
     workspace.decimals = texts;
-    if (!workspace.view.place(ends[which / 2])) zoom_to_pair(workspace);
+    if (!workspace.view.place(pair.ends()[which / 2])) zoom_to_pair(workspace);
 }
 
 void drag_end(Debugger& debugger, std::size_t end, Px to, bool free) {
     Workspace& workspace = *debugger.workspace;
-    auto ends = current_ends(workspace);
+    const Pair pair = current_pair(workspace);
     const Point wanted = point_under(workspace.view, to, debugger.preferences.snap_to_grid && !free);
-    ends[end] = free ? wanted : attracted(workspace.view, ends, end, wanted);
+    const Point point = free ? wanted : attracted(workspace.view, pair.ends(), end, wanted);
     workspace.decimals.reset();
-    set_ends(workspace, ends);
+    workspace.set_geometry(nullptr, list_of(with_point(pair, end, point)));
 }
 
 }  // namespace segstep::ui

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <utility>
 
-#include "core/trace/loop.hpp"
-#include "core/trace/source.hpp"
+#include "core/schedules/loop.hpp"
+#include "core/trace/trace.hpp"
 
 namespace segstep::ui {
 
@@ -13,22 +13,21 @@ Playhead::Playhead(const Tracer& tracer) : tracer_(tracer) {
 }
 
 const Step* Playhead::step() const {
-    if (shows_twin_) return &*inquiry_->twin;
+    if (shows_twin_) return &*details_->twin;
     return probe_ ? &probe_->step : step_ ? &*step_ : nullptr;
 }
 
 Pair Playhead::stored_pair() const {
     const Trace& trace = tracer_.trace();
-    if (shows_twin_) return inquiry_->twin->given;
-    if (const Scene* scene = trace.scene()) return {scene->segment(step()->seg1), scene->segment(step()->seg2)};
-    return probe_ && !probe_->why.step ? step()->given : trace.log()->pair_of(trace.log()->rows[step()->index]);
+    if (shows_twin_) return details_->twin->given;
+    return probe_ && !probe_->why.step ? trace.subject().pair(probe_->frame, step()->seg1, step()->seg2)
+                                       : trace.schedule().at(step()->index).pair;
 }
 
 FrameIndex Playhead::frame() const {
     if (probe_) return probe_->frame;
     if (idle_frame_) return *idle_frame_;
-    const Log* log = tracer_.trace().log();
-    return log != nullptr && cursor_.step ? log->rows[*cursor_.step].frame : 0;
+    return cursor_.step ? tracer_.trace().schedule().frame_of(*cursor_.step) : 0;
 }
 
 void Playhead::place(const Cursor& cursor) {
@@ -37,7 +36,7 @@ void Playhead::place(const Cursor& cursor) {
     if (step_ && step_->verdict == Verdict::invalid) step_.reset();  // it cannot be drawn
     probe_.reset();
     idle_frame_.reset();
-    inquiry_.reset();
+    details_.reset();
     shows_twin_ = false;
     work_out_run();
 }
@@ -45,37 +44,37 @@ void Playhead::place(const Cursor& cursor) {
 void Playhead::work_out_run() {
     const Trace& trace = tracer_.trace();
     go_to_line(std::nullopt);
-    if (step() == nullptr || has_logged_verdicts(trace)) {
+    if (step() == nullptr || trace.predicate().askable() == nullptr) {
         run_ = {};
-    } else if (trace.settings().function == nullptr) {
+    } else if (trace.predicate().answers_at_once()) {
         run_ = run_of(*step());
     } else {
-        run_ = !inquiry_ ? Run{} : shows_twin_ ? inquiry_->runs.twin : inquiry_->runs.run;
+        run_ = !details_ ? Run{} : shows_twin_ ? details_->runs.twin : details_->runs.run;
     }
     const bool compared = !shows_twin_ && (!probe_ || probe_->why.step);
     if (const Loop* loop = compared ? loop_closed_at(trace, cursor_) : nullptr) add_closing_lines(run_, *loop);
 }
 
 bool Playhead::is_waiting() const {
-    return tracer_.trace().settings().function != nullptr && step() != nullptr && !inquiry_;
+    return !tracer_.trace().predicate().answers_at_once() && step() != nullptr && !details_;
 }
 
 // A question is never withdrawn, since that would stop the debugger that is answering it. A stale answer is dropped.
-void Playhead::inquire(bool may_start) {
+void Playhead::ask_for_details(bool may_start) {
     asking_.collect();
     if (!may_start || !is_waiting() || asking_.running()) return;
     const auto trace = tracer_.analysis().shared_trace();
     asking_.start({}, [this, trace, pair = stored_pair()](Progress* progress) {
-        auto inquiry = std::make_shared<Inquiry>(pair, trace->settings(), progress);
-        return [this, trace, pair, inquiry] {
+        auto details = std::make_shared<PairDetails>(pair, *trace->predicate().askable(), progress);
+        return [this, trace, pair, details] {
             if (!is_waiting() || stored_pair() != pair || trace->settings() != tracer_.trace().settings()) return;
             if (probe_ && !probe_->why.step) {
-                inquiry->step.seg1 = probe_->step.seg1;
-                inquiry->step.seg2 = probe_->step.seg2;
-                probe_->step = inquiry->step;
+                details->step.seg1 = probe_->step.seg1;
+                details->step.seg2 = probe_->step.seg2;
+                probe_->step = details->step;
             }
             const std::optional<std::size_t> entry = entry_;
-            inquiry_ = inquiry;
+            details_ = details;
             work_out_run();
             if (entry && !run_.lines.empty()) line_ = std::min(*entry, run_.lines.size() - 1);
         };
@@ -84,7 +83,7 @@ void Playhead::inquire(bool may_start) {
 
 void Playhead::flip() {
     const std::optional<std::size_t> line = line_;
-    shows_twin_ = !shows_twin_ && inquiry_ && inquiry_->twin;
+    shows_twin_ = !shows_twin_ && details_ && details_->twin;
     work_out_run();
     if (line && !run_.lines.empty()) line_ = std::min(*line, run_.lines.size() - 1);
 }
@@ -114,25 +113,23 @@ void Playhead::move_to_frame(FrameIndex frame) {
 void Playhead::ask_why(SegmentIndex seg1, SegmentIndex seg2, FrameIndex frame) {
     const Trace& trace = tracer_.trace();
     const auto [older, newer] = std::minmax(seg1, seg2);
-    const Log* log = trace.log();
-    const Why answer = why(trace, older, newer, log != nullptr ? std::optional(frame) : std::nullopt);
+    const Why answer = why(trace, older, newer, frame);
     if (answer.step) {
         move_to(at_step(trace, *answer.step));
         if (step_) probe_ = Probe{*step_, answer, frame};
         return;
     }
-    Pair pair;
-    if (log != nullptr) {
-        const auto row = std::ranges::find(log->rows.rbegin(), log->rows.rend(), frame, &LogRow::frame);
-        row != log->rows.rend() ? move_to(at_step(trace, static_cast<StepIndex>(log->rows.rend() - row - 1)))
-                                : move_to_frame(frame);
-        pair = {log->segment(frame, older), log->segment(frame, newer)};
-    } else {
+    const bool heads_are_segments = trace.schedule().heads_are_segments();
+    if (heads_are_segments) {
         move_to(after_head(trace, newer));
         anchor_.seg1 = anchor_.head - (newer - older);
-        pair = {trace.scene()->segment(older), trace.scene()->segment(newer)};
+    } else {
+        StepIndex end_of_frame = trace.size();
+        while (end_of_frame > 0 && trace.schedule().frame_of(end_of_frame - 1) != frame) --end_of_frame;
+        end_of_frame > 0 ? move_to(at_step(trace, end_of_frame - 1)) : move_to_frame(frame);
     }
-    const bool is_known = log == nullptr && trace.settings().function == nullptr;
+    const Pair pair = trace.subject().pair(frame, older, newer);
+    const bool is_known = heads_are_segments && trace.predicate().formulas() != nullptr;
     probe_ = Probe{compare(pair, is_known ? trace.settings() : Settings{Method::exact}), answer, frame};
     if (!is_known) probe_->step.point.reset();  // nothing computed one
     probe_->step.seg1 = older;
@@ -151,7 +148,7 @@ void Playhead::follow(const Revision& before) {
     Cursor cursor = tracer_.cursor_at(anchor_).value_or(at_step(trace, 0));
     if (same_path) cursor.waited_ms = cursor_.waited_ms;
     place(cursor);
-    if (asked && trace.scene() != nullptr && same_path && anchor_.seg1) {
+    if (asked && same_path && anchor_.seg1) {
         const SegmentIndex seg1 = cursor.head - std::min(cursor.head, anchor_.head - *anchor_.seg1);
         if (seg1 != cursor.head) ask_why(seg1, cursor.head, 0);
     }

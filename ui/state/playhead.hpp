@@ -4,7 +4,7 @@
 #include <optional>
 
 #include "core/judge/run.hpp"
-#include "ui/state/inquiry.hpp"
+#include "ui/state/pair_details.hpp"
 #include "ui/state/tracer.hpp"
 
 namespace segstep::ui {
@@ -33,11 +33,11 @@ public:
     [[nodiscard]] bool hides_verdict() const { return line_ && *line_ < run_.verdict_line; }
 
     // Of a function, the run and more come later. Until then a probe has no verdict.
-    [[nodiscard]] const Inquiry* inquiry() const { return inquiry_.get(); }
+    [[nodiscard]] const PairDetails* details() const { return details_.get(); }
     [[nodiscard]] bool is_waiting() const;
     [[nodiscard]] bool wants_line() const { return entry_.has_value(); }
     [[nodiscard]] bool shows_twin() const { return shows_twin_; }
-    void inquire(bool may_start);
+    void ask_for_details(bool may_start);
     void flip();  // between a wrong pair and its twin
 
     // At the first line or the last, once there are lines.
@@ -67,7 +67,7 @@ private:
     Run run_;
     std::optional<std::size_t> line_;
     std::optional<std::size_t> entry_;  // the line to go to when the run arrives, or else its last
-    std::shared_ptr<const Inquiry> inquiry_;
+    std::shared_ptr<const PairDetails> details_;
     bool shows_twin_ = false;
     Job asking_;
 };

@@ -5,8 +5,7 @@
 #include <algorithm>
 
 #include "core/text/numbers.hpp"
-#include "core/trace/search_source.hpp"
-#include "core/trace/stage.hpp"
+#include "core/trace/trace.hpp"
 #include "ui/picture/grid.hpp"
 #include "ui/state/drawing.hpp"
 #include "ui/state/editing.hpp"
@@ -28,42 +27,43 @@ bool grab(Debugger& debugger, Px at) {
     if (!can_edit(debugger)) return false;
     const auto end = end_near(workspace, at);
     if (end && workspace.origin() == Origin::playground) {
-        debugger.hand.gesture.kind = Kind::end;
-        debugger.hand.gesture.end = end->segment * 2 + (end->is_start ? 0 : 1);
+        debugger.pointer.gesture.kind = Kind::end;
+        debugger.pointer.gesture.end = end->segment * 2 + (end->is_start ? 0 : 1);
         return true;
     }
     const Scene* scene = workspace.trace().scene();
-    if (debugger.display.tool != Tool::edit || scene == nullptr) return false;
+    if (debugger.display.tool != Tool::edit || !workspace.trace().subject().can_be_edited()) return false;
     workspace.selected = end ? std::optional(vertex_of(*scene, *end)) : std::nullopt;
     if (const auto on = segment_near(workspace, at);
-        on && !end && debugger.host.now_ms - debugger.hand.clicked_ms < double_click_ms) {
+        on && !end && debugger.host.now_ms - debugger.pointer.clicked_ms < double_click_ms) {
         insert_vertex(workspace, *on, point_under(workspace.view, at, false));
     }
     if (!workspace.selected) return false;
-    debugger.hand.gesture.kind = Kind::vertex;
-    debugger.hand.gesture.before = workspace.document().scene;
-    debugger.hand.gesture.index = workspace.chosen_path() ? nullptr : workspace.analysis().index();
-    debugger.hand.gesture.grabbed = point_at(*workspace.trace().scene(), *workspace.selected);
+    debugger.pointer.gesture.kind = Kind::vertex;
+    debugger.pointer.gesture.before = workspace.document().scene;
+    debugger.pointer.gesture.index = workspace.chosen_path() ? nullptr : workspace.analysis().index();
+    debugger.pointer.gesture.grabbed = point_at(*workspace.trace().scene(), *workspace.selected);
     return true;
 }
 
 void go_to_segment(Debugger& debugger, SegmentIndex segment) {
     const Workspace& workspace = *debugger.workspace;
+    if (workspace.trace().schedule().heads_are_segments()) return go_to(debugger, at_head(workspace.trace(), segment));
     const Log* log = workspace.trace().log();
-    if (log == nullptr) return go_to(debugger, at_head(workspace.trace(), segment));
     const auto row = std::ranges::find_if(log->rows, [&](const LogRow& r) {
         return r.frame == workspace.playhead().frame() && (r.seg1 == segment || r.seg2 == segment);
     });
     if (row == log->rows.end())
-        return tell(debugger,
-                    "This frame never compares " +
-                        stage_of(workspace.trace()).labels_of(workspace.playhead().frame(), segment, segment)[0] + '.');
+        return tell(debugger, "This frame never compares " +
+                                  workspace.trace().subject().objects()->labels_of(workspace.playhead().frame(),
+                                                                                   segment, segment)[0] +
+                                  '.');
     go_to(debugger, at_step(workspace.trace(), static_cast<StepIndex>(row - log->rows.begin())));
 }
 
 void click(Debugger& debugger, Px at, bool shift) {
     Workspace& workspace = *debugger.workspace;
-    debugger.hand.clicked_ms = debugger.host.now_ms;
+    debugger.pointer.clicked_ms = debugger.host.now_ms;
     if (debugger.display.tool != Tool::inspect || workspace.origin() == Origin::playground) return;
     const auto segment = segment_near(workspace, at);
     auto pair = crossing_near(workspace, at);
@@ -71,7 +71,7 @@ void click(Debugger& debugger, Px at, bool shift) {
     if (segment && picked && *picked != *segment) {
         pair = {*picked, *segment};
         debugger.display.notice.reset();
-    } else if (segment && !pair && !shift && search_run_of(workspace.trace()) != nullptr) {
+    } else if (segment && !pair && !shift && workspace.trace().schedule().search() != nullptr) {
         workspace.picked = segment;
         return tell(
             debugger,
@@ -93,32 +93,32 @@ void click(Debugger& debugger, Px at, bool shift) {
 }  // namespace
 
 void press_pointer(Debugger& debugger, Px at, Button button, bool shift) {
-    if (debugger.hand.gesture.kind != Kind::none) return;
-    debugger.hand.pointer = at;
-    debugger.hand.gesture = {.from = at, .free = shift};
+    if (debugger.pointer.gesture.kind != Kind::none) return;
+    debugger.pointer.position = at;
+    debugger.pointer.gesture = {.from = at, .free = shift};
     if (button != Button::left) {
         end_stroke(debugger);
-        debugger.hand.gesture.kind = Kind::pan;
-    } else if (std::exchange(debugger.hand.marking_region, false)) {
-        debugger.hand.gesture.kind = Kind::region;
+        debugger.pointer.gesture.kind = Kind::pan;
+    } else if (std::exchange(debugger.pointer.marking_region, false)) {
+        debugger.pointer.gesture.kind = Kind::region;
     } else if (debugger.display.tool == Tool::draw) {
-        if (!debugger.hand.stylus.last) begin_stroke(debugger, at);
+        if (!debugger.pointer.stroke.last) begin_stroke(debugger, at);
     } else if (!grab(debugger, at)) {
-        debugger.hand.gesture.kind = Kind::click;
+        debugger.pointer.gesture.kind = Kind::click;
     }
 }
 
 void move_pointer(Debugger& debugger, Px to, bool over_canvas) {
-    Gesture& gesture = debugger.hand.gesture;
+    Gesture& gesture = debugger.pointer.gesture;
     Workspace& workspace = *debugger.workspace;
-    debugger.hand.pointer = over_canvas || gesture.kind != Kind::none ? std::optional(to) : std::nullopt;
+    debugger.pointer.position = over_canvas || gesture.kind != Kind::none ? std::optional(to) : std::nullopt;
     const bool starts = gesture.kind != Kind::none && !gesture.moved && length(to - gesture.from) >= drag_threshold;
     gesture.moved = gesture.moved || starts;
 
     if (gesture.kind == Kind::none) {
         const bool following = debugger.follow && debugger.display.tool == Tool::draw;
         if (following && !over_canvas) return end_stroke(debugger);
-        if (following && !debugger.hand.stylus.last) begin_stroke(debugger, to);
+        if (following && !debugger.pointer.stroke.last) begin_stroke(debugger, to);
         extend_stroke(debugger, to);
     } else if (gesture.moved && (gesture.kind == Kind::click || gesture.kind == Kind::pan)) {
         workspace.view.pan(to - std::exchange(gesture.from, to));
@@ -133,7 +133,7 @@ void move_pointer(Debugger& debugger, Px to, bool over_canvas) {
 }
 
 void continue_drag(Debugger& debugger) {
-    Gesture& gesture = debugger.hand.gesture;
+    Gesture& gesture = debugger.pointer.gesture;
     Workspace& workspace = *debugger.workspace;
     const auto target = std::exchange(gesture.target, std::nullopt);
     if (!target) return;
@@ -150,7 +150,7 @@ void continue_drag(Debugger& debugger) {
 void release_pointer(Debugger& debugger, Px at, Button button) {
     if (button == Button::left && !debugger.follow) end_stroke(debugger);
     attempt(debugger, continue_drag);
-    const Gesture gesture = std::exchange(debugger.hand.gesture, {});
+    const Gesture gesture = std::exchange(debugger.pointer.gesture, {});
     if (gesture.kind == Kind::click && !gesture.moved) click(debugger, at, gesture.free);
     if (gesture.kind == Kind::region && gesture.moved) {
         const View& view = debugger.workspace->view;
@@ -171,15 +171,16 @@ void pinch_canvas(Debugger& debugger, Px at, Px moved, float spread) {
 }
 
 std::string hover_text(const Debugger& debugger) {
-    if (!debugger.hand.pointer || debugger.hand.gesture.kind != Kind::none || debugger.hand.stylus.last) return {};
+    if (!debugger.pointer.position || debugger.pointer.gesture.kind != Kind::none || debugger.pointer.stroke.last)
+        return {};
     const Workspace& workspace = *debugger.workspace;
     std::string text;
-    if (const auto end = end_near(workspace, *debugger.hand.pointer)) {
+    if (const auto end = end_near(workspace, *debugger.pointer.position)) {
         text = fmt::format("({}, {})\n{} of segment {}", exact_text(end->point.x), exact_text(end->point.y),
                            end->is_start ? "start" : "end", end->segment + 1);
     }
     const bool can_ask = debugger.display.tool == Tool::inspect && workspace.origin() != Origin::playground;
-    if (const auto pair = can_ask ? crossing_near(workspace, *debugger.hand.pointer) : std::nullopt) {
+    if (const auto pair = can_ask ? crossing_near(workspace, *debugger.pointer.position) : std::nullopt) {
         text += fmt::format("{}segments {} and {} meet: click to see what happened", text.empty() ? "" : "\n",
                             pair->first + 1, pair->second + 1);
     }

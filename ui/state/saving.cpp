@@ -16,7 +16,7 @@ namespace fs = std::filesystem;
 
 // The playground's pair is saved as a scene of two paths.
 Document with_scene(Document document) {
-    if (document.scene) return document;
+    if (subject_of(document)->can_be_edited()) return document;
     const Pair pair = document.log->pair_of(document.log->rows.front());
     document.log.reset();
     document.scene = std::make_shared<Scene>();
@@ -201,7 +201,7 @@ void after_saving(Debugger& debugger, const Action& then) {
 }
 
 bool can_save(const Debugger& debugger) {
-    return debugger.workspace->document().scene || debugger.workspace->origin() == Origin::playground;
+    return debugger.workspace->trace().subject().can_be_edited() || debugger.workspace->origin() == Origin::playground;
 }
 
 void save(Debugger& debugger, const Action& then) {

@@ -6,7 +6,6 @@
 #include "ui/state/opening.hpp"
 #include "ui/state/playground.hpp"
 #include "ui/state/saving.hpp"
-#include "ui/state/without_flags.hpp"
 
 namespace segstep::ui {
 namespace {
@@ -25,7 +24,7 @@ Document as_traced(const Workspace& workspace) {
 void share(Debugger& debugger) {
     stand_still(debugger);
     const Workspace& workspace = *debugger.workspace;
-    const bool is_users = workspace.trace().settings().function != nullptr;
+    const bool is_users = !workspace.trace().predicate().answers_at_once();
     const Shared shown = is_users ? Shared{as_traced(workspace)}
                                   : Shared{as_traced(workspace), workspace.origin() == Origin::playground,
                                            workspace.playhead().line(), workspace.mapper.end()};
@@ -38,8 +37,8 @@ void share(Debugger& debugger) {
 
 void open_shared(Debugger& debugger, std::string page) {
     debugger.jobs.loading.start("Opening", [&debugger, page = std::move(page)](Progress* progress) {
-        Shared shared = shared_in(page);
-        shared.document.note = without_flags(shared.document.note);
+        const Shared shared = shared_in(page);
+
         return [&debugger, shared, result = traced(shared.document, progress)] {
             show(debugger, result, shared.is_playground ? Origin::playground : Origin::file);
             Workspace& workspace = *debugger.workspace;

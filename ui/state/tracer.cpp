@@ -15,12 +15,12 @@ Tracer::Tracer(Traced traced, std::function<void(const Revision&)> on_change)
 // While a drag or a stroke keeps changing the geometry, a function is left to finish each question, or it would never
 // answer any.
 void Tracer::change(Revision revision) {
-    const bool goes_on =
-        revision.document.settings.function != nullptr && revision.document.settings == latest_.document.settings;
+    const bool is_quick = predicate_for(revision.document.settings)->answers_at_once();
+    const bool goes_on = !is_quick && revision.document.settings == latest_.document.settings;
     latest_ = std::move(revision);
     is_queued_ = goes_on && job_.running();
     if (!is_queued_) start();
-    if (latest_.document.settings.function == nullptr) collect(a_moment);
+    if (is_quick) collect(a_moment);
 }
 
 void Tracer::start() {
@@ -29,9 +29,8 @@ void Tracer::start() {
     if (same_scene) document.scene = analysis_->document().scene;
     const auto cut_to = same_scene ? std::nullopt : latest_.path;
     const auto index = same_scene ? analysis_->index() : nullptr;
-    const Function* function = document.settings.function;
-    const auto alive = function != nullptr ? function->shared_from_this() : nullptr;
-    const auto earlier = function != nullptr ? analysis_->shared_trace() : nullptr;
+    const std::shared_ptr<const Predicate> alive = predicate_for(document.settings);  // and with it the user's function
+    const auto earlier = alive->answers_at_once() ? nullptr : analysis_->shared_trace();
     job_.start("Tracing",
                [this, revision = latest_, document, cut_to, index, earlier, alive](Progress* progress) mutable {
                    if (cut_to) document.scene = std::make_shared<Scene>(only_path(*document.scene, *cut_to));

@@ -2,7 +2,8 @@
 
 #include <fmt/format.h>
 
-#include "core/find/comparison.hpp"
+#include "core/find/difference.hpp"
+#include "core/subjects/subject.hpp"
 #include "core/text/numbers.hpp"
 #include "ui/state/framing.hpp"
 #include "ui/state/navigation.hpp"
@@ -59,7 +60,8 @@ void replace_function(Debugger& debugger, std::shared_ptr<const Function> functi
 void reload(Debugger& debugger) {
     const auto before = uses_function(debugger) ? debugger.workspace->analysis().shared_trace() : nullptr;
     Document document = debugger.workspace->analysis().document();
-    if (document.scene) document.scene = std::make_shared<Scene>(*document.scene);  // drawing may go on meanwhile
+    if (subject_of(document)->can_be_edited())
+        document.scene = std::make_shared<Scene>(*document.scene);  // drawing may go on meanwhile
     const CodeRequest request = debugger.code.request;
     debugger.code.loading.start(
         "Loading " + request.file.filename().string(),
@@ -133,8 +135,8 @@ bool watch_function(Debugger& debugger) {
     return true;
 }
 
-void open_catch(Debugger& debugger, std::size_t index) {
-    const Step step = debugger.code.hunt->catches[index].step;
+void open_failure(Debugger& debugger, std::size_t index) {
+    const Step step = debugger.code.hunt->failures[index].step;
     open_playground(debugger, step.given, step.settings);
     debugger.display.tab = Tab::hunt;
     tell(debugger, "Down steps through its lines, and X flips to its twin. Save the file to try a mend. P returns.");

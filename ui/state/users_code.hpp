@@ -8,7 +8,7 @@
 #include <string>
 
 #include "core/code/code.hpp"
-#include "core/find/hunt.hpp"
+#include "core/hunt/hunt.hpp"
 #include "ui/state/job.hpp"
 
 namespace segstep::ui {
@@ -39,7 +39,7 @@ bool uses_function(const Debugger& debugger);
 // Returns whether it started anything.
 bool watch_function(Debugger& debugger);
 
-void open_catch(Debugger& debugger, std::size_t index);  // in the playground
+void open_failure(Debugger& debugger, std::size_t index);  // in the playground
 void flip_to_twin(Debugger& debugger);
 
 }  // namespace segstep::ui

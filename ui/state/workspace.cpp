@@ -10,7 +10,7 @@ Workspace::Workspace(Traced traced, Origin origin)
       tracer_(std::move(traced), [this](const Revision& before) { follow(before); }),
       saved_scene_(document().scene) {
     view.set_y_up(document().y_up);
-    view.fit(bounds_of(trace()), origin == Origin::playground ? 0.6F : 0.86F);
+    view.fit(trace().subject().bounds(), origin == Origin::playground ? 0.6F : 0.86F);
     wants_first_crossing = document().geographic && !document().step;
 }
 
@@ -35,7 +35,7 @@ void Workspace::follow(const Revision& before) {
                      selected->index > scene->paths()[selected->path].segment_count)) {
         selected.reset();
     }
-    if (other_path) view.fit(bounds_of(trace()));
+    if (other_path) view.fit(trace().subject().bounds());
     picked.reset();
     chosen_fault.reset();
     autosave.due = true;
@@ -77,7 +77,8 @@ Document Workspace::to_save() const {
     saved.bookmarks = bookmarks();
     // Steps count in the trace that opening the file will give, and no file names a function.
     saved.settings.function = nullptr;
-    if (saved.scene && (chosen_path() || tracing().running() || trace().settings().function != nullptr)) {
+    if (trace().subject().can_be_edited() &&
+        (chosen_path() || tracing().running() || !trace().predicate().answers_at_once())) {
         const Trace whole(saved);
         saved.step = at_anchor(whole, playhead_.anchor()).step;
         saved.bookmarks.clear();

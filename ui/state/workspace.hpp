@@ -15,10 +15,10 @@
 #include "ui/state/autosave.hpp"
 #include "ui/state/bookmarks.hpp"
 #include "ui/state/history.hpp"
-#include "ui/state/mapper.hpp"
+#include "ui/state/other_version.hpp"
 #include "ui/state/playhead.hpp"
 #include "ui/state/rereading.hpp"
-#include "ui/state/rival.hpp"
+#include "ui/state/verdict_mapper.hpp"
 
 namespace segstep::ui {
 
@@ -71,7 +71,7 @@ public:
     [[nodiscard]] const Cursor& cursor() const { return playhead_.cursor(); }
     [[nodiscard]] const Step* shown_step() const { return playhead_.step(); }
     Playhead& steer();  // to move it
-    void inquire(bool may_start) { playhead_.inquire(may_start); }
+    void ask_for_details(bool may_start) { playhead_.ask_for_details(may_start); }
 
     [[nodiscard]] const std::vector<StepIndex>& bookmarks() const { return bookmarks_.steps(); }
     void toggle_bookmark(StepIndex step) {
@@ -90,11 +90,11 @@ public:
     Rereading rereading;
     std::shared_ptr<LogFollower> follower;
     Autosave autosave;
-    Mapper mapper;
+    VerdictMapper mapper;
     LogLook look;
     std::optional<PathColours> colours;
     std::optional<SegmentIndex> picked;  // under a search, the first of two clicks
-    std::optional<Rival> rival;
+    std::optional<OtherVersion> other_version;
     std::optional<Vertex> selected;       // in the traced scene
     std::optional<Contact> chosen_fault;  // until the playhead moves. Several faults can have the same pair, or none.
     std::optional<Point> pin;             // a pasted place

@@ -64,7 +64,9 @@ void GdalFile::take_reports(const std::filesystem::path& log) {
         // That a shapefile's files do not belong together is only a remark to it.
         if (line.starts_with("ERROR") || words.starts_with("Inconsistent record number"))
             fail("GDAL cannot read it whole: " + printable(words));
-        if (line.starts_with("Warning") && !contains(reading_.document.note, words) && ++warnings_ <= 3)
+        if (line.starts_with("Warning") &&
+            std::ranges::count(reading_.document.remarks, "GDAL warns: " + words, &Remark::fact) == 0 &&
+            ++warnings_ <= 3)
             reading_.note("GDAL warns: " + words);
     }
 }

@@ -92,9 +92,9 @@ TimeScale PathBuilder::guess_time_scale() const {
     const double start = scene_.time_of(0);
     // Days since 1900, between the years 1982 and 2119, in steps that would be too short for seconds.
     if (tiny_steps_less_others_ > 0 && start > 30'000 && start < 80'000) {
-        reading_.input.fail(0,
-                            "the times look like a spreadsheet's dates, in days; format that column as "
-                            "yyyy-mm-dd hh:mm:ss.000 and save again, or use --time-unit or --t none");
+        reading_.fail_with_advice(
+            0, "the times look like a spreadsheet's dates, in days",
+            "format that column as yyyy-mm-dd hh:mm:ss.000 and save again, or use --time-unit or --t none");
     }
     // Since 1970, between the years 2001 and 2100.
     if (start > 1e18 && start < 4.1e18) return TimeScale::ns;
@@ -114,8 +114,8 @@ void PathBuilder::settle_times() {
                             : scale_ == TimeScale::ms ? "ms"
                             : scale_ == TimeScale::us ? "microseconds"
                                                       : "nanoseconds";
-        reading_.note(fmt::format("took times to be in {} (if not, use --time-unit {})", taken,
-                                  scale_ == TimeScale::ms ? "s" : "ms"));
+        reading_.note_guess({fmt::format("took times to be in {}", taken), "if not, ",
+                             scale_ == TimeScale::ms ? "use --time-unit s" : "use --time-unit ms"});
     }
     if (scale_ != TimeScale::ms) scene_.convert_times([&](double time) { return in_milliseconds(time, *scale_); });
     reading_.note_count("held the clock still at", backward_steps_, "point", "where time runs backwards");

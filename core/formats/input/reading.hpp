@@ -1,6 +1,7 @@
 // What every reader works with: the input, the user's options, and the document that it fills.
 #pragma once
 
+#include <algorithm>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -19,10 +20,16 @@ struct Reading {
     Document document;
 
     // Adds to the document's one note.
-    void note(std::string_view remark) {
-        if (contains(document.note, remark)) return;
-        if (!document.note.empty()) document.note += "; ";
-        document.note += remark;
+    void note(std::string_view fact) { note_guess({std::string(fact)}); }
+    void note_guess(const Remark& remark) {
+        if (std::ranges::count(document.remarks, remark.fact, &Remark::fact) > 0) return;
+        document.remarks.push_back(remark);
+        document.note += (document.note.empty() ? "" : "; ") + remark.fact;
+        if (!remark.advice.empty()) document.note += " (" + remark.condition + remark.advice + ')';
+    }
+
+    [[noreturn]] void fail_with_advice(LineNumber line, std::string_view fact, const std::string& advice) const {
+        throw NeedsOptions(input.message(line, fact), advice);
     }
 
     // "skipped 3 rows with no position", or nothing if there were none.

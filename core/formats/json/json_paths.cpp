@@ -178,8 +178,9 @@ void JsonPaths::find_heading(Json value, Run& run) const {
         if (items.size() <= 6 || !reading_.options.x.empty()) {
             run.heading = {std::vector<std::string>(items.size()), {{items.begin(), items.end()}}, value.line(), false};
         } else if (run.origin.name.empty()) {
-            value.fail(fmt::format("a list of {} numbers is no [x, y] point; to pick two of them, use --x and --y",
-                                   items.size()));
+            reading_.fail_with_advice(value.line(),
+                                      fmt::format("a list of {} numbers is no [x, y] point", items.size()),
+                                      "to pick two of them, use --x and --y");
         }
     }
 }

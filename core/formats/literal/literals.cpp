@@ -40,7 +40,9 @@ public:
         if (found_.runs.empty()) reading_.input.fail(0, "there are no two points in it that belong together");
         choose_axes();
         if (shape_ && shape_ != PathShape::segments && are_all_segments()) join_runs();
-        reading_.note(fmt::format("read {} as {}", counted(found_.point_count(), "point"), reading_taken()));
+        Remark taken = reading_taken();
+        taken.fact = fmt::format("read {} as {}", counted(found_.point_count(), "point"), taken.fact);
+        reading_.note_guess(taken);
 
         PathBuilder paths(reading_, shape_);
         std::uint32_t rings = 0;
@@ -91,15 +93,16 @@ private:
         found_.runs = {std::move(all)};
     }
 
-    [[nodiscard]] std::string reading_taken() const {
+    [[nodiscard]] Remark reading_taken() const {
         const std::size_t count = found_.runs.size();
-        if (shape_ == PathShape::segments) return counted(found_.point_count() / 2, "segment");
-        if (shape_) return counted(count, shape_ == PathShape::ring ? "ring" : "path");
+        if (shape_ == PathShape::segments) return {counted(found_.point_count() / 2, "segment")};
+        if (shape_) return {counted(count, shape_ == PathShape::ring ? "ring" : "path")};
         if (are_all_segments())
-            return counted(count, "segment") + (count > 1 ? " (if they make one line, use --as path or ring)" : "");
+            return {counted(count, "segment"), "if they make one line, ", count > 1 ? "use --as path or ring" : "",
+                    true};
         if (std::ranges::all_of(found_.runs, [&](const PointRun& run) { return is_closed(run); }))
-            return counted(count, "ring");
-        return counted(count, "path") + " (if not, use --as ring or segments)";
+            return {counted(count, "ring")};
+        return {counted(count, "path"), "if not, ", "use --as ring or segments", true};
     }
 
     Reading& reading_;

@@ -144,8 +144,8 @@ std::optional<std::array<std::size_t, 4>> segment_columns(const std::vector<std:
         if (std::ranges::count(found, names.size()) > 0) continue;
         // A plain x is the position, and the others describe it. An x3 belongs to something that is no segment.
         for (std::size_t i = 0; i < names.size(); ++i) {
-            const bool rival = understand_name(names[i]).role == Role::x || is_one_of(names[i], {"x2", "x3"});
-            if (rival && std::ranges::count(found, i) == 0) return std::nullopt;
+            const bool is_another_x = understand_name(names[i]).role == Role::x || is_one_of(names[i], {"x2", "x3"});
+            if (is_another_x && std::ranges::count(found, i) == 0) return std::nullopt;
         }
         return found;
     }

@@ -34,7 +34,7 @@ public:
     }
 
 private:
-    [[noreturn]] void ask(std::string_view cause) const {
+    [[noreturn]] void ask(std::string_view cause, const std::string& advice = "") const {
         AmbiguousColumns::Preview preview{heading_.names, {}};
         for (std::size_t i = 0; i < preview.columns.size(); ++i) {
             if (preview.columns[i].empty()) preview.columns[i] = std::to_string(i + 1);
@@ -44,7 +44,7 @@ private:
             preview.rows.push_back(row);
             preview.rows.back().resize(preview.columns.size());
         }
-        throw AmbiguousColumns(reading_.input.message(heading_.line, cause), std::move(preview));
+        throw AmbiguousColumns(reading_.input.message(heading_.line, cause), std::move(preview), advice);
     }
 
     [[nodiscard]] std::string listed(const Indices& columns) const {
@@ -124,7 +124,7 @@ private:
         if (!heading_.has_header && meanings_.size() == 4 && options.shape == PathShape::segments) ends = {0, 1, 2, 3};
         if (!ends) return false;
         columns = {.x = (*ends)[0], .y = (*ends)[1], .end = {{(*ends)[2], (*ends)[3]}}};
-        if (!options.shape) reading_.note("read each row as a segment (change with --as)");
+        if (!options.shape) reading_.note_guess({"read each row as a segment", "", "change with --as", true});
         return true;
     }
 
@@ -142,16 +142,18 @@ private:
         if (ys.size() > 1) narrow(ys, xs);
         for (const auto& [axis, found] : {std::pair{'x', &xs}, std::pair{'y', &ys}}) {
             if (found->size() == 1) continue;
-            ask(found->empty()
-                    ? fmt::format("no column is named as {}; choose from {} with --x and --y", axis, all_listed())
-                    : fmt::format("{} could be any of {}; choose with --x and --y", axis, listed(*found)));
+            if (found->empty())
+                ask(fmt::format("no column is named as {}", axis),
+                    fmt::format("choose from {} with --x and --y", all_listed()));
+            ask(fmt::format("{} could be any of {}", axis, listed(*found)), "choose with --x and --y");
         }
         columns.x = xs.front();
         columns.y = ys.front();
-        if (columns.x == columns.y) ask("x and y are the same column; choose with --x and --y");
+        if (columns.x == columns.y) ask("x and y are the same column", "choose with --x and --y");
         if (several || (by_order && meanings_.size() > 2 && (options.x.empty() || options.y.empty()))) {
-            reading_.note(fmt::format("took x and y from {} and {} (change with --x and --y)",
-                                      column_label(heading_, columns.x), column_label(heading_, columns.y)));
+            reading_.note_guess({fmt::format("took x and y from {} and {}", column_label(heading_, columns.x),
+                                             column_label(heading_, columns.y)),
+                                 "", "change with --x and --y"});
         }
     }
 
@@ -186,14 +188,13 @@ private:
             if (times.empty()) return;
             columns.t = times.front();
             if (times.size() > 1) {
-                reading_.note(fmt::format("took time from {} (change with --t)", column_label(heading_, *columns.t)));
+                reading_.note_guess({"took time from " + column_label(heading_, *columns.t), "", "change with --t"});
             }
         }
         if (!columns.t) return;
         columns.scale = meanings_[*columns.t].scale;
         if (!columns.scale && is_one_of(meanings_[*columns.t].qualifier, {"minutes", "min", "hours", "h"})) {
-            ask(fmt::format("{} is in neither seconds nor ms; convert it, or use --t none",
-                            column_label(heading_, *columns.t)));
+            ask(column_label(heading_, *columns.t) + " is in neither seconds nor ms", "convert it, or use --t none");
         }
     }
 

@@ -58,12 +58,13 @@ double Samples::read_time(std::string_view cell, LineNumber line) {
         guess_failed_ = true;
         return no_time;
     }
-    reading_.input.fail(
-        line, fmt::format("{} is {}, but a time must be {}; choose another column with --t, or --t none", t_label_,
-                          cell.empty() ? "empty" : in_quotes(cell),
-                          saw_number_  ? "a finite number"
-                          : saw_clock_ ? "like 2024-06-25 11:22:12.990"
-                                       : "a finite number or like 2024-06-25 11:22:12.990"));
+    reading_.fail_with_advice(
+        line,
+        fmt::format("{} is {}, but a time must be {}", t_label_, cell.empty() ? "empty" : in_quotes(cell),
+                    saw_number_  ? "a finite number"
+                    : saw_clock_ ? "like 2024-06-25 11:22:12.990"
+                                 : "a finite number or like 2024-06-25 11:22:12.990"),
+        "choose another column with --t, or --t none");
 }
 
 // A spreadsheet's merged cells give a path's name on its first row alone.
@@ -143,8 +144,9 @@ void Samples::add_lists(PathOrigin origin, Cells xs, Cells ys, Cells times, Line
             line, fmt::format("{} has {}, but {} has {}", x_label_, counted(xs.size(), "item"), y_label_, ys.size()));
     }
     if (columns_.t && !xs.empty() && times.size() != xs.size()) {
-        reading_.input.fail(line, fmt::format("{} has {}, but {} has {}; choose another column with --t, or --t none",
-                                              x_label_, counted(xs.size(), "item"), t_label_, times.size()));
+        reading_.fail_with_advice(
+            line, fmt::format("{} has {}, but {} has {}", x_label_, counted(xs.size(), "item"), t_label_, times.size()),
+            "choose another column with --t, or --t none");
     }
     origin.cells = trial.cells();
     paths_.start_path(std::move(origin));
@@ -165,10 +167,11 @@ void Samples::finish() {
     for (const ThousandsWatch& column : thousands_) column.finish(reading_);
     if (guessed_time_ && (guess_failed_ || paths_.time_ran_backwards())) {
         paths_.forget_times();
-        reading_.note(fmt::format("ignored column {0}, which {1} (to take it as time, use --t {0})", *guessed_time_ + 1,
-                                  guess_failed_ ? "is not all numbers" : "sometimes falls"));
+        reading_.note_guess({fmt::format("ignored column {}, which {}", *guessed_time_ + 1,
+                                         guess_failed_ ? "is not all numbers" : "sometimes falls"),
+                             "to take it as time, ", fmt::format("use --t {}", *guessed_time_ + 1)});
     } else if (guessed_time_) {
-        reading_.note(fmt::format("took column {} as time (if not, use --t none)", *guessed_time_ + 1));
+        reading_.note_guess({fmt::format("took column {} as time", *guessed_time_ + 1), "if not, ", "use --t none"});
     }
     reading_.note_count("started", restarts_, "new path", "where time runs backwards");
     if (paths_.dropped() > 0 && !path_label_.empty()) reading_.note("started a path at each change of " + path_label_);

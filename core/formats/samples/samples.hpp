@@ -1,4 +1,4 @@
-// Turns samples into paths, whether they come as a table's rows, the items of its lists, or JSON records.
+// ProcessLock samples into paths, whether they come as a table's rows, the items of its lists, or JSON records.
 #pragma once
 
 #include <array>

@@ -35,6 +35,14 @@ struct ReadOptions {
     std::string id;  // the property or column that names a feature or a path
 };
 
+// One thing that a reader guessed or skipped, with what to do on the command line if that was wrong.
+struct Remark {
+    std::string fact;             // "took times to be in ms"
+    std::string condition;        // "if not, "
+    std::string advice;           // "use --time-unit s"
+    bool is_about_shape = false;  // the advice is to set ReadOptions::shape
+};
+
 struct Document {
     std::string name;  // as messages give it
     FileKind kind = FileKind::points;
@@ -52,17 +60,30 @@ struct Document {
     std::vector<std::string> cell_names;  // for PathOrigin::cells; empty where a column does not describe whole paths
     std::string utf16_mark;               // the byte-order mark, if `source` came as UTF-16
     bool names_method = false;            // `settings.method` is the file's choice, and no default
+    std::vector<Remark> remarks;          // the parts of `note`, where a reader wrote it
+};
+
+// An error that other ReadOptions may cure. what() goes on after the fact, with advice for the command line.
+class NeedsOptions : public Error {
+public:
+    NeedsOptions(const std::string& fact, const std::string& advice)
+        : Error(advice.empty() ? fact : fact + "; " + advice), fact_(fact) {}
+
+    [[nodiscard]] const char* fact() const { return fact_.what(); }
+
+private:
+    Error fact_;  // not a string, whose copy could throw
 };
 
 // A table whose columns the user has to choose.
-class AmbiguousColumns : public Error {
+class AmbiguousColumns : public NeedsOptions {
 public:
     struct Preview {
         std::vector<std::string> columns;
         std::vector<std::vector<std::string>> rows;  // the first few
     };
-    AmbiguousColumns(const std::string& message, Preview preview)
-        : Error(message), preview_(std::make_shared<Preview>(std::move(preview))) {}
+    AmbiguousColumns(const std::string& fact, Preview preview, const std::string& advice = "")
+        : NeedsOptions(fact, advice), preview_(std::make_shared<Preview>(std::move(preview))) {}
     [[nodiscard]] const Preview& preview() const { return *preview_; }
 
 private:

@@ -66,10 +66,13 @@ struct Step : Evaluation {
     Relation relation = Relation::apart;
     Verdict verdict = Verdict::right;
     Cause cause = Cause::none;
-    // The user's code gave `hit` and `point`, and `values` and `tests` mean nothing. Where a wrong verdict has no
-    // diagnosis, `settings` names the built-in method whose arithmetic the log shows.
+    // The verdict is a log's. Where it is wrong and has no diagnosis, `settings` names the built-in method whose
+    // arithmetic the log shows.
     bool logged = false;
     std::shared_ptr<const Diagnosis> diagnosis;  // of a wrong verdict of the user's code
+
+    // Only a built-in method fills in `used`, `values` and `tests`. The user's code gives `hit` and `point` alone.
+    [[nodiscard]] bool has_arithmetic() const { return !logged && settings.function == nullptr; }
 };
 
 // Runs the chosen method on a pair and audits its verdict. Throws Error unless the coordinates are finite in the

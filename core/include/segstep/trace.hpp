@@ -30,14 +30,22 @@ struct Loop {
     double area = 0;
 };
 
+// The three parts of a trace: its geometry, the order of its pairs, and the test that is put to them. They are private
+// to the library.
+class Subject;
+class Schedule;
+class Predicate;
+
 // A step is a pure function of its two segments, so a trace stores only which pair each step compares. Its memory
 // follows the segments, and any step is reached directly. Const calls may come from several threads.
 class Trace {
 public:
     // All throw Error if a coordinate is not finite in the chosen precision, or a search has over 20 million steps.
-    Trace(std::shared_ptr<const Scene> scene, const Settings& settings, Progress* progress = nullptr);
+    // An `earlier` trace of the beginning of the same scene changes no result, but may save work.
+    Trace(std::shared_ptr<const Scene> scene, const Settings& settings, Progress* progress = nullptr,
+          const Trace* earlier = nullptr);
     Trace(std::shared_ptr<const Log> log, const Settings& settings, Progress* progress = nullptr);
-    explicit Trace(const Document& document, Progress* progress = nullptr);
+    explicit Trace(const Document& document, Progress* progress = nullptr, const Trace* earlier = nullptr);
     Trace(Trace&& other) noexcept;
     Trace& operator=(Trace&& other) noexcept;
     ~Trace();
@@ -70,12 +78,14 @@ public:
     // The built-in methods that give all of a log's verdicts, the likeliest first.
     [[nodiscard]] std::vector<Settings> reproducing_methods() const;
 
-    class Source;  // where the steps come from; private to the library
-    explicit Trace(std::unique_ptr<Source> source);
-    [[nodiscard]] const Source& source() const { return *source_; }
+    [[nodiscard]] const Subject& subject() const { return *subject_; }
+    [[nodiscard]] const Schedule& schedule() const { return *schedule_; }
+    [[nodiscard]] const Predicate& predicate() const { return *predicate_; }
 
 private:
-    std::unique_ptr<Source> source_;
+    std::unique_ptr<Subject> subject_;
+    std::unique_ptr<Predicate> predicate_;
+    std::unique_ptr<Schedule> schedule_;
 };
 
 enum class Reason : std::uint8_t { compared, neighbours, other_path, cut, expired, stopped, not_logged, skipped };

@@ -7,16 +7,12 @@ if(CMAKE_CXX_FLAGS MATCHES -fsanitize)
     return()  # what follows is about the optimiser, and a sanitizer has seen this code above
 endif()
 
-# The same program with its own build of just the sources that it needs, as one unit, which compiles quickly and lets
-# the optimiser see everything. Highway includes two of them again by name, so those stay apart.
+# The same program with its own build of the folders that compute, as one unit, which compiles quickly and lets the
+# optimiser see everything. The rest comes from the library. Highway includes two files again by name, so those stay apart.
 set(core ${PROJECT_SOURCE_DIR}/core)
 file(GLOB sources CONFIGURE_DEPENDS
-    ${core}/exact/*.cpp ${core}/methods/*.cpp ${core}/model/*.cpp ${core}/causes/*.cpp ${core}/index/*.cpp
-    ${core}/searches/*.cpp ${core}/trace/*.cpp)
-list(FILTER sources EXCLUDE REGEX "/(why|edits|parting).cpp$")
-list(APPEND sources ${core}/judge/verdict.cpp ${core}/judge/digits.cpp ${core}/judge/variations.cpp ${core}/text/numbers.cpp
-    ${core}/system/desktop/task.cpp)
-segstep_compile_alone(${core}/index/join.cpp ${core}/index/sieve.cpp)
+    ${core}/exact/*.cpp ${core}/methods/*.cpp ${core}/index/*.cpp ${core}/searches/*.cpp ${core}/schedules/*.cpp)
+segstep_compile_alone(${core}/index/join.cpp ${core}/index/vector_scan.cpp)
 
 function(add_pinned_hash name)
     add_executable(${name} main.cpp ${sources})
@@ -25,7 +21,7 @@ function(add_pinned_hash name)
     target_compile_options(${name} PRIVATE ${ARGN})
     target_compile_definitions(${name} PRIVATE HWY_COMPILE_ONLY_STATIC)
     target_include_directories(${name} PRIVATE ${core}/include)
-    target_link_libraries(${name} PRIVATE Threads::Threads fmt::fmt hwy::hwy PkgConfig::mpfr)
+    target_link_libraries(${name} PRIVATE segstep::core Threads::Threads fmt::fmt hwy::hwy PkgConfig::mpfr)
     add_test(NAME ${name} COMMAND ${name})
 endfunction()
 

@@ -1,0 +1,112 @@
+#include "core/causes/cause_table.hpp"
+
+#include <algorithm>
+
+namespace segstep {
+
+// Each is defined in the file of its name in rules/.
+extern const CauseRule endpoint_rule, zero_length_rule, vertical_rule, nudge_rule, collinear_rule, range_rule,
+    rounding_rule, unexplained_rule, crash_rule, unbounded_rule, order_rule, tolerance_rule, point_rule, logic_rule,
+    parallel_rule, unstable_rule;
+
+namespace {
+
+struct CauseRow {
+    constexpr CauseRow(const CauseRule& cause_rule, int when_tried, int when_listed)
+        : rule(&cause_rule), tried(when_tried), listed(when_listed) {}
+
+    const CauseRule* rule;
+    int tried;  // The first rule with evidence names the cause, so one that would spoil another's test comes before it.
+    int listed;  // A hunt lists first what spoils the most pairs.
+};
+
+// A row's number from 1 is its value as a Cause, and shared pages store it, so a new row goes last.
+// clang-format off
+constexpr CauseRow cause_rows[] = {
+    // rule          tried listed
+    {endpoint_rule,     60, 120},
+    {zero_length_rule,  70, 140},
+    {vertical_rule,     50,  70},
+    {nudge_rule,        80, 110},
+    {collinear_rule,    90, 130},
+    {range_rule,       110,  90},
+    {rounding_rule,    130, 150},
+    {unexplained_rule, 160, 160},
+    {crash_rule,        20,  60},
+    {unbounded_rule,    30,  30},
+    {order_rule,        40,  40},
+    {tolerance_rule,   120,  80},
+    {point_rule,       150,  50},
+    {logic_rule,       140,  20},
+    {parallel_rule,    100, 100},
+    {unstable_rule,     10,  10},
+};
+// clang-format on
+
+const CauseRow& row_of(Cause cause) {
+    return cause_rows[static_cast<std::size_t>(cause) - 1];
+}
+
+std::span<const Cause> causes_as_tried() {
+    static const auto causes = [] {
+        std::array<Cause, std::size(cause_rows)> all{};
+        for (std::size_t i = 0; i < all.size(); ++i) all[i] = static_cast<Cause>(i + 1);
+        std::ranges::sort(all, {}, [](Cause cause) { return std::pair(row_of(cause).tried, cause); });
+        return all;
+    }();
+    return causes;
+}
+
+}  // namespace
+
+std::span<const std::string_view> names(Cause) {
+    static const auto words = [] {
+        std::array<std::string_view, std::size(cause_rows) + 1> all{""};
+        std::ranges::transform(cause_rows, all.begin() + 1, [](const CauseRow& row) { return row.rule->name; });
+        return all;
+    }();
+    return words;
+}
+
+const CauseRule& rule_for(Cause cause) {
+    return *row_of(cause).rule;
+}
+
+int place_in_report(Cause cause) {
+    return row_of(cause).listed;
+}
+
+Cause cause_in_method(const Step& step) {
+    for (const Cause cause : causes_as_tried()) {
+        if (const auto spoils = rule_for(cause).spoils_method; spoils != nullptr && spoils(step)) return cause;
+    }
+    return Cause::unexplained;
+}
+
+std::optional<Pattern> find_pattern(const Evidence& evidence, TrialRunner* runner) {
+    for (const Cause cause : causes_as_tried()) {
+        const auto find = rule_for(cause).find_pattern;
+        if (auto pattern = find != nullptr ? find(evidence, runner) : std::nullopt) {
+            pattern->cause = cause;
+            return pattern;
+        }
+    }
+    return std::nullopt;
+}
+
+Diagnosis diagnose(const Trial& wrong, const Evidence& evidence, TrialRunner* runner) {
+    const std::optional<Pattern>& pattern = evidence.pattern;
+    std::optional<Experiments> experiments;
+    if (runner != nullptr && !pattern) experiments.emplace(*runner, evidence, wrong);
+    for (const Cause cause : causes_as_tried()) {
+        if (pattern && pattern->cause == cause && wrong.verdict != Verdict::crashed && pattern->covers(wrong))
+            return {cause, pattern->evidence};
+        const auto explain = rule_for(cause).explain;
+        if (auto found =
+                explain != nullptr ? explain({wrong, evidence, experiments ? &*experiments : nullptr}) : std::nullopt)
+            return {cause, std::move(found->evidence), found->twin};
+    }
+    return {};
+}
+
+}  // namespace segstep

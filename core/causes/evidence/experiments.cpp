@@ -1,0 +1,161 @@
+#include "core/causes/evidence/experiments.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+#include "core/exact/portable.hpp"
+#include "core/generator/pair_generator.hpp"
+#include "core/text/numbers.hpp"
+
+namespace segstep {
+namespace {
+
+// The 1,200 plain trials are 150 pairs in 8 orders each. An odd stride meets every order, and both answers.
+constexpr std::size_t stride_for_30_pairs = 41, stride_for_110_pairs = 11;
+
+std::string times_text(int exponent) {
+    if (std::abs(exponent) == 1) return exponent > 0 ? "Twice as large" : "Half as large";
+    return fmt::format(
+        "{} times as {}",
+        std::abs(exponent) < 20 ? grouped(1ULL << std::abs(exponent)) : fmt::format("2^{}", std::abs(exponent)),
+        exponent > 0 ? "large" : "small");
+}
+
+}  // namespace
+
+Trials Experiments::run_family(const Family& family, const std::vector<double>& values) {
+    std::vector<Pair> pairs(values.size());
+    std::ranges::transform(values, pairs.begin(), family);
+    return runner.run(pairs);
+}
+
+// Each round asks about ten steps at once, since a message costs more than an answer.
+double Experiments::turning_value(const Family& family, double wrong, double right) {
+    constexpr int parts = 10, most_rounds = 8;  // enough to narrow the whole range of doubles
+    for (int round = 0; round < most_rounds && std::abs(right / wrong - 1) > turning_accuracy; ++round) {
+        std::vector<double> values;
+        for (int i = 0; i <= parts; ++i)
+            values.push_back(wrong * portable::pow(right / wrong, static_cast<double>(i) / parts));
+        const Trials trials = run_family(family, values);
+        const auto turn = std::ranges::find_if_not(trials, &Trial::wrong) - trials.begin();
+        if (trials.size() < values.size() || turn == 0 || turn > parts) break;
+        wrong = values[turn - 1];
+        right = values[turn];
+    }
+    return std::sqrt(wrong) * std::sqrt(right);
+}
+
+Trials Experiments::run_changed_plain_pairs(const Change& change, double value, std::size_t stride) {
+    std::vector<Pair> pairs;
+    for (std::size_t i = 0; i < evidence_.clear.size(); i += stride)
+        pairs.push_back(change(evidence_.clear[i].pair, value));
+    return runner.run(pairs);
+}
+
+Tally Experiments::plain_pairs_of_size(double size) {
+    constexpr double usual_length = 24;  // of a plain pair's segments, whose ends lie within 20 of each axis
+    const double factor = portable::exp2(std::round(portable::log2(size / usual_length)));
+    return tally_of(run_changed_plain_pairs(scaled, factor, stride_for_30_pairs));
+}
+
+Tally Experiments::large_plain_pairs() {
+    return plain_pairs_of_size(std::min(8 * Measures(trial_.pair).magnitude, runner.numbers().most / 2));
+}
+
+double Experiments::roundoff() const {
+    return unit_roundoff(evidence_.rounds_like_floats ? Precision::f32 : trial_.precision);
+}
+
+// Doubling changes no digit of any result, so only a constant, or the end of a type's range, can tell the difference.
+std::optional<Experiments::Resized> Experiments::resized() {
+    if (runner.numbers().whole) return std::nullopt;
+    const Pair& pair = trial_.pair;
+    const Measures m(pair);
+    const bool at_limit = nears_end_of_range(pair, roundoff());
+    // When small enough, rounding errors fall under any constant, and that proves nothing.
+    const bool may_be_rounding = !at_limit && is_within_rounding(pair, reach_of_rounding(pair, roundoff()));
+    const int to_ordinary = m.longer > 0 ? -std::ilogb(m.longer) : 0;
+    for (const int way : {1, -1}) {
+        if (way < 0 && may_be_rounding) break;
+        std::vector<int> exponents{1,  2,  3,  4,  6,  8,
+                                   11, 15, 20, 27, 36, 48};  // each is about a third more than the last
+        if (to_ordinary * way > exponents.back()) exponents.push_back(to_ordinary * way);
+        std::vector<Pair> pairs;
+        for (const int exponent : exponents) {
+            const Pair other = scaled(pair, std::ldexp(1, way * exponent));
+            if (runner.try_to_receive(other) != other || (!at_limit && nears_end_of_range(other, roundoff()))) break;
+            pairs.push_back(other);
+        }
+        const Trials trials = runner.run(pairs);
+        int last_wrong = 0;
+        for (std::size_t i = 0; i < trials.size(); last_wrong = way * exponents[i++]) {
+            if (trials[i].wrong()) continue;
+            // Code that has stopped working at that size says no to everything.
+            const Measures there(trials[i].pair);
+            if (!trial_.should_hit() && (plain_pairs_of_size(there.longer).wrong > 0 ||
+                                         (!at_limit && plain_pairs_of_size(4 * there.magnitude).wrong > 0)))
+                continue;
+            return Resized{trials[i].pair, last_wrong, way * exponents[i],
+                           at_limit && nears_end_of_range(scaled(pair, std::ldexp(1, last_wrong)), roundoff()),
+                           times_text(way * exponents[i]) + ", this pair gets the right answer."};
+        }
+    }
+    return std::nullopt;
+}
+
+// Tries a family at each power of two, and gives its last wrong member, if those just before it are wrong as well.
+std::optional<double> Experiments::edge_of_band(const Family& family, double own) {
+    constexpr std::size_t least_in_a_row = 6;  // rounding errs either way, so it gives as many by one chance in 64
+    std::vector<double> values;
+    for (int exponent = std::max(std::ilogb(own), std::ilogb(roundoff())); exponent < -1; ++exponent)
+        values.push_back(std::ldexp(1, exponent));
+    const Trials trials = run_family(family, values);
+    if (trials.size() < values.size()) return std::nullopt;
+    std::size_t end = trials.size();
+    while (end > 0 && !trials[end - 1].wrong()) --end;
+    const auto is_alike = [&](const Trial& other) { return other.verdict == trial_.verdict; };
+    if (end == 0 || end == trials.size() ||
+        !std::ranges::all_of(std::span(trials).first(end).last(std::min(end, least_in_a_row)), is_alike))
+        return std::nullopt;
+    return values[end - 1];
+}
+
+std::optional<Experiments::Band> Experiments::band_along(const Change& change, double own, double own_length,
+                                                         std::string_view words) {
+    constexpr double widest_band = 0.25;        // a wider one would have shown on the plain pairs
+    constexpr double clear_of_rounding = 16;    // times its reach, which is only an estimate
+    constexpr std::ptrdiff_t least_others = 4;  // an edge that this pair alone has is an accident of its arrangement
+    const Family family = [&](double value) { return change(trial_.pair, value); };
+    const auto reach_at = [&](double value) {
+        return clear_of_rounding * reach_of_rounding(family(value), roundoff());
+    };
+    const auto others_wrong_at = [&](double value) {
+        return std::ranges::count(run_changed_plain_pairs(change, value, stride_for_110_pairs), trial_.verdict,
+                                  &Trial::verdict);
+    };
+    const auto edge = own < widest_band ? edge_of_band(family, own) : std::nullopt;
+    if (!edge || *edge * own_length < reach_at(*edge)) return std::nullopt;
+    const double threshold = turning_value(family, *edge, 2 * *edge);
+    if (is_within_rounding(family(threshold), reach_at(threshold))) return std::nullopt;
+    if (std::abs(threshold / unit_roundoff(Precision::f32) - 1) < 0.01) return Band{.is_float_rounding = true};
+    if (others_wrong_at(threshold / 2) < least_others) return std::nullopt;
+    return Band{fmt::format(fmt::runtime(words), threshold), false, others_wrong_at(2 * threshold) == 0};
+}
+
+const std::optional<Experiments::Band>& Experiments::band() {
+    const Measures m(trial_.pair);
+    if (std::exchange(has_sought_band_, true) || runner.numbers().whole || m.cross == 0) return band_;
+    const double sign = trial_.should_hit() ? 1 : -1;
+    band_ = band_along([&](const Pair& pair, double share) { return with_margin(pair, m.closest_end, sign * share); },
+                       std::abs(m.margin), length_of(m.closest_end < 2 ? trial_.pair.line1 : trial_.pair.line2),
+                       sign > 0 ? "the crossing is less than {:.3g} of a segment's length inside its end"
+                                : "the crossing is less than {:.3g} of a segment's length beyond its end");
+    if (!band_)
+        band_ = band_along(with_angle, m.sine, m.shorter, "the angle between the segments is under {:.3g} radians");
+    return band_;
+}
+
+}  // namespace segstep

@@ -1,0 +1,58 @@
+// Experiments on one wrong answer. Each asks about the same pair again, changed in one way at a time.
+#pragma once
+
+#include "core/causes/evidence/evidence.hpp"
+
+namespace segstep {
+
+class Experiments {
+public:
+    Experiments(TrialRunner& trial_runner, const Evidence& evidence, const Trial& wrong)
+        : runner(trial_runner), evidence_(evidence), trial_(wrong) {}
+
+    using Family = std::function<Pair(double)>;
+    Trials run_family(const Family& family, const std::vector<double>& values);
+    // Finds where a family turns from wrong to right, between two values.
+    double turning_value(const Family& family, double wrong, double right);
+    static constexpr double turning_accuracy = 2e-4;  // as a share of the value, so that three digits can be printed
+
+    // Asks about plain pairs of about this size. Code that has stopped working there is right only by luck.
+    Tally plain_pairs_of_size(double size);
+    // Does the same for whole numbers, at a size where this pair's products would surely overflow if any do.
+    Tally large_plain_pairs();
+    [[nodiscard]] double roundoff() const;
+
+    // The pair comes right when it is scaled by a power of two.
+    struct Resized {
+        Pair right;
+        int wrong_exponent = 0;  // the last at which it was still wrong
+        int right_exponent = 0;
+        bool left_range = false;  // at the wrong size, products overflow or underflow
+        std::string sentence;     // "Twice as large, this pair gets the right answer."
+    };
+    std::optional<Resized> resized();
+
+    // A constant that follows the size of the pair leaves a band of wrong answers, with a sharp edge far beyond
+    // rounding.
+    struct Band {
+        std::string words;                // "the angle between the segments is under 0.01 radians"
+        bool is_float_rounding = false;   // the edge is just where a float rounds to 1
+        bool is_same_for_others = false;  // other pairs have the same edge, and no wider one
+    };
+    const std::optional<Band>& band();
+
+    TrialRunner& runner;
+
+private:
+    using Change = std::function<Pair(const Pair&, double)>;
+    Trials run_changed_plain_pairs(const Change& change, double value, std::size_t stride);
+    std::optional<double> edge_of_band(const Family& family, double own);
+    std::optional<Band> band_along(const Change& change, double own, double own_length, std::string_view words);
+
+    const Evidence& evidence_;
+    const Trial& trial_;
+    std::optional<Band> band_;
+    bool has_sought_band_ = false;
+};
+
+}  // namespace segstep

@@ -1,0 +1,98 @@
+#include "core/causes/evidence/thresholds.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "core/text/numbers.hpp"
+
+namespace segstep {
+namespace {
+
+double least_run(const Pair& pair, Axis axis) {
+    return std::min(std::abs(along(axis, pair.line1.end) - along(axis, pair.line1.start)),
+                    std::abs(along(axis, pair.line2.end) - along(axis, pair.line2.start)));
+}
+
+double least_side(const Pair& pair) {
+    const auto sides = Measures(pair).sides;
+    return std::abs(std::ranges::min(sides, {}, [](double side) { return std::abs(side); }));
+}
+
+double margin_share(const Pair& pair) {
+    const Measures m(pair);
+    return m.cross == 0 ? infinity : std::abs(m.margin);
+}
+
+}  // namespace
+
+std::span<const PairQuantity> pair_quantities() {
+    static constexpr PairQuantity all[] = {
+        {"the segments' cross product", [](const Pair& p) { return std::abs(Measures(p).cross); }},
+        {"the distance from an end to the other segment", [](const Pair& p) { return Measures(p).clearance; }},
+        {"the distance from an end to the crossing, in lengths of its segment,", margin_share, true},
+        {"the distance from an end to the crossing",
+         [](const Pair& p) { return margin_share(p) * length_of(Measures(p).closest_end < 2 ? p.line1 : p.line2); }},
+        {"an end's cross product with the other segment", least_side},
+        {"the sine of the angle between the segments", [](const Pair& p) { return Measures(p).sine; }},
+        {"a segment's length", [](const Pair& p) { return Measures(p).shorter; }},
+        {"a segment's width in x", [](const Pair& p) { return least_run(p, Axis::x); }},
+        {"a segment's height in y", [](const Pair& p) { return least_run(p, Axis::y); }},
+    };
+    return all;
+}
+
+std::optional<Threshold> find_threshold(std::span<const Trial> trials, std::string_view noun) {
+    const auto first_wrong = std::ranges::find_if(trials, &Trial::wrong);
+    if (first_wrong == trials.end()) return std::nullopt;
+    const bool should_hit = first_wrong->should_hit();
+    for (const PairQuantity& quantity : pair_quantities()) {
+        double most_wrong = 0, least_right = infinity;
+        Tally below;
+        std::size_t above = 0;
+        for (const Trial& trial : trials) {
+            if (trial.should_hit() != should_hit && trial.wrong()) return std::nullopt;
+            if (trial.should_hit() != should_hit) continue;
+            const double value = quantity.of(trial.pair);
+            (trial.wrong() ? most_wrong : least_right) =
+                trial.wrong() ? std::max(most_wrong, value) : std::min(least_right, value);
+            ++(trial.wrong() ? below.wrong : above);
+            if (most_wrong >= least_right) break;
+        }
+        below.all = below.wrong;
+        if (most_wrong >= least_right || !beyond_chance(above, below, pair_quantities().size())) continue;
+        if (most_wrong == 0) continue;  // a special case, and no constant
+        const bool truncates = quantity.is_share && most_wrong > 0.75 && most_wrong <= 1 && least_right >= 1;
+        return Threshold{
+            {fmt::format(
+                 "It {} all {} in which {} is {:.3g} or less, and is right on all {} in which it is {:.3g} or more{}.",
+                 wrong_verb(*first_wrong), counted(below.all, noun), quantity.words, most_wrong, grouped(above),
+                 least_right, truncates ? ", as when a quotient is cut to a whole number" : ""),
+             [=](const Trial& trial) {
+                 return trial.should_hit() == should_hit && quantity.of(trial.pair) < least_right;
+             }},
+            truncates};
+    }
+    return std::nullopt;
+}
+
+// Doubling changes no digit of any result, so only a constant, or the end of a type's range, can tell the difference.
+std::optional<Pattern> find_size_that_mends(const Evidence& evidence, TrialRunner& runner,
+                                            std::span<const int> exponents) {
+    std::vector<Pair> pairs(evidence.clear.size());
+    for (const int exponent : exponents) {
+        std::ranges::transform(evidence.clear, pairs.begin(),
+                               [&](const Trial& trial) { return scaled(trial.pair, std::ldexp(1, exponent)); });
+        const Tally resized = tally_of(runner.run(pairs));
+        if (resized.all < pairs.size() || resized.wrong > 0) continue;
+        return Pattern{
+            fmt::format(
+                "It is wrong on {} plain pairs some 20 units in size, and on none once they are {} times as {}.",
+                tally_of(evidence.clear).text(), grouped(1ULL << std::abs(exponent)), exponent > 0 ? "large" : "small"),
+            [](const Trial& trial) { return arrangement_of(trial.pair) == Arrangement::general; }};
+    }
+    return std::nullopt;
+}
+
+}  // namespace segstep

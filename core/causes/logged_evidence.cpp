@@ -1,0 +1,132 @@
+#include "core/causes/logged_evidence.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+namespace segstep {
+namespace {
+
+constexpr std::size_t least_wrong_rows = 3;  // fewer could be chance
+
+bool is_slanted(const Trial& trial) {
+    return count_special_features(trial.pair) == 0;
+}
+
+// Where the code's own point lies, which is often the best clue that a log has.
+std::string logged_point_facts(const Trial& trial) {
+    if (!trial.answer.point) return "";
+    const Point point = *trial.answer.point;
+    if (!is_finite(point)) return " The logged point is not finite.";
+    const Measures m(trial.pair);
+    const Segment& line = trial.pair.line1;
+    const Point meeting{std::lerp(line.start.x, line.end.x, m.t), std::lerp(line.start.y, line.end.y, m.t)};
+    std::string facts;
+    if (m.cross != 0 && length_of({point, meeting}) <= point_allowance(m.longer, false))
+        facts = " The logged point is where the infinite lines meet.";
+    for (const Which which : {Which::line1, Which::line2}) {
+        const Box box = box_of(segment_of(trial.pair, which));
+        const double outside =
+            std::max({box.min.x - point.x, point.x - box.max.x, box.min.y - point.y, point.y - box.max.y});
+        if (outside > 0)
+            return fmt::format("{} {} lies {:.3g} outside line {}'s range.", facts,
+                               facts.empty() ? "The logged point" : "It", outside, number_of(which));
+    }
+    return facts;
+}
+
+class LoggedEvidence final : public Evidence {
+public:
+    LoggedEvidence(const Trials& rows, const Settings& with, std::string_view row_noun) : Evidence(with, row_noun) {
+        // Code that never says hit is wrong on every kind of pair that meets, and that says nothing about the kind.
+        const bool has_right_hit =
+            std::ranges::any_of(rows, [](const Trial& row) { return row.answer.hit && !row.wrong(); });
+        for (const Trial& row : rows) {
+            if (nears_end_of_range(row.pair, unit_roundoff(row.precision))) continue;
+            (arrangement_of(row.pair) != Arrangement::general ? special : is_close(row) ? close : clear).push_back(row);
+        }
+        if (!has_right_hit) close.clear();
+        if (tally_of(clear).wrong >= least_wrong_rows) pattern = find_pattern(*this, nullptr);
+        is_right_on_plain_rows_ =
+            has_right_hit && (pattern ? pattern->cause == Cause::tolerance : tally_of(clear, is_slanted).wrong == 0);
+        if (!pattern) return;
+        pattern->covers = [covers = pattern->covers](const Trial& row) {
+            return arrangement_of(row.pair) == Arrangement::general && covers(row);
+        };
+    }
+
+    [[nodiscard]] std::optional<std::string> fails_on(const PairKind& kind, const Trial& trial) const override {
+        if (!is_right_on_plain_rows_) return std::nullopt;
+        return remembered(kind.words, trial.relation, [&]() -> std::optional<std::string> {
+            const auto tally = kind.is_special ? mostly_wrong(kind, trial) : wrong_unlike_slanted(kind, trial);
+            if (!tally) return std::nullopt;
+            const std::string rows =
+                tally->all == 1 ? fmt::format("the only {}", noun) : fmt::format("{} {}s", tally->text(), noun);
+            return fmt::format("It {} {} {}, and is right on plain ones.", wrong_verb(trial), rows, kind.words);
+        });
+    }
+
+    [[nodiscard]] std::string facts_of(const Trial& trial) const override {
+        return measures_text(trial) + logged_point_facts(trial);
+    }
+    [[nodiscard]] std::string why_unexplained() const override {
+        return "The log shows no pattern that accounts for it.";
+    }
+
+private:
+    // Logged numbers are not chosen to be exact, so rounding alone may spoil up to half of the special pairs.
+    [[nodiscard]] std::optional<Tally> mostly_wrong(const PairKind& kind, const Trial& trial) const {
+        const Tally tally =
+            tally_of(special, [&](const Trial& row) { return row.relation == trial.relation && kind.has(row.pair); });
+        return tally.wrong * 2 > tally.all ? std::optional(tally) : std::nullopt;
+    }
+
+    // Nine in ten clear rows of the kind are wrong, and several slanted ones with the same answer are all right.
+    [[nodiscard]] std::optional<Tally> wrong_unlike_slanted(const PairKind& kind, const Trial& trial) const {
+        constexpr std::size_t least_slanted_rows = 5;
+        const auto is_alike = [&](const Trial& row) { return row.should_hit() == trial.should_hit(); };
+        const Tally such = tally_of(clear, [&](const Trial& row) { return is_alike(row) && kind.has(row.pair); });
+        const Tally slanted = tally_of(clear, [&](const Trial& row) { return is_alike(row) && is_slanted(row); });
+        const bool stands_out = such.wrong >= least_wrong_rows && such.wrong * 10 >= such.all * 9 &&
+                                slanted.all >= least_slanted_rows && slanted.wrong == 0;
+        return stands_out ? std::optional(such) : std::nullopt;
+    }
+
+    bool is_right_on_plain_rows_ = false;
+};
+
+}  // namespace
+
+void LoggedTrials::add(const Trial& trial) {
+    std::size_t& kept = kept_[trial.answer.hit ? 1 : 0][trial.wrong() ? 1 : 0];
+    if (kept == most_of_a_sort) {
+        if (!std::exchange(is_sample_, true)) evidence_.reset();
+        return;
+    }
+    ++kept;
+    trials_.push_back(trial);
+    evidence_.reset();
+}
+
+Diagnosis LoggedTrials::diagnosis_of(const Trial& wrong) const {
+    if (nears_end_of_range(wrong.pair, unit_roundoff(wrong.precision)))
+        return {Cause::unexplained, measures_text(wrong) + logged_point_facts(wrong) +
+                                        " At this size, products of its numbers may overflow or underflow."};
+    const std::scoped_lock lock(mutex_);
+    if (!evidence_) evidence_ = std::make_unique<LoggedEvidence>(trials_, settings_, noun());
+    return diagnose(wrong, *evidence_, nullptr);
+}
+
+std::optional<Pattern> LoggedTrials::wrong_points() const {
+    Trials plain;
+    for (const Trial& trial : trials_) {
+        if (trial.answer.hit && !trial.wrong() && is_plain(trial.pair) && !is_close(trial)) plain.push_back(trial);
+    }
+    const bool whole = std::ranges::all_of(plain, [](const Trial& trial) {
+        const Point point = trial.answer.point.value_or(Point{});
+        return point == Point{std::round(point.x), std::round(point.y)};
+    });
+    return find_wrong_points(plain, fmt::format("plain {}", noun()), whole);
+}
+
+}  // namespace segstep

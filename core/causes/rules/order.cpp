@@ -1,0 +1,90 @@
+// The code is right only if the ends, or the two segments, come in a certain order.
+#include <algorithm>
+
+#include "core/causes/rules/rule.hpp"
+#include "core/text/numbers.hpp"
+
+namespace segstep {
+namespace {
+
+// Something that code may take for granted about the order of the ends. Any pair can be put in an order in which one of
+// these holds, or two if they are about different lines.
+struct Orientation {
+    std::string_view if_positive, if_negative;
+    double (*of)(const Pair&);
+};
+
+constexpr std::array<Orientation, 8> orientations{{
+    {"line 1 runs to greater x", "line 1 runs to lesser x",
+     [](const Pair& p) { return p.line1.end.x - p.line1.start.x; }},
+    {"line 1 runs to greater y", "line 1 runs to lesser y",
+     [](const Pair& p) { return p.line1.end.y - p.line1.start.y; }},
+    {"line 2 runs to greater x", "line 2 runs to lesser x",
+     [](const Pair& p) { return p.line2.end.x - p.line2.start.x; }},
+    {"line 2 runs to greater y", "line 2 runs to lesser y",
+     [](const Pair& p) { return p.line2.end.y - p.line2.start.y; }},
+    {"the directions' cross product is positive", "the directions' cross product is negative",
+     [](const Pair& p) { return Measures(p).cross; }},
+    {"line 1 starts at lesser x than line 2", "line 2 starts at lesser x than line 1",
+     [](const Pair& p) { return p.line2.start.x - p.line1.start.x; }},
+    {"line 1 starts at lesser y than line 2", "line 2 starts at lesser y than line 1",
+     [](const Pair& p) { return p.line2.start.y - p.line1.start.y; }},
+    {"line 1 is the longer", "line 2 is the longer",
+     [](const Pair& p) { return length_of(p.line1) - length_of(p.line2); }},
+}};
+
+// Bit 2i says that orientation i is positive, and bit 2i + 1 that it is negative.
+unsigned orientations_of(const Pair& pair) {
+    unsigned bits = 0;
+    for (std::size_t i = 0; i < orientations.size(); ++i) {
+        const double value = orientations[i].of(pair);
+        bits |= (value > 0 ? 1U : value < 0 ? 2U : 0U) << (2 * i);
+    }
+    return bits;
+}
+
+std::string_view orientation_words(unsigned bit) {
+    return bit % 2 == 0 ? orientations[bit / 2].if_positive : orientations[bit / 2].if_negative;
+}
+
+std::optional<Pattern> find_order(const Evidence& evidence, TrialRunner* /*runner*/) {
+    constexpr std::ptrdiff_t least_hits = 8;  // code that never says hit is right on many groups
+    const Trials& trials = evidence.clear;
+    // If only segments along an axis are wrong, that is the cause.
+    if (tally_of(trials, [](const Trial& trial) { return count_special_features(trial.pair) == 0; }).wrong == 0)
+        return std::nullopt;
+    std::vector<unsigned> bits;
+    for (const Trial& trial : trials) bits.push_back(orientations_of(trial.pair));
+    // One orientation; or else one of line 1 with one of line 2.
+    std::vector<std::pair<unsigned, unsigned>> rules;
+    rules.reserve(2 * orientations.size() + 16);
+    for (unsigned bit = 0; bit < 2 * orientations.size(); ++bit) rules.emplace_back(bit, bit);
+    for (unsigned both = 0; both < 16; ++both) rules.emplace_back(both / 4, 4 + both % 4);
+
+    for (const auto& [first, second] : rules) {
+        const unsigned mask = 1U << first | 1U << second;
+        const auto is_inside = [&](const Trial& trial) { return (bits[&trial - trials.data()] & mask) == mask; };
+        const Tally inside = tally_of(trials, is_inside), outside = tally_of(trials, std::not_fn(is_inside));
+        const auto hits =
+            std::ranges::count_if(trials, [&](const Trial& trial) { return is_inside(trial) && trial.answer.hit; });
+        if (inside.wrong > 0 || hits < least_hits || !beyond_chance(inside.all, outside, rules.size())) continue;
+        return Pattern{
+
+            fmt::format(
+                "It depends on the order of the ends: it is right on all {} in which {}{}{}, and wrong on {} others.",
+                counted(inside.all, evidence.noun), orientation_words(first), first == second ? "" : " and ",
+                first == second ? "" : orientation_words(second), outside.text()),
+            [mask](const Trial& trial) { return (orientations_of(trial.pair) & mask) != mask; }};
+    }
+    return std::nullopt;
+}
+
+}  // namespace
+
+extern const CauseRule order_rule{
+    .name = "order",
+    .advice = "Take the least and the greatest of each range, and allow for either sign.",
+    .find_pattern = find_order,
+};
+
+}  // namespace segstep

@@ -1,0 +1,76 @@
+// The pair is so close to the other answer that rounding errors decide it.
+#include <algorithm>
+
+#include "core/causes/evidence/thresholds.hpp"
+#include "core/causes/rules/rule.hpp"
+#include "core/judge/failed_tests.hpp"
+#include "core/text/numbers.hpp"
+
+namespace segstep {
+namespace {
+
+std::optional<Pattern> find_rounding_to_whole_numbers(const Evidence& evidence, TrialRunner* runner) {
+    if (auto threshold = find_threshold(evidence.clear, evidence.noun); threshold && threshold->is_truncation)
+        return std::move(threshold->pattern);
+    if (runner == nullptr || !runner->numbers().whole) return std::nullopt;
+    return find_size_that_mends(evidence, *runner, std::array{4});  // a larger factor might overflow
+}
+
+Explained rounding_by_experiment(const WrongAnswer& wrong, Experiments& experiments) {
+    if (experiments.band() && experiments.band()->is_float_rounding)
+        return Explanation{"It is wrong just as far past the end as a float rounds to 1."};
+    const bool whole = experiments.runner.numbers().whole;
+    if (whole && experiments.large_plain_pairs().wrong > 0) return std::nullopt;
+    const Pair& pair = wrong.trial.pair;
+    const double reach = std::max(reach_of_rounding(pair, experiments.roundoff()), point_allowance(0, whole));
+    if (!is_within_rounding(pair, reach)) return std::nullopt;
+    const std::string facts =
+        Measures(pair).clearance <= reach
+            ? wrong.evidence.facts_of(wrong.trial)
+            : "A segment is so flat or steep that its range in x or y leaves almost no room for an error in the point.";
+    return Explanation{fmt::format("{} That is within the reach of rounding{}.", facts,
+                                   whole                               ? " to whole numbers"
+                                   : wrong.evidence.rounds_like_floats ? ", for it loses digits as floats do"
+                                                                       : "")};
+}
+
+// Rounding is erratic, so some rows just as close must be right. A constant would get them all wrong.
+std::optional<std::string> rounding_in_rows(const Evidence& evidence, const Trial& trial) {
+    constexpr std::size_t least_close = 3, least_clear = 10;  // fewer could be chance
+    const Tally close = tally_of(evidence.close), clear = tally_of(evidence.clear);
+    double widest_wrong = 0;
+    for (const Trial& other : evidence.close)
+        widest_wrong = std::max(widest_wrong, other.wrong() ? Measures(other.pair).clearance : 0);
+    const Tally right_and_as_close = tally_of(evidence.close, [&](const Trial& other) {
+        return !other.wrong() && other.should_hit() == trial.should_hit() &&
+               Measures(other.pair).clearance <= widest_wrong;
+    });
+    const bool only_one_way = std::ranges::none_of(
+        evidence.close, [&](const Trial& other) { return other.wrong() && other.verdict != trial.verdict; });
+    if (close.wrong < least_close || right_and_as_close.all < least_close || clear.wrong > 0 ||
+        clear.all < least_clear || (only_one_way && find_threshold(evidence.close, evidence.noun)))
+        return std::nullopt;
+    return fmt::format("It is wrong on {} {}s within the reach of rounding, and right on all {} beyond it.",
+                       close.text(), evidence.noun, grouped(clear.all));
+}
+
+Explained explain_rounding(const WrongAnswer& wrong) {
+    if (wrong.experiments != nullptr) return rounding_by_experiment(wrong, *wrong.experiments);
+    if (wrong.evidence.close.empty() || !is_close(wrong.trial)) return std::nullopt;
+    const auto& found = wrong.evidence.remembered("rounding", wrong.trial.relation,
+                                                  [&] { return rounding_in_rows(wrong.evidence, wrong.trial); });
+    return found ? Explained(Explanation{wrong.evidence.facts_of(wrong.trial) + ' ' + *found}) : std::nullopt;
+}
+
+}  // namespace
+
+extern const CauseRule rounding_rule{
+    .name = "rounding",
+    .advice = "If it matters, decide by the signs of cross products that are computed exactly.",
+    .spoils_method = [](const Step&) { return true; },  // our methods have no other way left to be wrong
+    .method_fault = [](const Step& step) { return MethodFault{.arithmetic = how_it_went_wrong(step)}; },
+    .find_pattern = find_rounding_to_whole_numbers,
+    .explain = explain_rounding,
+};
+
+}  // namespace segstep

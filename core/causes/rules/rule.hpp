@@ -1,0 +1,65 @@
+// A cause is one file in this folder, which holds its tests, its sentences and its advice. It has one row in
+// ../cause_table.cpp.
+#pragma once
+
+#include <fmt/format.h>
+
+#include "core/causes/evidence/experiments.hpp"
+
+namespace segstep {
+
+// A wrong answer of the user's code, with all that is known about that code.
+struct WrongAnswer {
+    const Trial& trial;
+    const Evidence& evidence;
+    Experiments* experiments = nullptr;  // null if the code cannot be asked, or if a coarser fault would spoil them
+};
+
+struct Explanation {
+    std::string evidence;      // in sentences
+    std::optional<Pair> twin;  // a like pair that the code gets right, if the test came upon one
+};
+using Explained = std::optional<Explanation>;
+
+// Why a built-in method is wrong, in sentences.
+struct MethodFault {
+    std::string geometry;    // what is special about the pair, if that is the cause
+    std::string arithmetic;  // how the method's values went wrong
+};
+
+// A cause leaves out each test that does not apply to it.
+struct CauseRule {
+    std::string_view name;
+    std::string_view advice;
+
+    // These two are for a wrong step of a built-in method, whose arithmetic we can see.
+    bool (*spoils_method)(const Step&) = nullptr;
+    MethodFault (*method_fault)(const Step&) = nullptr;
+
+    // These two are for the user's function or log. The first is tried once, if some clear trials are wrong, and its
+    // runner is null for a log. The second is tried for each wrong answer.
+    std::optional<Pattern> (*find_pattern)(const Evidence&, TrialRunner*) = nullptr;
+    Explained (*explain)(const WrongAnswer&) = nullptr;
+};
+
+const CauseRule& rule_for(Cause cause);
+
+// The test of the cause `point`, which alone is about trials whose verdicts are right.
+std::optional<Pattern> find_wrong_points(std::span<const Trial> trials, std::string_view noun, bool whole_numbers);
+
+inline Explained explain_by_kind(const WrongAnswer& wrong, const PairKind& kind) {
+    const auto sentence = wrong.evidence.fails_on(kind, wrong.trial);
+    return sentence ? Explained(Explanation{*sentence}) : std::nullopt;
+}
+
+// For the causes that are a arrangement and nothing more.
+inline Explained explain_by_arrangement(const WrongAnswer& wrong, Arrangement arrangement, PairKind kind) {
+    kind.has = [arrangement](const Pair& pair) { return arrangement_of(pair) == arrangement; };
+    return kind.has(wrong.trial.pair) ? explain_by_kind(wrong, kind) : std::nullopt;
+}
+
+inline std::string_view relation_verb(Relation relation) {
+    return relation == Relation::apart ? "are apart" : name(relation);
+}
+
+}  // namespace segstep

@@ -1,0 +1,74 @@
+// The code takes a segment for a ray or a whole line, or the reverse.
+#include <fmt/ranges.h>
+
+#include <algorithm>
+
+#include "core/causes/rules/rule.hpp"
+#include "core/judge/verdict.hpp"
+#include "core/text/numbers.hpp"
+
+namespace segstep {
+namespace {
+
+// How far the code takes a line to reach.
+struct Reach {
+    std::string_view words;
+    bool before_start, past_end;
+    [[nodiscard]] bool holds(double share) const { return (before_start || share >= 0) && (past_end || share <= 1); }
+};
+
+// The first three are those of Extent.
+constexpr std::array<Reach, 4> reaches{{{"a segment", false, false},
+                                        {"a ray", false, true},
+                                        {"a whole line", true, true},
+                                        {"a ray from its end back through its start", true, false}}};
+
+std::optional<Pattern> find_extents(const Evidence& evidence, TrialRunner* /*runner*/) {
+    constexpr std::size_t least_of_each = 8;  // of wrong and of right trials, to choose among the 16 readings
+    const Trials& trials = evidence.clear;
+    std::vector<Measures> measures;
+    measures.reserve(trials.size());
+    for (const Trial& trial : trials) measures.emplace_back(trial.pair);
+    const std::size_t wrong = tally_of(trials).wrong;
+    std::optional<Pattern> fitted;
+    for (std::size_t i = 0;
+         i < reaches.size() * reaches.size() && wrong >= least_of_each && trials.size() >= wrong + least_of_each; ++i) {
+        const std::array chosen{i / reaches.size(), i % reaches.size()};
+        const auto predicts = [chosen](const Measures& m) {
+            return reaches[chosen[0]].holds(m.t) && reaches[chosen[1]].holds(m.u);
+        };
+        if (!std::ranges::equal(measures, trials, {}, predicts, [](const Trial& trial) { return trial.answer.hit; }))
+            continue;
+        if (fitted) return std::nullopt;  // too few trials to tell two apart
+        std::vector<std::string> claims;
+        for (const std::size_t line : {0U, 1U}) {
+            if (chosen[line] == static_cast<std::size_t>(line == 0 ? evidence.settings.line1 : evidence.settings.line2))
+                continue;
+            claims.push_back(fmt::format("line {} as {}", line + 1, reaches[chosen[line]].words));
+        }
+        fitted = {fmt::format("It treats {}: taken so, it is right on all {}, and otherwise wrong on {}.",
+                              fmt::join(claims, " and "), counted(trials.size(), evidence.noun), grouped(wrong)),
+                  [predicts](const Trial& trial) {
+                      const Measures m(trial.pair);
+                      return m.cross != 0 && predicts(m) == trial.answer.hit;
+                  }};
+    }
+    return fitted;
+}
+
+bool is_right_of_segments(const Step& step) {
+    return !are_segments(step.settings) &&
+           verdict_of(step.hit, relation_of(step.given), step.settings.touch) == Verdict::right;
+}
+
+}  // namespace
+
+extern const CauseRule unbounded_rule{
+    .name = "unbounded",
+    .advice = "Bound the crossing at both ends; or, if that is meant, say which line is a ray or a line.",
+    .spoils_method = is_right_of_segments,
+    .method_fault = [](const Step&) { return MethodFault{.arithmetic = "The method tests segments."}; },
+    .find_pattern = find_extents,
+};
+
+}  // namespace segstep

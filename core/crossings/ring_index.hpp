@@ -1,0 +1,57 @@
+// The rings of a map's polygons, indexed so that asking what holds a point costs only the rings around that point.
+#pragma once
+
+#include <functional>
+#include <vector>
+
+#include "core/crossings/fan.hpp"
+#include "core/index/box_tree.hpp"
+
+namespace segstep {
+
+// Consecutive paths: from `begin` up to, but without, `end`.
+struct RingRange {
+    PathIndex begin = 0;
+    PathIndex end = 0;
+    [[nodiscard]] bool contains(PathIndex ring) const { return begin <= ring && ring < end; }
+};
+
+// An area is a polygon or a multipolygon.
+bool bound_one_area(const PathOrigin& a, const PathOrigin& b);
+
+// Whether two rings belong to different features of one layer, whose insides must not overlap.
+bool must_keep_apart(const PathOrigin& a, const PathOrigin& b);
+
+// The scene must outlive this.
+class RingIndex {
+public:
+    RingIndex(const Scene& scene, const Progress* progress);
+
+    [[nodiscard]] RingRange area_of(PathIndex ring) const { return rings_[ring].area; }
+    [[nodiscard]] RingRange part_of(PathIndex ring) const { return rings_[ring].part; }  // a shell and its holes
+
+    [[nodiscard]] std::vector<PathIndex> rings_meeting(const Box& box) const;  // by their boxes, in order
+    void for_each_border(RingRange rings, const Box& box, const std::function<void(const Segment&)>& visit) const;
+    [[nodiscard]] Fan fan_at(Point centre, RingRange rings) const;
+
+    // Whether `inner` lies inside what `outer` bound. It may touch them, but must not cross them or run along them.
+    [[nodiscard]] bool holds(RingRange outer, PathIndex inner) const;
+
+private:
+    struct Ring {
+        Box box;
+        RingRange area, part;
+        SegmentRange chains;  // in borders_, unless the ring is so small that it is not indexed
+    };
+    template <class Visit>
+    void for_each_ring(RingRange rings, const Box& box, Visit visit) const;
+    template <class Visit>
+    void for_each_edge(PathIndex ring, const Box& box, Visit visit) const;
+
+    const Scene& scene_;
+    std::vector<Ring> rings_;  // by path
+    BoxTree boxes_;            // a leaf for each ring, which its first segment stands for
+    BoxTree borders_;
+};
+
+}  // namespace segstep

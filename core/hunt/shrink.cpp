@@ -1,0 +1,92 @@
+#include "core/hunt/shrink.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "core/exact/portable.hpp"
+#include "core/judge/measures.hpp"
+#include "core/text/numbers.hpp"
+
+namespace segstep {
+namespace {
+
+double to_digits(double value, int digits) {
+    return parse_number(fmt::format("{:.{}g}", value, digits)).value_or(value);
+}
+
+template <class Change>
+Pair with_each_number(const Pair& pair, const Change& change) {
+    return with_each_point(pair, [&](Point p) { return Point{change(p.x) + 0, change(p.y) + 0}; });  // -0 becomes 0
+}
+
+// Gives the pair with fewer digits, moved to the origin, put on a small grid, and with one number changed at a time.
+std::vector<Pair> simpler_than(const Pair& pair) {
+    std::vector<Pair> pairs;
+    const Box box = bounds_of(pair);
+    const Pair at_origin = shifted(pair, {-box.min.x, -box.min.y});
+    for (const Pair& whole : {pair, at_origin, shifted(pair, {-box.min.x, 0}), shifted(pair, {0, -box.min.y})}) {
+        for (const int digits : {1, 2, 3, 5, 8, 12, 17})
+            pairs.push_back(with_each_number(whole, [&](double v) { return to_digits(v, digits); }));
+        const double size = Measures(whole).magnitude;
+        for (const double top : {2, 3, 4, 5, 6, 7, 8, 9, 12, 20, 50}) {
+            if (size == 0) break;
+            const Pair small = with_each_number(whole, [&](double v) { return std::round(v / size * top); });
+            const double unit = to_digits(portable::pow(10, std::round(portable::log10(size / top))), 1);
+            pairs.push_back(small);
+            for (const double factor : {unit, unit * 10, unit / 10})
+                pairs.push_back(with_each_number(small, [&](double v) { return to_digits(v * factor, 3); }));
+        }
+    }
+    const PairNumbers numbers = numbers_of(pair);
+    for (std::size_t i = 0; i < numbers.size(); ++i) {
+        const double value = numbers[i];
+        std::vector<double> others{0, std::round(value), std::trunc(value / 2), value - std::copysign(1, value),
+                                   std::abs(value)};
+        for (const int digits : {1, 2, 3, 4, 6, 9, 12, 15}) others.push_back(to_digits(value, digits));
+        for (const double other : others) pairs.push_back(with_number(pair, i, other + 0));
+    }
+    return pairs;
+}
+
+}  // namespace
+
+// Characters count most, then digits that are not 0, and then size.
+double reading_effort(const Pair& pair, Precision precision) {
+    double sum = 0;
+    for (const double value : numbers_of(pair)) {
+        const std::string text = exact_text(value, precision);
+        sum += static_cast<double>(text.size()) +
+               static_cast<double>(std::ranges::count_if(text, [](char c) { return c > '0'; })) / 2 +
+               std::min(std::abs(value), 100.0) / 100;
+    }
+    return sum;
+}
+
+Trial shrunk(TrialRunner& runner, Trial trial, const std::function<bool(const Trial&)>& fails_alike) {
+    const auto cost = [&](const Pair& pair) { return reading_effort(pair, runner.settings().precision); };
+    constexpr int most_questions = 150;  // each may cost a whole diagnosis
+    for (int questions = 0; questions < most_questions;) {
+        std::vector<std::pair<double, Pair>> ranked;
+        const double to_beat = cost(trial.pair);
+        for (const Pair& pair : simpler_than(trial.pair)) {
+            const auto given = runner.try_to_receive(pair);
+            if (given && cost(*given) < to_beat) ranked.emplace_back(cost(*given), *given);
+        }
+        std::ranges::sort(ranked, {}, &std::pair<double, Pair>::first);
+        std::vector<Pair> pairs;
+        for (const auto& [rank, pair] : ranked) {
+            if (pairs.empty() || pairs.back() != pair) pairs.push_back(pair);
+        }
+        const Trials trials = runner.run(pairs);
+        const auto better = std::ranges::find_if(trials, [&](const Trial& other) {
+            return other.verdict == trial.verdict && other.relation == trial.relation && ++questions < most_questions &&
+                   fails_alike(other);
+        });
+        if (better == trials.end()) break;
+        trial = *better;
+    }
+    return trial;
+}
+
+}  // namespace segstep

@@ -1,0 +1,15 @@
+// Makes a failing pair easy to read: small whole numbers if such a pair fails too, or else as few digits as will do.
+#pragma once
+
+#include <functional>
+
+#include "core/judge/trial.hpp"
+
+namespace segstep {
+
+double reading_effort(const Pair& pair, Precision precision);
+
+// `fails_alike` is asked only of trials with the same verdict and relation, and some hundred times at most.
+Trial shrunk(TrialRunner& runner, Trial trial, const std::function<bool(const Trial&)>& fails_alike);
+
+}  // namespace segstep

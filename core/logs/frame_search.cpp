@@ -1,0 +1,158 @@
+#include "core/logs/frame_search.hpp"
+
+#include <algorithm>
+#include <unordered_map>
+
+#include "core/crossings/path_meetings.hpp"
+#include "core/exact/distance.hpp"
+#include "core/system/cancellation.hpp"
+
+namespace segstep {
+namespace {
+
+std::pair<SegmentIndex, SegmentIndex> segments_of(const Crossing& pair) {
+    return {pair.seg1, pair.seg2};
+}
+
+}  // namespace
+
+std::optional<SegmentIndex> FrameSearch::standing_number(SegmentIndex index) const {
+    if (index >= own_.segments.size()) return index - own_.segments.size();
+    return frame_ != log_.standing ? objects_.find(own_.segments[index]) : std::nullopt;
+}
+
+// Two standing owners are left to the search of the standing frame.
+template <class Accept>
+bool FrameSearch::is_due_for_some_owners(const Crossing& pair, Accept accept) const {
+    const Owners& standing = objects_.standing_owners();
+    const auto standing1 = standing_number(pair.seg1), standing2 = standing_number(pair.seg2);
+    const auto belong_together = [&](const PathRole& role) {
+        return pair.seg1 == pair.seg2 || owners_.are_neighbours(pair.seg1, pair.seg2, role) ||
+               (standing1 && standing2 && standing.are_neighbours(*standing1, *standing2, role));
+    };
+    const auto is_due = [&](std::span<const Part> first, std::span<const Part> second) {
+        return std::ranges::any_of(first, [&](const Part& a) {
+            return std::ranges::any_of(second, [&](const Part& b) {
+                const PathRole role = role_of(*a.path);
+                return are_opposed(log_, *a.path, *b.path) && (role != role_of(*b.path) || !belong_together(role)) &&
+                       accept(a, b);
+            });
+        });
+    };
+    return is_due(owners_.of(pair.seg1), owners_.of(pair.seg2)) ||
+           (standing1 && is_due(standing.of(*standing1), owners_.of(pair.seg2))) ||
+           (standing2 && is_due(owners_.of(pair.seg1), standing.of(*standing2)));
+}
+
+FrameSearch::FrameSearch(const Log& log, const LogObjects& objects, FrameIndex frame, Touch touch,
+                         const Progress* progress)
+    : log_(log),
+      objects_(objects),
+      frame_(frame),
+      own_(log.frames[frame]),
+      owners_(own_),
+      due_(path_meetings(own_, progress)) {
+    add_shared_segments();
+    if (log.standing && log.standing != frame) add_standing(progress);
+    std::erase_if(due_, [&](const Crossing& pair) {
+        return (pair.relation == Relation::touch && touch != Touch::hit) ||
+               !is_due_for_some_owners(pair, [](const Part&, const Part&) { return true; });
+    });
+    std::ranges::sort(due_, {}, segments_of);
+    due_.erase(std::unique(due_.begin(), due_.end()), due_.end());
+}
+
+// Where two paths lie on one segment they overlap there, and each meets the other's next segment.
+void FrameSearch::add_shared_segments() {
+    const auto is_shared = [&](SegmentIndex segment) { return owners_.of(segment).size() > 1; };
+    for (SegmentIndex segment = 0; segment < own_.segments.size(); ++segment) {
+        if (is_shared(segment)) due_.push_back({segment, segment, Relation::overlap});
+    }
+    for (const auto& [low, high, role] : owners_.neighbours()) {
+        if (is_shared(low) || is_shared(high))
+            due_.push_back({low, high, relation_of({own_.segments[low], own_.segments[high]})});
+    }
+}
+
+// A standing segment keeps the number that the frame's own rows gave it.
+void FrameSearch::add_standing(const Progress* progress) {
+    const std::vector<Segment>& standing = log_.frames[*log_.standing].segments;
+    const auto count = static_cast<SegmentIndex>(own_.segments.size());
+    std::unordered_map<SegmentKey, SegmentIndex, KeyHash> numbers;
+    const auto number_of = [&](SegmentIndex other) {
+        const SegmentKey key = key_of(standing[other]);
+        if (count <= 16) {
+            const auto own = std::ranges::find(own_.segments, key, [](const Segment& s) { return key_of(s); });
+            return own != own_.segments.end() ? static_cast<SegmentIndex>(own - own_.segments.begin()) : count + other;
+        }
+        if (numbers.empty()) {
+            for (SegmentIndex i = 0; i < count; ++i) numbers.emplace(key_of(own_.segments[i]), i);
+        }
+        const auto own = numbers.find(key);
+        return own != numbers.end() ? own->second : count + other;
+    };
+    for (SegmentIndex index = 0; index < count; ++index) {
+        if (owners_.of(index).empty()) continue;
+        stop_if_cancelled(progress);
+        for (const SegmentIndex other : objects_.near(box_of(own_.segments[index]))) {
+            const Relation relation = relation_of({own_.segments[index], standing[other]});
+            if (relation == Relation::apart) continue;
+            const SegmentIndex number = number_of(other);
+            due_.push_back({std::min(index, number), std::max(index, number), relation});
+        }
+    }
+}
+
+void FrameSearch::note_compared(SegmentIndex a, SegmentIndex b) {
+    const std::pair<SegmentIndex, SegmentIndex> compared = std::minmax(a, b);
+    const auto found = std::ranges::lower_bound(due_, compared, {}, segments_of);
+    if (found != due_.end() && segments_of(*found) == compared) found->relation = Relation::apart;
+}
+
+void FrameSearch::note_hit(SegmentIndex a, SegmentIndex b) {
+    hits_.insert(hits_.end(), {{a, b}, {b, a}});
+}
+
+// A bullet that has hit a coin is still due against the walls. Of a segment that is in no path nothing is known.
+bool FrameSearch::is_a_target_of(const LogPath& path, SegmentIndex segment) const {
+    const auto standing = standing_number(segment);
+    const std::span<const Part> own = owners_.of(segment),
+                                others = standing ? objects_.standing_owners().of(*standing) : std::span<const Part>();
+    const auto is_opposed = [&](const Part& each) { return are_opposed(log_, path, *each.path); };
+    return (own.empty() && others.empty()) || std::ranges::any_of(own, is_opposed) ||
+           std::ranges::any_of(others, is_opposed);
+}
+
+bool FrameSearch::wants(const Part& part, SegmentIndex index, SegmentIndex other) {
+    if (part.path->want == Want::all) return true;
+    const auto hits = std::ranges::equal_range(hits_, index, {}, &std::pair<SegmentIndex, SegmentIndex>::first);
+    const auto counts = [&](const auto& hit) { return is_a_target_of(*part.path, hit.second); };
+    if (hits.empty() || part.path->want == Want::any) return std::ranges::none_of(hits, counts);
+
+    const Segment& stored = log_.segment(frame_, index);
+    const bool is_reversed = stored.start != part.start;
+    const Segment along = is_reversed ? Segment{stored.end, stored.start} : stored;
+    const auto [entry, is_new] = nearest_hits_.try_emplace({index, &part});
+    std::optional<Segment>& nearest = entry->second;
+    if (is_new) {
+        for (const auto& hit : hits) {
+            // A phantom hit is nowhere on the segment, so it hides nothing. It is reported as a wrong verdict.
+            const Pair struck{along, own_.segments[hit.second]};
+            if (!counts(hit) || !is_finite_pair(struck) || relation_of(struck) == Relation::apart) continue;
+            if (!nearest || meets_sooner(along, struck.line2, *nearest)) nearest = struck.line2;
+        }
+    }
+    return !nearest || meets_sooner(along, log_.segment(frame_, other), *nearest);
+}
+
+std::vector<Crossing> FrameSearch::untested() && {
+    std::ranges::sort(hits_);
+    std::erase_if(due_, [&](const Crossing& pair) {
+        return pair.relation == Relation::apart || !is_due_for_some_owners(pair, [&](const Part& a, const Part& b) {
+                   return wants(a, pair.seg1, pair.seg2) && wants(b, pair.seg2, pair.seg1);
+               });
+    });
+    return std::move(due_);
+}
+
+}  // namespace segstep

@@ -1,0 +1,51 @@
+// What stands in every frame of a log, and which path a segment belongs to.
+#pragma once
+
+#include <array>
+#include <memory>
+#include <mutex>
+#include <optional>
+#include <string>
+#include <unordered_map>
+
+#include "core/index/scene_index.hpp"
+#include "core/logs/owners.hpp"
+#include "core/model/segment_key.hpp"
+#include "segstep/trace.hpp"
+
+namespace segstep {
+
+// It refers to the log, and is stale once that has more standing paths.
+class LogObjects {
+public:
+    explicit LogObjects(const Log& log);
+
+    [[nodiscard]] bool is_stale() const;
+
+    // These two give numbers among the standing segments.
+    [[nodiscard]] std::optional<SegmentIndex> find(const Segment& segment) const;
+    [[nodiscard]] std::vector<SegmentIndex> near(const Box& box) const;
+
+    [[nodiscard]] const Owners& standing_owners() const { return standing_; }
+
+    // The paths in which two segments met. Where several own one of them, these are two that are tested against each
+    // other, if any are.
+    [[nodiscard]] std::array<Part, 2> parts_of(FrameIndex frame, SegmentIndex seg1, SegmentIndex seg2) const;
+    [[nodiscard]] std::array<std::string, 2> names_of(FrameIndex frame, SegmentIndex seg1, SegmentIndex seg2) const;
+    // "wall 3", or else "segment 7".
+    [[nodiscard]] std::array<std::string, 2> labels_of(FrameIndex frame, SegmentIndex seg1, SegmentIndex seg2) const;
+
+private:
+    [[nodiscard]] std::shared_ptr<const Owners> owners_in(FrameIndex index) const;
+
+    const Log& log_;
+    Owners standing_;
+    mutable std::mutex mutex_;  // for the next two
+    mutable std::unordered_map<FrameIndex, std::shared_ptr<const Owners>> large_frames_;
+    mutable std::pair<FrameIndex, std::shared_ptr<const Owners>> latest_small_frame_;
+    std::unordered_map<SegmentKey, SegmentIndex, KeyHash> numbers_;
+    std::vector<SegmentIndex> indexed_;  // the standing number of each segment of the index
+    std::optional<SceneIndex> index_;
+};
+
+}  // namespace segstep

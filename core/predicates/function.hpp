@@ -1,0 +1,57 @@
+// The user's own code, loaded and running in another process. core/code makes one for each language.
+#pragma once
+
+#include <map>
+#include <memory>
+
+#include "core/judge/run.hpp"
+#include "core/judge/trial.hpp"
+#include "segstep/error.hpp"
+
+namespace segstep {
+
+// Says where a series of answers may stop: at its end, after the first hit, or after the first that killed a process.
+enum class Until : std::uint8_t { end, hit, death };
+
+// A file of tests that expect the right answers, in the language of the code under study.
+struct TestFile {
+    std::string opening;
+    std::function<std::string(const Step&, std::size_t number)> test;  // the number counts from 1
+    std::string closing;
+    std::string if_empty;  // the whole file, if there is no test
+};
+
+class DiagnosisCache;
+
+// Any thread may call it, and may then have to wait for the other process.
+class Function : public std::enable_shared_from_this<Function> {
+public:
+    struct Facts {
+        std::string name;  // "collide.py:intersection"
+        std::string note;  // which call is made
+        NumberType numbers;
+        std::map<std::string, std::vector<std::string>> sources;  // the lines of its files, as they were loaded
+    };
+
+    Function();
+    virtual ~Function();
+    Function(const Function&) = delete;
+    Function& operator=(const Function&) = delete;
+
+    [[nodiscard]] virtual const Facts& facts() const = 0;
+    [[nodiscard]] virtual std::vector<Answer> ask(std::span<const Pair> pairs, Until until,
+                                                  const Progress* progress) const = 0;
+    // Throws Error if its lines cannot be had, and says why.
+    [[nodiscard]] virtual Run run_on(const Pair& pair, const Progress* progress) const = 0;
+    [[nodiscard]] virtual TestFile test_file() const = 0;
+
+    [[nodiscard]] DiagnosisCache& diagnoses() const { return *diagnoses_; }
+
+private:
+    std::unique_ptr<DiagnosisCache> diagnoses_;
+};
+
+// Gives the settings with this function as their method, or with none.
+Settings with_function(Settings settings, const Function* function);
+
+}  // namespace segstep

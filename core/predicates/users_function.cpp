@@ -1,0 +1,175 @@
+// The user's function. It is asked about each step once, as the trace is made, and the answers that matter are kept.
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <mutex>
+#include <utility>
+
+#include "core/causes/asked_evidence.hpp"
+#include "core/judge/verdict.hpp"
+#include "core/predicates/predicate.hpp"
+#include "core/text/numbers.hpp"
+
+namespace segstep {
+namespace {
+
+// Marks the last line that the two runs share. If they never part, that is the line that gave the answer or threw.
+void mark_where_runs_part(const Step& step, TwinRuns& runs) {
+    std::vector<RunLine>& lines = runs.run.lines;
+    const auto place = [](const RunLine& line) { return std::tie(line.file, line.number); };
+    const auto [own, other] = std::ranges::mismatch(lines, runs.twin.lines, {}, place, place);
+    const bool parts = own != lines.begin() && (own != lines.end() || other != runs.twin.lines.end());
+    const bool crashed = step.verdict == Verdict::crashed;
+    // A helper's last line decides nothing for its caller, so it is the last shared line of the call that goes on.
+    const auto depth_at = [](auto line, const std::vector<RunLine>& all) {
+        return line != all.end() ? line->depth : 0;
+    };
+    const std::uint32_t depth = parts ? std::min(depth_at(own, lines), depth_at(other, runs.twin.lines)) : 0;
+    std::size_t marked = (parts && !crashed ? own - lines.begin() : lines.size()) - 1;
+    while (!crashed && marked > 0 && lines[marked].depth > depth) --marked;
+    while (step.cause == Cause::point && marked > 0 && lines[marked].values.empty()) --marked;  // it was filled in
+    runs.marked = marked;
+    lines[marked].mark = crashed ? "it crashes here" : parts ? "it parts from its twin here" : "this gives the answer";
+    if (std::cmp_less(marked, other - runs.twin.lines.begin()))
+        runs.twin.lines[marked].mark =
+            parts && !crashed ? "it parts from the wrong pair here" : "the wrong pair's line";
+}
+
+class UsersFunction final : public AskablePredicate {
+public:
+    explicit UsersFunction(const Settings& settings)
+        : AskablePredicate(with_function(settings, settings.function)),
+          function_(settings.function->shared_from_this()) {}
+
+    [[nodiscard]] std::string name() const override { return function_->facts().name; }
+    [[nodiscard]] TestFile test_file() const override { return function_->test_file(); }
+    [[nodiscard]] bool answers_at_once() const override { return false; }
+    [[nodiscard]] const NumberType& numbers() const override { return function_->facts().numbers; }
+
+    [[nodiscard]] std::vector<Answer> ask(std::span<const Pair> pairs, Until until,
+                                          const Progress* progress) const override {
+        return function_->ask(pairs, until, progress);
+    }
+
+    [[nodiscard]] Step step_of(const Pair& given, const Answer& answer) const override {
+        Step step = judged({.given = given, .used = given, .point = answer.point, .hit = answer.hit}, settings());
+        if (answer.crash) step.verdict = Verdict::crashed;
+        return step;
+    }
+
+    [[nodiscard]] Step compare(const Pair& pair, const Progress* progress) const override {
+        const Pair given = received(pair);
+        const Answer answer = ask({&given, 1}, Until::end, progress).front();
+        Step step = step_of(given, answer);
+        if (step.verdict != Verdict::right) set_diagnosis(step, diagnosis_of(given, answer, progress));
+        return step;
+    }
+
+    [[nodiscard]] TwinRuns runs_of(const Step& step, const Progress* progress) const override {
+        TwinRuns runs{function_->run_on(step.given, progress)};
+        if (!step.diagnosis || runs.run.lines.empty()) return runs;
+        if (step.diagnosis->twin) runs.twin = function_->run_on(*step.diagnosis->twin, progress);
+        mark_where_runs_part(step, runs);
+        return runs;
+    }
+
+    void add_steps(StepRange steps, const std::function<Pair(StepIndex)>& pair_at, Progress* progress) override {
+        constexpr StepIndex pairs_at_once = 4096;  // few enough that progress shows, and cancelling is quick
+        require_room(steps.end);
+        kept_.resize(kept_within({0, steps.begin}).size());
+        std::vector<Pair> pairs;
+        for (StepIndex first = steps.begin; first < steps.end; first += pairs.size()) {
+            report(progress, static_cast<double>(first) / static_cast<double>(steps.end));
+            pairs.clear();
+            while (pairs.size() < std::min(pairs_at_once, steps.end - first))
+                pairs.push_back(received(pair_at(first + pairs.size())));
+            add_answered_steps(first, pairs, ask(pairs, Until::end, progress));
+        }
+    }
+
+    void add_answered_steps(StepIndex first, std::span<const Pair> given, std::span<const Answer> answers) override {
+        require_room(first);
+        for (std::size_t i = 0; i < answers.size(); ++i) {
+            const Trial trial = trial_of(given[i], answers[i], settings());
+            if (trial.answer.hit || trial.answer.crash || trial.relation != Relation::apart)
+                kept_.push_back({{first + i, trial.answer.hit, trial.verdict}, trial.answer});
+        }
+    }
+
+    void copy_steps(const Predicate& with_same_settings) override {
+        const auto& other = dynamic_cast<const UsersFunction&>(with_same_settings);
+        const std::lock_guard lock(other.diagnoses_mutex_);
+        kept_ = other.kept_;
+    }
+
+    [[nodiscard]] Step step(StepIndex index, const Pair& pair, const Progress* progress) const override {
+        const std::span<const KeptAnswer> kept = kept_within({index, index + 1});
+        Step step = step_of(received(pair), kept.empty() ? Answer{} : kept[0].answer);
+        if (step.verdict == Verdict::right) return step;
+        std::unique_lock lock(diagnoses_mutex_);
+        if (!kept[0].diagnosis) {
+            lock.unlock();
+            auto found = diagnosis_of(step.given, kept[0].answer, progress);
+            lock.lock();
+            kept[0].diagnosis = std::move(found);
+        }
+        set_diagnosis(step, kept[0].diagnosis);
+        return step;
+    }
+
+    bool append_findings(StepRange steps, std::size_t, std::vector<Finding>& found, const Progress*) const override {
+        std::ranges::transform(kept_within(steps), std::back_inserter(found), &KeptAnswer::finding);
+        return true;
+    }
+
+private:
+    // Every step that is not kept is no hit, and right.
+    struct KeptAnswer {
+        Finding finding;
+        Answer answer;
+        mutable std::shared_ptr<const Diagnosis> diagnosis;
+    };
+
+    void require_room(StepIndex steps) const {
+        constexpr StepIndex most_steps = 100'000'000;  // some minutes of Python
+        if (steps <= most_steps) return;
+        throw Error(
+            fmt::format("{} has to be asked about every step, and that is more than the limit of {}; choose one path, "
+                        "or trail mode with a lifetime",
+                        name(), grouped(most_steps)));
+    }
+
+    [[nodiscard]] std::span<const KeptAnswer> kept_within(StepRange range) const {
+        const auto index_of = [](const KeptAnswer& kept) { return kept.finding.step; };
+        const auto first = std::ranges::lower_bound(kept_, range.begin, {}, index_of);
+        return {first, std::ranges::lower_bound(first, kept_.end(), range.end, {}, index_of)};
+    }
+
+    [[nodiscard]] std::shared_ptr<const Diagnosis> diagnosis_of(const Pair& given, const Answer& answer,
+                                                                const Progress* progress) const {
+        TrialRunner trials = runner(progress);
+        return function_->diagnoses().diagnosis_of(trial_of(given, answer, settings()), trials);
+    }
+
+    std::shared_ptr<const Function> function_;
+    std::vector<KeptAnswer> kept_;
+    mutable std::mutex diagnoses_mutex_;
+};
+
+}  // namespace
+
+Function::Function() : diagnoses_(std::make_unique<DiagnosisCache>()) {}
+Function::~Function() = default;
+
+Settings with_function(Settings settings, const Function* function) {
+    settings.function = function;
+    if (function != nullptr && !function->facts().numbers.name.empty())
+        settings.precision = function->facts().numbers.precision;
+    return settings;
+}
+
+std::unique_ptr<AskablePredicate> users_function(const Settings& settings) {
+    return std::make_unique<UsersFunction>(settings);
+}
+
+}  // namespace segstep
