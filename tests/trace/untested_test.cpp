@@ -9,6 +9,7 @@
 
 #include "core/exact/distance.hpp"
 #include "core/formats/log_follower.hpp"
+#include "core/trace/trace.hpp"
 #include "tests/scratch.hpp"
 
 using namespace segstep;
@@ -220,6 +221,6 @@ TEST_CASE("an edge that water and a wall share goes by the name of the one that 
             .log;
     const auto untested = find_all_untested(*log, Touch::hit);
     REQUIRE(untested.size() == 1);
-    CHECK(LogObjects(*log).named_pair(untested[0].frame, untested[0].crossing.seg1, untested[0].crossing.seg2) ==
+    CHECK(Trace(log, {}).subject().names_of(untested[0].frame, untested[0].crossing.seg1, untested[0].crossing.seg2) ==
           "shot and dam");
 }
