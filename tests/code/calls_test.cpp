@@ -118,6 +118,30 @@ TEST_CASE("the audit judges the numbers that a C function received") {
     CHECK(received_by("int") == 2);
 }
 
+TEST_CASE("a call that the user writes is given the numbers that its function takes") {
+    const auto numbers_for = [](const std::string& type, const std::string& call) {
+        const std::string source =
+            "struct V { " + type +
+            " x, y; };\nbool f(V a, V b, V c, V d, float slack = 0) { return a.x < d.y + b.x * c.x * slack; }";
+        return Loaded("f.cpp", source, {.call = call}).function().facts().numbers.name;
+    };
+    const std::string points = "f({x1, y1}, {x2, y2}, {u1, v1}, {u2, v2}";
+    CHECK(numbers_for("double", points + ")").empty());
+    CHECK(numbers_for("float", points + ")") == "float");
+    CHECK(numbers_for("float", points + ", 1e-6)") == "float");
+    CHECK(numbers_for("short", points + ")") == "int");
+}
+
+TEST_CASE("a result of a kind that the first pairs did not show is still read") {
+    const Pair far{{{100, 0}, {101, 1}}, {{100, 1}, {101, 0}}};
+    const std::string source = python_solver + "def f(*n):\n return True if n[0] == 100 else _solve(n)\n";
+    const Loaded loaded("f.py", source);
+    const auto answers = loaded.function().ask(std::array{distant_pair, far, crossing_pair}, Until::hit, nullptr);
+    REQUIRE(answers.size() == 2);
+    CHECK(answers[1].hit);
+    CHECK_FALSE(answers[1].crash);
+}
+
 TEST_CASE("a call that would be a guess is refused, with the reason") {
     CHECK(refusal_of("f.py", by_sides + replaced(by_sides, "def meet", "def also")) == Containing{"meet, also"});
     CHECK(refusal_of("f.py", by_sides, {.name = "meat"}) ==

@@ -4,6 +4,7 @@
 #include <random>
 #include <regex>
 
+#include "core/judge/measures.hpp"
 #include "tests/code/loaded.hpp"
 #include "tests/real_data.hpp"
 
@@ -27,16 +28,33 @@ const std::string by_shares = R"(function cut(a, b, c, d) {
 // What the share test gets wrong even when it is written well.
 const std::string its_own = "collinear zero-length rounding";
 
+// Asks the function again, and holds its answer against the method `exact`.
+bool is_right_on(const Loaded& loaded, const Pair& pair) {
+    const Answer answer = loaded.answer(pair);
+    return !answer.crash && answer.hit == compare(pair, {.method = Method::exact}).hit;
+}
+
+// Each example must be really wrong, and each twin really right.
+std::vector<Failure> checked_failures(const Loaded& loaded) {
+    const std::vector<Failure> failures = loaded.failures();
+    for (const Failure& failure : failures) {
+        INFO(failure.sentence);
+        const Step& step = failure.step;
+        CHECK(is_right_on(loaded, step.given) == (step.cause == Cause::point));
+        if (const auto& twin = step.diagnosis->twin) CHECK(is_right_on(loaded, *twin));
+    }
+    return failures;
+}
+
 void check_first(const std::vector<Failure>& failures, const std::string& causes, std::uint32_t line,
-                 const std::string& words) {
+                 const std::string& evidence) {
     REQUIRE(causes_of(failures) == causes);
-    REQUIRE(failures[0].line);
     CHECK(failures[0].line.value_or(RunLine{}).number == line);
-    CHECK(failures[0].sentence == Containing{words});
+    CHECK(failures[0].step.diagnosis->evidence == Containing{evidence});
 }
 
 std::vector<Failure> with_change(std::string_view from, std::string_view to) {
-    return Loaded("cut.js", replaced(by_shares, from, to)).failures();
+    return checked_failures(Loaded("cut.js", replaced(by_shares, from, to)));
 }
 
 bool has_small_whole_numbers(const Pair& pair) {
@@ -54,28 +72,29 @@ TEST_CASE("each ordinary bug of a share test gets its cause, its line and its ev
     check_first(with_change("det === 0", "Math.abs(det) <= 1e-4 * Math.hypot(rx, ry) * Math.hypot(sx, sy)"),
                 "tolerance " + its_own, 4, "under 0.0001 radians");
     check_first(with_change("u < 0 || u > 1", "u < 0"), "unbounded", 8, "line 2 as a ray");
-    check_first(with_change("det === 0", "det <= 0"), "order", 4, "");
+    check_first(with_change("det === 0", "det <= 0"), "order", 4, "in which the directions' cross product is positive");
     check_first(with_change("a.y + t * ry", "a.y + u * ry"), "point", 9, "point is off");
     check_first(with_change("x: a.x + t * rx, y:", "y: a.x + t * rx, x:"), "point", 9, "x and y are swapped");
-    check_first(with_change("t < 0 || t > 1", "t <= 0 || t >= 1"), "endpoint " + its_own, 7, "misses");
+    check_first(with_change("t < 0 || t > 1", "t <= 0 || t >= 1"), "endpoint " + its_own, 7,
+                "simple pairs in which line 1 starts on line 2");
     check_first(with_change("det === 0) return null", "det === 0) throw Error('parallel')"), "crash rounding", 4,
-                "parallel");
+                "It threw Error: parallel.");
     check_first(with_change("det === 0", "det === 0 || rx === 0"), "vertical " + its_own, 4, "line 1 is vertical");
     check_first(with_change("t < 0 || t > 1) return null;\n  if (u < 0 || u > 1",
                             "~~t < 0 || ~~t > 1) return null;\n  if (~~u < 0 || ~~u > 1"),
                 "rounding", 7, "cut to a whole number");
     CHECK(causes_of(with_change("(c.y - a.y) * sx", "(c.y - a.x) * sx")) == "logic");
-    CHECK(causes_of(with_change("det === 0", "Math.random() < 0.5")) == "unstable");
+    check_first(with_change("det === 0) return null", "det === 0) return a"), "parallel " + its_own, 4,
+                "reports a hit for all 96 simple pairs which are parallel");
+    CHECK(causes_of(Loaded("cut.js", replaced(by_shares, "det === 0", "Math.random() < 0.5")).failures()) ==
+          "unstable");
 }
 
-TEST_CASE("a catch is shrunk, is really wrong, and has a twin that is really right") {
+TEST_CASE("an example is shrunk to small whole numbers, and has a twin") {
     const Loaded loaded("cut.js", replaced(by_shares, "u < 0 || u > 1", "u < 0"));
-    const Step caught = loaded.failures().at(0).step;
-    CHECK(has_small_whole_numbers(caught.given));
-    CHECK(loaded.answer(caught.given).hit);
-    CHECK_FALSE(compare(caught.given, {.method = Method::exact}).hit);
-    const Pair twin = caught.diagnosis->twin.value_or(caught.given);
-    CHECK(loaded.answer(twin).hit == compare(twin, {.method = Method::exact}).hit);
+    const Step example = checked_failures(loaded).at(0).step;
+    CHECK(has_small_whole_numbers(example.given));
+    CHECK(example.diagnosis->twin.has_value());
 }
 
 TEST_CASE("a function that means a ray is not blamed for it") {
@@ -108,6 +127,41 @@ int walls(P a, P b, P c, P d) {
     CHECK(causes_of(failures) == "range collinear zero-length");
 }
 
+TEST_CASE("floats that underflow or overflow are a matter of range") {
+    const Loaded loaded("walls.c", R"(typedef struct { float x, y; } P;
+static float turn(P a, P b, P c) { return (b.x - a.x) * (c.y - a.y) - (b.y - a.y) * (c.x - a.x); }
+int walls(P a, P b, P c, P d) {
+    return turn(a, b, c) * turn(a, b, d) < 0 && turn(c, d, a) * turn(c, d, b) < 0;
+})");
+    CHECK(compare(crossing_pair, loaded.settings()).verdict == Verdict::right);
+    const auto evidence_at = [&](double scale) {
+        const Step step = compare(scaled(crossing_pair, scale), loaded.settings());
+        REQUIRE(step.verdict == Verdict::missed);
+        CHECK(step.cause == Cause::range);
+        return step.diagnosis->evidence;
+    };
+    CHECK(evidence_at(0x1p-50) == Containing{"products underflow a float"});
+    CHECK(evidence_at(0x1p70) == Containing{"products overflow a float"});
+}
+
+TEST_CASE("a hunt gives up on a function that hangs, and says so") {
+    const Loaded loaded("cut.js", replaced(by_shares, "if (det === 0) return null;", "while (det === 0);"));
+    const std::vector<Failure> failures = loaded.failures();
+    REQUIRE(causes_of(failures) == "crash");
+    CHECK(failures[0].step.diagnosis->evidence ==
+          "It gave no answer in 2 s. That takes so long that the hunt stopped there.");
+    CHECK(Measures(failures[0].step.given).cross == 0);
+}
+
+TEST_CASE("a wrong answer gets no cause if the function hangs on the pairs that would show one") {
+    const Loaded loaded("cut.js", replaced(by_shares, "if (det === 0) return null;",
+                                           "while (det === 0); if (a.x === 0.3) return null;"));
+    const Step step = compare({{{0.3, 1}, {8, 5}}, {{3, 5}, {5, 1}}}, loaded.settings());
+    REQUIRE(step.verdict == Verdict::missed);
+    CHECK(step.cause == Cause::unexplained);
+    CHECK(step.diagnosis->evidence == Containing{"could not be asked more"});
+}
+
 // The oracle is all pairs on a small grid, where the unchanged function makes no rounding error.
 TEST_CASE("every one-token mutant that differs from a right function is caught, and never put down to rounding") {
     const std::vector<std::pair<std::string, std::string>> swaps{
@@ -133,25 +187,34 @@ TEST_CASE("every one-token mutant that differs from a right function is caught, 
             verdicts += answer.hit ? '1' : '0';
         return verdicts;
     };
-    const std::string right = verdicts_of(Loaded("meet.py", by_sides));
+    const Loaded unchanged("meet.py", by_sides);
+    const std::string right = verdicts_of(unchanged);
     std::size_t differing = 0;
     for (const std::string& mutant : mutants) {
         INFO(mutant);
         const Loaded loaded("meet.py", mutant, {.name = "meet"});
         if (verdicts_of(loaded) == right) continue;
         ++differing;
-        const auto failures = loaded.failures();
+        const auto failures = checked_failures(loaded);
         INFO(causes_of(failures));
-        REQUIRE_FALSE(failures.empty());
-        for (const Cause innocent : {Cause::rounding, Cause::tolerance, Cause::range, Cause::crash, Cause::unstable})
-            CHECK(failures[0].step.cause != innocent);
+        bool shows_the_change = false;
+        for (const Failure& failure : failures) {
+            const Step& step = failure.step;
+            // No mutant has a constant or a division, and nothing is rounded in small whole numbers.
+            for (const Cause innocent : {Cause::tolerance, Cause::range, Cause::crash, Cause::unstable})
+                CHECK(step.cause != innocent);
+            if (step.cause == Cause::rounding) CHECK_FALSE(has_small_whole_numbers(step.given));
+            shows_the_change =
+                shows_the_change || (step.cause != Cause::rounding && is_right_on(unchanged, step.given));
+        }
+        CHECK(shows_the_change);
     }
     CHECK(differing * 4 > mutants.size() * 3);
 }
 
 TEST_WITH_SHARED("functions written by others give the cause and the line that are expected of them") {
     const std::filesystem::path folder = real_data("../functions");
-    const std::regex entry(R"re("code": "(.*)", "cause": "?([a-z]+)"?, "lines": \[(.*)\], "never": \[(.*)\])re");
+    const std::regex entry(R"re("code": "(.*)", "cause": "?([a-z-]+)"?, "lines": \[(.*)\], "never": \[(.*)\])re");
     int entries = 0;
     for (const std::string& line : lines_of(content_of(folder / "expected.json"))) {
         std::smatch part;
@@ -159,15 +222,15 @@ TEST_WITH_SHARED("functions written by others give the cause and the line that a
         INFO(line);
         ++entries;
         const CodeRequest request = request_for(folder / part[1].str());
-        const auto failures = Loaded(request.file.filename(), content_of(request.file), request).failures();
+        const auto failures = checked_failures(Loaded(request.file.filename(), content_of(request.file), request));
         INFO(causes_of(failures));
         CHECK(failures.empty() == (part[2] == "null"));
         CHECK((failures.empty() || (' ' + causes_of(failures) + ' ') == Containing{' ' + part[2].str() + ' '}));
-        for (const Failure& caught : failures) {
-            CHECK_FALSE(part[4].str() == Containing{fmt::format("\"{}\"", name(caught.step.cause))});
-            if (name(caught.step.cause) == part[2].str())
+        for (const Failure& failure : failures) {
+            CHECK_FALSE(part[4].str() == Containing{fmt::format("\"{}\"", name(failure.step.cause))});
+            if (name(failure.step.cause) == part[2].str())
                 CHECK(' ' + part[3].str() + ',' ==
-                      Containing{fmt::format(" {},", caught.line.value_or(RunLine{}).number)});
+                      Containing{fmt::format(" {},", failure.line.value_or(RunLine{}).number)});
         }
     }
     CHECK(entries == 11);

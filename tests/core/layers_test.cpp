@@ -5,6 +5,7 @@
 #include <sstream>
 #include <vector>
 
+#include "segstep/step.hpp"
 #include "tests/scratch.hpp"
 
 namespace {
@@ -73,4 +74,18 @@ TEST_CASE("no result comes from a function whose last bit depends on the C libra
                 CHECK_MESSAGE((word == "hypot" && std::ranges::count(exempt, file) > 0), file, ": ", line);
         }
     });
+}
+
+TEST_CASE("each cause and each search has its row at the value of its enumerator") {
+    using namespace segstep;
+    using enum Cause;
+    std::string words;
+    for (const Cause cause : {endpoint, zero_length, vertical, nudge, collinear, range, rounding, unexplained, crash,
+                              unbounded, order, tolerance, point, logic, parallel, unstable})
+        words.append(name(cause)) += ' ';
+    for (const Search search : {Search::all, Search::boxes, Search::grid, Search::sweep})
+        words.append(name(search)) += ' ';
+    CHECK(words ==
+          "endpoint zero-length vertical nudge collinear range rounding unexplained crash unbounded order tolerance "
+          "point logic parallel unstable all boxes grid sweep ");
 }

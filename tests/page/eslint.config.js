@@ -7,5 +7,6 @@ const of_the_page = {FS: 'readonly', send: 'readonly', has_started: 'writable'};
 export default [
     js.configs.recommended,
     {files: ['app/page/*.js'], languageOptions: {sourceType: 'script', globals: {...globals.browser, ...of_the_page}}},
+    {files: ['core/code/harness/*.cjs'], languageOptions: {globals: globals.node}},
     {files: ['tests/page/*.js'], languageOptions: {globals: {...globals.node, ...globals.browser, ...of_the_page, store: 'readonly'}}},
 ];

@@ -1,12 +1,13 @@
-// The two modes as the manual words them, one comparison at a time and with no index.
+// The two modes as the manual words them, one comparison at a time. It uses none of the code of the schedules.
 #pragma once
 
+#include <algorithm>
 #include <cmath>
+#include <limits>
 #include <utility>
 #include <vector>
 
 #include "core/methods/methods.hpp"
-#include "core/schedules/loop.hpp"
 #include "segstep/trace.hpp"
 
 namespace segstep::test {
@@ -20,7 +21,7 @@ struct SlowTrace {
         for (SegmentIndex head = 0; head < scene.segment_count(); ++head) {
             for (SegmentIndex older = head; older-- > 0;) {
                 if (settings.mode == Mode::pairs) {
-                    if (!scene.are_neighbours(older, head)) pairs.emplace_back(older, head);
+                    if (!are_neighbours(scene, older, head)) pairs.emplace_back(older, head);
                     continue;
                 }
                 const double age = scene.time_of(scene.start_of(head) + 1) - scene.time_of(scene.start_of(older));
@@ -34,6 +35,13 @@ struct SlowTrace {
         }
     }
 
+    static bool are_neighbours(const Scene& scene, SegmentIndex older, SegmentIndex head) {
+        if (scene.path_of(older) != scene.path_of(head)) return false;
+        const Path& path = scene.paths()[scene.path_of(head)];
+        const bool first_and_last = older == path.first_segment && head - older + 1 == path.segment_count;
+        return older + 1 == head || (first_and_last && scene.segment(older).start == scene.segment(head).end);
+    }
+
     static bool closes_loop(const Scene& scene, const Settings& settings, SegmentIndex older, SegmentIndex head) {
         const Pair pair{scene.segment(older), scene.segment(head)};
         if (!says_hit(pair, settings)) return false;
@@ -43,18 +51,18 @@ struct SlowTrace {
         for (SegmentIndex i = older + 1; i <= head; ++i)
             polygon.push_back(rounded(scene.segment(i).start, settings.precision));
         // As trapezoids under its edges, in wider numbers, where the product sums triangles.
-        long double twice = 0, size = 0;
+        long double twice = 0;
+        bool overflows = false;  // in doubles, which makes a loop count as large
         for (std::size_t i = 0; i < polygon.size(); ++i) {
             const Point a = polygon[i], b = polygon[(i + 1) % polygon.size()];
-            const long double x = 0.0L + a.x - corner.x, y = 0.0L + a.y - corner.y;
+            const long double y = 0.0L + a.y - corner.y;
+            const long double x = 0.0L + a.x - corner.x;
+            for (const long double term : {x, y, x * (0.0L + b.y - corner.y), y * (0.0L + b.x - corner.x)})
+                overflows = overflows || std::abs(term) > std::numeric_limits<double>::max();
             twice += (0.0L + b.x - a.x) * (y + (0.0L + b.y - corner.y));
-            size += x * x + y * y;
         }
-        // Where rounding or overflow in doubles decides, no other formula can say which way.
-        const long double area = std::abs(twice) / 2;
-        if (size > 1e300 || std::abs(area - settings.min_area) <= 1e-14L * size)
-            return !(loop_between(scene, settings, older, head).area < settings.min_area);
-        return area > settings.min_area;
+
+        return overflows || std::abs(twice) / 2 >= settings.min_area;
     }
 };
 

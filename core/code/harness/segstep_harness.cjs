@@ -9,6 +9,8 @@ const vm = require('node:vm');
 /** @typedef {(...values: unknown[]) => unknown} Call */
 /** @typedef {(expression: string) => unknown} InScope Evaluates text in the scope of the user's file. */
 /** @typedef {{try?: string[], pairs: number[][], use: string, is_hit: string, point: string}} Order */
+/** @typedef {import('node:inspector').Runtime.CallFunctionOnReturnType} CallReply */
+/** @typedef {import('node:inspector').Runtime.GetPropertiesReturnType} PropertiesReply */
 
 const COORDINATES = 'x1, y1, x2, y2, u1, v1, u2, v2';
 const STOP_AT_HIT = 1, EACH_AT_ONCE = 2, LINES = 4, ORDER = 8;
@@ -106,8 +108,8 @@ function describeFile(inScope) {
   add('module.exports', inScope('module.exports'), 0);
 
   const alike = [...functions].filter(([name, f]) => name.endsWith('.' + wantedFunction) || f.name === wantedFunction);
-  const spellings = wantedFunction ? [wantedFunction, 'module.exports.' + wantedFunction, ...alike.map(([n]) => n)] : [];
-  const [named = null] = spellings.flatMap((name) => {
+  const spellings = [wantedFunction, 'module.exports.' + wantedFunction, ...alike.map(([name]) => name)];
+  const [named = null] = (wantedFunction ? spellings : []).flatMap((name) => {
     const value = attempt(() => inScope(name));
     return typeof value === 'function' ? [describeFunction(name, value)] : [];
   });
@@ -135,7 +137,9 @@ function describeResult(value, depth = 0) {
 }
 
 /** @param {InScope} inScope @param {string} parameters @param {string} expression */
-const functionOf = (inScope, parameters, expression) => /** @type {Call} */ (inScope(`(${parameters}) => (${expression}\n)`));
+function functionOf(inScope, parameters, expression) {
+  return /** @type {Call} */ (inScope(`(${parameters}) => (${expression}\n)`));
+}
 
 /** @param {InScope} inScope @param {string} expression @param {number[][]} pairs */
 function outcomesOf(inScope, expression, pairs) {
@@ -153,7 +157,7 @@ function outcomesOf(inScope, expression, pairs) {
   });
 }
 
-/** Gives the lines of a test that load the file and define `call`. @param {object | undefined} exports @param {string} text */
+/** Gives a test's lines that define `call`. @param {object | undefined} exports @param {string} text */
 function loadingInTest(exports, text) {
   const call = `(${COORDINATES}) => ${text}`;
   if (!exports) {
@@ -208,8 +212,11 @@ function reportLines(call, pair) {
   /** @param {import('node:inspector').Runtime.RemoteObject} remote */
   const valueOf = ({ objectId, type, value, unserializableValue }) => {
     let described = describeVariable.call(type === 'number' ? Number(unserializableValue ?? value) : value);
+    if (!objectId) return described;
     const question = { objectId, functionDeclaration: String(describeVariable), returnByValue: true };
-    if (objectId) session.post('Runtime.callFunctionOn', question, (_, reply) => (described = reply?.result.value));
+    session.post('Runtime.callFunctionOn', question, (_, /** @type {CallReply} */ reply) => {
+      described = reply?.result.value;
+    });
     return described;
   };
   /** @param {import('node:inspector').Debugger.CallFrame} frame */
@@ -218,7 +225,9 @@ function reportLines(call, pair) {
     const all = [];
     for (const scope of frame.scopeChain.filter(({ type }) => type === 'local' || type === 'block').reverse()) {
       const question = { objectId: scope.object.objectId ?? '', ownProperties: true };
-      session.post('Runtime.getProperties', question, (_, reply) => all.push(...reply.result));
+      session.post('Runtime.getProperties', question, (_, /** @type {PropertiesReply} */ reply) => {
+        all.push(...reply.result);
+      });
     }
     return Object.fromEntries(all.flatMap(({ name, value }) =>
       value && value.type !== 'undefined' && value.type !== 'function' ? [[name, valueOf(value)]] : []));

@@ -45,7 +45,7 @@ def message_of(error: BaseException) -> str:
 
 
 def describe_result(value: object, wanted: Sequence[str], depth: int = 0) -> Json:
-    """Describes it down to the coordinates of its parts. Reading a member can run code, so only wanted ones are read."""
+    """Goes down to the coordinates of its parts. Reading a member can run code, so only wanted ones are read."""
     if value is None or isinstance(value, str):
         return value and "text"
     if is_truth_value(value):
