@@ -43,9 +43,9 @@ std::shared_ptr<Scene> loose_on_a_grid(std::uint64_t seed) {
 
 void check_searches(const std::shared_ptr<Scene>& scene, Settings settings) {
     const PairsOfSegments meeting = hits_of(Trace(scene, settings));
-    for (const Search search : searches) {
-        CAPTURE(name(search));
-        settings.search = search;
+    for (const std::string_view search : names(Search{}).subspan(1)) {
+        CAPTURE(search);
+        settings.search = *from_name<Search>(search);
         const Trace trace(scene, settings);
         CHECK(hits_of(trace) == meeting);
         PairsOfSegments compared;

@@ -148,6 +148,11 @@ void mark_region(D& d) {
     tell(d, "Drag a rectangle on the canvas.");
 }
 
+std::string_view help_for_opening_a_function() {
+    static const std::string help = "Run a " + language_names() + " function of yours as the method";
+    return help;
+}
+
 void copy_as_test(D& d) {
     const Predicate& predicate = d.workspace->trace().predicate();
     d.host.clipboard.set(as_test(*d.workspace->shown_step(), predicate));
@@ -184,7 +189,7 @@ std::vector<Command> make_commands() {
     return {
         {Do::new_recording, Menu::file, "New recording", either("Ctrl+N", "Alt+N"), "Start an empty trail to draw in", with(after_saving, start_recording)},
         {Do::open, Menu::file, "Open...", "Ctrl+O", "Open a trail, a log or a map", ask_for_file("Open", open_after_saving)},
-        {Do::open_function, Menu::file, "Open function...", "Ctrl+Shift+O", "Run a Python, JavaScript, C or C++ function of yours as the method",
+        {Do::open_function, Menu::file, "Open function...", "Ctrl+Shift+O", help_for_opening_a_function(),
          ask_for_function},
         {Do::compare, Menu::file, "Compare with...", "", "Hold a second log or function against this one",
          ask_for_file("Compare with a log, or run a function", open_other_version),
