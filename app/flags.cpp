@@ -202,7 +202,7 @@ Opened open_document(const Arguments& arguments, Console& console, const std::st
     Document document = read_file(*arguments.text(argument), options, console.begin("reading"));
     if (!document.note.empty()) console.note(document.name + ": " + document.note);
     const std::unique_ptr<Subject> subject = subject_of(document);
-    if (!subject->chooses_its_pairs() && (arguments.has("--line1") || arguments.has("--line2")))
+    if (!subject->may_hold_rays() && (arguments.has("--line1") || arguments.has("--line2")))
         console.note("--line1 and --line2 apply to single pairs and to logs: a path is made of segments");
     if (subject->holds_verdicts() && !chosen.function()) {
         if (arguments.has("--method"))

@@ -54,7 +54,7 @@ int run_crossings(const Arguments& arguments, Console& console) {
                                .places_in_words = arguments.has("--faults") || near || arguments.has("--id")};
     if (near) selection.near = named_place(text_or_standard_input(*near));
     const Opened document = open_document(arguments, console);
-    if (subject_of(document)->chooses_its_pairs()) {
+    if (!subject_of(document)->has_paths()) {
         throw Error(document.name +
                     " holds comparisons, not paths; for the pairs that meet, try\n"
                     "  segstep trace FILE --where 'relation != \"apart\"'");

@@ -13,8 +13,8 @@ int run_loops(const Arguments& arguments, Console& console) {
     if (!method_is_named) document.settings.method = Method::exact;
     const Trace trace(document, console.begin("tracing"));
     if (!trace.schedule().closes_loops()) {
-        console.note(trace.subject().chooses_its_pairs() ? "a log has comparisons but no trail, so it has no loops"
-                                                         : "no loop closes in pairs mode; try --mode trail");
+        console.note(!trace.subject().has_paths() ? "a log has comparisons but no trail, so it has no loops"
+                                                  : "no loop closes in pairs mode; try --mode trail");
     }
     write_loops(trace, format, console.sink(), document.crs);
     if (trace.schedule().closes_loops() && trace.loops().empty() &&

@@ -23,7 +23,7 @@ PastedPair pair_in_text(const std::string& text, Console& console) {
     if (document == nullptr)
         throw Error("the text names a place, and no pair; for the pairs there, use crossings FILE --near");
     const std::unique_ptr<Subject> subject = subject_of(*document);
-    const std::uint64_t count = subject->chooses_its_pairs() ? 0 : subject->count_paths_and_segments().segments;
+    const std::uint64_t count = subject->has_paths() ? subject->count_paths_and_segments().segments : 0;
     if (count != 2)
         throw Error(fmt::format("the text holds {}, and a pair is two; for all that meet, use crossings",
                                 counted(count, "segment")));

@@ -120,6 +120,8 @@ public:
     }
     [[nodiscard]] bool has_layers() const override { return !log_.layers.empty(); }
     [[nodiscard]] bool has_places_in_code() const override { return log_.sources.size() > 1; }
+    [[nodiscard]] bool can_be_followed() const override { return true; }
+    [[nodiscard]] bool may_hold_rays() const override { return true; }
     [[nodiscard]] bool chooses_its_pairs() const override { return true; }
     [[nodiscard]] bool holds_verdicts() const override { return log_.has_verdicts; }
     // Its rows have no frame and no path, and each brings on average more than one and a half new segments.

@@ -57,6 +57,7 @@ public:
         return {{"time", FieldGroup::measure, time}};
     }
 
+    [[nodiscard]] bool has_paths() const override { return true; }
     [[nodiscard]] bool can_be_edited() const override { return true; }
     [[nodiscard]] bool has_polygons() const override { return scene_->has_polygons(); }
     [[nodiscard]] bool has_times() const override { return scene_->has_times(); }

@@ -51,7 +51,10 @@ public:
     [[nodiscard]] virtual std::vector<Field> segment_fields() const = 0;
 
     // What it can do.
-    [[nodiscard]] virtual bool can_be_edited() const { return false; }  // and saved
+    [[nodiscard]] virtual bool has_paths() const { return false; }        // that can cross each other
+    [[nodiscard]] virtual bool can_be_edited() const { return false; }    // and saved
+    [[nodiscard]] virtual bool can_be_followed() const { return false; }  // while its program is writing it
+    [[nodiscard]] virtual bool may_hold_rays() const { return false; }
     [[nodiscard]] virtual bool has_polygons() const { return false; }
     [[nodiscard]] virtual bool has_times() const { return false; }
     [[nodiscard]] virtual double time_of_end(SegmentIndex) const { return no_time; }

@@ -89,7 +89,7 @@ void dialog_body(Frame& frame, SettingsDialog) {
     label("A touch is expected to be a");
     setting_choice(frame, "touch", &Settings::touch, "Some code leaves out the ends on purpose");
 
-    if (frame.workspace.trace().subject().chooses_its_pairs() || frame.debugger.code.function) {
+    if (frame.workspace.trace().subject().may_hold_rays() || frame.debugger.code.function) {
         constexpr std::string_view help = "What your code means by it, in the playground, the hunt and logs";
         label("Line 1 is a");
         setting_choice(frame, "line 1", &Settings::line1, help);

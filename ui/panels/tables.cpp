@@ -22,7 +22,7 @@ std::vector<Page> pages_of(const Frame& frame) {
     const auto count = crossings ? std::optional(crossings->list.size() + crossings->untested.size()) : std::nullopt;
 
     std::vector<Page> pages{{Tab::trace, "Trace", {}, "Every step", trace_table}};
-    if (!workspace.trace().subject().chooses_its_pairs()) {
+    if (workspace.trace().subject().has_paths()) {
         if (workspace.trace().settings().mode == Mode::trail) {
             pages.push_back(
                 {Tab::loops, "Loops", workspace.trace().loops().size(), "The loops that hits closed", loops_table});

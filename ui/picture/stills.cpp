@@ -33,7 +33,7 @@ Stills::Stills(const Trace& trace, Progress* progress) : trace_(trace) {
         return false;
     };
     for_each_finding(trace, {0, trace.size()}, Direction::forward, keep_wrong, progress);
-    if (!trace.subject().chooses_its_pairs()) contacts_ = find_scene_contacts(*trace.scene(), progress);
+    if (trace.subject().has_paths()) contacts_ = find_scene_contacts(*trace.scene(), progress);
     if (contacts_.cut_short)
         left_out_.push_back(fmt::format("there are more than {} crossings, so none is marked", grouped(most_listed)));
 }

@@ -119,7 +119,7 @@ void toggle_follow(D& d) {
         if (on) go_to(d, at_step(d.workspace->trace(), d.workspace->trace().size()));
         d.display.tool = Tool::inspect;
     } else if (on) {
-        if (d.workspace->origin() == Origin::file && d.workspace->trace().subject().chooses_its_pairs())
+        if (d.workspace->origin() == Origin::file && d.workspace->trace().subject().can_be_followed())
             require_desktop("following a log");
         d.display.tool = Tool::draw;
     }

@@ -100,7 +100,8 @@ void recover_scene(Debugger& debugger, const AbandonedAutosave& autosave) {
 
 WorkState state_of(const Workspace& workspace) {
     WorkState state{workspace.to_save()};
-    if (const Scene* scene = state.document.scene.get(); scene != nullptr && !scene->paths().empty()) {
+    if (workspace.trace().subject().can_be_edited() && !state.document.scene->paths().empty()) {
+        const Scene* scene = state.document.scene.get();
         state.segments = scene->segment_count();
         std::uint32_t layer = 0;
         for (const Path& path : scene->paths()) {

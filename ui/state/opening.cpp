@@ -134,7 +134,7 @@ Action prepare_file(const OpenRequest& request, Progress* progress) {
 
     const bool is_file = fs::is_regular_file(request.file);
     Traced result = traced(std::move(document), progress);
-    const bool can_grow = result.trace->subject().chooses_its_pairs();
+    const bool can_grow = result.trace->subject().can_be_followed();
     if (request.at_end && can_grow && result.trace->size() > 0) result.document.step = result.trace->size() - 1;
     if (!can_grow || !is_file || in_browser) follower.reset();
     if (!path) require_step(request.step, *result.trace, result.document);
@@ -218,7 +218,7 @@ void open_sample(Debugger& debugger, const Sample& sample) {
     Document document = sample.make();
     document.name = sample.name;
     document.note = sample.lesson;
-    const Origin origin = subject_of(document)->chooses_its_pairs() ? Origin::playground : Origin::sample;
+    const Origin origin = subject_of(document)->has_paths() ? Origin::sample : Origin::playground;
     show(debugger, traced(std::move(document), nullptr), origin);
     if (origin == Origin::playground) debugger.workspace->decimals = playground_texts(*debugger.workspace);
     debugger.workspace->mapper.choose(sample.mapped_end);
