@@ -9,12 +9,13 @@
 namespace segstep {
 namespace {
 
-constexpr std::uint64_t bytes_a_poll = 2U << 20;
+constexpr std::uint64_t bytes_per_poll = 2U << 20;
 
 // The first and last bytes of the part that has been read. A log that was started afresh may be as long as the old one
 // by the time we look.
-std::string fingerprint(const std::filesystem::path& file, std::uint64_t length) {
-    const auto each = static_cast<std::streamsize>(std::min<std::uint64_t>(length, 1024));
+std::string first_and_last_bytes(const std::filesystem::path& file, std::uint64_t length) {
+    constexpr std::uint64_t compared_bytes = 1024;  // at each end
+    const auto each = static_cast<std::streamsize>(std::min<std::uint64_t>(length, compared_bytes));
     std::string bytes(2 * each, '\0');
     std::ifstream stream(file, std::ios::binary);
     stream.read(bytes.data(), each);
@@ -31,7 +32,7 @@ struct LogFollower::State {
     bool followable = false;
     std::string seen;
 
-    void remember() { seen = fingerprint(file, reading.input.bytes_read()); }
+    void remember() { seen = first_and_last_bytes(file, reading.input.bytes_read()); }
 };
 
 LogFollower::LogFollower(const std::filesystem::path& file, const ReadOptions& options, Progress* progress)
@@ -43,9 +44,7 @@ LogFollower::LogFollower(const std::filesystem::path& file, const ReadOptions& o
     } else {
         state_->log = read_document(state_->reading);
     }
-    std::error_code not_regular;
-    state_->followable = document.log && file != "-" && !state_->reading.input.is_translated() &&
-                         std::filesystem::is_regular_file(file, not_regular);
+    state_->followable = document.log && state_->reading.input.regular_file();
     if (state_->followable) state_->remember();
 }
 
@@ -61,17 +60,17 @@ LogFollower::Change LogFollower::change() const {
     const std::uint64_t size = std::filesystem::file_size(state_->file, gone);
     const std::uint64_t read = state_->reading.input.bytes_read();
     if (gone) return Change::none;
-    if (size < read || fingerprint(state_->file, read) != state_->seen) return Change::replaced;
+    if (size < read || first_and_last_bytes(state_->file, read) != state_->seen) return Change::replaced;
     if (size == read) return Change::none;
     // The first row settles what kind of log this is, and a row that was taken for whole may not have been.
-    return document().log->rows.empty() || state_->log.took_unended_row ? Change::replaced : Change::grown;
+    return document().log->rows.empty() || state_->log->took_unended_row ? Change::replaced : Change::grown;
 }
 
 void LogFollower::poll() {
-    if (!state_->followable || !state_->log.reader || state_->log.took_unended_row) return;
-    state_->reading.input.resume(bytes_a_poll);
+    if (!state_->followable || !state_->log || state_->log->took_unended_row) return;
+    state_->reading.input.resume(bytes_per_poll);
     try {
-        state_->log.reader->read_rows();
+        state_->log->read_rows();
     } catch (const Error&) {
         state_->remember();
         throw;

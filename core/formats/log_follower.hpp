@@ -14,8 +14,6 @@ public:
     // Reads any file as read_file does. If it is a log, poll() goes on from where this stopped.
     LogFollower(const std::filesystem::path& file, const ReadOptions& options, Progress* progress = nullptr);
     ~LogFollower();
-    LogFollower(const LogFollower&) = delete;
-    LogFollower& operator=(const LogFollower&) = delete;
 
     [[nodiscard]] const Document& document() const;
 

@@ -3,25 +3,18 @@
 #include <fmt/format.h>
 
 #include <cmath>
-#include <optional>
 #include <vector>
 
-#include "core/formats/geo/source_lines.hpp"
-#include "core/formats/geo/wkb.hpp"
+#include "core/formats/geo/geo_formats.hpp"
 #include "core/formats/input/cells.hpp"
 #include "core/formats/literal/literals.hpp"
 #include "core/formats/literal/message.hpp"
-#include "core/formats/literal/point_runs.hpp"
-#include "core/formats/literal/svg_path.hpp"
 #include "core/formats/log/log_reader.hpp"
 #include "core/formats/svg/svg_file.hpp"
 #include "core/system/from_chars.hpp"
 
 namespace segstep {
 namespace {
-
-constexpr auto npos = std::string_view::npos;
-constexpr std::size_t longest_snippet = 4096;
 
 struct Number {
     double value;
@@ -71,19 +64,18 @@ std::string without_fence(const std::string& text) {
 }
 
 std::string with_plain_minus(std::string text) {
-    constexpr std::string_view minus = "\u2212";
-    for (std::size_t at = text.find(minus); at != npos; at = text.find(minus, at))
-        text.replace(at, minus.size(), 1, '-');
+    for (std::size_t at = 0; (at = text.find(typeset_minus, at)) != std::string::npos;)
+        text.replace(at, typeset_minus.size(), 1, '-');
     return text;
 }
 
 // Eight numbers are no pair if some are counts, third axes or parts of expressions.
-bool holds_more_than_a_pair(const std::vector<Number>& numbers, std::string_view text) {
+bool is_not_one_pair(const std::vector<Number>& numbers, std::string_view text) {
     const Term parsed = parse_brackets(text);
     const PointRuns found = find_point_runs(parsed);
     const bool has_other_numbers =
         found.point_count() > 1 && found.point_count() != 4 && found.runs[0][0].axes[0]->label.empty();
-    return numbers.size() != 8 || found.doubt || (has_other_numbers && holds_literals(text));
+    return numbers.size() != 8 || found.problem || (has_other_numbers && holds_literals(text));
 }
 
 PastedPair as_pair(const std::vector<Number>& numbers) {
@@ -99,7 +91,7 @@ Pasted read_pasted(const std::string& text, const std::string& name, const ReadO
     std::string content = without_fence(text);
     if (trimmed(content).empty()) throw Error(name + " holds no text");
     if (const auto place = place_in_message(content)) return place->point;
-    if (content.size() > longest_snippet) return read_text(std::move(content), name, options);
+    if (content.size() > longest_message) return read_text(std::move(content), name, options);
 
     const std::string plain = with_plain_minus(content);
     if (names_only_edges(plain)) throw Error(std::string(edges_are_no_place));
@@ -115,7 +107,7 @@ Pasted read_pasted(const std::string& text, const std::string& name, const ReadO
         }
         if (!contains(plain, '.') && !contains(plain, '(') && pointed != plain) numbers = numbers_in(pointed);
     }
-    if (!holds_more_than_a_pair(numbers, plain)) return as_pair(numbers);
+    if (!is_not_one_pair(numbers, plain)) return as_pair(numbers);
     if (numbers.size() == 2) return Point{numbers[0].value, numbers[1].value};
     if (numbers.size() == 3 && contains(plain, '(')) return named_place(plain).point;
     if (!contains(trimmed(plain), '\n') && !contains(plain, '[') && !holds_literals(plain) &&

@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "core/formats/format_table.hpp"
+#include "core/formats/format_hints.hpp"
 #include "core/model/edits.hpp"
 
 namespace segstep {
@@ -51,9 +51,9 @@ OpenLog read_document(Reading& reading) {
     while (trimmed_front(reading.input.rest()).empty()) {
         if (!reading.input.read_more()) reading.input.fail(0, "the file is empty");
     }
-    Clues clues(reading);
-    const InputFormat& format = format_of(clues);
-    OpenLog log = format.read(reading, clues);
+    FormatHints hints(reading);
+    const InputFormat& format = format_of(hints);
+    OpenLog log = format.read(reading, hints);
     note_ignored_options(reading, format);
     if (document.log) return log;
     if (reading.options.path) keep_one_path(reading, *reading.options.path);

@@ -7,11 +7,19 @@
 
 namespace segstep {
 
-// What is left of reading a log, for going on when it grows.
-struct OpenLog {
-    std::unique_ptr<LogReader> reader;  // null for other kinds of file
-    bool took_unended_row = false;
+// The reader of a log, which can go on when the log grows. It is null for other kinds of file.
+using OpenLog = std::unique_ptr<LogReader>;
+
+class FormatHints;
+
+struct InputFormat {
+    std::string_view name;
+    bool (*recognise)(FormatHints&);
+    OpenLog (*read)(Reading&, FormatHints&);  // or refuses, with the reason that its kind of file has
 };
+
+// The first format that recognises a file reads it. The last one recognises anything.
+const InputFormat& format_of(FormatHints& hints);
 
 // Fills reading.document.
 OpenLog read_document(Reading& reading);

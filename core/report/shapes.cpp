@@ -155,7 +155,7 @@ void ContactSelection::for_each(const Scene& scene, const std::function<void(con
         return true;
     };
     if (!near) return for_each_contact(scene, among, rows, take, progress);
-    std::ranges::for_each(contacts_near(scene, among, rows, near->point, near->doubt, progress), take);
+    std::ranges::for_each(contacts_near(scene, among, rows, near->point, near->rounding_error, progress), take);
 }
 
 std::uint64_t write_crossings(const Scene& scene, const ContactSelection& selection, Format format, const Sink& sink,

@@ -76,8 +76,8 @@ TEST_CASE("what may hide a point is refused with the true reason") {
 }
 
 TEST_CASE("a place is as uncertain as its last digit") {
-    CHECK(named_place("Self-intersection[8.5 -47.25]").doubt == doctest::Approx(0.005));
-    CHECK(named_place("1.5e3, 2e3").doubt == doctest::Approx(50));
+    CHECK(named_place("Self-intersection[8.5 -47.25]").rounding_error == doctest::Approx(0.005));
+    CHECK(named_place("1.5e3, 2e3").rounding_error == doctest::Approx(50));
     CHECK_THROWS_WITH_AS(named_place("somewhere"), doctest::Contains("names no place"), Error);
 }
 

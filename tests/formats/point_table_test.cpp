@@ -140,7 +140,7 @@ TEST_CASE("seconds become the same milliseconds as if they had been written so")
         const std::uint64_t digits = random() % 1'000'000'000'000'000 >> random() % 40;
         const int places = static_cast<int>(random() % 13);
         const auto written = [&](int shift) { return *parse_number(fmt::format("{}e{}", digits, shift - places)); };
-        REQUIRE(in_milliseconds(written(0), TimeScale::s) == written(3));
+        REQUIRE(in_milliseconds(written(0), TimeUnit::s) == written(3));
     }
 }
 

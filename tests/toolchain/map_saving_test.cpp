@@ -1,5 +1,5 @@
 // Edits go back into a shapefile or a GeoPackage, and nothing else in it changes.
-#include "core/formats/gdal/gdal_saving.hpp"
+#include "core/formats/gdal/gdal.hpp"
 #include "core/model/edits.hpp"
 #include "tests/shell.hpp"
 

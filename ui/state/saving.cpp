@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "core/formats/gdal/gdal_saving.hpp"
+#include "core/formats/gdal/gdal.hpp"
 #include "core/formats/geo/edited_source.hpp"
 #include "core/formats/native/segstep_file.hpp"
 #include "core/text/ascii.hpp"

@@ -96,6 +96,7 @@ std::string as_wkb_like(FeatureShape edited, const std::string& old_wkt) {
     if (has_m) add_measures(edited, feature_shapes(old_wkt, FileKind::wkt)[1]);
 
     const bool has_rings = edited.lines[0].ring > 0;
+    // In ISO WKB a line is 2 and a polygon 3. Z adds 1000, M adds 2000, and the MULTI form adds 3.
     const int code = (has_rings ? 3 : 2) + (has_z ? 1000 : 0) + (has_m ? 2000 : 0);
     std::string text;
     std::size_t parts = 0;

@@ -4,6 +4,7 @@
 #include <fmt/ranges.h>
 
 #include "core/formats/gdal/gdal_file.hpp"
+#include "core/formats/geo/source_lines.hpp"
 #include "core/formats/json/json_values.hpp"
 #include "core/model/edits.hpp"
 #include "core/system/surroundings.hpp"
@@ -12,7 +13,7 @@
 namespace segstep {
 namespace {
 
-// GDAL wrote 40 decimals.
+// GDAL is asked for 40 decimals. This writes each x and y again as the shortest text with the same value.
 std::string with_shortest_numbers(std::string geojson, const std::string& name) {
     Reading reading{Input(std::move(geojson), name, nullptr)};
     const std::string_view source = reading.input.rest();
@@ -61,10 +62,6 @@ std::string all_layers_as_geojson(GdalFile& file, std::vector<std::uint32_t>& la
 
 }  // namespace
 
-bool needs_gdal(std::string_view start) {
-    return gdal_kind(start) != nullptr;
-}
-
 void read_through_gdal(Reading& reading) {
     Input& input = reading.input;
     require_desktop(fmt::format("{} is {}. Reading it with ogr2ogr", input.name(), gdal_kind(input.rest())->name));
@@ -74,7 +71,7 @@ void read_through_gdal(Reading& reading) {
     reading.note(
         fmt::format("read {} with ogr2ogr, which makes lines of any arcs", counted(file.layers().size(), "layer")));
     reading.document.converted = true;
-    read_source_lines(reading, FileKind::geojson);
+    read_geojson(reading);
     Scene& scene = *reading.document.scene;
     if (file.kind().is_drawing) scene = with_rings_as_outlines(scene);
     if (layer_starts.size() > 1) scene = with_layers(scene, layer_starts);

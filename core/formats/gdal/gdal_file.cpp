@@ -43,9 +43,10 @@ GdalFile::Words GdalFile::run(const std::string& program, const Words& arguments
     Process process(command, Process::Channel::standard);
     process.close_input();
     Words lines;
+    constexpr std::chrono::milliseconds cancel_interval(50);  // the longest wait between two checks for cancelling
     while (!process.ended()) {
         reading_.input.check_cancelled();
-        while (auto line = process.receive(Process::Clock::now() + std::chrono::milliseconds(50), nullptr))
+        while (auto line = process.receive(Process::Clock::now() + cancel_interval, nullptr))
             lines.push_back(std::move(*line));
     }
     take_reports(log);
@@ -58,15 +59,14 @@ GdalFile::Words GdalFile::run(const std::string& program, const Words& arguments
 
 // GDAL goes on after a feature that it cannot read, and exits with 0.
 void GdalFile::take_reports(const std::filesystem::path& log) {
+    constexpr std::size_t max_noted_warnings = 3;
     std::ifstream reports(log);
     for (std::string line; std::getline(reports, line);) {
         const std::string words(trimmed(std::string_view(line).substr(line.find(':') + 1)));
-        // That a shapefile's files do not belong together is only a remark to it.
+        // GDAL does not count it as an error when a shapefile's files do not belong together, but we do.
         if (line.starts_with("ERROR") || words.starts_with("Inconsistent record number"))
             fail("GDAL cannot read it whole: " + printable(words));
-        if (line.starts_with("Warning") &&
-            std::ranges::count(reading_.document.remarks, "GDAL warns: " + words, &Remark::fact) == 0 &&
-            ++warnings_ <= 3)
+        if (line.starts_with("Warning") && warnings_.size() < max_noted_warnings && warnings_.insert(words).second)
             reading_.note("GDAL warns: " + words);
     }
 }

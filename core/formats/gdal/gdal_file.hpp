@@ -2,7 +2,9 @@
 // warning becomes a note.
 #pragma once
 
-#include "core/formats/gdal/gdal_kinds.hpp"
+#include <set>
+
+#include "core/formats/gdal/gdal.hpp"
 
 namespace segstep {
 
@@ -37,7 +39,7 @@ private:
     std::string skipped_drivers_;
     Words encoding_setting_;  // if the latest layer to be converted needed one
     std::vector<GdalLayer> layers_;
-    int warnings_ = 0;
+    std::set<std::string> warnings_;  // those that have been noted
 };
 
 }  // namespace segstep

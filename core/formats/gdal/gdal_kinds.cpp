@@ -1,4 +1,5 @@
-#include "core/formats/gdal/gdal_kinds.hpp"
+// The kinds of file that GDAL reads for us, and what each needs before GDAL can read it whole.
+#include "core/formats/gdal/gdal.hpp"
 
 #include <fmt/format.h>
 
@@ -12,20 +13,26 @@ namespace {
 using namespace std::string_view_literals;
 using Datasets = std::vector<std::string>;
 
-Datasets as_it_is(Input& /*input*/, const std::string& file, const WorkFolder& /*folder*/) {
+Datasets file_itself(Input& /*input*/, const std::string& file, const WorkFolder& /*folder*/) {
     return {file};
 }
 
-// The names that a zip file's headers of one sort give, as far as `bytes` go.
-std::set<std::string_view> names_in_zip(std::string_view bytes, std::string_view signature, std::size_t length_at,
-                                        std::size_t name_at) {
+// Where a header of a zip file has the length of a name and the name itself. The offsets are fixed by the zip format.
+struct ZipHeader {
+    std::string_view signature;
+    std::size_t length_at, name_at;
+};
+constexpr ZipHeader local_header{"PK\3\4", 26, 30}, directory_header{"PK\1\2", 28, 46};
+
+// The names that the headers of one sort give, as far as `bytes` go.
+std::set<std::string_view> names_in_zip(std::string_view bytes, const ZipHeader& header) {
+    const auto [signature, length_at, name_at] = header;
     std::set<std::string_view> names;
     for (std::size_t at = 0; (at = bytes.find(signature, at)) != std::string_view::npos && at + name_at < bytes.size();
          ++at) {
-        const auto byte = [&](std::size_t i) -> std::size_t {
-            return static_cast<unsigned char>(bytes[at + length_at + i]);
-        };
-        names.insert(bytes.substr(at + name_at, byte(0) + 256 * byte(1)));
+        const std::string_view length = bytes.substr(at + length_at, 2);
+        names.insert(bytes.substr(at + name_at,
+                                  static_cast<unsigned char>(length[0]) + 256 * static_cast<unsigned char>(length[1])));
     }
     return names;
 }
@@ -35,8 +42,8 @@ std::string_view ending_of(std::string_view name) {
 }
 
 bool is_zipped_shapefile(std::string_view start) {
-    return start.starts_with("PK\3\4") &&
-           std::ranges::any_of(names_in_zip(start, "PK\3\4", 26, 30), [](std::string_view name) {
+    return start.starts_with(local_header.signature) &&
+           std::ranges::any_of(names_in_zip(start, local_header), [](std::string_view name) {
                return is_one_of(ending_of(name), {".shp", ".shx", ".dbf", ".prj", ".cpg"});
            });
 }
@@ -45,7 +52,7 @@ bool is_zipped_shapefile(std::string_view start) {
 Datasets shapefiles_in_zip(Input& input, const std::string& file, const WorkFolder& /*folder*/) {
     input.read_all();
     Datasets found;
-    for (const std::string_view name : names_in_zip(input.rest(), "PK\1\2", 28, 46)) {
+    for (const std::string_view name : names_in_zip(input.rest(), directory_header)) {
         if (same_word(ending_of(name), ".shp") && !name.starts_with("__MACOSX/"))
             found.push_back(fmt::format("/vsizip/{{{}}}/{}", file, name));
     }
@@ -127,13 +134,13 @@ constexpr auto gdal_kinds = std::to_array<GdalKind>({
     {"a shapefile",
      [](std::string_view start) { return start.starts_with("\0\0\x27\x0A"sv); },
      {"ESRI Shapefile"},
-     as_it_is,
+     file_itself,
      ".shp"},
     {"a zipped shapefile", is_zipped_shapefile, {"ESRI Shapefile"}, shapefiles_in_zip, ".shp"},
     {"a GeoPackage",
      [](std::string_view start) { return start.starts_with("SQLite format 3"); },
      {"GPKG"},
-     as_it_is,
+     file_itself,
      ".gpkg"},
     {"KML", is_kml, {"LIBKML", "KML"}, kml_without_folders},
     {"DXF",

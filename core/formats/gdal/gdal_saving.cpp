@@ -1,7 +1,10 @@
-#include "core/formats/gdal/gdal_saving.hpp"
+// Writes edits back into a shapefile or a GeoPackage.
+#include "core/formats/gdal/gdal.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
+
+#include <ranges>
 
 #include "core/formats/gdal/feature_shape.hpp"
 #include "core/formats/gdal/gdal_file.hpp"
@@ -21,7 +24,7 @@ std::string sql_name(std::string_view name) {
 }
 
 // The other files of a shapefile have its name, and an ending in either letter case.
-fs::path beside(fs::path shp, std::string ending) {
+fs::path companion_file(fs::path shp, std::string ending) {
     std::string capitals = ending;
     std::ranges::transform(ending, capitals.begin(),
                            [](char c) { return is_letter(c) ? static_cast<char>(c - 'a' + 'A') : c; });
@@ -47,18 +50,19 @@ public:
         }
         const GdalLayer copy{file_.scratch("copy.shp"), "copy"};
         copy_files_together(std::vector<FileCopy>{{layer.dataset, copy.dataset},
-                                                  {beside(layer.dataset, ".shx"), file_.scratch("copy.shx")}});
+                                                  {companion_file(layer.dataset, ".shx"), file_.scratch("copy.shx")}});
         update(copy, changes_in(layer), "FID", "{}");
 
-        std::vector<FileCopy> copies{{copy.dataset, target}, {file_.scratch("copy.shx"), beside(target, ".shx")}};
+        std::vector<FileCopy> copies{{copy.dataset, target},
+                                     {file_.scratch("copy.shx"), companion_file(target, ".shx")}};
         std::vector<std::string> stale{".qix", ".sbn", ".sbx"};  // indexes of the old geometry
         for (const char* ending : {".dbf", ".prj", ".cpg"}) {
-            const FileCopy kept{beside(layer.dataset, ending), beside(target, ending)};
+            const FileCopy kept{companion_file(layer.dataset, ending), companion_file(target, ending)};
             if (!fs::exists(kept.from)) stale.emplace_back(ending);
             if (fs::exists(kept.from) && !would_replace(kept.to, kept.from)) copies.push_back(kept);
         }
         copy_files_together(copies);
-        for (const std::string& ending : stale) fs::remove(beside(target, ending));
+        for (const std::string& ending : stale) fs::remove(companion_file(target, ending));
     }
 
     void save_geopackage(const fs::path& original, const fs::path& target) {
@@ -98,7 +102,7 @@ private:
     std::map<std::string, std::string> wkt_by_id(const GdalLayer& layer, const ShapesById& changes,
                                                  std::string_view id_column) {
         const fs::path condition = file_.scratch("where.sql");
-        write_scratch_file(condition, fmt::format("{} IN ({})", id_column, fmt::join(ids_of(changes), ",")));
+        write_scratch_file(condition, fmt::format("{} IN ({})", id_column, fmt::join(std::views::keys(changes), ",")));
         std::map<std::string, std::string> found;
         std::string id;
         for (const std::string& line :
@@ -108,12 +112,6 @@ private:
             if (line.starts_with("  ") && contains(line, '(')) found[id] = trimmed(line);
         }
         return found;
-    }
-
-    static std::vector<std::string> ids_of(const ShapesById& changes) {
-        std::vector<std::string> ids;
-        for (const auto& [id, shape] : changes) ids.push_back(id);
-        return ids;
     }
 
     // `as_stored` turns a geometry, and the column that has the old one, into what the column takes.
@@ -133,7 +131,7 @@ private:
         const fs::path statement = file_.scratch("update.sql");
         write_scratch_file(statement,
                            fmt::format("UPDATE {} SET {} = CASE rowid{} END WHERE rowid IN ({})", sql_name(layer.name),
-                                       column, cases, fmt::join(ids_of(changes), ",")));
+                                       column, cases, fmt::join(std::views::keys(changes), ",")));
         file_.run("ogrinfo", {"-q", "-dialect", "SQLite", "-sql", '@' + statement.string(), layer.dataset});
 
         auto written = wkt_by_id(layer, changes, id_column);

@@ -37,8 +37,8 @@ std::string_view type_of(Json object) {
 
 std::optional<std::string> text_under(std::optional<Json> object, std::string_view key) {
     const auto value = object ? object->find(key) : std::nullopt;
-    return value && !value->is_container() && value->type() != Json::Type::null ? std::optional(value->text())
-                                                                                : std::nullopt;
+    return value && !value->is_container() && value->type() != JsonType::null ? std::optional(value->text())
+                                                                              : std::nullopt;
 }
 
 class GeoJsonWalker {
@@ -98,7 +98,7 @@ private:
         polygons_ = {};
         const auto geometry = feature.find("geometry");
         if (!geometry && !same_word(type_of(feature), "Feature")) return add_geometry(feature);
-        if (geometry && geometry->type() != Json::Type::null) return add_geometry(*geometry);
+        if (geometry && geometry->type() != JsonType::null) return add_geometry(*geometry);
         ++without_geometry_;
     }
 
@@ -173,14 +173,14 @@ private:
 }  // namespace
 
 std::optional<std::array<std::string_view, 2>> x_and_y(Json position) {
-    if (position.type() == Json::Type::position) {
+    if (position.type() == JsonType::position) {
         const std::string_view inside = position.raw().substr(1);
         const std::string_view after_x = inside.substr(inside.find(',') + 1);
         return {{trimmed(inside.substr(0, inside.find(','))),
                  trimmed(after_x.substr(0, std::min(after_x.find(','), after_x.size() - 1)))}};
     }
     if (!position.is_array() || position.size() < 2 || position.front().is_container() ||
-        position.front().type() == Json::Type::position)
+        position.front().type() == JsonType::position)
         return std::nullopt;
     return {{position.front().raw(), (++position.front()).raw()}};
 }

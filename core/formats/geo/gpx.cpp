@@ -1,12 +1,11 @@
-#include "core/formats/geo/gpx.hpp"
+// GPX tracks and routes.
+#include "core/formats/geo/geo_formats.hpp"
 
 #include <fmt/format.h>
 
 #include <cmath>
-#include <new>
 
 #include "core/formats/input/cells.hpp"
-#include "core/formats/input/clock_times.hpp"
 #include "core/formats/input/path_builder.hpp"
 #include "core/formats/input/xml_file.hpp"
 
@@ -19,7 +18,7 @@ std::string_view text_in(pugi::xml_node parent, std::string_view name) {
 
 class GpxReader {
 public:
-    explicit GpxReader(Reading& reading) : reading_(reading), input_(reading.input), xml_(input_), paths_(reading) {}
+    explicit GpxReader(Reading& reading) : reading_(reading), xml_(reading.input), paths_(reading) {}
 
     void read() {
         for (const pugi::xml_node root : xml_.top().children()) {
@@ -34,7 +33,7 @@ public:
         if (untimed_ > 0) paths_.forget_times();
         if (timed_ > 0) reading_.note_count("ignored all times, for want of a readable one at", untimed_, "point");
         reading_.note_count("skipped", waypoints_, "waypoint");
-        paths_.set_time_scale(TimeScale::ms);
+        paths_.set_time_unit(TimeUnit::ms);
         paths_.finish();
     }
 
@@ -59,7 +58,7 @@ private:
         std::uint32_t vertex = 0;
         for (const pugi::xml_node point : parent.children()) {
             if (!is_point(point)) continue;
-            input_.report_ahead(static_cast<std::size_t>(point.offset_debug()));
+            reading_.input.report_ahead(static_cast<std::size_t>(point.offset_debug()));
             paths_.add({coordinate(point, "lon"), coordinate(point, "lat")}, time_of(point), ++vertex);
         }
     }
@@ -79,7 +78,6 @@ private:
     }
 
     Reading& reading_;
-    Input& input_;
     XmlFile xml_;
     PathBuilder paths_;
     ClockTimes clock_;
@@ -92,6 +90,7 @@ private:
 }  // namespace
 
 void read_gpx(Reading& reading) {
+    // Each point has one "lat=".
     refuse_too_many_points(reading.input, [](char before, char c) { return (before == 't') & (c == '='); });
 
     reading.document.kind = FileKind::gpx;

@@ -8,7 +8,7 @@
 #include <string_view>
 #include <vector>
 
-#include "core/formats/input/reading.hpp"
+#include "core/formats/geo/geo_formats.hpp"
 #include "core/formats/json/json_tree.hpp"
 
 namespace segstep {
@@ -59,18 +59,10 @@ private:
 
 using LineVisitor = std::function<void(const SourceLine&)>;
 
-bool is_geojson(std::string_view text);
-std::optional<std::array<std::string_view, 2>> x_and_y(Json position);
 void visit_geojson(Reading& reading, const LineVisitor& visit);
-
-// Where the first geometry starts, alone or in a table's cell.
-enum class WktSearch : std::uint8_t { any, not_points };
-std::optional<std::size_t> find_wkt(std::string_view text, WktSearch search);
-bool is_surely_wkt(std::string_view geometry);  // and not a call such as Polygon([(0, 0), ...])
-inline constexpr std::string_view between_joined_strings = " \t\r\n+|\\";
 void visit_wkt(Reading& reading, const LineVisitor& visit);
 
-// Reads all of the input as GeoJSON or WKT, and keeps its text in the document.
-void read_source_lines(Reading& reading, FileKind kind);
+std::optional<std::array<std::string_view, 2>> x_and_y(Json position);
+inline constexpr std::string_view between_joined_strings = " \t\r\n+|\\";
 
 }  // namespace segstep

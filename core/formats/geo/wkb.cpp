@@ -1,35 +1,29 @@
-#include "core/formats/geo/wkb.hpp"
+// Well-known binary in hexadecimal, as PostGIS and MySQL print it. It is read by turning it into WKT where it stands.
+#include "core/formats/geo/geo_formats.hpp"
 
 #include <fmt/format.h>
 
 #include <array>
 #include <bit>
 #include <charconv>
-#include <cmath>
 
 namespace segstep {
 namespace {
 
-// By their codes. An empty name holds arcs.
-constexpr std::array<std::string_view, 18> wkb_names{"",
-                                                     "POINT",
-                                                     "LINESTRING",
-                                                     "POLYGON",
-                                                     "MULTIPOINT",
-                                                     "MULTILINESTRING",
-                                                     "MULTIPOLYGON",
-                                                     "GEOMETRYCOLLECTION",
-                                                     "",
-                                                     "",
-                                                     "",
-                                                     "",
-                                                     "",
-                                                     "",
-                                                     "",
-                                                     "POLYHEDRALSURFACE",
-                                                     "TIN",
-                                                     "TRIANGLE"};
-constexpr std::size_t shortest_wkb = 18;  // an order, a type and a count
+// Lengths, in hexadecimal digits.
+constexpr std::size_t header_digits = 10;                     // a byte for the byte order and four for the type
+constexpr std::size_t shortest_wkb = header_digits + 8;       // with a count of 0
+constexpr std::size_t shortest_wkb_line = shortest_wkb + 64;  // with two points
+
+constexpr std::uint32_t last_wkb_code = 17;
+
+// It is empty for the codes 8 to 14, which may hold arcs.
+std::string_view wkb_name(std::uint32_t code) {
+    constexpr std::array from_1{"POINT",           "LINESTRING",   "POLYGON",           "MULTIPOINT",
+                                "MULTILINESTRING", "MULTIPOLYGON", "GEOMETRYCOLLECTION"};
+    constexpr std::array from_15{"POLYHEDRALSURFACE", "TIN", "TRIANGLE"};
+    return code < 8 ? from_1[code - 1] : code < 15 ? "" : from_15[code - 15];
+}
 
 bool is_hex_digit(char c) {
     return is_digit(c) || (lower(c) >= 'a' && lower(c) <= 'f');
@@ -45,7 +39,7 @@ struct WkbHeader {
 // PostGIS marks Z, M and an SRID with high bits; ISO adds thousands.
 std::optional<WkbHeader> wkb_header(std::uint32_t type) {
     const std::uint32_t thousands = (type & 0x1FFF'FFFFU) / 1000, code = (type & 0x1FFF'FFFFU) % 1000;
-    if (thousands > 3 || code == 0 || code >= wkb_names.size()) return std::nullopt;
+    if (thousands > 3 || code == 0 || code > last_wkb_code) return std::nullopt;
     return WkbHeader{code, (type >> 31U) != 0 || thousands % 2 == 1, (type >> 30U & 1U) != 0 || thousands >= 2,
                      (type >> 29U & 1U) != 0};
 }
@@ -107,7 +101,7 @@ private:
         if (depth > max_nesting) throw Error(std::string(too_deep));
         const auto header = take_header();
         if (!header) throw Error("not valid WKB: a part has no known type");
-        const std::string_view name = wkb_names[header->code];
+        const std::string_view name = wkb_name(header->code);
         if (name.empty()) throw Error("this WKB may hold arcs, which are not segments; convert it with ST_CurveToLine");
         if (const std::uint64_t srid = header->has_srid ? take(4) : 0; srid != 0 && depth == 1)
             text_ += fmt::format("SRID={};", srid);
@@ -138,13 +132,14 @@ bool is_from_mysql(std::string_view digits) {
 }
 
 bool is_from_sql_server(std::string_view digits, bool after_0x) {
-    return after_0x && digits.size() >= 44 && is_one_of(digits.substr(6, 4), {"0001", "0002"}) &&
+    constexpr std::size_t point_digits = 44;  // a header of six bytes and two doubles
+    return after_0x && digits.size() >= point_digits && is_one_of(digits.substr(6, 4), {"0001", "0002"}) &&
            !is_from_mysql(digits) && !WkbReader(digits).is_whole();
 }
 
-// Zeros and then a 1 read as the header of a point. The shortest line has 82 digits.
+// An identifier such as 0000000001234 looks like the header of a point.
 bool is_padded_id(std::string_view digits) {
-    return digits.starts_with("00") && digits.size() < 82 && std::ranges::all_of(digits, is_digit);
+    return digits.starts_with("00") && digits.size() < shortest_wkb_line && std::ranges::all_of(digits, is_digit);
 }
 
 // The next word of hexadecimal digits that starts as a geometry does. psql puts \x before it, and others 0x.
@@ -154,7 +149,7 @@ std::string_view next_wkb(std::string_view text, std::size_t from) {
         const char before = at > 0 ? text[at - 1] : ' ';
         const bool starts_word = before == 'x' || (!is_word_part(before) && before != '.');
         const std::string_view after = text.substr(at + digits.size());
-        const bool is_abridged = digits.size() >= 10 && digits.starts_with("01") &&
+        const bool is_abridged = digits.size() >= header_digits && digits.starts_with("01") &&
                                  (after.starts_with("...") || after.starts_with("\u2026"));
         if (starts_word && is_abridged && WkbReader(digits).take_header()) return digits;
         if (starts_word && digits.size() >= shortest_wkb &&
@@ -172,7 +167,9 @@ bool holds_wkb(std::string_view text) {
     return !next_wkb(text, 0).empty();
 }
 
-std::string with_wkt_for_wkb(const Input& input) {
+void read_wkb(Reading& reading) {
+    Input& input = reading.input;
+    input.read_all();
     const std::string_view text = input.rest();
     std::string result;
     std::size_t copied = 0;
@@ -195,7 +192,10 @@ std::string with_wkt_for_wkb(const Input& input) {
             input.fail_at(digits, error.what());
         }
     }
-    return result += text.substr(copied);
+    result += text.substr(copied);
+    input.replace_text(std::move(result));
+    reading.document.converted = true;
+    read_wkt(reading);
 }
 
 }  // namespace segstep

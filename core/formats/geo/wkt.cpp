@@ -62,7 +62,7 @@ std::string_view name_before(std::string_view text, std::size_t open) {
     return is_dimension(word) ? word_before(text, word.data() - text.data()) : word;
 }
 
-// As in the title "Polygon (3 rings)".
+// Whether the parenthesis holds words, as in the title "Polygon (3 rings)".
 bool opens_prose(std::string_view text, std::size_t open) {
     const std::size_t end = text.find_first_of("(),", open + 1);
     if (end == std::string_view::npos || text[end] != ')') return false;
@@ -71,7 +71,7 @@ bool opens_prose(std::string_view text, std::size_t open) {
     return !parse_number(inside.substr(0, inside.find(' '))) || !parse_number(rest.substr(0, rest.find(' ')));
 }
 
-// ((1 2, or (1 2,
+// Whether the parenthesis starts a list of vertices, as in "((1 2," or "(1 2,".
 bool opens_coordinates(std::string_view text, std::size_t open) {
     const std::size_t start = text.find_first_not_of("( ", open);
     const std::size_t end = text.find_first_not_of("0123456789.- ", start);

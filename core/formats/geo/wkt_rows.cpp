@@ -2,15 +2,16 @@
 
 #include <fmt/format.h>
 
-#include "core/formats/geo/source_lines.hpp"
+#include "core/formats/geo/geo_formats.hpp"
 #include "core/formats/input/cells.hpp"
 
 namespace segstep {
 namespace {
 
 bool is_one_geometry(std::string_view cell) {
+    constexpr std::size_t searched_bytes = 200;  // the geometry has to start the cell, so the rest need not be searched
     if (same_word(cell.substr(0, 5), "SRID=")) cell.remove_prefix(std::min(cell.find(';'), cell.size() - 1) + 1);
-    return find_wkt(cell.substr(0, 200), WktSearch::any) == 0 &&
+    return find_wkt(cell.substr(0, searched_bytes), WktSearch::any) == 0 &&
            std::ranges::count(cell, '(') == std::ranges::count(cell, ')');
 }
 
@@ -25,13 +26,10 @@ bool is_drawn_rule(Cells cells) {
 WktRows::WktRows(Reading& reading, std::size_t first_geometry, bool may_have_header) : text_(reading.input.rest()) {
     const auto separates = [&](char delimiter) { return find_table(delimiter, first_geometry); };
     if (!may_have_header || std::ranges::none_of(std::string_view("\t|,;"), separates)) splitter_.reset();
-    const auto column = [&](std::string_view wanted) -> std::optional<std::size_t> {
-        const auto found =
-            std::ranges::find_if(header_, [&](const std::string& each) { return same_word(each, wanted); });
-        return found == header_.end() ? std::nullopt : std::optional(found - header_.begin());
-    };
     const std::string& id = reading.options.id;
-    name_column_ = column(id.empty() ? "name" : id);
+    const auto named =
+        std::ranges::find_if(header_, [&](const auto& each) { return same_word(each, id.empty() ? "name" : id); });
+    if (named != header_.end()) name_column_ = named - header_.begin();
     if (id.empty() || name_column_ || !may_have_header) return;
     std::string columns;
     for (const std::string& each : header_) columns += (columns.empty() ? ", which are " : ", ") + in_quotes(each);

@@ -3,12 +3,12 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <cmath>
-
-#include "core/system/from_chars.hpp"
 
 namespace segstep {
 namespace {
+
+// Only this much of a cell is looked at, to tell whether it holds a number or a list.
+constexpr std::size_t examined_cell_bytes = 400;
 
 template <class Real>
 std::optional<double> parse_bare(std::string_view text) {
@@ -23,9 +23,8 @@ std::optional<double> parse_bare(std::string_view text) {
 std::string plain_spelling(std::string_view cell) {
     if (cell.starts_with('(') != cell.ends_with(')')) cell = cell.substr(cell.starts_with('('), cell.size() - 1);
     if (cell.size() > 1 && cell.back() == 'f' && is_digit(cell[cell.size() - 2])) cell.remove_suffix(1);
-    constexpr std::string_view minus = "\u2212";
-    std::string plain(cell.starts_with(minus) ? cell.substr(minus.size() - 1) : cell);
-    if (cell.starts_with(minus)) plain.front() = '-';
+    std::string plain(cell);
+    if (plain.starts_with(typeset_minus)) plain.replace(0, typeset_minus.size(), 1, '-');
     if (constexpr std::string_view sign = "\u221E"; plain.ends_with(sign))
         plain.replace(plain.size() - sign.size(), sign.size(), "inf");
     std::ranges::replace(plain, ',', '.');
@@ -89,7 +88,7 @@ bool is_missing(std::string_view cell) {
 }
 
 bool looks_like_number(std::string_view cell) {
-    return cell.size() < 400 && parse_number(plain_spelling(cell)).has_value();
+    return cell.size() < examined_cell_bytes && parse_number(plain_spelling(cell)).has_value();
 }
 
 bool split_list(std::string_view cell, std::vector<std::string_view>& items) {
@@ -118,7 +117,7 @@ bool looks_like_list(std::string_view cell) {
     if (cell == "[]") return true;
     const bool bracketed = cell.starts_with('[');
     if (!bracketed && looks_like_number(cell)) return false;
-    std::string_view start = cell.substr(0, 400);
+    std::string_view start = cell.substr(0, examined_cell_bytes);
     if (bracketed && !start.ends_with(']')) start.remove_prefix(1);
     std::vector<std::string_view> items;
     if (!split_list(start, items) && !split_list(start.substr(start.find_first_of("[({") + 1), items)) return false;
@@ -147,13 +146,10 @@ std::string not_a_coordinate(std::string_view name, std::string_view text) {
 }
 
 std::optional<double> NumberCells::read(std::string_view cell, LineNumber line, Precision precision) {
-    const auto value = parse_number(cell, precision);
-    if (!value) return read_slowly(cell, line, precision);
-    if (point_.line == 0 && std::ranges::find(cell, '.') != cell.end()) saw_mark(point_, cell, line);
-    return value;
-}
-
-std::optional<double> NumberCells::read_slowly(std::string_view cell, LineNumber line, Precision precision) {
+    if (const auto value = parse_number(cell, precision)) {
+        if (point_.line == 0 && std::ranges::find(cell, '.') != cell.end()) saw_mark(point_, cell, line);
+        return value;
+    }
     const auto value = parse_number(trimmed(plain_spelling(cell)), precision);
     if (value && contains(cell, ',')) {
         if (comma_.line == 0) saw_mark(comma_, cell, line);
@@ -162,7 +158,7 @@ std::optional<double> NumberCells::read_slowly(std::string_view cell, LineNumber
     return value;
 }
 
-void NumberCells::saw_mark(Sighting& first, std::string_view cell, LineNumber line) {
+void NumberCells::saw_mark(CellWithMark& first, std::string_view cell, LineNumber line) {
     first = {std::string(cell), line};
     if (point_.line == 0 || comma_.line == 0) return;
     reading_.input.fail(line, fmt::format("{} on line {} has a comma and {} on line {} has a point; save the file with "
@@ -186,20 +182,21 @@ void NumberCells::finish() {
     reading_.note("read commas as decimal marks");
 }
 
-void ThousandsWatch::judge(std::string_view cell, LineNumber line) {
+void ThousandsCheck::see(std::string_view cell, LineNumber line) {
+    if (mark_is_decimal_) return;
     if (cell.starts_with('-')) cell.remove_prefix(1);
     if (cell.size() <= 3 && std::ranges::all_of(cell, is_digit)) {
-        large_ = large_ || cell.size() == 3;
+        has_large_values_ = has_large_values_ || cell.size() == 3;
     } else if (cell.find_first_of(".,") > 2 || !has_any_thousands(cell)) {
-        cleared_ = true;
+        mark_is_decimal_ = true;
     } else if (line_ == 0) {
         grouped_ = cell;
         line_ = line;
     }
 }
 
-void ThousandsWatch::finish(Reading& reading) const {
-    if (cleared_ || !large_ || line_ == 0) return;
+void ThousandsCheck::finish(Reading& reading) const {
+    if (mark_is_decimal_ || !has_large_values_ || line_ == 0) return;
     reading.input.fail(line_, fmt::format("the {} in {} may be decimal or may separate thousands; save the file "
                                           "without thousands separators, or with commas between its cells",
                                           contains(grouped_, ',') ? "comma" : "point", in_quotes(grouped_)));

@@ -56,35 +56,41 @@ public:
     void finish();
 
 private:
-    struct Sighting {
+    struct CellWithMark {
         std::string cell;
         LineNumber line = 0;
     };
-    std::optional<double> read_slowly(std::string_view cell, LineNumber line, Precision precision);
     double any_coordinate(std::string_view cell, std::string_view name, LineNumber line, Precision precision);
-    void saw_mark(Sighting& first, std::string_view cell, LineNumber line);
+    void saw_mark(CellWithMark& first, std::string_view cell, LineNumber line);
 
     Reading& reading_;
     bool commas_separate_cells_;
-    Sighting point_;
-    Sighting comma_;
+    CellWithMark point_;
+    CellWithMark comma_;
     bool commas_may_group_ = true;
 };
 
-// Watches one column for 900 beside 1.050 or 1,050, where the mark is as likely to separate thousands as to be decimal.
-class ThousandsWatch {
+// Reads the times of one file: 2024-06-25T11:22:12.990+02:00 and its near spellings, 25.06.2024 11:22:12, or 11:22:12.
+// A date in any other form, such as 1/2/2024, is not guessed at. It is fine for as long as it stays the same.
+class ClockTimes {
 public:
-    void see(std::string_view cell, LineNumber line) {
-        if (!cleared_) judge(cell, line);
-    }
-    void expect_large() { large_ = true; }  // as of milliseconds, where 15.585 needs no 900 beside it to be in doubt
-    void finish(Reading& reading) const;    // throws unless some cell has shown the mark to be decimal
+    std::optional<double> read(std::string_view text);
 
 private:
-    void judge(std::string_view cell, LineNumber line);
+    std::optional<std::string> unread_date_;
+};
 
-    bool cleared_ = false;
-    bool large_ = false;
+// Checks one column for 900 beside 1.050 or 1,050, where the mark is as likely to separate thousands as to be decimal.
+class ThousandsCheck {
+public:
+    void see(std::string_view cell, LineNumber line);
+    // For a column such as milliseconds, in which 15.585 is ambiguous even with no 900 beside it.
+    void expect_large() { has_large_values_ = true; }
+    void finish(Reading& reading) const;  // throws unless some cell has shown the mark to be decimal
+
+private:
+    bool mark_is_decimal_ = false;
+    bool has_large_values_ = false;
     std::string grouped_;
     LineNumber line_ = 0;
 };

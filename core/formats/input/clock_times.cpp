@@ -1,10 +1,9 @@
-#include "core/formats/input/clock_times.hpp"
+// Dates and times of day, as milliseconds.
+#include "core/formats/input/cells.hpp"
 
 #include <chrono>
 #include <cstdint>
 #include <utility>
-
-#include "core/text/ascii.hpp"
 
 namespace segstep {
 namespace {

@@ -12,11 +12,6 @@
 #include "core/text/ascii.hpp"
 
 namespace segstep {
-namespace {
-
-constexpr std::size_t piece_bytes = 1U << 20;
-
-}  // namespace
 
 Input::Input(const std::filesystem::path& file, Progress* progress)
     : name_(file == "-" ? "standard input" : (in_browser ? file.filename() : file).string()),
@@ -64,8 +59,7 @@ void Input::replace_text(std::string text) {
     buffer_ = std::move(text);
     file_.reset();
     seekable_ = false;
-    translated_ = true;
-    position_ = forgotten_ = next_report_ = 0;
+    position_ = discarded_ = next_report_ = 0;
     size_ = buffer_.size();
     line_ = 1;
     check_size();
@@ -88,8 +82,8 @@ void Input::pass(std::size_t bytes) {
 }
 
 void Input::report_at(std::size_t position) {
-    const std::uint64_t reached = std::min(forgotten_ + position, size_);
-    next_report_ = reached + (1U << 16);
+    const std::uint64_t reached = std::min(discarded_ + position, size_);
+    next_report_ = reached + report_interval;
     report(progress_, static_cast<double>(reached) / static_cast<double>(std::max<std::uint64_t>(size_, 1)));
 }
 
@@ -98,12 +92,13 @@ bool Input::read_more() {
     check_cancelled();
     if (streaming_) {
         buffer_.erase(0, position_);
-        forgotten_ += std::exchange(position_, 0);
+        discarded_ += std::exchange(position_, 0);
     }
     // Growing by half keeps the repeated scans of one very long row linear.
     const std::size_t held = buffer_.size();
-    std::size_t wanted = std::max(piece_bytes, rest().size() / 2);
-    if (seekable_ && size_ >= bytes_read()) wanted = std::min<std::uint64_t>(wanted, size_ - bytes_read() + 4096);
+    std::size_t wanted = std::max(start_bytes, rest().size() / 2);
+    constexpr std::size_t overshoot = 4096;  // asking for more than is left shows that the file has ended
+    if (seekable_ && size_ >= bytes_read()) wanted = std::min<std::uint64_t>(wanted, size_ - bytes_read() + overshoot);
     buffer_.resize(held + wanted);
     const std::size_t got = std::fread(buffer_.data() + held, 1, wanted, file_.get());
     if (std::ferror(file_.get()) != 0) fail_to_read();
@@ -115,14 +110,14 @@ bool Input::read_more() {
 }
 
 void Input::read_all() {
-    if (file_ && seekable_) buffer_.reserve(size_ + piece_bytes);
+    if (file_ && seekable_) buffer_.reserve(size_ + start_bytes);
     while (read_more()) continue;
 }
 
 void Input::look_ahead(const std::function<void(std::string_view)>& look) {
     look(rest());
     if (!file_ || !seekable_) return;
-    std::string piece(piece_bytes / 4, '\0');
+    std::string piece(start_bytes / 4, '\0');
     while (const std::size_t got = std::fread(piece.data(), 1, piece.size(), file_.get())) {
         check_cancelled();
         look(std::string_view(piece).substr(0, got));

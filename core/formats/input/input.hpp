@@ -16,7 +16,10 @@ namespace segstep {
 
 using LineNumber = std::uint32_t;  // from 1; 0 is the file as a whole
 
-inline constexpr int max_nesting = 64;
+inline constexpr std::size_t start_bytes = 1U << 20;  // how much of a file is read at once, and searched for its kind
+inline constexpr std::size_t report_interval = 1U << 16;  // bytes or points between two looks at the Progress
+inline constexpr int max_nesting = 64;  // the parsers recurse, so the depth of a file must have a limit
+inline constexpr std::string_view typeset_minus = "\u2212";
 inline constexpr std::string_view too_many_points = "more than the limit of 20 million points";
 inline constexpr std::string_view too_deep = "nested deeper than the limit of 64 levels";
 
@@ -27,9 +30,10 @@ public:
 
     // What has been read and not yet passed: at first a megabyte, less any byte-order mark. A NUL follows it in memory.
     [[nodiscard]] std::string_view rest() const { return std::string_view(buffer_).substr(position_); }
+    [[nodiscard]] std::string_view start() const { return rest().substr(0, start_bytes); }
     [[nodiscard]] LineNumber line() const { return line_; }
     [[nodiscard]] LineNumber line_at(std::string_view part_of_rest) const;
-    [[nodiscard]] std::uint64_t offset() const { return forgotten_ + position_; }
+    [[nodiscard]] std::uint64_t offset() const { return discarded_ + position_; }
     [[nodiscard]] std::uint64_t size() const { return size_; }  // of a pipe, what has come so far
     [[nodiscard]] const std::string& name() const { return name_; }
 
@@ -60,7 +64,6 @@ public:
 
     // Goes on with a translation of the whole input. A file that was translated cannot be followed.
     void replace_text(std::string text);
-    [[nodiscard]] bool is_translated() const { return translated_; }
 
     [[nodiscard]] const std::string& utf16_mark() const { return utf16_mark_; }  // empty unless it came as UTF-16
 
@@ -75,7 +78,7 @@ public:
 
     // Lets read_more() go on in a file that has grown, by at most so many bytes.
     void resume(std::uint64_t bytes);
-    [[nodiscard]] std::uint64_t bytes_read() const { return forgotten_ + buffer_.size(); }
+    [[nodiscard]] std::uint64_t bytes_read() const { return discarded_ + buffer_.size(); }
 
     [[nodiscard]] std::string message(LineNumber line, std::string_view cause) const;
     [[noreturn]] void fail(LineNumber line, std::string_view cause) const { throw Error(message(line, cause)); }
@@ -99,13 +102,12 @@ private:
     std::string buffer_;
     std::string utf16_mark_;
     std::size_t position_ = 0;
-    std::uint64_t forgotten_ = 0;
+    std::uint64_t discarded_ = 0;
     std::uint64_t size_ = 0;
     std::uint64_t stop_ = UINT64_MAX;
     std::uint64_t next_report_ = 0;
     LineNumber line_ = 1;
     bool streaming_ = false;
-    bool translated_ = false;
 };
 
 }  // namespace segstep

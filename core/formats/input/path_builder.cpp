@@ -8,15 +8,16 @@
 
 namespace segstep {
 
-double in_milliseconds(double time, TimeScale scale) {
-    if (scale == TimeScale::ms || !std::isfinite(time)) return time;
-    if (scale == TimeScale::s) {  // most times have at most six decimals, and need no trip through text
+double in_milliseconds(double time, TimeUnit unit) {
+    if (unit == TimeUnit::ms || !std::isfinite(time)) return time;
+    if (unit == TimeUnit::s) {  // most times have at most six decimals, and need not be converted through text
         const double microseconds = std::rint(time * 1e6);
         if (std::abs(microseconds) < 1e15 && microseconds / 1e6 == time) return microseconds / 1e3;
     }
     const std::string digits = exact_text(time);
     const std::size_t e = digits.find('e');
-    const int exponent = (e == std::string::npos ? 0 : std::stoi(digits.substr(e + 1))) + static_cast<int>(scale);
+    const int shift = unit == TimeUnit::s ? 3 : unit == TimeUnit::us ? -3 : -6;
+    const int exponent = (e == std::string::npos ? 0 : std::stoi(digits.substr(e + 1))) + shift;
     return parse_number(fmt::format("{}e{}", digits.substr(0, e), exponent)).value_or(time);
 }
 
@@ -50,7 +51,7 @@ void PathBuilder::open_path(PathOrigin origin) {
 
 void PathBuilder::add(Point point, double time, std::uint32_t position) {
     if (++points_ > max_points) reading_.input.fail(0, too_many_points);
-    if (points_ % (1U << 16) == 0) reading_.input.check_cancelled();
+    if (points_ % report_interval == 0) reading_.input.check_cancelled();
     if (shape_) {
         if (shape_ == PathShape::segments && points_in_path_ == 2) open_path(origin_);
         if (points_in_path_++ == 0) first_point_ = point;
@@ -66,7 +67,8 @@ void PathBuilder::add(Point point, double time, std::uint32_t position) {
 }
 
 void PathBuilder::count_step(double step) {
-    if (step > 0) tiny_steps_less_others_ += step < 1e-4 ? 1 : -1;
+    constexpr double tiny_step = 1e-4;  // under 9 s if the unit is a day, but only 0.1 ms if it is a second
+    if (step > 0) tiny_steps_less_others_ += step < tiny_step ? 1 : -1;
     if (step >= 1) {
         --short_steps_less_long_;
         shortest_long_step_ = std::min(shortest_long_step_, step);
@@ -88,7 +90,7 @@ void PathBuilder::forget_times() {
     backward_steps_ = 0;
 }
 
-TimeScale PathBuilder::guess_time_scale() const {
+TimeUnit PathBuilder::guess_time_unit() const {
     const double start = scene_.time_of(0);
     // Days since 1900, between the years 1982 and 2119, in steps that would be too short for seconds.
     if (tiny_steps_less_others_ > 0 && start > 30'000 && start < 80'000) {
@@ -96,28 +98,23 @@ TimeScale PathBuilder::guess_time_scale() const {
             0, "the times look like a spreadsheet's dates, in days",
             "format that column as yyyy-mm-dd hh:mm:ss.000 and save again, or use --time-unit or --t none");
     }
-    // Since 1970, between the years 2001 and 2100.
-    if (start > 1e18 && start < 4.1e18) return TimeScale::ns;
-    if (start > 1e15 && start < 4.1e15) return TimeScale::us;
-    return median_step_is_under_1() ? TimeScale::s : TimeScale::ms;
+    // Nanoseconds or microseconds since 1970, between the years 2001 and 2100.
+    if (start > 1e18 && start < 4.1e18) return TimeUnit::ns;
+    if (start > 1e15 && start < 4.1e15) return TimeUnit::us;
+    return median_step_is_under_1() ? TimeUnit::s : TimeUnit::ms;
 }
 
 void PathBuilder::settle_times() {
-    if (const auto unit = reading_.options.time_unit) {
-        const TimeScale asked =
-            std::array{TimeScale::ms, TimeScale::s, TimeScale::us, TimeScale::ns}[static_cast<std::size_t>(*unit)];
-        if (scale_ && scale_ != asked) reading_.note("ignored --time-unit, since the file states its unit");
-        scale_ = scale_.value_or(asked);
-    } else if (!scale_) {
-        scale_ = guess_time_scale();
-        const char* taken = scale_ == TimeScale::s    ? "seconds"
-                            : scale_ == TimeScale::ms ? "ms"
-                            : scale_ == TimeScale::us ? "microseconds"
-                                                      : "nanoseconds";
-        reading_.note_guess({fmt::format("took times to be in {}", taken), "if not, ",
-                             scale_ == TimeScale::ms ? "use --time-unit s" : "use --time-unit ms"});
+    if (const auto asked = reading_.options.time_unit) {
+        if (unit_ && unit_ != asked) reading_.note("ignored --time-unit, since the file states its unit");
+        unit_ = unit_.value_or(*asked);
+    } else if (!unit_) {
+        unit_ = guess_time_unit();
+        constexpr std::array words{"ms", "seconds", "microseconds", "nanoseconds"};  // in the order of TimeUnit
+        reading_.note_guess({fmt::format("took times to be in {}", words[static_cast<std::size_t>(*unit_)]), "if not, ",
+                             unit_ == TimeUnit::ms ? "use --time-unit s" : "use --time-unit ms"});
     }
-    if (scale_ != TimeScale::ms) scene_.convert_times([&](double time) { return in_milliseconds(time, *scale_); });
+    if (unit_ != TimeUnit::ms) scene_.convert_times([&](double time) { return in_milliseconds(time, *unit_); });
     reading_.note_count("held the clock still at", backward_steps_, "point", "where time runs backwards");
 }
 

@@ -8,11 +8,8 @@
 
 namespace segstep {
 
-// A unit of time, as the power of ten that turns it into milliseconds.
-enum class TimeScale : std::int8_t { ns = -6, us = -3, ms = 0, s = 3 };
-
 // Moves the decimal point, so that 1.001 s is 1001 ms exactly, which 1.001 * 1000 is not.
-double in_milliseconds(double time, TimeScale scale);
+double in_milliseconds(double time, TimeUnit unit);
 
 class PathBuilder {
 public:
@@ -29,7 +26,7 @@ public:
     [[nodiscard]] bool time_ran_backwards() const { return backward_steps_ > 0; }
     [[nodiscard]] std::uint64_t dropped() const { return paths_ - scene_.paths().size(); }  // paths with no segment
 
-    void set_time_scale(TimeScale scale) { scale_ = scale; }  // when the file states it
+    void set_time_unit(TimeUnit unit) { unit_ = unit; }  // when the file states it
     void forget_times();
 
     // Throws if there is no segment.
@@ -38,7 +35,7 @@ public:
 private:
     void end_path();
     void open_path(PathOrigin origin);
-    [[nodiscard]] TimeScale guess_time_scale() const;
+    [[nodiscard]] TimeUnit guess_time_unit() const;
     void count_step(double step);
     [[nodiscard]] bool median_step_is_under_1() const;
     void settle_times();
@@ -50,7 +47,7 @@ private:
     Point first_point_;
     std::uint32_t last_position_ = 0;
     std::uint64_t points_in_path_ = 0;
-    std::optional<TimeScale> scale_;
+    std::optional<TimeUnit> unit_;
     std::optional<Point> last_point_;
     double last_time_ = no_time;
 
@@ -60,7 +57,7 @@ private:
     std::uint64_t skipped_ = 0;
     std::uint64_t backward_steps_ = 0;
 
-    // Enough to tell which side of 1 the median step is on.
+    // These tell whether the median step of time is under 1, without keeping the steps. A short step is one under 1.
     std::int64_t short_steps_less_long_ = 0;
     double longest_short_step_ = 0;
     double shortest_long_step_ = infinity;

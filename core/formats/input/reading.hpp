@@ -4,8 +4,6 @@
 #include <algorithm>
 #include <string>
 #include <string_view>
-#include <utility>
-#include <vector>
 
 #include "core/formats/input/input.hpp"
 #include "core/text/ascii.hpp"
@@ -44,7 +42,8 @@ struct Reading {
 // bytes that occur once a point.
 template <class Predicate>
 void refuse_too_many_points(Input& input, Predicate marks_point) {
-    if (input.size() < 4 * max_points) return;
+    constexpr std::uint64_t shortest_point = 4;  // bytes, as in "1,2" and a line end
+    if (input.size() < shortest_point * max_points) return;
     std::uint64_t count = 0;
     char before = '\n';
     input.look_ahead([&](std::string_view piece) {

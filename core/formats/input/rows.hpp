@@ -28,8 +28,6 @@ class RowSplitter {
 public:
     explicit RowSplitter(char delimiter);  // a space stands for any run of spaces and tabs
     ~RowSplitter();
-    RowSplitter(const RowSplitter&) = delete;
-    RowSplitter& operator=(const RowSplitter&) = delete;
 
     enum class End : std::uint8_t { line_end, text_end, open_quote, stray_quote, too_wide };
     struct Extent {
@@ -58,8 +56,8 @@ class Rows {
 public:
     Rows(Input& input, char delimiter) : input_(input), splitter_(delimiter) {}
 
-    // Moves to the next row, or returns false. A last row with no line end is not passed in the input, and is given
-    // once a call to rewind_last().
+    // Moves to the next row, or returns false. A last row with no line end is not passed in the input, so it is given
+    // again after each call to rewind_last().
     bool next();
     void rewind_last() { at_last_ = false; }
 
@@ -70,13 +68,9 @@ public:
     [[nodiscard]] std::uint64_t comments() const { return comments_; }
 
     // Throws if a quote is left open, or the row has cells beyond its columns.
-    void check(std::size_t columns) const {
-        if (open_quote_ || cells().size() > columns) check_slowly(columns);
-    }
+    void check(std::size_t columns) const;
 
 private:
-    void check_slowly(std::size_t columns) const;
-
     Input& input_;
     RowSplitter splitter_;
     LineNumber line_ = 0;

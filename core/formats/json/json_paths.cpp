@@ -11,7 +11,7 @@ bool is_flat_list(Json value) {
     return value.is_container() && (value.empty() || !value.front().is_container());
 }
 
-// [x, y], perhaps with more. A path's other points are held to it by their own errors.
+// Whether this is [x, y], perhaps with more items. Only x is tested here; a bad y gets its error when it is read.
 bool is_tuple(Json value) {
     return value.is_array() && !value.empty() && is_flat_list(value) && looks_like_number(value.front().raw()) &&
            value.size() >= 2;
@@ -148,7 +148,7 @@ void JsonPaths::visit_array(Json array, const std::string& name, const std::vect
             ++element;
         }
     }
-    // Elements before the first good point are held to it too, so that a faulty one is not passed over.
+    // The first good point sets the form for the elements before it too, so that a faulty one is not passed over.
     for (Json each = element; each != array.end() && !run.heading; ++each) find_heading(each, run);
 
     for (; element != array.end(); ++element) {
@@ -167,7 +167,7 @@ void JsonPaths::find_heading(Json value, Run& run) const {
     if (value.is_object()) {
         Heading heading{{}, {{}}, value.line()};
         const bool flat = flatten(value, [&](std::string_view outer, std::string_view inner, Json scalar) {
-            if (heading.names.size() == 500) return;
+            if (heading.names.size() == max_searched_names) return;
             heading.names.push_back(inner.empty() ? std::string(outer) : fmt::format("{}.{}", outer, inner));
             heading.first_rows[0].emplace_back(scalar.raw());
         });
@@ -175,7 +175,8 @@ void JsonPaths::find_heading(Json value, Run& run) const {
         if (run.of_records) run.heading = std::move(heading);
     } else if (is_tuple(value)) {
         const auto items = items_of(value);
-        if (items.size() <= 6 || !reading_.options.x.empty()) {
+        constexpr std::size_t most_numbers_in_a_point = 6;
+        if (items.size() <= most_numbers_in_a_point || !reading_.options.x.empty()) {
             run.heading = {std::vector<std::string>(items.size()), {{items.begin(), items.end()}}, value.line(), false};
         } else if (run.origin.name.empty()) {
             reading_.fail_with_advice(value.line(),
@@ -186,7 +187,7 @@ void JsonPaths::find_heading(Json value, Run& run) const {
 }
 
 bool JsonPaths::add_point(Json value, Run& run) {
-    if (value.type() == Json::Type::null) {
+    if (value.type() == JsonType::null) {
         samples_.paths().skip_sample();
         return true;
     }

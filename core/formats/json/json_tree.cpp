@@ -12,7 +12,8 @@ namespace segstep {
 
 namespace ondemand = simdjson::ondemand;
 
-constexpr std::size_t large_text = 1U << 22;
+constexpr std::size_t large_text = 1U << 22;        // above this size, extra work is done to save memory
+constexpr std::size_t nodes_per_report = 1U << 14;  // of progress
 
 // simdjson checks the structure. Scalars stay as text, since it would refuse NaN and large integers, and lose the sign
 // of -0.
@@ -72,8 +73,8 @@ private:
         return static_cast<std::uint32_t>(place - tree_.text_.data());
     }
 
-    [[nodiscard]] Json::Type type_of(std::string_view token) const {
-        using enum Json::Type;
+    [[nodiscard]] JsonType type_of(std::string_view token) const {
+        using enum JsonType;
         const char first = token.empty() ? ' ' : token.front();
         if (is_digit(first) || first == '-') return number;
         if (first == '[') return array;
@@ -91,34 +92,34 @@ private:
         const bool opens = *token_start == '[' || *token_start == '{';
         const std::string_view token = opens ? std::string_view(token_start, 1) : trimmed(value.raw_json_token());
         const std::uint32_t start = offset_of(token_start);
-        const Json::Type type = type_of(token);
+        const JsonType type = type_of(token);
         reached_ = start + token.size();
 
         std::vector<Node>& nodes = tree_.nodes_;
         const std::size_t index = nodes.size();
-        if (index % (1U << 14) == 0) tree_.input_.report_ahead(start);
-        const std::uint32_t quote = type == Json::Type::string ? 1 : 0;
+        if (index % nodes_per_report == 0) tree_.input_.report_ahead(start);
+        const std::uint32_t quote = type == JsonType::string ? 1 : 0;
         nodes.push_back({start + quote, static_cast<std::uint32_t>(token.size()) - 2 * quote,
                          static_cast<std::uint32_t>(index + 1), key.empty() ? 0 : offset_of(&key.front()),
                          static_cast<std::uint16_t>(std::min<std::size_t>(key.size(), UINT16_MAX)), type});
         if (!opens) return;
 
         if (depth > max_nesting) fail(start, too_deep);
-        type == Json::Type::array ? add_elements(value, depth) : add_members(value, depth);
+        type == JsonType::array ? add_elements(value, depth) : add_members(value, depth);
         while (reached_ < tree_.text_.size() && is_space(tree_.text_[reached_])) ++reached_;
         if (reached_ == tree_.text_.size()) fail_after("a closing bracket");
         nodes[index].size = static_cast<std::uint32_t>(++reached_ - start);
         if (tree_.positions_ == Positions::whole && depth > 1 && key.empty() && is_position(index)) {
             nodes.resize(index + 1);
-            nodes[index].type = Json::Type::position;
+            nodes[index].type = JsonType::position;
         }
         nodes[index].after = static_cast<std::uint32_t>(nodes.size());
     }
 
     [[nodiscard]] bool is_position(std::size_t last_container) const {
         const auto items = std::span(tree_.nodes_).subspan(last_container + 1);
-        return tree_.nodes_[last_container].type == Json::Type::array && items.size() >= 2 && items.size() <= 4 &&
-               std::ranges::all_of(items, [](const Node& item) { return item.type == Json::Type::number; });
+        return tree_.nodes_[last_container].type == JsonType::array && items.size() >= 2 && items.size() <= 4 &&
+               std::ranges::all_of(items, [](const Node& item) { return item.type == JsonType::number; });
     }
 
     void add_elements(ondemand::value value, int depth) {
@@ -163,7 +164,8 @@ Json JsonTree::parse(std::string_view text, LineNumber line, std::size_t readabl
         text_ = copy_.assign(text);
     }
     nodes_.clear();
-    // Roughly one a value. Room that is never used costs no memory, while growing holds two copies.
+    // There is roughly one comma or brace for each node. Room that is never used costs no memory, while growing holds
+    // two copies.
     if (text.size() > large_text)
         nodes_.reserve(std::ranges::count_if(text, [](char c) { return c == ',' || c == '{'; }));
     first_line_ = line;
@@ -181,21 +183,13 @@ LineNumber JsonTree::line_at(std::size_t offset) const {
 }
 
 std::string Json::text() const {
-    if (type() != Type::string || !contains(raw(), '\\')) return std::string(raw());
+    if (type() != JsonType::string || !contains(raw(), '\\')) return std::string(raw());
     return tree_->parser_->unescaped(tree_->text_.substr(start() - 1, raw().size() + 2));
 }
 
 std::string Json::key_text() const {
     if (!contains(key(), '\\')) return std::string(key());
     return tree_->parser_->unescaped('"' + std::string(key()) + '"');
-}
-
-LineNumber Json::line() const {
-    return tree_->line_at(start());
-}
-
-void Json::fail(std::string_view cause) const {
-    tree_->input_.fail(line(), cause);
 }
 
 std::size_t Json::size() const {

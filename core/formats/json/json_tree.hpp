@@ -12,46 +12,11 @@
 
 namespace segstep {
 
-class JsonTree;
+// NaN and Infinity, as Python writes them, are numbers. A position is a short array of numbers within an array,
+// left as its text.
+enum class JsonType : std::uint8_t { null, boolean, number, string, array, object, position };
 
-// A view of one value, good until its tree parses another. Iterating gives the elements or members.
-class Json {
-public:
-    // NaN and Infinity, as Python writes them, are numbers. A position is a short array of numbers within an array,
-    // left as its text.
-    enum class Type : std::uint8_t { null, boolean, number, string, array, object, position };
-
-    Json(const JsonTree& tree, std::uint32_t index) : tree_(&tree), index_(index) {}
-
-    [[nodiscard]] Type type() const;
-    [[nodiscard]] bool is_array() const { return type() == Type::array; }
-    [[nodiscard]] bool is_object() const { return type() == Type::object; }
-    [[nodiscard]] bool is_container() const { return is_array() || is_object(); }
-
-    [[nodiscard]] std::string_view key() const;  // of a member, as written
-    [[nodiscard]] std::string key_text() const;  // the same with escapes undone
-    [[nodiscard]] std::string_view raw() const;  // as written; a string without its quotes
-    [[nodiscard]] std::string text() const;      // the same with escapes undone
-    [[nodiscard]] std::uint32_t start() const;   // of raw(), in the text that was parsed
-    [[nodiscard]] LineNumber line() const;
-    [[noreturn]] void fail(std::string_view cause) const;
-
-    [[nodiscard]] bool empty() const { return begin() == end(); }
-    [[nodiscard]] std::size_t size() const;
-    [[nodiscard]] Json front() const { return begin(); }
-    [[nodiscard]] std::optional<Json> find(std::string_view key) const;  // in any letter case
-
-    // A value is its own iterator.
-    [[nodiscard]] Json begin() const { return {*tree_, index_ + 1}; }
-    [[nodiscard]] Json end() const;
-    Json& operator++() { return *this = end(); }
-    Json operator*() const { return *this; }
-    bool operator==(const Json&) const = default;
-
-private:
-    const JsonTree* tree_;
-    std::uint32_t index_;
-};
+class Json;
 
 class JsonTree {
 public:
@@ -60,8 +25,6 @@ public:
 
     explicit JsonTree(Input& input, Positions positions = Positions::split);
     ~JsonTree();
-    JsonTree(const JsonTree&) = delete;
-    JsonTree& operator=(const JsonTree&) = delete;
 
     // One array or object, which starts on that line of the input. It is copied unless enough bytes are `readable`
     // from its start.
@@ -75,7 +38,7 @@ private:
         std::uint32_t after;  // the node that follows this one's descendants
         std::uint32_t key_start;
         std::uint16_t key_size;
-        Json::Type type;
+        JsonType type;
     };
     class Parser;
 
@@ -92,24 +55,42 @@ private:
     mutable LineNumber counted_lines_ = 0;
 };
 
-inline Json::Type Json::type() const {
-    return tree_->nodes_[index_].type;
-}
+// A view of one value, good until its tree parses another. Iterating gives the elements or members.
+class Json {
+public:
+    Json(const JsonTree& tree, std::uint32_t index) : tree_(&tree), index_(index) {}
 
-inline std::string_view Json::key() const {
-    return {tree_->text_.data() + tree_->nodes_[index_].key_start, tree_->nodes_[index_].key_size};
-}
+    [[nodiscard]] JsonType type() const { return node().type; }
+    [[nodiscard]] bool is_array() const { return type() == JsonType::array; }
+    [[nodiscard]] bool is_object() const { return type() == JsonType::object; }
+    [[nodiscard]] bool is_container() const { return is_array() || is_object(); }
 
-inline std::string_view Json::raw() const {
-    return {tree_->text_.data() + start(), tree_->nodes_[index_].size};
-}
+    // A member's key and any value as they are written, with escapes. A string is given without its quotes.
+    [[nodiscard]] std::string_view key() const { return {tree_->text_.data() + node().key_start, node().key_size}; }
+    [[nodiscard]] std::string_view raw() const { return {tree_->text_.data() + start(), node().size}; }
+    [[nodiscard]] std::string key_text() const;                         // key() with its escapes undone
+    [[nodiscard]] std::string text() const;                             // raw() with its escapes undone
+    [[nodiscard]] std::uint32_t start() const { return node().start; }  // of raw(), in the text that was parsed
+    [[nodiscard]] LineNumber line() const { return tree_->line_at(start()); }
+    [[noreturn]] void fail(std::string_view cause) const { tree_->input_.fail(line(), cause); }
 
-inline std::uint32_t Json::start() const {
-    return tree_->nodes_[index_].start;
-}
+    [[nodiscard]] bool empty() const { return begin() == end(); }
+    [[nodiscard]] std::size_t size() const;
+    [[nodiscard]] Json front() const { return begin(); }
+    [[nodiscard]] std::optional<Json> find(std::string_view key) const;  // in any letter case
 
-inline Json Json::end() const {
-    return {*tree_, tree_->nodes_[index_].after};
-}
+    // A value is its own iterator.
+    [[nodiscard]] Json begin() const { return {*tree_, index_ + 1}; }
+    [[nodiscard]] Json end() const { return {*tree_, node().after}; }
+    Json& operator++() { return *this = end(); }
+    Json operator*() const { return *this; }
+    bool operator==(const Json&) const = default;
+
+private:
+    [[nodiscard]] const JsonTree::Node& node() const { return tree_->nodes_[index_]; }
+
+    const JsonTree* tree_;
+    std::uint32_t index_;
+};
 
 }  // namespace segstep

@@ -18,7 +18,7 @@ constexpr auto is_structural = [] {
     return table;
 }();
 
-bool is_remark(std::string_view text) {
+bool starts_with_comment(std::string_view text) {
     return text.starts_with("//") || text.starts_with("```");
 }
 
@@ -37,9 +37,9 @@ bool JsonValues::pass_separators() {
             input_.fail(input_.line(), too_deep);
         }
         input_.pass(length);
-        if (std::string_view after = input_.rest(); is_remark(after)) {
-            const std::size_t remark = take_line(after).size();
-            if (!after.empty() || !input_.read_more()) input_.pass(remark);
+        if (std::string_view after = input_.rest(); starts_with_comment(after)) {
+            const std::size_t comment = take_line(after).size();
+            if (!after.empty() || !input_.read_more()) input_.pass(comment);
             continue;
         }
         if (found) return true;
@@ -86,8 +86,8 @@ std::optional<Json> JsonValues::next() {
     return tree_.parse(input_.rest().substr(0, scanned_), input_.line(), input_.readable());
 }
 
-std::string_view after_remarks(std::string_view text) {
-    while (is_remark(text = trimmed_front(text))) take_line(text);
+std::string_view after_comments(std::string_view text) {
+    while (starts_with_comment(text = trimmed_front(text))) take_line(text);
     return text;
 }
 

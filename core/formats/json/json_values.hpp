@@ -38,7 +38,7 @@ private:
 };
 
 // `text` from its first line that is not blank, a // comment or a code fence.
-std::string_view after_remarks(std::string_view text);
+std::string_view after_comments(std::string_view text);
 
 // The text that follows the next `"key":`, at any depth, or nothing. Enough to tell kinds of JSON apart before parsing.
 std::optional<std::string_view> after_key(std::string_view text, std::string_view key);

@@ -13,7 +13,8 @@
 namespace segstep {
 namespace {
 
-constexpr std::string_view typeset_minus = "\u2212";
+// How far ahead a closing bracket is looked for, which keeps the parser linear.
+constexpr std::size_t max_look_ahead = 200;
 
 bool is_number_type(std::string_view word) {
     word = word.substr(0, word.find_first_of("0123456789_"));
@@ -43,7 +44,7 @@ private:
     [[nodiscard]] char peek(std::size_t ahead = 0) const {
         return at_ + ahead < text_.size() ? text_[at_ + ahead] : '\0';
     }
-    [[nodiscard]] char before() const { return at_ > 0 ? text_[at_ - 1] : '\n'; }
+    [[nodiscard]] char before(std::size_t back = 1) const { return at_ >= back ? text_[at_ - back] : '\n'; }
     [[nodiscard]] std::string_view rest() const { return text_.substr(at_); }
     [[nodiscard]] std::vector<Term>& terms() { return open_.back().terms; }
 
@@ -96,7 +97,7 @@ private:
             if (open_.size() > 1) close_group(true);
         } else if (c == ',' || c == ';') {
             take_separator(c);
-        } else if (c == '=' || (c == ':' && peek() != ':' && before_sign() != ':')) {
+        } else if (c == '=' || (c == ':' && peek() != ':' && before(2) != ':')) {
             take_label();
         } else if (contains("+-*/%^", c) && !(c == '-' && peek() == '>')) {
             if (in_element_ && !terms().empty() && terms().back().is_number()) terms().back().kind = Term::Kind::other;
@@ -108,17 +109,15 @@ private:
         }
     }
 
-    [[nodiscard]] char before_sign() const { return at_ > 1 ? text_[at_ - 2] : '\n'; }
-
     // Whether `text` has only these characters up to `end`, and `needed` among them.
     static bool holds_only(std::string_view text, std::string_view characters, char end, char needed) {
-        const std::size_t stop = text.substr(0, 200).find_first_not_of(characters);
+        const std::size_t stop = text.substr(0, max_look_ahead).find_first_not_of(characters);
         return stop != std::string_view::npos && text[stop] == end && contains(text.substr(0, stop), needed);
     }
 
     bool skip_template_arguments() {
         int depth = 0;
-        for (std::size_t i = 0; i < 200 && (is_word_part(peek(i)) || contains("<>:, ", peek(i))); ++i) {
+        for (std::size_t i = 0; i < max_look_ahead && (is_word_part(peek(i)) || contains("<>:, ", peek(i))); ++i) {
             depth += peek(i) == '<' ? 1 : peek(i) == '>' ? -1 : 0;
             if (depth > 0) continue;
             at_ += i + 1;
@@ -151,16 +150,12 @@ private:
     }
 
     void take_label() {
-        if (in_element_ && !terms().empty() && !terms().back().is_group()) {
-            const bool is_clock = terms().back().is_number() && is_digit(peek());
-            const std::string_view label = terms().back().text;
-            terms().pop_back();
-            end_element();
-            label_ = label;
-            after_operator_ = is_clock;
-        } else {
-            end_element();
-        }
+        const bool has_label = in_element_ && !terms().empty() && !terms().back().is_group();
+        end_element();
+        if (!has_label) return;
+        label_ = terms().back().text;
+        after_operator_ = terms().back().is_number() && is_digit(peek());  // a time of day, such as 11:22
+        terms().pop_back();
     }
 
     void add(Term term) {

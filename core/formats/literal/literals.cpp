@@ -7,7 +7,6 @@
 
 #include "core/formats/input/cells.hpp"
 #include "core/formats/input/path_builder.hpp"
-#include "core/formats/literal/point_runs.hpp"
 
 namespace segstep {
 namespace {
@@ -36,11 +35,11 @@ public:
         : reading_(reading), shape_(reading.options.shape), found_(std::move(found)) {}
 
     void read() {
-        if (found_.doubt) reading_.input.fail(found_.doubt->line, found_.doubt->cause);
+        if (found_.problem) reading_.input.fail(found_.problem->line, found_.problem->cause);
         if (found_.runs.empty()) reading_.input.fail(0, "there are no two points in it that belong together");
         choose_axes();
         if (shape_ && shape_ != PathShape::segments && are_all_segments()) join_runs();
-        Remark taken = reading_taken();
+        Remark taken = chosen_shape();
         taken.fact = fmt::format("read {} as {}", counted(found_.point_count(), "point"), taken.fact);
         reading_.note_guess(taken);
 
@@ -53,7 +52,7 @@ public:
             std::uint32_t vertex = 0;
             for (const WrittenPoint& point : run) paths.add(value_of(point), no_time, ++vertex);
         }
-        if (!found_.is_a_tuple_a_line) reading_.note_count("ignored", found_.other_numbers, "other number");
+        if (!found_.has_one_tuple_per_line) reading_.note_count("ignored", found_.other_numbers, "other number");
         paths.finish();
     }
 
@@ -93,7 +92,7 @@ private:
         found_.runs = {std::move(all)};
     }
 
-    [[nodiscard]] Remark reading_taken() const {
+    [[nodiscard]] Remark chosen_shape() const {
         const std::size_t count = found_.runs.size();
         if (shape_ == PathShape::segments) return {counted(found_.point_count() / 2, "segment")};
         if (shape_) return {counted(count, shape_ == PathShape::ring ? "ring" : "path")};
@@ -118,14 +117,14 @@ bool holds_literals(std::string_view start) {
     const Term text = parse_brackets(start);
     const PointRuns found = find_point_runs(text);
     if (found.runs.empty())
-        return found.doubt &&
+        return found.problem &&
                std::ranges::any_of(text.terms,
                                    [](const Term& term) { return term.is_group() && term.terms.size() > 1; }) &&
                std::ranges::none_of(text.terms, &Term::is_number);
     const WrittenPoint& first = found.runs.front().front();
     if (first.bracket == '\0' && first.axes[0]->label.empty() && found.point_count() != 4) return false;
     // Rows such as (x, y, time) are a table's.
-    if (found.is_a_tuple_a_line) return first.axes[2] != nullptr && constant_axis(found);
+    if (found.has_one_tuple_per_line) return first.axes[2] != nullptr && constant_axis(found);
     return 4 * found.point_count() >= found.other_numbers;
 }
 

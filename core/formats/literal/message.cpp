@@ -16,9 +16,7 @@
 namespace segstep {
 namespace {
 
-constexpr std::size_t longest_message = 4096;
-
-bool speaks_of_trouble(std::string_view lower_case) {
+bool mentions_an_error(std::string_view lower_case) {
     return std::ranges::any_of(
         std::array{"intersect", "exception", "conflict", "invalid", "error", "near point", "noded", "cross",
                    "duplicate", "nested", "too few", "outside", "disconnected", "not closed", "overlap"},
@@ -59,7 +57,7 @@ std::optional<NamedPlace> place_in_line(std::string_view line) {
     const std::string folded = lowered(line);
     for (const std::string_view marker : {"near point", " at ", "["}) {
         const std::size_t at = folded.rfind(marker);
-        if (at == std::string::npos || !speaks_of_trouble(std::string_view(folded).substr(0, at + marker.size())))
+        if (at == std::string::npos || !mentions_an_error(std::string_view(folded).substr(0, at + marker.size())))
             continue;
         if (marker == "[" && folded.find_first_of("=[") < at && !contains(folded, "exception"))
             continue;  // a list in code
@@ -89,7 +87,7 @@ bool names_only_edges(std::string_view text) {
     const auto is_tuple = [](const Term& term) {
         return term.terms.size() > 1 && term.terms[0].is_number() && term.terms[1].is_number();
     };
-    return speaks_of_trouble(folded) && (contains(folded, "edge") || contains(folded, "segment")) &&
+    return mentions_an_error(folded) && (contains(folded, "edge") || contains(folded, "segment")) &&
            numbers.size() >= 2 && numbers.size() < 8 && !contains(trimmed(folded), '\n') &&
            std::ranges::all_of(numbers, is_count) && std::ranges::none_of(parsed.terms, is_tuple);
 }

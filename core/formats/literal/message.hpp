@@ -8,9 +8,12 @@
 
 namespace segstep {
 
+// A text of more bytes than this is taken for a file, and not for a message or a few pasted numbers.
+inline constexpr std::size_t longest_message = 4096;
+
 struct NamedPlace {
     Point point;
-    double doubt = 0;  // half a unit of its last digit: how far away the place may be that was rounded to it
+    double rounding_error = 0;  // half a unit of the last printed digit, which is how far away the true place may be
 };
 
 // The place in "Self-intersection at or near point X Y" and the like. Only the start of the text is looked at.

@@ -1,4 +1,5 @@
-#include "core/formats/literal/point_runs.hpp"
+// Which of a text's numbers are points, and which points belong together.
+#include "core/formats/literal/literals.hpp"
 
 #include <fmt/format.h>
 
@@ -8,8 +9,6 @@
 #include <span>
 #include <tuple>
 #include <utility>
-
-#include "core/text/ascii.hpp"
 
 namespace segstep {
 namespace {
@@ -36,7 +35,7 @@ bool holds_only_numbers(const Term& group) {
            std::ranges::all_of(group.terms, &Term::is_number);
 }
 
-// Two to four numbers that are something else.
+// Whether the name or label says that these numbers are a colour, a size or a range.
 bool names_no_geometry(const Term& group) {
     const auto says_so = [](std::string_view word) {
         return mentions(word, {"color", "colour", "rgb", "size", "range", "rect", "bounds", "bbox", "lim"});
@@ -79,20 +78,23 @@ class RunFinder {
 public:
     PointRuns run(const Term& text) {
         visit(text);
-        if (found_.runs.empty() && loose_.empty()) take_bare_numbers(text);
-        found_.is_a_tuple_a_line = found_.runs.empty() && loose_.size() == text.terms.size() && has_so_many_a_line(1) &&
-                                   std::ranges::all_of(text.terms, [](const Term& term) {
-                                       return term.name.empty() && term.label.empty() && holds_only_numbers(term) &&
-                                              term.terms[0].label.empty();
-                                   });
-        drop_odd_one_out();
-        group_loose_points();
+        if (found_.runs.empty() && ungrouped_.empty()) take_bare_numbers(text);
+        found_.has_one_tuple_per_line = found_.runs.empty() && ungrouped_.size() == text.terms.size() &&
+                                        has_points_per_line(1) && std::ranges::all_of(text.terms, [](const Term& term) {
+                                            return term.name.empty() && term.label.empty() &&
+                                                   holds_only_numbers(term) && term.terms[0].label.empty();
+                                        });
+        drop_unrelated_calls();
+        group_remaining_points();
         std::ranges::sort(found_.runs, {}, [](const PointRun& run) { return run.front().axes[0]->text.data(); });
-        look_for_expressions(text);
         found_.other_numbers = count_numbers(text);
         for (const PointRun& run : found_.runs) {
-            for (const WrittenPoint& point : run) found_.other_numbers -= point.axes[2] == nullptr ? 2 : 3;
+            for (const WrittenPoint& point : run) {
+                spellings_.emplace(point.name, point.bracket);
+                found_.other_numbers -= point.axes[2] == nullptr ? 2 : 3;
+            }
         }
+        look_for_expressions(text);
         close_runs();
         return std::move(found_);
     }
@@ -104,13 +106,13 @@ private:
         return count;
     }
 
-    void doubt(const Term& term, std::string cause) {
-        if (!found_.doubt) found_.doubt = {term.line, std::move(cause)};
+    void note_problem(const Term& term, std::string cause) {
+        if (!found_.problem) found_.problem = {term.line, std::move(cause)};
     }
 
-    void doubt_expression(const Term& term) {
-        doubt(term, fmt::format("{} is not plain numbers, and expressions are not evaluated; write its value",
-                                in_quotes(term.text)));
+    void note_expression(const Term& term) {
+        note_problem(term, fmt::format("{} is not plain numbers, and expressions are not evaluated; write its value",
+                                       in_quotes(term.text)));
     }
 
     // A call of closePath joins the latest point to the first of its run.
@@ -166,7 +168,8 @@ private:
             if (lists[0] == nullptr || lists[1] == nullptr) continue;
             const auto& [xs, ys] = std::tie(lists[0]->terms, lists[1]->terms);
             if (xs.size() != ys.size())
-                doubt(term, fmt::format("the list of x holds {} numbers and that of y {}", xs.size(), ys.size()));
+                note_problem(term,
+                             fmt::format("the list of x holds {} numbers and that of y {}", xs.size(), ys.size()));
             PointRun& run = found_.runs.emplace_back(std::min(xs.size(), ys.size()));
             for (std::size_t i = 0; i < run.size(); ++i)
                 run[i] = {.axes = {&xs[i], &ys[i]}, .bracket = lists[0]->bracket};
@@ -174,16 +177,17 @@ private:
         }
     }
 
-    // Files the runs within a group. If it is only one point, returns that instead.
+    // Adds the runs within a group. If it is only one point, returns that instead.
     std::optional<WrittenPoint> visit(const Term& group) {
         if (gives_a_direction(group))
-            doubt(group, fmt::format("{} gives a direction, and not an end; write the segment as its two ends",
-                                     in_quotes(group.text)));
+            note_problem(group, fmt::format("{} gives a direction, and not an end; write the segment as its two ends",
+                                            in_quotes(group.text)));
         if (names_no_geometry(group) && holds_only_numbers(group)) return std::nullopt;
-        if (holds_only_numbers(group) && group.terms.size() > 1 && group.is_operand) doubt_expression(group);
+        if (holds_only_numbers(group) && group.terms.size() > 1 && group.is_operand) note_expression(group);
         if (holds_only_numbers(group) &&
             (mentions(group.name, {"curveto", "curve_to", "bezier"}) || is_one_of(group.name, {"arc", "arcTo"})))
-            doubt(group, fmt::format("{} is a curve, and only straight lines can be read", in_quotes(group.text)));
+            note_problem(group,
+                         fmt::format("{} is a curve, and only straight lines can be read", in_quotes(group.text)));
         if (is_one_of(group.name, {"closePath", "close_path"}) && group.terms.empty())
             closings_.push_back(group.text.data());
         const std::size_t runs_before = found_.runs.size();
@@ -191,20 +195,20 @@ private:
         PointRun points = points_in(group);
         if (points.empty() && group.bracket != '\0' && holds_only_numbers(group)) points = unlabelled_points(group);
         if (group.has_statements) {
-            loose_.insert(loose_.end(), points.begin(), points.end());
+            ungrouped_.insert(ungrouped_.end(), points.begin(), points.end());
             return std::nullopt;
         }
         if (!points.empty() || found_.runs.size() > runs_before || count_numbers(group) > 1) check_whole(group);
         if (const Term* item = points.size() > 1 && points[0].axes[0]->label.empty() ? named_item_in(group) : nullptr)
-            doubt_expression(*item);
+            note_expression(*item);
         if (points.size() > 1)
             add_run(std::move(points), !names_a_list(group) || (holds_only_numbers(group) && group.terms.size() == 8));
         else if (points.size() == 1)
-            return as_called(points.front(), group.name);
+            return marked_by_call(points.front(), group.name);
         return std::nullopt;
     }
 
-    static WrittenPoint as_called(WrittenPoint point, std::string_view function) {
+    static WrittenPoint marked_by_call(WrittenPoint point, std::string_view function) {
         point.starts_path = point.starts_path || mentions(function, {"moveto", "move_to"});
         point.appended = point.appended || point.starts_path ||
                          mentions(function, {"add", "append", "push", "emplace", "lineto", "line_to", "vertex"});
@@ -212,8 +216,9 @@ private:
     }
 
     void check_whole(const Term& group) {
-        if (group.is_abridged) doubt(group, "some points are left out, where it says ...; print the whole list");
-        if (!group.closed) doubt(group, fmt::format("the {} is never closed; is the text cut off?", group.bracket));
+        if (group.is_abridged) note_problem(group, "some points are left out, where it says ...; print the whole list");
+        if (!group.closed)
+            note_problem(group, fmt::format("the {} is never closed; is the text cut off?", group.bracket));
     }
 
     PointRun unlabelled_points(const Term& group) {
@@ -221,15 +226,11 @@ private:
         if (numbers.size() == 2 || numbers.size() == 3) return {point_at(group, numbers)};
         if (numbers.size() % 2 == 1) {
             if (numbers.size() > 1)
-                doubt(group, fmt::format("{} holds {} numbers, which cannot be taken in twos", in_quotes(group.text),
-                                         numbers.size()));
+                note_problem(group, fmt::format("{} holds {} numbers, which cannot be taken in twos",
+                                                in_quotes(group.text), numbers.size()));
             return {};
         }
         const std::size_t width = numbers.size() == 6 && mentions(group.name, {"3d", "line3", "segment3"}) ? 3 : 2;
-        return in_points(group, numbers, width);
-    }
-
-    static PointRun in_points(const Term& group, std::span<const Term> numbers, std::size_t width) {
         PointRun points(numbers.size() / width);
         for (std::size_t i = 0; i < points.size(); ++i) points[i] = point_at(group, numbers.subspan(i * width, width));
         return points;
@@ -251,48 +252,41 @@ private:
             if (term.is_number()) numbers.push_back(&term);
         }
         if (numbers.size() % 2 == 1 || numbers.size() != count_numbers(text)) return;
-        for (std::size_t i = 0; i < numbers.size(); i += 2) loose_.push_back({{numbers[i], numbers[i + 1]}});
+        for (std::size_t i = 0; i < numbers.size(); i += 2) ungrouped_.push_back({{numbers[i], numbers[i + 1]}});
     }
 
-    // setup(800, 600) among many Points.
-    void drop_odd_one_out() {
+    // Drops a call that occurs only once, such as setup(800, 600), where another name makes four or more points.
+    void drop_unrelated_calls() {
         std::map<std::string_view, std::size_t> uses;
-        for (const WrittenPoint& point : loose_) ++uses[point.name];
+        for (const WrittenPoint& point : ungrouped_) ++uses[point.name];
         if (std::ranges::none_of(uses, [](const auto& use) { return use.second >= 4; })) return;
-        std::erase_if(loose_, [&](const WrittenPoint& point) {
+        std::erase_if(ungrouped_, [&](const WrittenPoint& point) {
             return uses[point.name] == 1 && !point.appended && !point.name.empty() &&
                    !mentions(point.name, {"vec", "point", "pt", "coord", "float"});
         });
     }
 
-    [[nodiscard]] bool has_so_many_a_line(std::size_t count) const {
-        for (std::size_t i = 1; i < loose_.size(); ++i) {
-            if ((loose_[i].line() == loose_[i - 1].line()) == (i % count == 0)) return false;
+    [[nodiscard]] bool has_points_per_line(std::size_t count) const {
+        for (std::size_t i = 1; i < ungrouped_.size(); ++i) {
+            if ((ungrouped_[i].line() == ungrouped_[i - 1].line()) == (i % count == 0)) return false;
         }
-        return loose_.size() % count == 0;
+        return ungrouped_.size() % count == 0;
     }
 
-    void group_loose_points() {
-        std::ranges::sort(loose_, {}, [](const WrittenPoint& point) { return point.axes[0]->text.data(); });
-        const bool listed = found_.is_a_tuple_a_line || std::ranges::any_of(loose_, &WrittenPoint::appended);
-        if (!listed && has_so_many_a_line(2)) return add_in_twos(loose_);
+    void group_remaining_points() {
+        std::ranges::sort(ungrouped_, {}, [](const WrittenPoint& point) { return point.axes[0]->text.data(); });
+        const bool listed = found_.has_one_tuple_per_line || std::ranges::any_of(ungrouped_, &WrittenPoint::appended);
+        if (!listed && has_points_per_line(2)) return add_in_twos(ungrouped_);
         PointRun run;
-        for (const WrittenPoint& point : loose_) {
+        for (const WrittenPoint& point : ungrouped_) {
             if (point.starts_path) add_run(std::exchange(run, {}), false);
             run.push_back(point);
         }
         add_run(std::move(run), !listed);
     }
 
-    // Point(5 - eps, 2) among plain Points. To skip it would join the wrong points.
-    void look_for_expressions(const Term& text) {
-        for (const PointRun& run : found_.runs) {
-            for (const WrittenPoint& point : run) spellings_.emplace(point.name, point.bracket);
-        }
-        look_among(text);
-    }
-
-    void look_among(const Term& group) {
+    // Finds a point such as Point(5 - eps, 2) among plain Points. To skip it would join the wrong points.
+    void look_for_expressions(const Term& group) {
         const bool has_points = std::ranges::any_of(group.terms, holds_only_numbers);
         for (const Term& term : group.terms) {
             if (!term.is_group()) continue;
@@ -305,15 +299,15 @@ private:
                 term.terms, [](const Term& each) { return each.is_number() && labelled_axis(each.label); });
             if (spelled_as_point && !is_list_of_points && labelled < 2 && !holds_only_numbers(term) && term.closed &&
                 !term.is_abridged) {
-                doubt_expression(term);
+                note_expression(term);
             }
-            look_among(term);
+            look_for_expressions(term);
         }
     }
 
     PointRuns found_;
     std::vector<const char*> closings_;
-    PointRun loose_;  // points that no bracket groups
+    PointRun ungrouped_;  // points that no bracket groups
     std::set<std::pair<std::string_view, char>> spellings_;
 };
 

@@ -133,7 +133,7 @@ FrameIndex LogBuilder::frame_of(const LogEntry& entry) {
     return found->second;
 }
 
-LogBuilder::Numbered LogBuilder::number(FrameIndex frame, const Segment& segment) {
+LogBuilder::Numbered LogBuilder::find_or_add_segment(FrameIndex frame, const Segment& segment) {
     std::vector<Segment>& segments = log_.frames[frame].segments;
     std::vector<SegmentIndex>& slots = slots_[frame];
     const auto match = [&](SegmentIndex index) -> std::optional<Numbered> {
@@ -143,7 +143,8 @@ LogBuilder::Numbered LogBuilder::number(FrameIndex frame, const Segment& segment
         return std::nullopt;
     };
     const auto count = static_cast<SegmentIndex>(segments.size());
-    if (count < 16) {
+    constexpr SegmentIndex fewest_hashed = 16;  // a smaller frame is searched in order, and has no hash table
+    if (count < fewest_hashed) {
         for (SegmentIndex index = 0; index < count; ++index) {
             if (const auto found = match(index)) return *found;
         }
@@ -201,13 +202,13 @@ TextIndex LogBuilder::layer_called(std::string_view name) {
 void LogBuilder::finish() {
     numbers_.finish();
     const auto note_some = [&](std::span<const TextIndex> layers, fmt::format_string<std::string> words) {
-        for (const TextIndex layer : layers.first(std::min<std::size_t>(layers.size(), 8)))
+        for (const TextIndex layer : layers.first(std::min<std::size_t>(layers.size(), max_noted_names)))
             reading_.note(fmt::format(words, in_quotes(log_.texts[layer])));
     };
-    std::vector<TextIndex> idle = log_.layers;
-    std::erase_if(idle, [&](TextIndex layer) { return linked_layers_.contains(layer); });
+    std::vector<TextIndex> unlinked = log_.layers;
+    std::erase_if(unlinked, [&](TextIndex layer) { return linked_layers_.contains(layer); });
     note_some(empty_layers(log_), "a path is against {}, but none is in that layer");
-    note_some(idle, "no pair is due of the layer {}: no against links it");
+    note_some(unlinked, "no pair is due of the layer {}: no against links it");
 }
 
 void LogBuilder::describe(LogPath& path, const LogEntry& entry) {
@@ -223,12 +224,11 @@ void LogBuilder::describe(LogPath& path, const LogEntry& entry) {
     if (is_new) log_.layer_lists.push_back(std::move(against));
     path.against = list->second;
     if (entry.want.empty()) return;
-    const auto words = names(Want{});
-    const auto want = std::ranges::find_if(words, [&](std::string_view word) { return same_word(entry.want, word); });
-    if (want == words.end())
+    const auto want = from_name<Want>(lowered(entry.want));
+    if (!want)
         reading_.input.fail(entry.line,
                             fmt::format("want is {}, but must be all, any or nearest", in_quotes(entry.want)));
-    path.want = static_cast<Want>(want - words.begin());
+    path.want = *want;
 }
 
 void LogBuilder::note_no_verdict(const LogEntry& entry) {
@@ -249,9 +249,10 @@ void LogBuilder::reserve_rows() {
 }
 
 void LogBuilder::add_comparison(const LogEntry& entry) {
+    constexpr std::size_t rows_for_estimate = 1U << 16;  // after these, the size of the whole log is estimated
     if (log_.rows.empty()) log_.has_verdicts = entry.has_verdict;
     if (log_.rows.empty() && !entry.has_verdict) note_no_verdict(entry);
-    if (log_.rows.size() == 1U << 16) reserve_rows();
+    if (log_.rows.size() == rows_for_estimate) reserve_rows();
     LogRow row{.line = entry.line, .precision = precision_of(entry), .hit = verdict_of(entry)};
     const auto coordinate = [&](LogField field) {
         return coordinate_in(entry[field], name_of(field), entry.line, row.precision);
@@ -265,8 +266,8 @@ void LogBuilder::add_comparison(const LogEntry& entry) {
     add_values(entry, row);
 
     row.frame = frame_of(entry);
-    const Numbered first = number(row.frame, pair.line1);
-    const Numbered second = number(row.frame, pair.line2);
+    const Numbered first = find_or_add_segment(row.frame, pair.line1);
+    const Numbered second = find_or_add_segment(row.frame, pair.line2);
     std::tie(row.seg1, row.reversed1) = std::pair(first.index, first.reversed);
     std::tie(row.seg2, row.reversed2) = std::pair(second.index, second.reversed);
     log_.rows.push_back(row);
@@ -285,22 +286,22 @@ void LogBuilder::add_path(const LogEntry& entry, std::span<const std::string_vie
             if (!std::exchange(noted_gap_, true))
                 reading_.note(
                     fmt::format("left out the points of paths that are not finite, as on line {}", entry.line));
-            add_stretch(path, entry, std::exchange(points, {}));
+            add_finite_part(path, entry, std::exchange(points, {}));
         } else if (points.empty() || point != points.back()) {
             points.push_back(point);
         }
     }
-    add_stretch(std::move(path), entry, points);
+    add_finite_part(std::move(path), entry, points);
 }
 
-void LogBuilder::add_stretch(LogPath path, const LogEntry& entry, std::span<const Point> points) {
+void LogBuilder::add_finite_part(LogPath path, const LogEntry& entry, std::span<const Point> points) {
     if (points.size() < 2) return;
     path.ring = points.front() == points.back();
     path.start = points.front();
     const FrameIndex frame = frame_of(entry);
     path.segments.reserve(points.size() - 1);
     for (std::size_t i = 1; i < points.size(); ++i)
-        path.segments.push_back(number(frame, {points[i - 1], points[i]}).index);
+        path.segments.push_back(find_or_add_segment(frame, {points[i - 1], points[i]}).index);
     log_.frames[frame].paths.push_back(std::move(path));
     log_.path_frames.push_back(frame);
 }

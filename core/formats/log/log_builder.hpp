@@ -16,6 +16,8 @@
 
 namespace segstep {
 
+inline constexpr std::size_t max_noted_names = 8;  // of layers or keys, so that the note stays short
+
 // x1..v2 come first, in order. `derived` is what trace and cases add, and can be computed again.
 enum class LogField : std::uint8_t {
     x1,
@@ -82,11 +84,11 @@ private:
     [[nodiscard]] bool verdict_of(const LogEntry& entry) const;
     double number_in(const LogEntry& entry, LogField field, Precision precision);
     FrameIndex frame_of(const LogEntry& entry);
-    Numbered number(FrameIndex frame, const Segment& segment);
+    Numbered find_or_add_segment(FrameIndex frame, const Segment& segment);
     void add_values(const LogEntry& entry, LogRow& row);
     TextIndex layer_called(std::string_view name);
     void describe(LogPath& path, const LogEntry& entry);
-    void add_stretch(LogPath path, const LogEntry& entry, std::span<const Point> points);
+    void add_finite_part(LogPath path, const LogEntry& entry, std::span<const Point> points);
     double coordinate_in(std::string_view cell, std::string_view name, LineNumber line, Precision precision);
     void note_no_verdict(const LogEntry& entry);
     void reserve_rows();
@@ -100,7 +102,7 @@ private:
     std::unordered_map<double, FrameIndex> frames_;  // infinity is the frame with no number
     std::vector<std::vector<SegmentIndex>> slots_;   // for each frame of many segments, an open hash table of index + 1
     std::unordered_map<std::string, TextIndex> layer_names_;  // in lower case, of layers and of what paths are against
-    std::unordered_set<TextIndex> filled_layers_, linked_layers_;  // that a path is in, and that an `against` bears on
+    std::unordered_set<TextIndex> filled_layers_, linked_layers_;  // those with a path, and those that `against` links
     std::map<std::vector<TextIndex>, TextIndex> layer_lists_{{{}, 0}};
     bool noted_gap_ = false;
 };

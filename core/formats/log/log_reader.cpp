@@ -6,7 +6,7 @@
 #include <deque>
 #include <set>
 
-#include "core/formats/geo/source_lines.hpp"
+#include "core/formats/geo/geo_formats.hpp"
 #include "core/formats/input/rows.hpp"
 #include "core/formats/json/json_values.hpp"
 #include "core/formats/log/log_builder.hpp"
@@ -44,8 +44,8 @@ std::string first_precision(std::string_view text) {
     return std::string(value.starts_with('"') && close != std::string_view::npos ? value.substr(1, close - 1) : "");
 }
 
-// After the first letter, one is missing, added or wrong, or two have changed places.
-bool is_one_slip_from(std::string_view typed, std::string_view word) {
+// Whether the first letter is right, and one later letter is missing, added or wrong, or two have changed places.
+bool is_one_typo_from(std::string_view typed, std::string_view word) {
     const std::size_t same = std::ranges::mismatch(typed, word).in1 - typed.begin();
     const auto rest = [same](std::string_view text, std::size_t skipped) {
         return text.substr(std::min(same + skipped, text.size()));
@@ -67,10 +67,9 @@ public:
         while (const auto row = values_.next()) read_row(*row);
     }
 
-    bool finish() override {
+    void finish() override {
         builder_.finish();
         if (!trimmed(reading_.input.rest()).empty()) note_half_written(reading_);
-        return false;
     }
 
 private:
@@ -87,7 +86,7 @@ private:
 
     // Python writes every letter beyond ASCII as an escape.
     std::string_view name_of(Json member) {
-        if (member.key().find('\\') == std::string_view::npos) return member.key();
+        if (!contains(member.key(), '\\')) return member.key();
         return unescaped_names_.emplace_back(member.key_text());
     }
 
@@ -95,14 +94,14 @@ private:
         return contains(value.raw(), '\\') ? unescaped_names_.emplace_back(value.text()) : value.raw();
     }
 
-    // A key that is misspelt would make less due, and the check would pass.
+    // If a misspelt key were ignored, fewer pairs would be expected in the log, and the check would wrongly pass.
     void refuse_misspelling(Json member, Json row) {
         const std::string key = lowered(member.key());
         for (const std::string_view known : {"frame", "layer", "against", "want"}) {
-            if (is_one_slip_from(key, known) && !row.find(known))
+            if (is_one_typo_from(key, known) && !row.find(known))
                 member.fail(fmt::format(R"({} is no key of a path; is "{}" meant?)", in_quotes(member.key()), known));
         }
-        if (other_keys_.size() < 8 && other_keys_.insert(key).second)
+        if (other_keys_.size() < max_noted_names && other_keys_.insert(key).second)
             reading_.note(fmt::format("ignored the key {} of a path", in_quotes(member.key())));
     }
 
@@ -132,9 +131,6 @@ private:
             for (const Json value : member) entry_.values.emplace_back(name_of(value), text_of(value));
         } else if (member.is_array() && same_word(key, "path")) {
             path_ = member;
-        } else if (same_word(key, "at")) {
-            at_ = member.text();
-            entry_.set(LogField::at, at_);
         } else {
             entry_.set(log_field(key), name_of(member), text_of(member));
         }
@@ -173,7 +169,6 @@ private:
     std::optional<Json> path_;
     bool is_closed_ = false;
     std::set<std::string> other_keys_;
-    std::string at_;
     std::deque<std::string> unescaped_names_;  // which entry_ refers to
     std::vector<std::string_view> numbers_;
 };
@@ -200,15 +195,14 @@ public:
         while (rows_.next() && !rows_.lacks_line_end()) read_row();
     }
 
-    bool finish() override {
+    void finish() override {
         rows_.rewind_last();
         const bool has_last = rows_.next();
-        const bool whole = has_last && !is_cut_short();
-        if (whole) read_row();
-        if (has_last && !whole) note_half_written(reading_);
+        took_unended_row = has_last && !is_cut_short();
+        if (took_unended_row) read_row();
+        if (has_last && !took_unended_row) note_half_written(reading_);
         reading_.note_count("skipped", rows_.comments(), "comment line");
         builder_.finish();
-        return whole;
     }
 
 private:
@@ -256,8 +250,9 @@ bool is_json_log(std::string_view text) {
     if (has("x1") && has("v2")) return true;
     const auto path = after_key(text, "path");
     if (path && path->starts_with('[') && (has("against") || has("want"))) return true;
-    const bool barely_begun = text.size() < 100 && !find_wkt(text, WktSearch::any);
-    return has("frame") && (is_first_line_cut ? barely_begun || path : path && path->starts_with('['));
+    constexpr std::size_t fragment_bytes = 100;  // of a first row that its program is still writing
+    const bool is_short_fragment = text.size() < fragment_bytes && !find_wkt(text, WktSearch::any);
+    return has("frame") && (is_first_line_cut ? is_short_fragment || path : path && path->starts_with('['));
 }
 
 std::unique_ptr<LogReader> json_log_reader(Reading& reading) {

@@ -4,22 +4,21 @@
 #include <memory>
 #include <string_view>
 
-#include "core/formats/table/table_layout.hpp"
+#include "core/formats/table/tables.hpp"
 
 namespace segstep {
 
 class LogReader {
 public:
-    LogReader() = default;
     virtual ~LogReader() = default;
-    LogReader(const LogReader&) = delete;
-    LogReader& operator=(const LogReader&) = delete;
 
     // The rows that are certainly complete.
     virtual void read_rows() = 0;
 
-    // Takes a last row that has no line end if it looks whole, and otherwise notes that it is not. True if it took one.
-    virtual bool finish() = 0;
+    // Takes a last row that has no line end if it looks whole, and otherwise notes that it is not.
+    virtual void finish() = 0;
+
+    bool took_unended_row = false;  // set by finish()
 };
 
 bool is_json_log(std::string_view text);

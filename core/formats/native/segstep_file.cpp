@@ -196,20 +196,17 @@ std::string opening_lines(const PathOrigin& origin) {
                        path);
 }
 
-std::string settings_lines(const Settings& settings) {
-    return fmt::format("method {}\nprecision {}\nmode {}\ntouch {}\nnudge {}\nlifetime {}\nmin-area {}\n",
-                       name(settings.method), name(settings.precision), name(settings.mode), name(settings.touch),
-                       settings.nudge ? exact_text(*settings.nudge) : "default", settings.lifetime_ms,
-                       settings.min_area);
-}
-
 }  // namespace
 
 void write_segstep(const Document& document, const Sink& sink) {
-    sink(fmt::format("{}{}\n{}y-up {}\ngeographic {}\n", signature, version, settings_lines(document.settings),
-                     document.y_up, document.geographic));
-    if (document.settings.search != Search::all) sink(fmt::format("search {}\n", name(document.settings.search)));
-    if (document.settings.cell) sink(fmt::format("cell {}\n", *document.settings.cell));
+    const Settings& settings = document.settings;
+    sink(fmt::format("{}{}\nmethod {}\nprecision {}\nmode {}\ntouch {}\nnudge {}\nlifetime {}\nmin-area {}\n",
+                     signature, version, name(settings.method), name(settings.precision), name(settings.mode),
+                     name(settings.touch), settings.nudge ? exact_text(*settings.nudge) : "default",
+                     settings.lifetime_ms, settings.min_area));
+    sink(fmt::format("y-up {}\ngeographic {}\n", document.y_up, document.geographic));
+    if (settings.search != Search::all) sink(fmt::format("search {}\n", name(settings.search)));
+    if (settings.cell) sink(fmt::format("cell {}\n", *settings.cell));
     if (document.step) sink(fmt::format("step {}\n", *document.step + 1));
     for (const StepIndex bookmark : document.bookmarks) sink(fmt::format("bookmark {}\n", bookmark + 1));
 

@@ -1,4 +1,5 @@
-#include "core/formats/samples/column_names.hpp"
+// What a column's name says about it.
+#include "core/formats/samples/columns.hpp"
 
 #include <algorithm>
 #include <vector>
@@ -8,7 +9,7 @@ namespace {
 
 using Words = std::vector<std::string>;
 
-// With its case flattened, clientX has no case change left to split at.
+// A name such as clientx has no change of case to split it at, so the words that often join x or y are listed.
 bool is_known_qualifier(std::string_view word) {
     return is_one_of(word, {"client", "page",   "screen",  "offset", "layer",   "canvas", "world", "local",
                             "mouse",  "cursor", "pointer", "touch",  "pen",     "gaze",   "pos",   "position",
@@ -49,11 +50,11 @@ Words words_of(std::string_view name) {
     return words;
 }
 
-std::optional<TimeScale> scale_of(std::string_view word) {
-    if (is_one_of(word, {"s", "sec", "secs", "second", "seconds"})) return TimeScale::s;
-    if (is_one_of(word, {"ms", "msec", "msecs", "millis", "millisecond", "milliseconds"})) return TimeScale::ms;
-    if (is_one_of(word, {"us", "\u00B5s", "\u03BCs", "\xB5s", "usec", "micros", "microseconds"})) return TimeScale::us;
-    if (is_one_of(word, {"ns", "nsec", "nanos", "nanoseconds"})) return TimeScale::ns;
+std::optional<TimeUnit> time_unit_of(std::string_view word) {
+    if (is_one_of(word, {"s", "sec", "secs", "second", "seconds"})) return TimeUnit::s;
+    if (is_one_of(word, {"ms", "msec", "msecs", "millis", "millisecond", "milliseconds"})) return TimeUnit::ms;
+    if (is_one_of(word, {"us", "\u00B5s", "\u03BCs", "\xB5s", "usec", "micros", "microseconds"})) return TimeUnit::us;
+    if (is_one_of(word, {"ns", "nsec", "nanos", "nanoseconds"})) return TimeUnit::ns;
     return std::nullopt;
 }
 
@@ -62,7 +63,7 @@ bool is_length_unit(std::string_view word) {
                             "\u00B0", "unit", "units"});
 }
 
-// movementX, deltaTime and x_velocity are not where or when.
+// Columns such as movementX, deltaTime and x_velocity hold neither a position nor a time.
 bool is_derived(std::string_view word) {
     return is_one_of(word, {"delta", "movement", "velocity", "vel", "speed", "acc", "accel", "acceleration", "tilt",
                             "radius", "rotation", "scale", "size", "flips", "diff", "error", "zone", "duration"});
@@ -103,8 +104,10 @@ Role axis_of_end(std::string name, std::string_view end) {
 }  // namespace
 
 ColumnName understand_name(std::string_view name) {
+    constexpr std::size_t longest_name = 100;
     // Markup and JSON are full of x and y, and are no header.
-    if (name.size() > 100 || name.find_first_of("{}<>=") != std::string_view::npos || contains(name, "\":")) return {};
+    if (name.size() > longest_name || name.find_first_of("{}<>=") != std::string_view::npos || contains(name, "\":"))
+        return {};
     const Words words = words_of(name);
     if (names_a_path(words)) return {Role::path};
     if (words == Words{"vertex", "index"}) return {Role::vertex_index};
@@ -120,19 +123,19 @@ ColumnName understand_name(std::string_view name) {
             column.geographic = column.geographic || word.size() > 2;
         } else if (role == Role::time && column.role == Role::other) {
             column.role = role;
-        } else if (const auto scale = scale_of(word)) {
-            column.scale = scale;
+        } else if (const auto time_unit = time_unit_of(word)) {
+            column.time_unit = time_unit;
         } else if (!is_length_unit(word)) {
             column.qualifier += word;
             column.qualifier_words.push_back(word);
         }
     }
-    if (words.size() == 1 && column.scale && words[0] != "s") column.role = Role::time;
+    if (words.size() == 1 && column.time_unit && words[0] != "s") column.role = Role::time;
     return column;
 }
 
 std::optional<std::array<std::size_t, 4>> segment_columns(const std::vector<std::string>& names) {
-    if (names.size() < 4 || names.size() > 500) return std::nullopt;
+    if (names.size() < 4 || names.size() > max_searched_names) return std::nullopt;
     const auto column = [&](Role axis, std::string_view end) -> std::size_t {
         return std::ranges::find(names, axis,
                                  [&](const std::string& name) { return axis_of_end(lowered(name), end); }) -
@@ -154,7 +157,7 @@ std::optional<std::array<std::size_t, 4>> segment_columns(const std::vector<std:
 
 bool is_unit(std::string_view cell) {
     const Words words = words_of(cell);
-    return words.size() == 1 && (is_length_unit(words[0]) || scale_of(words[0]));
+    return words.size() == 1 && (is_length_unit(words[0]) || time_unit_of(words[0]));
 }
 
 }  // namespace segstep

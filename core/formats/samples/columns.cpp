@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <cmath>
 
 #include "core/formats/input/cells.hpp"
 
@@ -12,9 +11,13 @@ namespace {
 
 using Indices = std::vector<std::size_t>;
 
-class Chooser {
+// How much of a table an error shows.
+constexpr std::size_t preview_rows = 8;
+constexpr std::size_t listed_columns = 12;
+
+class ColumnChooser {
 public:
-    Chooser(Reading& reading, const Heading& heading, const std::vector<bool>& eligible)
+    ColumnChooser(Reading& reading, const Heading& heading, const std::vector<bool>& eligible)
         : reading_(reading), heading_(heading), eligible_(eligible) {
         for (const std::string& name : heading.names) meanings_.push_back(understand_name(name));
     }
@@ -34,13 +37,13 @@ public:
     }
 
 private:
-    [[noreturn]] void ask(std::string_view cause, const std::string& advice = "") const {
+    [[noreturn]] void fail_ambiguous(std::string_view cause, const std::string& advice = "") const {
         AmbiguousColumns::Preview preview{heading_.names, {}};
         for (std::size_t i = 0; i < preview.columns.size(); ++i) {
             if (preview.columns[i].empty()) preview.columns[i] = std::to_string(i + 1);
         }
         for (const auto& row : heading_.first_rows) {
-            if (preview.rows.size() == 8) break;
+            if (preview.rows.size() == preview_rows) break;
             preview.rows.push_back(row);
             preview.rows.back().resize(preview.columns.size());
         }
@@ -50,7 +53,7 @@ private:
     [[nodiscard]] std::string listed(const Indices& columns) const {
         std::string text;
         for (std::size_t i = 0; i < columns.size(); ++i) {
-            if (i == 12) return text + ", ...";
+            if (i == listed_columns) return text + ", ...";
             text += (i == 0 ? "" : ", ") + column_label(heading_, columns[i]);
         }
         return text;
@@ -88,8 +91,9 @@ private:
         if (found.empty()) found = all_where([&](std::size_t i) { return std::to_string(i + 1) == option; });
         if (found.size() == 1) return found.front();
         if (!found.empty())
-            ask(fmt::format("several columns are called {}; give {} a number", in_quotes(option), flag));
-        ask(fmt::format("{} {} is none of the columns, which are {}", flag, in_quotes(option), all_listed()));
+            fail_ambiguous(fmt::format("several columns are called {}; give {} a number", in_quotes(option), flag));
+        fail_ambiguous(
+            fmt::format("{} {} is none of the columns, which are {}", flag, in_quotes(option), all_listed()));
     }
 
     // Keeps the columns that pass, unless none does.
@@ -98,8 +102,8 @@ private:
         if (std::ranges::any_of(columns, passes)) std::erase_if(columns, std::not_fn(passes));
     }
 
-    // Among several: those with a partner on the other axis, then a plain `x`, then a partner in the same case, since
-    // R calls its row numbers X.
+    // Of several columns, prefers those with a like name on the other axis, then a plain `x`, and then one whose
+    // partner has the same letter case, since R calls its row numbers X.
     void narrow(Indices& columns, const Indices& partners) const {
         const auto has_partner = [&](auto alike) {
             return [&, alike](std::size_t i) {
@@ -143,13 +147,13 @@ private:
         for (const auto& [axis, found] : {std::pair{'x', &xs}, std::pair{'y', &ys}}) {
             if (found->size() == 1) continue;
             if (found->empty())
-                ask(fmt::format("no column is named as {}", axis),
-                    fmt::format("choose from {} with --x and --y", all_listed()));
-            ask(fmt::format("{} could be any of {}", axis, listed(*found)), "choose with --x and --y");
+                fail_ambiguous(fmt::format("no column is named as {}", axis),
+                               fmt::format("choose from {} with --x and --y", all_listed()));
+            fail_ambiguous(fmt::format("{} could be any of {}", axis, listed(*found)), "choose with --x and --y");
         }
         columns.x = xs.front();
         columns.y = ys.front();
-        if (columns.x == columns.y) ask("x and y are the same column", "choose with --x and --y");
+        if (columns.x == columns.y) fail_ambiguous("x and y are the same column", "choose with --x and --y");
         if (several || (by_order && meanings_.size() > 2 && (options.x.empty() || options.y.empty()))) {
             reading_.note_guess({fmt::format("took x and y from {} and {}", column_label(heading_, columns.x),
                                              column_label(heading_, columns.y)),
@@ -192,9 +196,10 @@ private:
             }
         }
         if (!columns.t) return;
-        columns.scale = meanings_[*columns.t].scale;
-        if (!columns.scale && is_one_of(meanings_[*columns.t].qualifier, {"minutes", "min", "hours", "h"})) {
-            ask(column_label(heading_, *columns.t) + " is in neither seconds nor ms", "convert it, or use --t none");
+        columns.time_unit = meanings_[*columns.t].time_unit;
+        if (!columns.time_unit && is_one_of(meanings_[*columns.t].qualifier, {"minutes", "min", "hours", "h"})) {
+            fail_ambiguous(column_label(heading_, *columns.t) + " is in neither seconds nor ms",
+                           "convert it, or use --t none");
         }
     }
 
@@ -214,7 +219,7 @@ Role axis_of(std::string_view name, const ReadOptions& options) {
 }
 
 Columns choose_columns(Reading& reading, const Heading& heading, const std::vector<bool>& eligible) {
-    return Chooser(reading, heading, eligible).choose();
+    return ColumnChooser(reading, heading, eligible).choose();
 }
 
 std::string column_label(const Heading& heading, std::size_t column) {

@@ -11,6 +11,9 @@ namespace {
 // What a remote desktop logs when it does not know where the pointer is.
 constexpr Point unknown_position{65535, 65535};
 
+// A double holds every whole number up to here, since this is below 2^53.
+constexpr double largest_exact_id = 1e15;
+
 // Python and MATLAB fill gaps with nan.
 bool is_gap(std::string_view item) {
     return is_missing(item) || same_word(item, "nan");
@@ -20,14 +23,14 @@ bool is_gap(std::string_view item) {
 
 void Samples::use_columns(const Heading& heading, Columns columns) {
     columns_ = std::move(columns);
-    presses_ = PressWatch(heading);
+    presses_ = PressDetector(heading);
     x_label_ = column_label(heading, columns_.x);
     y_label_ = column_label(heading, columns_.y);
     if (columns_.t) t_label_ = column_label(heading, *columns_.t);
     if (const auto end = columns_.end)
         end_labels_ = {column_label(heading, (*end)[0]), column_label(heading, (*end)[1])};
-    if (columns_.scale) paths_.set_time_scale(*columns_.scale);
-    if (columns_.scale && columns_.scale != TimeScale::s) thousands_[2].expect_large();
+    if (columns_.time_unit) paths_.set_time_unit(*columns_.time_unit);
+    if (columns_.time_unit && columns_.time_unit != TimeUnit::s) thousands_[2].expect_large();
     if (!columns_.paths.empty()) path_label_ = column_label(heading, columns_.paths.back());
     if (columns_.geographic) reading_.set_geographic();
     if (columns_.time_is_a_guess) guessed_time_ = columns_.t;
@@ -51,7 +54,7 @@ double Samples::read_time(std::string_view cell, LineNumber line) {
     }
     if (const auto time = clock_.read(cell); time && !saw_number_) {
         saw_clock_ = true;
-        paths_.set_time_scale(TimeScale::ms);
+        paths_.set_time_unit(TimeUnit::ms);
         return *time;
     }
     if (columns_.time_is_a_guess) {
@@ -73,8 +76,8 @@ bool Samples::is_same_path(Cells cells) const {
     for (std::size_t i = 0; i < columns_.paths.size(); ++i) {
         const std::string_view cell = cell_at(cells, columns_.paths[i]);
         if (cell == path_cells_[i] || (cell.empty() && named_once_)) continue;
-        const auto number = parse_number(cell);  // 1.0 is 1, but long identifiers are not doubles
-        if (!number || std::abs(*number) > 1e15 || number != parse_number(path_cells_[i])) return false;
+        const auto number = parse_number(cell);  // 1.0 and 1 name the same path
+        if (!number || std::abs(*number) > largest_exact_id || number != parse_number(path_cells_[i])) return false;
     }
     return true;
 }
@@ -133,7 +136,7 @@ void Samples::add_row(Cells cells, LineNumber line, std::uint32_t position) {
     }
     paths_.add(point, time, position);
     if (presses_.is_press(cells)) paths_.add_press();
-    if (rows_describe_trials) trial.go_on(cells);
+    if (rows_describe_trials) trial.add_row(cells);
 }
 
 void Samples::add_lists(PathOrigin origin, Cells xs, Cells ys, Cells times, LineNumber line,
@@ -164,7 +167,7 @@ void Samples::add_lists(PathOrigin origin, Cells xs, Cells ys, Cells times, Line
 
 void Samples::finish() {
     numbers_.finish();
-    for (const ThousandsWatch& column : thousands_) column.finish(reading_);
+    for (const ThousandsCheck& column : thousands_) column.finish(reading_);
     if (guessed_time_ && (guess_failed_ || paths_.time_ran_backwards())) {
         paths_.forget_times();
         reading_.note_guess({fmt::format("ignored column {}, which {}", *guessed_time_ + 1,

@@ -1,4 +1,4 @@
-// ProcessLock samples into paths, whether they come as a table's rows, the items of its lists, or JSON records.
+// Turns samples into paths, whether they come as a table's rows, the items of its lists, or JSON records.
 #pragma once
 
 #include <array>
@@ -6,12 +6,45 @@
 #include <vector>
 
 #include "core/formats/input/cells.hpp"
-#include "core/formats/input/clock_times.hpp"
+#include "core/formats/input/path_builder.hpp"
 #include "core/formats/input/rows.hpp"
 #include "core/formats/samples/columns.hpp"
-#include "core/formats/samples/side_columns.hpp"
 
 namespace segstep {
+
+// A press is a word such as Pressed or mousedown in a column of events, or a column of buttons that leaves 0.
+class PressDetector {
+public:
+    PressDetector() = default;
+    explicit PressDetector(const Heading& heading);
+
+    [[nodiscard]] const std::vector<std::size_t>& button_columns() const { return buttons_; }
+    bool is_press(Cells row);
+
+private:
+    std::vector<std::size_t> events_, buttons_;
+    std::vector<bool> down_;
+};
+
+bool is_button_down(std::string_view cell);
+
+// The columns that hold one short value for a whole path, such as its subject or condition.
+class TrialCells {
+public:
+    TrialCells() = default;
+    explicit TrialCells(const Heading& heading);
+
+    void leave_out(std::size_t column);
+    void start(Cells row);
+    void add_row(Cells row);  // a column that changes within a path is left out
+
+    [[nodiscard]] const std::vector<std::string>& cells() const { return cells_; }
+    [[nodiscard]] std::vector<std::string> names() const;  // less those that were always empty
+
+private:
+    std::vector<std::string> names_, cells_;
+    std::vector<bool> filled_;
+};
 
 class Samples {
 public:
@@ -55,11 +88,11 @@ private:
     PathBuilder paths_;
     NumberCells numbers_;
     bool may_group_;  // where commas do not separate cells, either mark may separate thousands
-    std::array<ThousandsWatch, 3> thousands_;
+    std::array<ThousandsCheck, 3> thousands_;
     ClockTimes clock_;
 
     Columns columns_;
-    PressWatch presses_;
+    PressDetector presses_;
     std::string x_label_;
     std::string y_label_;
     std::string t_label_;

@@ -1,12 +1,11 @@
-#include "core/formats/samples/side_columns.hpp"
+// What a table says besides positions: when a button went down, and what each trial was.
+#include "core/formats/samples/samples.hpp"
 
 #include <algorithm>
 
-#include "core/formats/input/cells.hpp"
-
 namespace segstep {
 
-PressWatch::PressWatch(const Heading& heading) {
+PressDetector::PressDetector(const Heading& heading) {
     for (std::size_t i = 0; i < heading.names.size(); ++i) {
         const std::string name = lowered(heading.names[i]);
         if (is_one_of(name, {"state", "event", "type", "action", "event_type", "eventtype"})) events_.push_back(i);
@@ -21,7 +20,7 @@ bool is_button_down(std::string_view cell) {
     return same_word(cell, "true") || parse_number(cell).value_or(0) > 0;
 }
 
-bool PressWatch::sees_press(Cells row) {
+bool PressDetector::is_press(Cells row) {
     bool pressed = std::ranges::any_of(events_, [&](std::size_t column) {
         return is_one_of(cell_at(row, column), {"pressed", "press", "down", "mousedown", "pointerdown", "touchstart"});
     });
@@ -54,7 +53,7 @@ void TrialCells::start(Cells row) {
     }
 }
 
-void TrialCells::go_on(Cells row) {
+void TrialCells::add_row(Cells row) {
     for (std::size_t i = 0; i < names_.size(); ++i) {
         if (!names_[i].empty() && !cell_at(row, i).empty() && cell_at(row, i) != cells_[i]) leave_out(i);
     }

@@ -14,7 +14,7 @@
 namespace segstep {
 namespace {
 
-// What one of a unit comes to: pixels for a length, and degrees for an angle.
+// What one of a unit comes to: pixels for a length, and degrees for an angle. CSS has 96 pixels to the inch.
 double size_of_unit(std::string_view unit) {
     constexpr std::array<std::pair<std::string_view, double>, 11> units{{{"", 1},
                                                                          {"px", 1},
@@ -124,7 +124,7 @@ Affine svg_transform(std::string_view text) {
     return whole;
 }
 
-Affine fitting(const Box& view_box, Point size, std::string_view aspect_rule) {
+Affine view_box_transform(const Box& view_box, Point size, std::string_view aspect_rule) {
     const Point span{view_box.max.x - view_box.min.x, view_box.max.y - view_box.min.y};
     Point scale{size.x / span.x, size.y / span.y};
     if (!contains(aspect_rule, "none"))

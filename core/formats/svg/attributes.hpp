@@ -33,6 +33,6 @@ struct Affine {
 Affine svg_transform(std::string_view text);
 
 // What shows a viewBox in a viewport of that size, by the rule of preserveAspectRatio.
-Affine fitting(const Box& view_box, Point size, std::string_view aspect_rule);
+Affine view_box_transform(const Box& view_box, Point size, std::string_view aspect_rule);
 
 }  // namespace segstep

@@ -18,8 +18,7 @@ std::string_view take_until(std::string_view& text, std::string_view ends) {
 }
 
 // The last one wins.
-std::optional<std::string> declared(std::string_view declarations, std::string_view property,
-                                    bool must_be_important = false) {
+std::optional<std::string> declared(std::string_view declarations, std::string_view property, bool must_be_important) {
     std::optional<std::string> found;
     while (!declarations.empty()) {
         std::string_view declaration = take_until(declarations, ";{}");
@@ -30,22 +29,14 @@ std::optional<std::string> declared(std::string_view declarations, std::string_v
 }
 
 bool moves_or_hides(std::string_view declarations) {
-    constexpr std::array properties{"transform",
-                                    "transform-origin",
-                                    "transform-box",
-                                    "translate",
-                                    "rotate",
-                                    "scale",
-                                    "display",
-                                    "visibility",
-                                    "d",
-                                    "x",
-                                    "y",
-                                    "width",
-                                    "height",
-                                    "rx",
-                                    "ry"};
-    return std::ranges::any_of(properties, [&](const char* each) { return declared(declarations, each).has_value(); });
+    while (!declarations.empty()) {
+        std::string_view declaration = take_until(declarations, ";{}");
+        if (is_one_of(take_until(declaration, ":"),
+                      {"transform", "transform-origin", "transform-box", "translate", "rotate", "scale", "display",
+                       "visibility", "d", "x", "y", "width", "height", "rx", "ry"}))
+            return true;
+    }
+    return false;
 }
 
 std::string without_comments(std::string_view css) {

@@ -18,7 +18,7 @@ std::string_view prefix_of(Element element) {
 }
 
 // What an element takes from those around it.
-struct Surroundings {
+struct Inherited {
     Affine transform;
     Point viewport{std::nan(""), std::nan("")};  // what percentages are of
     bool is_visible = true;
@@ -65,12 +65,12 @@ private:
         return text && text != "auto" ? svg_length(*text, whole) : otherwise;
     }
 
-    [[nodiscard]] Point point(Element element, const char* x, const char* y, const Surroundings& around,
+    [[nodiscard]] Point point(Element element, const char* x, const char* y, const Inherited& around,
                               Point otherwise = {}) const {
         return {length(element, x, around.viewport.x, otherwise.x), length(element, y, around.viewport.y, otherwise.y)};
     }
 
-    [[nodiscard]] Affine own_transform(Element element, const Surroundings& around) const {
+    [[nodiscard]] Affine own_transform(Element element, const Inherited& around) const {
         for (const char* property : {"translate", "rotate", "scale"}) {
             if (styles_.value(element, property).value_or("none") != "none")
                 throw Error(fmt::format("the property {} is not applied; write it as a transform", property));
@@ -87,7 +87,7 @@ private:
     }
 
     // Editors put elements of their own into a drawing, under another prefix.
-    void draw_children(Element parent, const Surroundings& around) {
+    void draw_children(Element parent, const Inherited& around) {
         for (const Element element : parent.children()) {
             const bool is_foreign = around.depth > 0 && !is_one_of(prefix_of(element), {"", "svg:", prefix_of(parent)});
             if (element.type() != pugi::node_element || is_foreign) continue;
@@ -100,10 +100,13 @@ private:
         }
     }
 
-    void draw(Element element, Surroundings around, Element use = {}) {
+    void draw(Element element, Inherited around, Element use = {}) {
         current_ = element;
         if (++around.depth > max_nesting) throw Error(fmt::format("shapes are {}; does one use itself?", too_deep));
-        if (++drawn_ > 100'000 + 10 * reading_.input.size()) throw Error("<use> repeats shapes too many times");
+        // Nested <use> elements multiply, so the work is limited in proportion to the size of the file.
+        constexpr std::uint64_t base_elements = 100'000, elements_per_byte = 10;
+        if (++drawn_ > base_elements + elements_per_byte * reading_.input.size())
+            throw Error("<use> repeats shapes too many times");
         reading_.input.check_cancelled();
         const std::string_view name = element.name() + prefix_of(element).size();
         if (is_one_of(name, {"text", "image", "foreignObject"})) ++without_outline_;
@@ -122,7 +125,7 @@ private:
         draw_children(element, name == "svg" || name == "symbol" ? within_viewport(element, around, use) : around);
     }
 
-    void draw_use(Element use, Surroundings around) {
+    void draw_use(Element use, Inherited around) {
         std::string_view link;
         for (const pugi::xml_attribute each : use.attributes()) {
             if (const std::string_view name = each.name(); name == "href" || name.ends_with(":href"))
@@ -136,7 +139,7 @@ private:
     }
 
     // The outermost viewBox is not applied, so that the coordinates stay those that the file shows.
-    [[nodiscard]] Surroundings within_viewport(Element element, Surroundings around, Element use) const {
+    [[nodiscard]] Inherited within_viewport(Element element, Inherited around, Element use) const {
         const std::vector<double> box = svg_numbers(element.attribute("viewBox").value());
         if (!box.empty() && box.size() != 4) throw Error("a viewBox needs four numbers");
         if (around.depth > 1) {
@@ -146,8 +149,9 @@ private:
             around.transform = around.transform * Affine{.e = corner.x, .f = corner.y};
             if (!box.empty()) {
                 around.transform =
-                    around.transform * fitting({{box[0], box[1]}, {box[0] + box[2], box[1] + box[3]}}, around.viewport,
-                                               element.attribute("preserveAspectRatio").value());
+                    around.transform * view_box_transform({{box[0], box[1]}, {box[0] + box[2], box[1] + box[3]}},
+                                                          around.viewport,
+                                                          element.attribute("preserveAspectRatio").value());
             }
         } else if (box.empty()) {
             try {
@@ -160,7 +164,7 @@ private:
         return around;
     }
 
-    void draw_shape(Element shape, const Surroundings& around) {
+    void draw_shape(Element shape, const Inherited& around) {
         const SvgPlacement placement{shape.attribute("id").value(), xml_.line_of(shape), around.transform};
         if (is_called(shape, "path")) return outlines_.add_path_data(styles_.value(shape, "d").value_or(""), placement);
         if (is_called(shape, "line"))

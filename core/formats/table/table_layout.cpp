@@ -1,4 +1,5 @@
-#include "core/formats/table/table_layout.hpp"
+// Finds a table's separator and its header, below any title.
+#include "core/formats/table/tables.hpp"
 
 #include <algorithm>
 #include <array>
@@ -11,11 +12,10 @@ namespace {
 
 using Row = std::vector<std::string>;
 
-// Commas come late, since they may be decimal.
+// They are tried in this order. The comma comes late, since it may be a decimal mark.
 constexpr std::string_view delimiters = "\t;|, ";
 
-constexpr std::size_t sampled_rows = 50;
-constexpr std::size_t sampled_bytes = 1U << 20;
+constexpr std::size_t sampled_rows = 50;  // from which the columns are chosen
 
 struct Line {
     std::string_view text;
@@ -66,7 +66,8 @@ struct Candidate {
 
     [[nodiscard]] bool has(Role axis) const { return std::ranges::find(axes, axis) != axes.end(); }
 
-    // "Positions x, y" above rows of three. A real header above rows of the wrong width is an error instead.
+    // Whether this is a title, such as "Positions x, y" above rows of three cells. A real header above rows of the
+    // wrong width is an error instead.
     [[nodiscard]] bool is_prose_above(std::size_t row_width) const {
         if (row_width == names.size() || names_pairs(names)) return false;
         const auto is_time = [](const std::string& name) { return understand_name(name).role == Role::time; };
@@ -112,7 +113,7 @@ public:
     std::optional<TableLayout> run() {
         std::string_view rest = text_;
         for (LineNumber number = 1;
-             !rest.empty() && lines_.size() < max_title_lines && text_.size() - rest.size() < sampled_bytes; ++number) {
+             !rest.empty() && lines_.size() < max_title_lines && text_.size() - rest.size() < start_bytes; ++number) {
             const std::size_t start = text_.size() - rest.size();
             const std::string_view text = take_line(rest);
             if (text.find_first_not_of("\t;|, \"") == std::string_view::npos || text.starts_with("```")) continue;
@@ -144,7 +145,7 @@ private:
         return by_rows ? by_rows : lacking_an_axis();
     }
 
-    // So that the error can say which column is missing.
+    // Accepts a header that names only x or only y, so that the error can say which column is missing.
     [[nodiscard]] std::optional<TableLayout> lacking_an_axis() const {
         const auto is_axis = [&](const std::string& name) { return axis_of(name, options_) != Role::other; };
         for (const char delimiter : delimiters.substr(0, delimiters.find(' '))) {
@@ -262,7 +263,7 @@ private:
         auto& rows = layout.heading.first_rows;
         std::vector<bool> filled(layout.heading.names.size());
         std::size_t unfilled = filled.size();
-        for (std::size_t at = layout.body; at < text_.size() && at - layout.body < sampled_bytes;) {
+        for (std::size_t at = layout.body; at < text_.size() && at - layout.body < start_bytes;) {
             const auto extent = splitter.split(text_.substr(at));
             const Cells cells = splitter.cells();
             if (extent.bytes == 0) return;  // the reader of rows says why

@@ -70,8 +70,8 @@ public:
 private:
     void choose(const std::vector<bool>& eligible) {
         Columns columns = choose_columns(reading_, heading_, eligible);
-        if (columns.t && !columns.scale && *columns.t < layout_.units.size()) {
-            columns.scale = understand_name(layout_.units[*columns.t]).scale;
+        if (columns.t && !columns.time_unit && *columns.t < layout_.units.size()) {
+            columns.time_unit = understand_name(layout_.units[*columns.t]).time_unit;
         }
         samples_.use_columns(heading_, std::move(columns));
     }
@@ -93,7 +93,7 @@ private:
         return !cell.empty() && cell == heading_.names[column];
     }
 
-    // All but the samples, and what is in the path's name already.
+    // Keeps every column except the samples themselves and those that already make up the path's name.
     void keep_trial_cells(const std::vector<bool>& lists) {
         const Columns& columns = samples_.columns();
         samples_.trial = TrialCells(heading_);
@@ -125,7 +125,7 @@ private:
         refuse_too_many_points(input, [](char before, char c) {
             return ((before == '\n') | (before == '\r')) & (c != '\n') & (c != '\r');
         });
-        const std::string_view start = input.rest().substr(0, 1U << 20);
+        const std::string_view start = input.start();
         const std::uint64_t rows_expected = (count_line_ends(start) + 1) * input.size() / (start.size() + 1);
         samples_.paths().reserve(rows_expected + rows_expected / 8);
 
@@ -171,7 +171,7 @@ private:
         const Columns& columns = samples_.columns();
         refuse_too_many_items(columns.x);
         keep_trial_cells(lists);
-        const PressWatch buttons(heading_);
+        const PressDetector buttons(heading_);
         std::vector<std::string_view> xs;
         std::vector<std::string_view> ys;
         std::vector<std::string_view> times;

@@ -1,4 +1,5 @@
-#include "core/formats/literal/svg_path.hpp"
+// SVG path data, bare or in quotes within any text.
+#include "core/formats/svg/svg_file.hpp"
 
 #include <fmt/format.h>
 

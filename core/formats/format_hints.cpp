@@ -1,10 +1,10 @@
-#include "core/formats/clues.hpp"
+#include "core/formats/format_hints.hpp"
 
 #include <algorithm>
 #include <utility>
 #include <vector>
 
-#include "core/formats/geo/source_lines.hpp"
+#include "core/formats/geo/geo_formats.hpp"
 #include "core/formats/input/cells.hpp"
 #include "core/formats/json/json_paths.hpp"
 #include "core/formats/json/json_values.hpp"
@@ -12,9 +12,10 @@
 namespace segstep {
 namespace {
 
-constexpr std::size_t start_bytes = 1U << 20;
+// The slower tests look at only this much of the start.
+constexpr std::size_t first_text_bytes = 1U << 16;
 
-// A zero byte shows UTF-16. WKT, x=1 and x: 1 are data.
+// A cell with a zero byte is UTF-16, and one that holds WKT, x=1 or x: 1 is data. Neither names a column.
 bool could_be_name(std::string_view cell) {
     const std::size_t colon = cell.rfind(':');
     if (colon != std::string_view::npos &&
@@ -55,15 +56,11 @@ bool starts_as_json(std::string_view text) {
            looks_like_number(trimmed(inside.substr(0, inside.find(','))));
 }
 
-std::string_view Clues::start() const {
-    return reading_.input.rest().substr(0, start_bytes);
+std::string_view FormatHints::first_text() const {
+    return trimmed_front(reading_.input.rest()).substr(0, first_text_bytes);
 }
 
-std::string_view Clues::first_text() const {
-    return trimmed_front(reading_.input.rest()).substr(0, 1U << 16);
-}
-
-std::string_view Clues::whole_json() {
+std::string_view FormatHints::whole_json() {
     Input& input = reading_.input;
     if (std::exchange(read_json_, true)) return input.rest();
     JsonValues::refuse_deep_start(input);
@@ -80,37 +77,37 @@ std::string_view Clues::whole_json() {
     return input.rest();
 }
 
-bool Clues::starts_as_json() const {
-    return segstep::starts_as_json(after_remarks(trimmed_front(reading_.input.rest())).substr(0, 1U << 16));
+bool FormatHints::starts_as_json() const {
+    return segstep::starts_as_json(after_comments(trimmed_front(reading_.input.rest())).substr(0, first_text_bytes));
 }
 
-bool Clues::is_strictly_json() const {
-    const std::string_view text = after_remarks(first_text());
+bool FormatHints::is_strictly_json() const {
+    const std::string_view text = after_comments(first_text());
     return starts_as_json() && (contains(text, "\":") || contains(text, "\" :") || has_only_json_tokens(text));
 }
 
-bool Clues::is_json() {
-    const auto for_want_of_others = [&] {
+bool FormatHints::is_json() {
+    const auto fits_nothing_else = [&] {
         std::string_view text = first_text();
         if (!contains("[{", text.front()) || wkt()) return false;
         const bool has_key = text.front() == '{' && contains(take_line(text), ':');
         return !table_names_axes() && (!table() || has_key);
     };
-    if (!is_json_) is_json_ = starts_as_json() || for_want_of_others();
+    if (!is_json_) is_json_ = starts_as_json() || fits_nothing_else();
     return *is_json_;
 }
 
-bool Clues::starts_as_xml() const {
+bool FormatHints::starts_as_xml() const {
     const std::string_view text = first_text();
     return text.starts_with("<?xml") || (text.starts_with('<') && contains(start(), "<gpx"));
 }
 
-std::optional<std::size_t> Clues::wkt() const {
+std::optional<std::size_t> FormatHints::wkt() const {
     return options().x.empty() ? find_wkt(start(), WktSearch::not_points) : std::nullopt;
 }
 
 // The columns are chosen from the first rows, and one trial's row can be longer than all that has been read.
-void Clues::read_long_row() {
+void FormatHints::read_long_row() {
     Input& input = reading_.input;
     if (contains(start(), '\0') || wkt()) return;
     const auto is_cut = [&] {
@@ -121,18 +118,18 @@ void Clues::read_long_row() {
     }
 }
 
-const std::optional<TableLayout>& Clues::table() {
-    if (std::exchange(sought_table_, true)) return table_;
+const std::optional<TableLayout>& FormatHints::table() {
+    if (std::exchange(searched_for_table_, true)) return table_;
     read_long_row();
     return table_ = find_table(reading_.input.rest(), options());
 }
 
-bool Clues::table_names_axes() {
+bool FormatHints::table_names_axes() {
     const auto& layout = table();
     return layout && layout->names_axes && std::ranges::all_of(layout->heading.names, could_be_name);
 }
 
-bool Clues::table_holds_lists() {
+bool FormatHints::table_holds_lists() {
     const auto& layout = table();
     if (!layout || layout->heading.first_rows.empty()) return false;
     const bool has_header =

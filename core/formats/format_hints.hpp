@@ -1,24 +1,25 @@
-// What the start of a file shows about its kind. Each clue is worked out when a format first asks for it.
+// What the start of a file shows about its kind. Each hint is worked out when a format first asks for it.
 #pragma once
 
 #include <cstddef>
 #include <optional>
 #include <string_view>
 
-#include "core/formats/table/table_layout.hpp"
+#include "core/formats/table/tables.hpp"
 
 namespace segstep {
 
-class Clues {
+class FormatHints {
 public:
-    explicit Clues(Reading& reading) : reading_(reading) {}
+    explicit FormatHints(Reading& reading) : reading_(reading) {}
 
     [[nodiscard]] const ReadOptions& options() const { return reading_.options; }
-    [[nodiscard]] std::string_view start() const;       // the first megabyte
-    [[nodiscard]] std::string_view first_text() const;  // less of it, from the first character that is not blank
+    [[nodiscard]] std::string_view start() const { return reading_.input.start(); }
+    [[nodiscard]] std::string_view first_text() const;  // a shorter start, from the first character that is not blank
     std::string_view whole_json();                      // reads it all, unless it is beyond a limit
 
-    // By its first characters; by every token; and by either, or for want of anything else.
+    // The first looks at the opening characters, and the second at every token too. The third is also true of a text
+    // that opens with a bracket and fits no other format.
     [[nodiscard]] bool starts_as_json() const;
     [[nodiscard]] bool is_strictly_json() const;
     bool is_json();
@@ -36,11 +37,11 @@ private:
     Reading& reading_;
     std::optional<bool> is_json_;
     std::optional<TableLayout> table_;
-    bool sought_table_ = false;
+    bool searched_for_table_ = false;
     bool read_json_ = false;
 };
 
-// A title in brackets, such as [run 3] or [2024-06-25], does not.
+// False for a title in brackets, such as [run 3] or [2024-06-25].
 bool starts_as_json(std::string_view text);
 
 }  // namespace segstep
