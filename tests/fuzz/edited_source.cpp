@@ -6,7 +6,7 @@
 #include <random>
 #include <string>
 
-#include "core/formats/geo/source_lines.hpp"
+#include "core/formats/geo/geo_formats.hpp"
 #include "tests/fuzz/require.hpp"
 
 using namespace segstep;
@@ -50,7 +50,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     // With the same reader, since text around WKT can be a table too, and one comma more may tip the guess.
     const std::string written = edited_source(document);
     Reading again{Input(written, "edited", nullptr)};
-    read_source_lines(again, document.kind);
+    (document.kind == FileKind::wkt ? read_wkt : read_geojson)(again);
     require(std::ranges::equal(again.document.scene->points(), document.scene->points()), "edits read back");
     return 0;
 }

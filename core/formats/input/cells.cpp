@@ -182,8 +182,7 @@ void NumberCells::finish() {
     reading_.note("read commas as decimal marks");
 }
 
-void ThousandsCheck::see(std::string_view cell, LineNumber line) {
-    if (mark_is_decimal_) return;
+void ThousandsCheck::examine(std::string_view cell, LineNumber line) {
     if (cell.starts_with('-')) cell.remove_prefix(1);
     if (cell.size() <= 3 && std::ranges::all_of(cell, is_digit)) {
         has_large_values_ = has_large_values_ || cell.size() == 3;

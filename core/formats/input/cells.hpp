@@ -83,12 +83,16 @@ private:
 // Checks one column for 900 beside 1.050 or 1,050, where the mark is as likely to separate thousands as to be decimal.
 class ThousandsCheck {
 public:
-    void see(std::string_view cell, LineNumber line);
+    void see(std::string_view cell, LineNumber line) {
+        if (!mark_is_decimal_) examine(cell, line);
+    }
     // For a column such as milliseconds, in which 15.585 is ambiguous even with no 900 beside it.
     void expect_large() { has_large_values_ = true; }
     void finish(Reading& reading) const;  // throws unless some cell has shown the mark to be decimal
 
 private:
+    void examine(std::string_view cell, LineNumber line);
+
     bool mark_is_decimal_ = false;
     bool has_large_values_ = false;
     std::string grouped_;

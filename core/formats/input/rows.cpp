@@ -134,9 +134,9 @@ bool Rows::next() {
     return false;
 }
 
-void Rows::check(std::size_t columns) const {
+void Rows::check_slowly(std::size_t columns) const {
     if (open_quote_) input_.fail(line_, "a quote opens a cell and does not close it");
-    if (cells().size() <= columns || is_blank(cells().subspan(columns))) return;
+    if (is_blank(cells().subspan(columns))) return;
     input_.fail(line_, fmt::format("the row has {} cells, but the table has {} columns; a cell that holds the "
                                    "separator, such as a decimal comma or a list, needs quotes",
                                    cells().size(), columns));

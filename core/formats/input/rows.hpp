@@ -68,9 +68,13 @@ public:
     [[nodiscard]] std::uint64_t comments() const { return comments_; }
 
     // Throws if a quote is left open, or the row has cells beyond its columns.
-    void check(std::size_t columns) const;
+    void check(std::size_t columns) const {
+        if (open_quote_ || cells().size() > columns) check_slowly(columns);
+    }
 
 private:
+    void check_slowly(std::size_t columns) const;
+
     Input& input_;
     RowSplitter splitter_;
     LineNumber line_ = 0;

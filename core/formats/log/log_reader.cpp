@@ -131,6 +131,8 @@ private:
             for (const Json value : member) entry_.values.emplace_back(name_of(value), text_of(value));
         } else if (member.is_array() && same_word(key, "path")) {
             path_ = member;
+        } else if (same_word(key, "at")) {
+            entry_.set(LogField::at, text_of(member));
         } else {
             entry_.set(log_field(key), name_of(member), text_of(member));
         }

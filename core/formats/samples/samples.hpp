@@ -19,9 +19,11 @@ public:
     explicit PressDetector(const Heading& heading);
 
     [[nodiscard]] const std::vector<std::size_t>& button_columns() const { return buttons_; }
-    bool is_press(Cells row);
+    bool is_press(Cells row) { return !(events_.empty() && buttons_.empty()) && find_press(row); }
 
 private:
+    bool find_press(Cells row);
+
     std::vector<std::size_t> events_, buttons_;
     std::vector<bool> down_;
 };

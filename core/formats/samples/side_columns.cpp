@@ -20,7 +20,7 @@ bool is_button_down(std::string_view cell) {
     return same_word(cell, "true") || parse_number(cell).value_or(0) > 0;
 }
 
-bool PressDetector::is_press(Cells row) {
+bool PressDetector::find_press(Cells row) {
     bool pressed = std::ranges::any_of(events_, [&](std::size_t column) {
         return is_one_of(cell_at(row, column), {"pressed", "press", "down", "mousedown", "pointerdown", "touchstart"});
     });
