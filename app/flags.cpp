@@ -5,7 +5,7 @@
 #include <charconv>
 
 #include "core/formats/input/input.hpp"
-#include "core/model/layers.hpp"
+#include "core/logs/owners.hpp"
 #include "core/subjects/subject.hpp"
 #include "core/text/ascii.hpp"
 #include "core/text/numbers.hpp"

@@ -1,6 +1,6 @@
 #include "app/commands/commands.hpp"
 #include "app/flags.hpp"
-#include "core/query/untested_fields.hpp"
+#include "core/query/expression.hpp"
 #include "core/trace/trace.hpp"
 
 namespace segstep::app {

@@ -23,7 +23,7 @@ std::shared_ptr<void> ProcessLock::take(const Progress* progress) {
 }
 
 std::string last_complaint_of(const Process& process) {
-    std::string_view words = trimmed(process.complaints());
+    std::string_view words = trimmed(process.error_output());
     words.remove_prefix(words.rfind('\n') + 1);
     return words.empty() ? "" : ": " + std::string(words.substr(0, 200));
 }

@@ -40,7 +40,7 @@ std::string Harness::await_reply(Process& child, std::string_view doing, const P
     const auto line = child.receive(Process::Clock::now() + time_to_start, progress);
     if (!line && child.ended())
         throw Error(
-            fmt::format("while {}, {} {}\n{}", doing, command_[0], child.ending(), trimmed(child.complaints())));
+            fmt::format("while {}, {} {}\n{}", doing, command_[0], child.ending(), trimmed(child.error_output())));
     if (!line) {
         throw Error(
             fmt::format("the file was still {} after {} s: does it run a loop of its own, with no test "

@@ -1,15 +1,16 @@
 // The pairs that meet in a scene, whatever the method and mode.
 #include <algorithm>
+
 #include "core/crossings/contacts.hpp"
+#include "core/index/chains.hpp"
 #include "core/index/crossing_sorter.hpp"
-#include "core/index/join.hpp"
 #include "core/index/scene_index.hpp"
 #include "segstep/search.hpp"
 
 namespace segstep {
 namespace {
 
-// Neighbours always touch, which is no news.
+// Neighbours in a path always touch, so they are listed only if one runs back over the other.
 template <class Visit>
 void visit_as_listed(const Scene& scene, const Crossing& crossing, Visit& visit) {
     if (crossing.relation == Relation::cross || !scene.are_neighbours(crossing.seg1, crossing.seg2)) {

@@ -6,13 +6,9 @@ namespace segstep {
 namespace {
 
 // Up to this many rings or edges are quicker to go through than to look up.
-constexpr std::uint32_t few = 16;
+constexpr std::uint32_t max_unindexed = 16;
 
 }  // namespace
-
-bool bound_one_area(const PathOrigin& a, const PathOrigin& b) {
-    return a.polygon && b.polygon && a.place.feature == b.place.feature && a.polygon->geometry == b.polygon->geometry;
-}
 
 bool must_keep_apart(const PathOrigin& a, const PathOrigin& b) {
     return a.polygon && b.polygon && a.place.feature != b.place.feature && a.polygon->layer == b.polygon->layer &&
@@ -29,14 +25,14 @@ RingIndex::RingIndex(const Scene& scene, const Progress* progress) : scene_(scen
         stop_if_cancelled(progress);
         if (!area.contains(path)) {
             area = {path, path + 1};
-            while (area.end < paths.size() && bound_one_area(origin, paths[area.end].origin)) ++area.end;
+            while (area.end < paths.size() && are_of_one_area(origin, paths[area.end].origin)) ++area.end;
         }
         if (!part.contains(path)) part = {path, rings_of_part(scene, path).second};
         Ring& ring = rings_[path] = {.area = area, .part = part};
         for (const Point point : scene.points_of(path)) ring.box.add(point);
         leaves.push_back({first, scene.first_point(path), 1});
         ring.chains.begin = static_cast<SegmentIndex>(chains.size());
-        for (SegmentIndex i = 0; count > few && i < count; i += max_chain)
+        for (SegmentIndex i = 0; count > max_unindexed && i < count; i += max_chain)
             chains.push_back({first + i, scene.first_point(path) + i, std::min(max_chain, count - i)});
         ring.chains.end = static_cast<SegmentIndex>(chains.size());
     }
@@ -50,7 +46,7 @@ RingIndex::RingIndex(const Scene& scene, const Progress* progress) : scene_(scen
 
 template <class Visit>
 void RingIndex::for_each_ring(RingRange rings, const Box& box, Visit visit) const {
-    if (rings.end - rings.begin <= few) {
+    if (rings.end - rings.begin <= max_unindexed) {
         for (PathIndex ring = rings.begin; ring < rings.end; ++ring) {
             if (rings_[ring].box.meets(box)) visit(ring);
         }

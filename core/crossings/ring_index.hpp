@@ -1,10 +1,11 @@
 // The rings of a map's polygons, indexed so that asking what holds a point costs only the rings around that point.
 #pragma once
 
+#include <algorithm>
 #include <functional>
 #include <vector>
 
-#include "core/crossings/fan.hpp"
+#include "core/exact/side.hpp"
 #include "core/index/box_tree.hpp"
 
 namespace segstep {
@@ -16,8 +17,34 @@ struct RingRange {
     [[nodiscard]] bool contains(PathIndex ring) const { return begin <= ring && ring < end; }
 };
 
-// An area is a polygon or a multipolygon.
-bool bound_one_area(const PathOrigin& a, const PathOrigin& b);
+// Orders the directions from a centre by their angle, which is above 0 and at most a full turn.
+struct ByAngle {
+    Point centre;
+    [[nodiscard]] bool in_second_half(Point p) const { return p.y < centre.y || (p.y == centre.y && p.x > centre.x); }
+    bool operator()(Point a, Point b) const {
+        if (a == b) return false;
+        if (in_second_half(a) != in_second_half(b)) return in_second_half(b);
+        return side({centre, a}, b) > 0;
+    }
+};
+
+// What lies around one point of a map: the directions in which borders leave it, and which sectors between them are
+// inside, by the even-odd rule.
+struct Fan {
+    Point centre;
+    bool starts_inside = false;  // just above due east
+    std::vector<Point> rays;     // by angle
+
+    [[nodiscard]] bool is_inside_before(Point ray) const {
+        return is_inside_at(std::ranges::lower_bound(rays, ray, ByAngle{centre}));
+    }
+    [[nodiscard]] bool is_inside_after(Point ray) const {
+        return is_inside_at(std::ranges::upper_bound(rays, ray, ByAngle{centre}));
+    }
+    [[nodiscard]] bool is_inside_at(std::vector<Point>::const_iterator next) const {
+        return starts_inside != ((next - rays.begin()) % 2 == 1);
+    }
+};
 
 // Whether two rings belong to different features of one layer, whose insides must not overlap.
 bool must_keep_apart(const PathOrigin& a, const PathOrigin& b);

@@ -1,17 +1,17 @@
-#include "core/crossings/splits.hpp"
-
+// Rings of one polygon may touch, but not so that they cut its inside in two, as a hole does that touches the shell
+// twice.
 #include <array>
 #include <map>
 #include <numeric>
 
-#include "core/crossings/contact.hpp"
-#include "core/index/join.hpp"
+#include "core/crossings/map_faults.hpp"
+#include "core/index/chains.hpp"
 
 namespace segstep {
 namespace {
 
 // The vertices before and after a point of a ring's segment.
-std::array<Point, 2> passage(const Scene& scene, SegmentIndex index, Point through) {
+std::array<Point, 2> vertices_around(const Scene& scene, SegmentIndex index, Point through) {
     const Path& ring = scene.paths()[scene.path_of(index)];
     const auto neighbour = [&](SegmentIndex by) {
         return scene.segment(ring.first_segment + (index - ring.first_segment + by) % ring.segment_count);
@@ -33,8 +33,7 @@ std::vector<Crossing> proper_touches(const Scene& scene, const RingIndex& index,
     std::vector<Crossing> touches;
     bool is_proper = true;
     const auto take = [&](std::span<const Crossing> crossings, double /*done*/) {
-        for (const Crossing& each : crossings) {
-            const Crossing contact{std::min(each.seg1, each.seg2), std::max(each.seg1, each.seg2), each.relation};
+        for (const Crossing& contact : crossings) {
             const bool is_touch = contact.relation == Relation::touch;
             if (!is_proper || (is_touch && scene.are_neighbours(contact.seg1, contact.seg2))) continue;
             const PathIndex first = scene.path_of(contact.seg1), second = scene.path_of(contact.seg2);
@@ -85,15 +84,15 @@ std::vector<std::size_t> joined_by_cycles(const std::vector<std::set<std::size_t
 
 }  // namespace
 
-// They do if their four directions alternate.
+// Two rings pass through each other if their four directions alternate.
 bool pass_through(const Scene& scene, const Crossing& touch) {
     const Point centre = point_of(scene, touch);
     const ByAngle before{centre};
-    auto first = passage(scene, touch.seg1, centre);
+    auto first = vertices_around(scene, touch.seg1, centre);
     if (before(first[1], first[0])) std::swap(first[0], first[1]);
     const auto is_between = [&](Point p) { return before(first[0], p) && before(p, first[1]); };
     const auto is_beyond = [&](Point p) { return before(p, first[0]) || before(first[1], p); };
-    const auto second = passage(scene, touch.seg2, centre);
+    const auto second = vertices_around(scene, touch.seg2, centre);
     return std::ranges::any_of(second, is_between) && std::ranges::any_of(second, is_beyond);
 }
 

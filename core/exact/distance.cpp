@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <cfloat>
 #include <numbers>
 
 #include "core/exact/portable.hpp"
@@ -65,8 +66,9 @@ std::uint64_t ulps_between(double a, double b, Precision precision) {
 
 double ulp_at(double value, Precision precision) {
     const bool single = precision == Precision::f32;
-    const int least = single ? -126 : -1022;
-    return std::ldexp(1.0, (value == 0 ? least : std::max(std::ilogb(value), least)) - (single ? 23 : 52));
+    const int least = (single ? FLT_MIN_EXP : DBL_MIN_EXP) - 1;  // the exponent of the least normal number
+    return std::ldexp(
+        1.0, (value == 0 ? least : std::max(std::ilogb(value), least)) - ((single ? FLT_MANT_DIG : DBL_MANT_DIG) - 1));
 }
 
 Clearance clearance_of(const Pair& pair) {

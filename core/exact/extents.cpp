@@ -1,7 +1,5 @@
 #include "core/exact/extents.hpp"
 
-#include <algorithm>
-
 #include "core/exact/rational.hpp"
 
 namespace segstep {
@@ -24,12 +22,7 @@ Shares shares_of(Extent extent) {
     return shares;
 }
 
-Point point_at(const RationalSegment& s, const Rational& share) {
-    return {nearest_double(s.start.x + share * (s.end.x - s.start.x)),
-            nearest_double(s.start.y + share * (s.end.y - s.start.y))};
-}
-
-// Of a point on the line through `s`.
+// The share at which `p` lies. It must be on the line through `s`.
 Rational share_along(const RationalSegment& s, const RationalPoint& p) {
     return s.start.x != s.end.x ? Rational((p.x - s.start.x) / (s.end.x - s.start.x))
                                 : Rational((p.y - s.start.y) / (s.end.y - s.start.y));
@@ -53,7 +46,7 @@ Truth on_one_line(const RationalSegment& a, const Shares& of_a, const RationalSe
     const int width = common.low && common.high ? cmp(*common.high, *common.low) : 1;
     if (width < 0) return {};
     const Rational nearest = common.holds(0) ? Rational(0) : common.low && *common.low > 0 ? *common.low : *common.high;
-    return {width == 0 ? Relation::touch : Relation::overlap, point_at(b, nearest)};
+    return {width == 0 ? Relation::touch : Relation::overlap, nearest_point(point_along(b, nearest))};
 }
 
 }  // namespace
@@ -67,7 +60,7 @@ Truth truth_of(const Pair& pair, Extent line1, Extent line2) {
     if (d == 0) return o1 == 0 ? on_one_line(a, of_a, b, of_b) : Truth{};
     const Rational t = rational_side(b, a.start) / d, u = -o1 / d;
     if (!of_a.holds(t) || !of_b.holds(u)) return {};
-    return {of_a.ends_at(t) || of_b.ends_at(u) ? Relation::touch : Relation::cross, point_at(a, t)};
+    return {of_a.ends_at(t) || of_b.ends_at(u) ? Relation::touch : Relation::cross, nearest_point(point_along(a, t))};
 }
 
 std::optional<Point> true_point(const Step& step) {

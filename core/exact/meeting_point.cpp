@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <numeric>
 
 #include "core/exact/rational.hpp"
 #include "core/exact/side.hpp"
@@ -15,16 +14,12 @@ struct Interval {
     double high;
 };
 
-// Of the size of side()'s cross product.
+// Bounds on the absolute value of side()'s cross product.
 Interval distance_bounds(const Segment& line, Point p) {
     const double left = (line.end.x - line.start.x) * (p.y - line.start.y),
                  right = (line.end.y - line.start.y) * (p.x - line.start.x);
     const double error = 2 * side_relative_error * (std::abs(left) + std::abs(right)) + side_absolute_error;
     return {std::max(std::abs(left - right) - error, 0.0), std::abs(left - right) + error};
-}
-
-std::strong_ordering ordering_of(int sign) {
-    return sign <=> 0;
 }
 
 }  // namespace
@@ -53,9 +48,7 @@ auto MeetingPoint::exactly() const {
 }
 
 Point MeetingPoint::nearby() const {
-    if (bounds_.min == bounds_.max) return bounds_.min;
-    const RationalPoint point = exactly();
-    return {nearest_double(point.x), nearest_double(point.y)};
+    return bounds_.min == bounds_.max ? bounds_.min : nearest_point(exactly());
 }
 
 int MeetingPoint::side_of(const Segment& line) const {
@@ -73,7 +66,7 @@ std::strong_ordering MeetingPoint::compare_close(const MeetingPoint& other) cons
         if (bounds_.min == bounds_.max && bounds_ == other.bounds_) return std::strong_ordering::equal;
     }
     const RationalPoint a = exactly(), b = other.exactly();
-    return ordering_of(a.x != b.x ? cmp(a.x, b.x) : cmp(a.y, b.y));
+    return (a.x != b.x ? cmp(a.x, b.x) : cmp(a.y, b.y)) <=> 0;
 }
 
 int turn_between(const Pair& pair) {

@@ -3,6 +3,7 @@
 #include <mpfr.h>
 
 #include <algorithm>
+#include <cfloat>
 #include <cmath>
 
 namespace segstep::portable {
@@ -10,16 +11,13 @@ namespace {
 
 // MPFR keeps constants such as log 2 for each thread, and does not free them when the thread ends.
 struct ThreadCaches {
-    ThreadCaches() = default;
-    ThreadCaches(const ThreadCaches&) = delete;
-    ThreadCaches& operator=(const ThreadCaches&) = delete;
     ~ThreadCaches() { mpfr_free_cache2(MPFR_FREE_LOCAL_CACHE); }
 };
 
 template <class Apply>
 double by_mpfr(double x, Apply apply) {
     thread_local const ThreadCaches caches;
-    MPFR_DECL_INIT(number, 53);
+    MPFR_DECL_INIT(number, DBL_MANT_DIG);
     mpfr_set_d(number, x, MPFR_RNDN);
     apply(number, number, MPFR_RNDN);
     return mpfr_get_d(number, MPFR_RNDN);
@@ -43,7 +41,7 @@ double hypot(double x, double y) {
 
 double pow(double base, double exponent) {
     return by_mpfr(base, [exponent](mpfr_ptr result, mpfr_srcptr of, mpfr_rnd_t rounding) {
-        MPFR_DECL_INIT(power, 53);
+        MPFR_DECL_INIT(power, DBL_MANT_DIG);
         mpfr_set_d(power, exponent, rounding);
         mpfr_pow(result, of, power, rounding);
     });

@@ -29,9 +29,13 @@ inline RationalSegment rational(const Segment& s) {
 
 Rational rational_side(const RationalSegment& line, const RationalPoint& p);
 
-RationalPoint rational_crossing(const Pair& pair);  // of lines that are not parallel
+RationalPoint point_along(const RationalSegment& s, const Rational& share);  // 0 is the start, and 1 the end
+RationalPoint rational_crossing(const Pair& pair);                           // of lines that are not parallel
 
 // Correctly rounded, ties to even, subnormals included.
 double nearest_double(const Rational& value);
+inline Point nearest_point(const RationalPoint& p) {
+    return {nearest_double(p.x), nearest_double(p.y)};
+}
 
 }  // namespace segstep

@@ -25,10 +25,19 @@ inline int side(const Segment& line, Point p) {
     return side_without_filter(line, p);
 }
 
+inline bool lies_on(const Segment& segment, Point p) {
+    return p == segment.start || p == segment.end || (box_of(segment).contains(p) && side(segment, p) == 0);
+}
+
+// Orders points by x and then y. Along any one line, that is from one end to the other.
+inline bool comes_before(Point a, Point b) {
+    return a.x < b.x || (a.x == b.x && a.y < b.y);
+}
+
 // The cross product itself, correctly rounded, except that one too small for a double keeps its sign.
 double side_value(const Segment& line, Point p);
 
-// Likewise, of line 1's direction with line 2's. It is 0 only for parallel lines, or a point.
+// The cross product of line 1's direction with line 2's, rounded likewise. It is 0 only for parallel lines, or a point.
 double cross_of_directions(const Pair& pair);
 
 }  // namespace segstep

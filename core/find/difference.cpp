@@ -1,9 +1,9 @@
 #include "core/find/difference.hpp"
-#include "core/model/segment_key.hpp"
-#include "core/trace/trace.hpp"
 
 #include <algorithm>
 #include <unordered_map>
+
+#include "core/model/segment_key.hpp"
 
 namespace segstep {
 namespace {

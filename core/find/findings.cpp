@@ -1,11 +1,29 @@
 // The hits and wrong verdicts of a trace, and their counts.
 #include "core/find/in_order.hpp"
-#include "core/find/piece.hpp"
 #include "core/index/reach.hpp"
-#include "core/trace/trace.hpp"
+#include "core/judge/verdict.hpp"
 #include "segstep/search.hpp"
 
 namespace segstep {
+
+bool search_piece(const Trace& trace, StepRange range, Lookup lookup, std::vector<Finding>& found,
+                  const Progress* progress) {
+    const Listing* formulas = trace.predicate().formulas();
+    if (formulas == nullptr) return trace.predicate().append_findings(range, max_results_per_piece, found, progress);
+    const Settings& settings = trace.settings();
+    const bool is_exact = !formulas->rounds && are_segments(settings);
+    const auto judge_all = [&](std::span<const ScheduledPair> candidates) {
+        stop_if_cancelled(progress);
+        for (const ScheduledPair& at : candidates) {
+            const Relation relation = relation_of(rounded(at.pair, settings.precision), settings);
+            const bool hit = is_exact ? relation != Relation::apart : says_hit(at.pair, settings);
+            if (hit || relation != Relation::apart)
+                found.push_back({at.step, hit, verdict_of(hit, relation, settings.touch)});
+        }
+        return found.size() <= max_results_per_piece;
+    };
+    return trace.schedule().for_each_candidate(range, lookup, judge_all, progress);
+}
 
 bool is_indexed(const Trace& trace) {
     const Predicate& predicate = trace.predicate();

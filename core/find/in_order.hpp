@@ -6,15 +6,20 @@
 #include <deque>
 #include <vector>
 
-#include "core/find/piece.hpp"
 #include "core/system/cancellation.hpp"
 #include "core/system/threads.hpp"
+#include "core/trace/trace.hpp"
 #include "segstep/search.hpp"
 
 namespace segstep {
 
 // A search may give up on a piece that holds more than this, and is then asked for less at a time.
-inline constexpr std::size_t max_results_a_piece = 1 << 20;
+inline constexpr std::size_t max_results_per_piece = 1 << 20;
+
+// Searches one piece on this thread. Appends, in order, its findings and also the touches that were rightly no hit. All
+// other steps are right and apart. Returns false if it gave up because there were too many.
+bool search_piece(const Trace& trace, StepRange range, Lookup lookup, std::vector<Finding>& found,
+                  const Progress* progress);
 
 // Cuts the range into pieces that start small, so that the first results come at once and a short search starts no
 // thread, and that grow until each takes some milliseconds. `search(piece, results, progress)` appends a piece's
@@ -27,8 +32,6 @@ public:
           direction_(direction),
           search_(std::move(search)),
           piece_size_(std::max(smallest_piece, first_piece)) {}
-    OrderedSearch(const OrderedSearch&) = delete;
-    OrderedSearch& operator=(const OrderedSearch&) = delete;
     ~OrderedSearch() { workers_.cancel(); }
 
     template <class Visit>
@@ -49,7 +52,7 @@ public:
             }
             done += piece.size;
             report(progress, static_cast<double>(done) / static_cast<double>(total));
-            learn_from(piece);
+            adjust_piece_size(piece);
         }
     }
 
@@ -93,10 +96,10 @@ private:
         return piece;
     }
 
-    void learn_from(const Piece& piece) {
+    void adjust_piece_size(const Piece& piece) {
         using namespace std::chrono_literals;
         if (piece.time > 1ms && core_count() > 1) use_threads_ = true;
-        if (piece.time < 40ms && piece.results.size() < max_results_a_piece / 16) {
+        if (piece.time < 40ms && piece.results.size() < max_results_per_piece / 16) {
             piece_size_ = std::max(piece_size_, 2 * piece.size);
         } else if (piece.time > 200ms) {
             piece_size_ = std::max(smallest_piece, piece.size / 2);

@@ -1,7 +1,9 @@
-// Steps in bulk, as the searches take and give them.
+// Steps in bulk, and the scan that finds the candidates among them without an index.
 #pragma once
 
 #include <algorithm>
+#include <span>
+#include <vector>
 
 #include "core/index/chains.hpp"
 #include "segstep/trace.hpp"
@@ -42,5 +44,11 @@ struct Candidate {
     SegmentIndex seg2 = 0;
     bool operator==(const Candidate&) const = default;
 };
+
+// Looks at every step, several at a time, with the widest vectors that this processor has.
+// Appends, in order, the steps of `batches` that may be a hit or a pair that meets, for any method. No batch may be
+// empty. Batches share the work of reading their older segments, so it pays to give many at once.
+void vector_scan(const Scene& scene, const Settings& settings, std::span<const Batch> batches,
+                 std::vector<Candidate>& found, const Progress* progress);
 
 }  // namespace segstep

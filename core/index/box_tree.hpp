@@ -37,7 +37,7 @@ public:
         chains_.insert(chains_.end(), chains.begin(), chains.end());
         levels_[0].resize((chains_.size() + fanout - 1) / fanout);
         try {
-            for_each_stretch(chains.size(), [&](std::size_t from, std::size_t to) {
+            for_each_chunk(chains.size(), [&](std::size_t from, std::size_t to) {
                 stop_if_cancelled(progress);
                 for (std::size_t i = from; i < to; ++i) {
                     if (i + 16 < to) prefetch(chains[i + 16], points);

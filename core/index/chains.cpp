@@ -30,7 +30,9 @@ constexpr auto hilbert_steps = [] {
     return steps;
 }();
 
-// Along the curve through a grid of 4096 by 4096.
+constexpr unsigned hilbert_cells = 4096;  // along each side: three steps of 16
+
+// How far along the curve a cell lies.
 std::uint32_t hilbert_rank(unsigned x, unsigned y) {
     unsigned orientation = 0, rank = 0;
     for (int shift = 8; shift >= 0; shift -= 4) {
@@ -41,23 +43,23 @@ std::uint32_t hilbert_rank(unsigned x, unsigned y) {
     return rank;
 }
 
-struct Placed {
+struct RankedChain {
     Chain chain;
     std::uint32_t rank = 0;
 };
 
-// At half scale, so that no difference overflows.
+// The middle between the chain's ends, at half scale so that no difference overflows.
 Point middle_of(const Chain& chain, std::span<const Point> points) {
     const Point a = points[chain.start], b = points[chain.start + chain.count];
     return {a.x / 4 + b.x / 4, a.y / 4 + b.y / 4};
 }
 
-Box bounds_of(std::span<const Placed> chains, std::span<const Point> points) {
+Box bounds_of(std::span<const RankedChain> chains, std::span<const Point> points) {
     Box bounds;
     std::mutex adding;
-    for_each_stretch(chains.size(), [&](std::size_t from, std::size_t to) {
+    for_each_chunk(chains.size(), [&](std::size_t from, std::size_t to) {
         Box part;
-        for (const Placed& each : chains.subspan(from, to - from)) part.add(middle_of(each.chain, points));
+        for (const RankedChain& each : chains.subspan(from, to - from)) part.add(middle_of(each.chain, points));
         const std::scoped_lock lock(adding);
         bounds.add(part);
     });
@@ -65,22 +67,22 @@ Box bounds_of(std::span<const Placed> chains, std::span<const Point> points) {
 }
 
 // Chains that share a cell are sorted again on a grid of their own, so tight clusters and far outliers do no harm.
-void sort_along_curve(std::span<Placed> chains, std::span<const Point> points, const Progress* progress) {
+void sort_along_curve(std::span<RankedChain> chains, std::span<const Point> points, const Progress* progress) {
     if (chains.size() <= 8) return;
     const Box bounds = bounds_of(chains, points);
     const double side = std::max(bounds.max.x - bounds.min.x, bounds.max.y - bounds.min.y);
     if (side == 0) return;
-    const auto cell = [side](double offset) { return static_cast<unsigned>(offset / side * 4095); };
-    for_each_stretch(chains.size(), [&](std::size_t from, std::size_t to) {
+    const auto cell = [side](double offset) { return static_cast<unsigned>(offset / side * (hilbert_cells - 1)); };
+    for_each_chunk(chains.size(), [&](std::size_t from, std::size_t to) {
         stop_if_cancelled(progress);
-        for (Placed& each : chains.subspan(from, to - from)) {
+        for (RankedChain& each : chains.subspan(from, to - from)) {
             const Point middle = middle_of(each.chain, points);
             each.rank = hilbert_rank(cell(middle.x - bounds.min.x), cell(middle.y - bounds.min.y));
         }
     });
-    radix_sort(chains, [](const Placed& each) { return each.rank; }, progress);
-    for_each_tie(chains, &Placed::rank,
-                 [&](std::span<Placed> cell_mates) { sort_along_curve(cell_mates, points, progress); });
+    radix_sort(chains, [](const RankedChain& each) { return each.rank; }, progress);
+    for_each_equal_run(chains, &RankedChain::rank,
+                       [&](std::span<RankedChain> in_one_cell) { sort_along_curve(in_one_cell, points, progress); });
 }
 
 double extent(std::span<const Point> points, PointIndex start) {
@@ -88,7 +90,7 @@ double extent(std::span<const Point> points, PointIndex start) {
     return std::max(std::abs(a.x - b.x), std::abs(a.y - b.y));
 }
 
-// Far more than most segments measure, judged from a sample.
+// A length far above that of most segments: 32 times the upper quartile of a sample of up to 64.
 double unusual_extent(std::span<const Chain> chains, std::span<const Point> points) {
     std::vector<double> sample;
     for (std::size_t i = 0; i < chains.size(); i += chains.size() / 64 + 1) {
@@ -104,7 +106,7 @@ std::vector<std::uint8_t> mark_long_segments(std::span<const Chain> chains, std:
                                              const Progress* progress) {
     static_assert(max_chain <= 8);
     std::vector<std::uint8_t> marks(chains.size());
-    for_each_stretch(chains.size(), [&](std::size_t from, std::size_t to) {
+    for_each_chunk(chains.size(), [&](std::size_t from, std::size_t to) {
         stop_if_cancelled(progress);
         for (std::size_t c = from; c < to; ++c) {
             unsigned bits = 0;
@@ -137,10 +139,11 @@ std::vector<Chain> chains_of(const Scene& scene, SegmentRange segments, const Pr
 std::size_t arrange_in_space(std::vector<Chain>& chains, std::span<const Point> points, const Progress* progress) {
     if (chains.size() <= 64) return 0;  // too few for their order to matter
     const auto marks = mark_long_segments(chains, points, unusual_extent(chains, points), progress);
-    std::vector<Placed> long_ones, others;
+    std::vector<RankedChain> long_ones, others;
     others.reserve(chains.size() + chains.size() / 8);
     for (std::size_t c = 0; c < chains.size(); ++c) {
-        const auto place = [&, chain = chains[c]](std::vector<Placed>& list, std::uint32_t from, std::uint32_t to) {
+        const auto place = [&, chain = chains[c]](std::vector<RankedChain>& list, std::uint32_t from,
+                                                  std::uint32_t to) {
             if (from < to) list.push_back({{chain.first + from, chain.start + from, to - from}});
         };
         std::uint32_t placed = 0;
@@ -153,9 +156,9 @@ std::size_t arrange_in_space(std::vector<Chain>& chains, std::span<const Point> 
         place(others, placed, chains[c].count);
     }
     chains.clear();
-    for (std::vector<Placed>* list : {&long_ones, &others}) {
+    for (std::vector<RankedChain>* list : {&long_ones, &others}) {
         sort_along_curve(*list, points, progress);
-        for (const Placed& each : *list) chains.push_back(each.chain);
+        for (const RankedChain& each : *list) chains.push_back(each.chain);
     }
     return long_ones.size();
 }

@@ -2,11 +2,13 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <span>
 #include <vector>
 
 #include "segstep/error.hpp"
 #include "segstep/scene.hpp"
+#include "segstep/search.hpp"
 
 namespace segstep {
 
@@ -45,5 +47,14 @@ std::vector<Chain> chains_of(const Scene& scene, SegmentRange segments, const Pr
 // Reorders chains so that those close in the list are close in the plane. A very long segment would stretch every box
 // above it, so these become chains of their own and go first. Returns how many of them there are.
 std::size_t arrange_in_space(std::vector<Chain>& chains, std::span<const Point> points, const Progress* progress);
+
+// Receives what join_segments() finds. `done` is roughly the share of the search that is done.
+using TakeCrossings = std::function<void(std::span<const Crossing> crossings, double done)>;
+
+// Gives `take` every pair of the chains' segments that meets, some at a time and in no order, with seg1 < seg2.
+// Two segments that share an element of `points` are given only if they overlap. `take` may be called on other threads,
+// but never twice at once.
+void join_segments(std::span<const Point> points, std::vector<Chain> chains, const TakeCrossings& take,
+                   const Progress* progress);
 
 }  // namespace segstep

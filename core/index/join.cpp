@@ -1,9 +1,9 @@
 // A tree of boxes is joined with itself. Where two chains' boxes meet, all their segments' boxes are compared at once,
 // and the pairs that remain are judged in batches. So few branches depend on the data.
-#include "core/index/join.hpp"
-
 #include <array>
 #include <bit>
+#include <mutex>
+#include <utility>
 
 #include "core/exact/side.hpp"
 #include "core/index/box_tree.hpp"
@@ -14,8 +14,6 @@
 #define HWY_TARGET_INCLUDE "core/index/join.cpp"
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
-#include <mutex>
-#include <utility>
 
 HWY_BEFORE_NAMESPACE();
 namespace segstep::HWY_NAMESPACE {
@@ -58,6 +56,7 @@ HWY_INLINE std::uint64_t meeting(const Boxes& a, const Boxes& b) {
     return bits;
 }
 
+// Among those bits, the ones where j > i, and the ones where j == i + 1.
 constexpr std::uint64_t j_above_i = 0x0080'C0E0'F0F8'FCFE;
 constexpr std::uint64_t j_next_to_i = 0x0080'4020'1008'0402;
 
@@ -299,6 +298,7 @@ private:
         return relation_of({{end(0), end(1)}, {end(2), end(3)}});
     }
 
+    // Pairs that can wait. enqueue() always leaves room for the 64 of its next call, and for one vector beyond them.
     static constexpr std::size_t capacity = 168;
 
     std::span<const Point> points_;

@@ -42,7 +42,7 @@ void radix_sort(std::span<Item> items, Key key, const Progress* progress) {
 
 // Calls `use` with each stretch of two or more items that have the same key.
 template <class Item, class Key, class Use>
-void for_each_tie(std::span<Item> items, Key Item::* key, Use use) {
+void for_each_equal_run(std::span<Item> items, Key Item::* key, Use use) {
     for (auto from = items.begin(); (from = std::ranges::adjacent_find(from, items.end(), {}, key)) != items.end();) {
         const auto to = std::find_if(from, items.end(), [&](const Item& item) { return item.*key != (*from).*key; });
         use(std::span(from, to));

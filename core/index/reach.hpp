@@ -1,4 +1,5 @@
-// How far a segment's hits can lie from it. All that skips steps rests on this.
+// A segment's reach is the box outside which the method reports no hit for it. Every search that skips steps relies
+// on this.
 #pragma once
 
 #include "core/methods/methods.hpp"

@@ -1,8 +1,8 @@
-#include "core/index/vector_scan.hpp"
-
+// The vector scan, which batch.hpp declares.
 #include <array>
 #include <type_traits>
 
+#include "core/index/batch.hpp"
 #include "core/index/radix_sort.hpp"
 #include "core/index/reach.hpp"
 
@@ -102,8 +102,8 @@ HWY_FLATTEN std::size_t pass(const Tile<T>& tile, std::size_t from, std::size_t 
 }
 
 template <class T>
-void sieve_in(const Scene& scene, const Settings& settings, std::span<const Batch> batches,
-              std::vector<Candidate>& found, const Progress* progress) {
+void scan_in(const Scene& scene, const Settings& settings, std::span<const Batch> batches,
+             std::vector<Candidate>& found, const Progress* progress) {
     std::vector<Row<T>> heads;
     heads.reserve(batches.size());
     for (const Batch& batch : batches) heads.push_back(row_of<T>(scene, settings, batch.head));
@@ -131,10 +131,10 @@ void sieve_in(const Scene& scene, const Settings& settings, std::span<const Batc
     }
 }
 
-void sieve_tiles(const Scene& scene, const Settings& settings, std::span<const Batch> batches,
-                 std::vector<Candidate>& found, const Progress* progress) {
-    (settings.precision == Precision::f32 ? sieve_in<float> : sieve_in<double>)(scene, settings, batches, found,
-                                                                                progress);
+void scan_tiles(const Scene& scene, const Settings& settings, std::span<const Batch> batches,
+                std::vector<Candidate>& found, const Progress* progress) {
+    (settings.precision == Precision::f32 ? scan_in<float> : scan_in<double>)(scene, settings, batches, found,
+                                                                              progress);
 }
 
 }  // namespace
@@ -144,12 +144,12 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace segstep {
 
-HWY_EXPORT(sieve_tiles);
+HWY_EXPORT(scan_tiles);
 
 void vector_scan(const Scene& scene, const Settings& settings, std::span<const Batch> batches,
                  std::vector<Candidate>& found, const Progress* progress) {
     const std::size_t before = found.size();
-    HWY_DYNAMIC_DISPATCH(sieve_tiles)(scene, settings, batches, found, progress);
+    HWY_DYNAMIC_DISPATCH(scan_tiles)(scene, settings, batches, found, progress);
     radix_sort(std::span(found).subspan(before), [](const Candidate& each) { return each.step; }, progress);
 }
 

@@ -2,9 +2,10 @@
 
 #include <algorithm>
 #include <unordered_map>
+#include <utility>
 
-#include "core/crossings/path_meetings.hpp"
 #include "core/exact/distance.hpp"
+#include "core/index/chains.hpp"
 #include "core/system/cancellation.hpp"
 
 namespace segstep {
@@ -12,6 +13,53 @@ namespace {
 
 std::pair<SegmentIndex, SegmentIndex> segments_of(const Crossing& pair) {
     return {pair.seg1, pair.seg2};
+}
+
+// A frame's paths, joined up again from its segments, which are stored either way round.
+struct FramePaths {
+    std::vector<Point> points;
+    std::vector<Chain> chains;
+    std::vector<SegmentIndex> in_frame;  // the frame's number for each segment of the chains
+
+    explicit FramePaths(const LogFrame& frame) {
+        std::vector<bool> added(frame.segments.size());
+        for (const LogPath& path : frame.paths) {
+            for (std::size_t i = 0; i < path.segments.size(); ++i) {
+                const SegmentIndex index = path.segments[i];
+                if (added[index]) continue;
+                add(frame.segments[index], i > 0 && in_frame.back() == path.segments[i - 1]);
+                in_frame.push_back(index);
+                added[index] = true;
+            }
+        }
+    }
+
+    void add(Segment segment, bool follows_its_neighbour) {
+        if (follows_its_neighbour && segment.end == points.back()) std::swap(segment.start, segment.end);
+        const bool joined = follows_its_neighbour && segment.start == points.back();
+        if (!joined) points.push_back(segment.start);
+        if (!joined || chains.back().count == max_chain) {
+            chains.push_back(
+                {static_cast<SegmentIndex>(in_frame.size()), static_cast<PointIndex>(points.size() - 1), 0});
+        }
+        points.push_back(segment.end);
+        ++chains.back().count;
+    }
+};
+
+// The segments of a frame's own paths that meet, in no order. Two that follow each other in a path may be left out.
+std::vector<Crossing> path_meetings(const LogFrame& frame, const Progress* progress) {
+    if (frame.paths.empty() || (frame.paths.size() == 1 && frame.paths[0].segments.size() < 3)) return {};
+    FramePaths paths(frame);
+    std::vector<Crossing> pairs;
+    const auto take = [&](std::span<const Crossing> crossings, double /*done*/) {
+        for (const Crossing& crossing : crossings) {
+            const auto [low, high] = std::minmax(paths.in_frame[crossing.seg1], paths.in_frame[crossing.seg2]);
+            pairs.push_back({low, high, crossing.relation});
+        }
+    };
+    join_segments(paths.points, std::move(paths.chains), take, progress);
+    return pairs;
 }
 
 }  // namespace
@@ -30,11 +78,11 @@ bool FrameSearch::is_due_for_some_owners(const Crossing& pair, Accept accept) co
         return pair.seg1 == pair.seg2 || owners_.are_neighbours(pair.seg1, pair.seg2, role) ||
                (standing1 && standing2 && standing.are_neighbours(*standing1, *standing2, role));
     };
-    const auto is_due = [&](std::span<const Part> first, std::span<const Part> second) {
-        return std::ranges::any_of(first, [&](const Part& a) {
-            return std::ranges::any_of(second, [&](const Part& b) {
+    const auto is_due = [&](std::span<const PathPart> first, std::span<const PathPart> second) {
+        return std::ranges::any_of(first, [&](const PathPart& a) {
+            return std::ranges::any_of(second, [&](const PathPart& b) {
                 const PathRole role = role_of(*a.path);
-                return are_opposed(log_, *a.path, *b.path) && (role != role_of(*b.path) || !belong_together(role)) &&
+                return layers_collide(log_, *a.path, *b.path) && (role != role_of(*b.path) || !belong_together(role)) &&
                        accept(a, b);
             });
         });
@@ -56,7 +104,7 @@ FrameSearch::FrameSearch(const Log& log, const LogObjects& objects, FrameIndex f
     if (log.standing && log.standing != frame) add_standing(progress);
     std::erase_if(due_, [&](const Crossing& pair) {
         return (pair.relation == Relation::touch && touch != Touch::hit) ||
-               !is_due_for_some_owners(pair, [](const Part&, const Part&) { return true; });
+               !is_due_for_some_owners(pair, [](const PathPart&, const PathPart&) { return true; });
     });
     std::ranges::sort(due_, {}, segments_of);
     due_.erase(std::unique(due_.begin(), due_.end()), due_.end());
@@ -78,10 +126,11 @@ void FrameSearch::add_shared_segments() {
 void FrameSearch::add_standing(const Progress* progress) {
     const std::vector<Segment>& standing = log_.frames[*log_.standing].segments;
     const auto count = static_cast<SegmentIndex>(own_.segments.size());
+    constexpr SegmentIndex max_unhashed = 16;  // up to this many segments are gone through, with no hash table
     std::unordered_map<SegmentKey, SegmentIndex, KeyHash> numbers;
     const auto number_of = [&](SegmentIndex other) {
         const SegmentKey key = key_of(standing[other]);
-        if (count <= 16) {
+        if (count <= max_unhashed) {
             const auto own = std::ranges::find(own_.segments, key, [](const Segment& s) { return key_of(s); });
             return own != own_.segments.end() ? static_cast<SegmentIndex>(own - own_.segments.begin()) : count + other;
         }
@@ -116,14 +165,15 @@ void FrameSearch::note_hit(SegmentIndex a, SegmentIndex b) {
 // A bullet that has hit a coin is still due against the walls. Of a segment that is in no path nothing is known.
 bool FrameSearch::is_a_target_of(const LogPath& path, SegmentIndex segment) const {
     const auto standing = standing_number(segment);
-    const std::span<const Part> own = owners_.of(segment),
-                                others = standing ? objects_.standing_owners().of(*standing) : std::span<const Part>();
-    const auto is_opposed = [&](const Part& each) { return are_opposed(log_, path, *each.path); };
-    return (own.empty() && others.empty()) || std::ranges::any_of(own, is_opposed) ||
-           std::ranges::any_of(others, is_opposed);
+    const std::span<const PathPart> own = owners_.of(segment), others = standing
+                                                                            ? objects_.standing_owners().of(*standing)
+                                                                            : std::span<const PathPart>();
+    const auto collides = [&](const PathPart& each) { return layers_collide(log_, path, *each.path); };
+    return (own.empty() && others.empty()) || std::ranges::any_of(own, collides) ||
+           std::ranges::any_of(others, collides);
 }
 
-bool FrameSearch::wants(const Part& part, SegmentIndex index, SegmentIndex other) {
+bool FrameSearch::wants(const PathPart& part, SegmentIndex index, SegmentIndex other) {
     if (part.path->want == Want::all) return true;
     const auto hits = std::ranges::equal_range(hits_, index, {}, &std::pair<SegmentIndex, SegmentIndex>::first);
     const auto counts = [&](const auto& hit) { return is_a_target_of(*part.path, hit.second); };
@@ -137,9 +187,9 @@ bool FrameSearch::wants(const Part& part, SegmentIndex index, SegmentIndex other
     if (is_new) {
         for (const auto& hit : hits) {
             // A phantom hit is nowhere on the segment, so it hides nothing. It is reported as a wrong verdict.
-            const Pair struck{along, own_.segments[hit.second]};
-            if (!counts(hit) || !is_finite_pair(struck) || relation_of(struck) == Relation::apart) continue;
-            if (!nearest || meets_sooner(along, struck.line2, *nearest)) nearest = struck.line2;
+            const Pair hit_pair{along, own_.segments[hit.second]};
+            if (!counts(hit) || !is_finite_pair(hit_pair) || relation_of(hit_pair) == Relation::apart) continue;
+            if (!nearest || meets_sooner(along, hit_pair.line2, *nearest)) nearest = hit_pair.line2;
         }
     }
     return !nearest || meets_sooner(along, log_.segment(frame_, other), *nearest);
@@ -148,7 +198,8 @@ bool FrameSearch::wants(const Part& part, SegmentIndex index, SegmentIndex other
 std::vector<Crossing> FrameSearch::untested() && {
     std::ranges::sort(hits_);
     std::erase_if(due_, [&](const Crossing& pair) {
-        return pair.relation == Relation::apart || !is_due_for_some_owners(pair, [&](const Part& a, const Part& b) {
+        return pair.relation == Relation::apart ||
+               !is_due_for_some_owners(pair, [&](const PathPart& a, const PathPart& b) {
                    return wants(a, pair.seg1, pair.seg2) && wants(b, pair.seg2, pair.seg1);
                });
     });

@@ -1,4 +1,5 @@
-// The pairs that are due in one frame of a log, and which of them its rows leave untested.
+// The pairs that are due in one frame of a log, and which of them its rows leave untested. A pair is due if its
+// segments meet and their paths' layers collide, so that the program should have compared it.
 #pragma once
 
 #include <map>
@@ -28,16 +29,16 @@ private:
     template <class Accept>
     [[nodiscard]] bool is_due_for_some_owners(const Crossing& pair, Accept accept) const;
     [[nodiscard]] bool is_a_target_of(const LogPath& path, SegmentIndex segment) const;
-    bool wants(const Part& part, SegmentIndex index, SegmentIndex other);
+    bool wants(const PathPart& part, SegmentIndex index, SegmentIndex other);
 
     const Log& log_;
     const LogObjects& objects_;
     FrameIndex frame_;
     const LogFrame& own_;
     Owners owners_;
-    std::vector<Crossing> due_;  // a pair that was compared is struck out by calling it apart
+    std::vector<Crossing> due_;  // a pair that was compared is marked by setting its relation to apart
     std::vector<std::pair<SegmentIndex, SegmentIndex>> hits_;
-    std::map<std::pair<SegmentIndex, const Part*>, std::optional<Segment>> nearest_hits_;  // by segment and owner
+    std::map<std::pair<SegmentIndex, const PathPart*>, std::optional<Segment>> nearest_hits_;  // by segment and owner
 };
 
 }  // namespace segstep

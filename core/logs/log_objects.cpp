@@ -2,8 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
-
 namespace segstep {
 namespace {
 
@@ -48,39 +46,40 @@ std::vector<SegmentIndex> LogObjects::near(const Box& box) const {
 std::shared_ptr<const Owners> LogObjects::owners_in(FrameIndex index) const {
     const LogFrame& frame = log_.frames[index];
     const std::scoped_lock lock(mutex_);
-    const bool is_large = frame.segments.size() + frame.paths.size() > 32;
+    constexpr std::size_t max_small_frame = 32;  // the owners of every larger frame are kept, but of these only one
+    const bool is_large = frame.segments.size() + frame.paths.size() > max_small_frame;
     if (!is_large && latest_small_frame_.first != index) latest_small_frame_ = {index, nullptr};
     std::shared_ptr<const Owners>& kept = is_large ? large_frames_[index] : latest_small_frame_.second;
     if (!kept || kept->path_count() != frame.paths.size()) kept = std::make_shared<const Owners>(frame);
     return kept;
 }
 
-std::array<Part, 2> LogObjects::parts_of(FrameIndex frame, SegmentIndex seg1, SegmentIndex seg2) const {
+std::array<PathPart, 2> LogObjects::parts_of(FrameIndex frame, SegmentIndex seg1, SegmentIndex seg2) const {
     const std::shared_ptr<const Owners> own = owners_in(frame);
     const auto owners_of = [&](SegmentIndex segment) {
-        std::vector<Part> parts(own->of(segment).begin(), own->of(segment).end());
+        std::vector<PathPart> parts(own->of(segment).begin(), own->of(segment).end());
         if (const auto standing = frame != log_.standing ? find(log_.segment(frame, segment)) : std::nullopt)
             parts.insert(parts.end(), standing_.of(*standing).begin(), standing_.of(*standing).end());
         return parts;
     };
-    const std::vector<Part> first = owners_of(seg1), second = owners_of(seg2);
-    for (const Part& a : first) {
-        for (const Part& b : second) {
-            if (a.path != b.path && are_opposed(log_, *a.path, *b.path)) return {a, b};
+    const std::vector<PathPart> first = owners_of(seg1), second = owners_of(seg2);
+    for (const PathPart& a : first) {
+        for (const PathPart& b : second) {
+            if (a.path != b.path && layers_collide(log_, *a.path, *b.path)) return {a, b};
         }
     }
-    return {first.empty() ? Part{} : first[0], second.empty() ? Part{} : second[0]};
+    return {first.empty() ? PathPart{} : first[0], second.empty() ? PathPart{} : second[0]};
 }
 
 std::array<std::string, 2> LogObjects::names_of(FrameIndex frame, SegmentIndex seg1, SegmentIndex seg2) const {
     if (log_.texts.size() == 1) return {};
     const auto [first, second] = parts_of(frame, seg1, seg2);
-    const auto name_of = [&](const Part& part) { return log_.texts[part.path != nullptr ? part.path->name : 0]; };
+    const auto name_of = [&](const PathPart& part) { return log_.texts[part.path != nullptr ? part.path->name : 0]; };
     return {name_of(first), name_of(second)};
 }
 
 std::array<std::string, 2> LogObjects::labels_of(FrameIndex frame, SegmentIndex seg1, SegmentIndex seg2) const {
-    const auto label_of = [&](const Part& part, SegmentIndex segment) {
+    const auto label_of = [&](const PathPart& part, SegmentIndex segment) {
         if (part.path == nullptr || part.path->name == 0) return fmt::format("segment {}", segment + 1);
         const std::string& name = log_.texts[part.path->name];
         return part.path->segments.size() == 1 ? name : fmt::format("{} (edge {})", name, part.place + 1);

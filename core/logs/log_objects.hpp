@@ -1,4 +1,4 @@
-// What stands in every frame of a log, and which path a segment belongs to.
+// A log's standing geometry, which is present in every frame, and which path a segment belongs to.
 #pragma once
 
 #include <array>
@@ -30,7 +30,7 @@ public:
 
     // The paths in which two segments met. Where several own one of them, these are two that are tested against each
     // other, if any are.
-    [[nodiscard]] std::array<Part, 2> parts_of(FrameIndex frame, SegmentIndex seg1, SegmentIndex seg2) const;
+    [[nodiscard]] std::array<PathPart, 2> parts_of(FrameIndex frame, SegmentIndex seg1, SegmentIndex seg2) const;
     [[nodiscard]] std::array<std::string, 2> names_of(FrameIndex frame, SegmentIndex seg1, SegmentIndex seg2) const;
     // "wall 3", or else "segment 7".
     [[nodiscard]] std::array<std::string, 2> labels_of(FrameIndex frame, SegmentIndex seg1, SegmentIndex seg2) const;

@@ -10,7 +10,7 @@
 namespace segstep {
 
 // A segment as a part of one path.
-struct Part {
+struct PathPart {
     const LogPath* path = nullptr;  // none for a segment that only comparisons have
     SegmentIndex place = 0;         // in that path
     Point start;                    // the end at which the path enters it, since a frame stores it either way round
@@ -23,7 +23,11 @@ inline PathRole role_of(const LogPath& path) {
 }
 
 // Whether the layers of two paths say that they are to be tested against each other.
-bool are_opposed(const Log& log, const LogPath& a, const LogPath& b);
+bool layers_collide(const Log& log, const LogPath& a, const LogPath& b);
+
+// The layers that some path is against, and that no path is in. Nothing is due against them, so a misspelt one would
+// let a check pass.
+std::vector<TextIndex> empty_layers(const Log& log);
 
 // It points into the frame, and is stale once that has more paths.
 class Owners {
@@ -33,7 +37,7 @@ public:
 
     // In the order of the log. Of owners that differ only in their names two are kept, which is enough to tell what
     // is due, however many objects lie on one segment.
-    [[nodiscard]] std::span<const Part> of(SegmentIndex segment) const;
+    [[nodiscard]] std::span<const PathPart> of(SegmentIndex segment) const;
 
     // Whether one segment follows the other in some path of that role.
     [[nodiscard]] bool are_neighbours(SegmentIndex a, SegmentIndex b, const PathRole& role) const;
@@ -47,13 +51,13 @@ public:
     [[nodiscard]] std::size_t path_count() const { return path_count_; }
 
 private:
-    struct Stretch {
+    struct PartRange {
         std::uint32_t first = 0, count = 0;
     };
-    void add(SegmentIndex segment, const Part& part);
+    void add(SegmentIndex segment, const PathPart& part);
 
-    std::vector<Stretch> stretches_;  // of parts_, for each segment
-    std::vector<Part> parts_;
+    std::vector<PartRange> ranges_;  // of parts_, for each segment
+    std::vector<PathPart> parts_;
     std::vector<Neighbours> neighbours_;  // sorted
     std::size_t path_count_ = 0;
 };

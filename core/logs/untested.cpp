@@ -8,7 +8,7 @@ namespace segstep {
 namespace {
 
 // Two standing segments are one pair for the whole log, and it is enough that any frame compares them.
-void strike_standing(const Log& log, const LogObjects& objects, FrameSearch& search) {
+void note_standing_comparisons(const Log& log, const LogObjects& objects, FrameSearch& search) {
     for (const LogRow& row : log.rows) {
         const Pair pair = log.pair_of(row);
         const auto first = objects.find(pair.line1), second = first ? objects.find(pair.line2) : std::nullopt;
@@ -50,7 +50,7 @@ std::vector<Untested> UntestedFinder::find(const Log& log, const LogObjects& obj
                 search.note_compared(row.seg1, row.seg2);
                 if (row.hit) search.note_hit(row.seg1, row.seg2);
             }
-            if (frame == log.standing && search.is_anything_due()) strike_standing(log, objects, search);
+            if (frame == log.standing && search.is_anything_due()) note_standing_comparisons(log, objects, search);
             std::vector<Crossing> pairs = std::move(search).untested();
             found_.erase(frame);
             if (!pairs.empty()) found_[frame] = std::move(pairs);

@@ -77,8 +77,7 @@ Scene with_shared_vertex_changed(const Scene& scene, Vertex vertex, const std::f
 }
 
 bool are_of_one_part(const PathOrigin& a, const PathOrigin& b) {
-    return a.polygon && b.polygon && a.place.feature == b.place.feature && a.polygon->geometry == b.polygon->geometry &&
-           a.polygon->part == b.polygon->part;
+    return are_of_one_area(a, b) && a.polygon->part == b.polygon->part;
 }
 
 // Deletes a ring or line, and with a shell all its holes.
@@ -95,7 +94,8 @@ Scene without(const Scene& scene, const PathOrigin& gone) {
     return with_paths_changed(scene, clear_if_gone, goes);
 }
 
-bool is_seam(const Scene& scene, Vertex vertex) {
+// Whether the vertex is the first or last of a ring. Those two are one point.
+bool is_ring_end(const Scene& scene, Vertex vertex) {
     return scene.is_ring(vertex.path) &&
            (vertex.index == 0 || vertex.index == scene.paths()[vertex.path].segment_count);
 }
@@ -103,7 +103,7 @@ bool is_seam(const Scene& scene, Vertex vertex) {
 // At the end of a line, the vertex stands in for its missing neighbour.
 Segment between_neighbours(const Scene& scene, Vertex vertex) {
     const auto points = scene.points_of(vertex.path);
-    if (is_seam(scene, vertex)) return {points[points.size() - 2], points[1]};
+    if (is_ring_end(scene, vertex)) return {points[points.size() - 2], points[1]};
     return {points[std::max(vertex.index, 1U) - 1], points[std::min<std::size_t>(vertex.index + 1, points.size() - 1)]};
 }
 
@@ -119,7 +119,7 @@ Scene with_vertex_moved(const Scene& scene, Vertex vertex, Point to, Shared shar
     };
     return with_shared_vertex_changed(scene, vertex, is_same, [&](Vertex each, std::vector<Sample>& samples) {
         samples[each.index].point = to;
-        if (is_seam(scene, each)) samples.front().point = samples.back().point = to;
+        if (is_ring_end(scene, each)) samples.front().point = samples.back().point = to;
     });
 }
 
@@ -130,9 +130,9 @@ Scene with_vertex_deleted(const Scene& scene, Vertex vertex) {
     };
     return with_shared_vertex_changed(scene, vertex, is_same, [&](Vertex each, std::vector<Sample>& samples) {
         if (scene.is_ring(each.path) && samples.size() <= 4) throw Error("a ring needs at least three vertices");
-        const bool seam = is_seam(scene, each);
-        samples.erase(samples.begin() + (seam ? 0 : each.index));
-        if (seam) samples.back().point = samples.front().point;
+        const bool at_ring_end = is_ring_end(scene, each);
+        samples.erase(samples.begin() + (at_ring_end ? 0 : each.index));
+        if (at_ring_end) samples.back().point = samples.front().point;
     });
 }
 
@@ -160,6 +160,10 @@ Scene with_collapsed_ring_deleted(const Scene& scene, std::size_t ring) {
 
 Scene with_ring_closed(const Scene& scene, PathIndex path) {
     return with_paths_changed(scene, [&](PathIndex each, std::vector<Sample>& /*samples*/) { return each == path; });
+}
+
+bool are_of_one_area(const PathOrigin& a, const PathOrigin& b) {
+    return a.polygon && b.polygon && a.place.feature == b.place.feature && a.polygon->geometry == b.polygon->geometry;
 }
 
 std::pair<PathIndex, PathIndex> rings_of_part(const Scene& scene, PathIndex ring) {

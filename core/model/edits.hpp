@@ -43,6 +43,9 @@ Scene with_collapsed_ring_deleted(const Scene& scene, std::size_t ring);
 // For a ring that its file left unclosed. Any other edit closes it too.
 Scene with_ring_closed(const Scene& scene, PathIndex path);
 
+// Whether two rings belong to one area, which is a polygon or a multipolygon.
+bool are_of_one_area(const PathOrigin& a, const PathOrigin& b);
+
 // The shell and the holes of the polygon that a ring belongs to: from the first up to, but without, the second.
 std::pair<PathIndex, PathIndex> rings_of_part(const Scene& scene, PathIndex ring);
 

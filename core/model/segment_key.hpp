@@ -11,9 +11,12 @@
 
 namespace segstep {
 
+// 2^64 divided by the golden ratio, the usual multiplier for spreading a key's bits over a hash.
+inline constexpr std::uint64_t hash_multiplier = 0x9E37'79B9'7F4A'7C15;
+
 inline std::uint64_t mixed(std::uint64_t bits) {
-    bits = (bits ^ (bits >> 32)) * 0x9E3779B97F4A7C15;
-    bits = (bits ^ (bits >> 32)) * 0x9E3779B97F4A7C15;
+    bits = (bits ^ (bits >> 32)) * hash_multiplier;
+    bits = (bits ^ (bits >> 32)) * hash_multiplier;
     return bits ^ (bits >> 32);
 }
 

@@ -1,6 +1,5 @@
 #include "core/query/contact_fields.hpp"
 
-#include <array>
 #include <memory>
 #include <optional>
 #include <utility>
@@ -13,9 +12,6 @@ namespace {
 
 Value number_if_any(std::uint32_t number) {
     return number == 0 ? Value() : Value(std::uint64_t{number});
-}
-Value text_if_any(std::string_view text) {
-    return text.empty() ? Value() : Value(std::string(text));
 }
 
 // The point is costly, and is asked for several times in a row.
@@ -38,28 +34,24 @@ std::vector<ContactField> contact_fields(const Scene& scene) {
             {name + std::to_string(which),
              [&scene, which, read](const Contact& contact) { return read(side_of(scene, contact, which)); }, is_text});
     };
-    for (const int which : {1, 2})
-        add("seg", which, [](const ContactSide& side) { return number_if_any(side.segment ? *side.segment + 1 : 0); });
+    for (const int which : {1, 2}) add("seg", which, [](const ContactSide& side) { return number_of(side.segment); });
     for (const int which : {1, 2})
         add("path", which, [&scene](const ContactSide& side) {
             return number_if_any(side.segment ? scene.path_of(*side.segment) + 1 : 0);
         });
-    fields.push_back({"relation", [](const Contact& contact) { return text_if_any(name(contact.crossing.relation)); },
-                      true, names(Relation{})});
+    fields.push_back({"relation", [](const Contact& contact) { return text_of(name(contact.crossing.relation)); }, true,
+                      names(Relation{})});
     const auto latest = std::make_shared<std::optional<std::pair<Contact, Point>>>();
     fields.push_back(point_field("ex", &Point::x, scene, latest));
     fields.push_back(point_field("ey", &Point::y, scene, latest));
     for (const int which : {1, 2}) {
-        for (const auto& [word, member] : {std::pair{"line", &Place::line},
-                                           {"feature", &Place::feature},
-                                           {"ring", &Place::ring},
-                                           {"vertex", &Place::vertex}}) {
+        for (const auto& [word, member] : place_parts) {
             add(word, which, [part = member](const ContactSide& side) { return number_if_any(side.place.*part); });
         }
-        add("name", which, [](const ContactSide& side) { return text_if_any(side.origin.name); }, true);
+        add("name", which, [](const ContactSide& side) { return text_of(side.origin.name); }, true);
     }
     fields.push_back(
-        {"fault", [](const Contact& contact) { return text_if_any(name(contact.fault)); }, true, names(MapFault{})});
+        {"fault", [](const Contact& contact) { return text_of(name(contact.fault)); }, true, names(MapFault{})});
     for (const int which : {1, 2}) {
         add("part", which,
             [](const ContactSide& side) { return number_if_any(side.origin.polygon.value_or(PolygonRing{}).part); });
@@ -71,7 +63,7 @@ std::vector<ContactField> place_fields(const Scene& scene) {
     const auto field = [&scene](int which) {
         const auto read = [&scene, which](const Contact& contact) {
             const ContactSide side = side_of(scene, contact, which);
-            return text_if_any(place_text(side.origin, side.place));
+            return text_of(place_text(side.origin, side.place));
         };
         return ContactField{"place" + std::to_string(which), read, true};
     };

@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "core/crossings/contact.hpp"
+#include "core/crossings/contacts.hpp"
 #include "core/text/value.hpp"
 
 namespace segstep {

@@ -1,10 +1,10 @@
 // What an expression says of one step, and the search for the steps of which it is true.
+#include <bit>
 #include <optional>
 
 #include "core/find/in_order.hpp"
-#include "core/find/piece.hpp"
-#include "core/query/block_matcher.hpp"
 #include "core/query/program.hpp"
+#include "core/query/step_block.hpp"
 #include "core/text/escapes.hpp"
 
 namespace segstep {
@@ -13,7 +13,7 @@ namespace {
 using Program = Expression::Program;
 using Known = std::optional<double>;
 
-// A node's value, where `read` may not know every field. Then neither may the result be known.
+// A node's value. `read` gives nothing for a field that it does not know, and then the result may be unknown too.
 template <class Read>
 Known value_of(const Program& program, const Node& node, const Read& read) {
     if (node.op == Op::constant) return node.number;
@@ -69,6 +69,63 @@ bool can_match_apart(const Program& program, bool hit) {
     return !value || is_true(*value);
 }
 
+bool all_zero(const BlockField& column) {
+    std::uint64_t bits = 0;
+    for (const double value : column) bits |= std::bit_cast<std::uint64_t>(value);
+    return bits == 0;
+}
+
+// Evaluates an expression over a block of steps, one operator at a time, so that each is a loop that vectorises.
+class BlockMatcher {
+public:
+    BlockMatcher(const Trace& trace, const Program& program)
+        : program_(program), block_(trace), results_(program.nodes.size()) {
+        all_rows_.fill(1);
+        for (std::size_t i = 0; i < results_.size(); ++i) results_[i].fill(program.nodes[i].number);
+    }
+
+    // Moves the first steps of `steps` into the block, and appends those that match.
+    template <class Steps>
+    void match_next_block(Steps& steps, std::vector<StepIndex>& found) {
+        block_.take(steps);
+        const BlockField& result = evaluate(results_.size() - 1, all_rows_);
+        if (all_zero(result)) return;
+        for (std::size_t row = 0; row < block_.size(); ++row) {
+            if (is_true(result[row])) found.push_back(block_.index_of(row));
+        }
+    }
+
+private:
+    // The result is right in the rows that are wanted. && and || want their right operand only where the left one
+    // leaves the matter open, so `hit && ex > 5` pays for the exact point on hits alone.
+    const BlockField& evaluate(std::size_t index, const BlockField& wanted) {
+        const Node& node = program_.nodes[index];
+        BlockField& result = results_[index];
+        if (node.op == Op::constant) return result;
+        if (node.reads_field()) return block_.read(program_, node, wanted, result);
+
+        const BlockField& left = evaluate(node.left, wanted);
+        const BlockField* right = &left;
+        if (node.op == Op::logical_and || node.op == Op::logical_or) {
+            BlockField& open = result;
+            const double if_true = node.op == Op::logical_and ? 1 : 0, if_false = 1 - if_true;
+            for (std::size_t i = 0; i < block_size; ++i) open[i] = wanted[i] * (is_true(left[i]) ? if_true : if_false);
+            if (!all_zero(open)) right = &evaluate(node.right, open);
+        } else if (node.right != node.left) {
+            right = &evaluate(node.right, wanted);
+        }
+        with_operator(node.op, [&](auto apply) {
+            for (std::size_t i = 0; i < block_size; ++i) result[i] = apply(left[i], (*right)[i]);
+        });
+        return result;
+    }
+
+    const Program& program_;
+    StepBlock block_;
+    std::vector<BlockField> results_;  // one for each node
+    BlockField all_rows_{};
+};
+
 bool match_findings(const Trace& trace, const Program& program, StepRange range, Lookup lookup,
                     std::vector<StepIndex>& found, const Progress* progress) {
     std::vector<Finding> findings;
@@ -77,8 +134,7 @@ bool match_findings(const Trace& trace, const Program& program, StepRange range,
     BlockMatcher matcher(trace, program);
     for (std::span<const Finding> rest = findings; !rest.empty();) {
         stop_if_cancelled(progress);
-        matcher.block().take(rest);
-        matcher.append_matches(found);
+        matcher.match_next_block(rest, found);
     }
     return true;
 }
@@ -86,10 +142,9 @@ bool match_findings(const Trace& trace, const Program& program, StepRange range,
 bool match_every_step(const Trace& trace, const Program& program, StepRange range, std::vector<StepIndex>& found,
                       const Progress* progress) {
     BlockMatcher matcher(trace, program);
-    while (!range.empty() && found.size() <= max_results_a_piece) {
+    while (!range.empty() && found.size() <= max_results_per_piece) {
         stop_if_cancelled(progress);
-        matcher.block().take(range);
-        matcher.append_matches(found);
+        matcher.match_next_block(range, found);
     }
     return range.empty();
 }
@@ -104,8 +159,7 @@ double Program::read(const Node& node, const Step& step) const {
     return node.op == Op::has_text ? as_number(is_printed_as(value, node)) : number_in(value);
 }
 
-Expression::Expression(std::string_view text, const Trace& trace)
-    : program_(std::make_shared<Program>(parse(text, step_fields(trace)))) {}
+Expression::Expression(std::string_view text, const Trace& trace) : Expression(text, step_fields(trace)) {}
 
 Expression::Expression(std::string_view text, std::vector<Field> fields)
     : program_(std::make_shared<Program>(parse(text, std::move(fields)))) {}

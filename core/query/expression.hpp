@@ -37,6 +37,10 @@ private:
     std::shared_ptr<const Program> program_;
 };
 
+// A condition on untested pairs. It may use untested_fields(), and any field of the trace's steps; one that only a
+// comparison has is empty.
+Expression untested_condition(std::string_view text, const Trace& trace);
+
 // Like for_each_finding, for the steps that match.
 void for_each_match(const Trace& trace, const Expression& expression, StepRange range, Direction direction,
                     const std::function<bool(StepIndex)>& visit, Progress* progress = nullptr);

@@ -1,8 +1,6 @@
 #include "core/query/faults.hpp"
 
-#include <algorithm>
-
-#include "core/query/untested_fields.hpp"
+#include "core/query/expression.hpp"
 #include "core/trace/trace.hpp"
 
 namespace segstep {

@@ -1,15 +1,10 @@
 // A step's fields, listed once. Tables, csv, json, expressions and panels all read this list.
 #pragma once
 
-#include <cstdint>
-#include <functional>
-#include <span>
-#include <string>
 #include <vector>
 
 #include "core/subjects/field.hpp"
-#include "core/text/value.hpp"
-#include "segstep/trace.hpp"
+#include "segstep/search.hpp"
 
 namespace segstep {
 
@@ -21,5 +16,10 @@ std::vector<Field> step_fields(const Predicate& predicate);  // one without form
 // tests. A value whose name is taken, such as `hit`, becomes `values_hit`. The fields refer to the trace, which must
 // outlive them.
 std::vector<Field> step_fields(const Trace& trace);
+
+// An untested pair as a step, so that it has fields as steps do. It counts as missed, with no cause, and its `index` is
+// its frame.
+Step step_for(const Subject& subject, const Untested& untested);
+std::vector<Field> untested_fields(const Trace& trace);  // those that are printed
 
 }  // namespace segstep

@@ -1,6 +1,6 @@
-#include "core/query/method_columns.hpp"
-
+// A method's formulas, run over many pairs at once.
 #include "core/methods/table.hpp"
+#include "core/query/step_block.hpp"
 
 // Highway compiles this file once for each instruction set. The compiler vectorises the loop itself, so the formulas
 // are written once, in core/methods.

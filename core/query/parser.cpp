@@ -18,7 +18,7 @@ namespace {
 constexpr int max_depth = 64;
 constexpr std::size_t max_tokens = 2000;
 
-enum class Level : std::uint8_t { either, both, equality, order, sum, product, operand };
+enum class Level : std::uint8_t { logical_or, logical_and, equality, order, sum, product, operand };
 
 struct Infix {
     std::string_view sign;
@@ -27,8 +27,8 @@ struct Infix {
 };
 
 constexpr std::array<Infix, 12> infixes{{
-    {"||", Op::logical_or, Level::either},
-    {"&&", Op::logical_and, Level::both},
+    {"||", Op::logical_or, Level::logical_or},
+    {"&&", Op::logical_and, Level::logical_and},
     {"==", Op::equal, Level::equality},
     {"!=", Op::not_equal, Level::equality},
     {"<", Op::less, Level::order},
@@ -64,7 +64,7 @@ std::optional<double> truth_in(std::string_view word) {
     return std::nullopt;
 }
 
-std::string complaint_about(const Token& token, std::string_view expected) {
+std::string syntax_error(const Token& token, std::string_view expected) {
     const std::string_view word = token.spelling;
     if (token.kind == Token::Kind::end) return fmt::format("expected {} at the end", expected);
     if (token.kind != Token::Kind::text) {
@@ -86,8 +86,8 @@ public:
         if (tokens_.size() == 1) refuse(next(), "the expression is empty");
         if (tokens_.size() > max_tokens + 1)
             refuse(tokens_[max_tokens], "the expression is longer than 2,000 words and signs");
-        number(infix(Level::either));
-        if (next().kind != Token::Kind::end) refuse(next(), complaint_about(next(), "an operator"));
+        number(infix(Level::logical_or));
+        if (next().kind != Token::Kind::end) refuse(next(), syntax_error(next(), "an operator"));
         return std::move(program_);
     }
 
@@ -136,7 +136,7 @@ private:
         if (take("-")) return {token, unary(Op::negate, number(operand()))};
         if (take("+")) return {token, number(operand())};
         if (token.kind == Token::Kind::sign || token.kind == Token::Kind::end) {
-            refuse(token, complaint_about(token, "a field or a number"));
+            refuse(token, syntax_error(token, "a field or a number"));
         }
         ++next_;
         if (token.kind == Token::Kind::text) return {.token = token, .text = unquoted(token, text_[token.position])};
@@ -147,8 +147,8 @@ private:
     }
 
     Term bracketed() {
-        const Term inner = infix(Level::either);
-        if (!take(")")) refuse(next(), complaint_about(next(), "an operator or )"));
+        const Term inner = infix(Level::logical_or);
+        if (!take(")")) refuse(next(), syntax_error(next(), "an operator or )"));
         return inner;
     }
 

@@ -8,7 +8,6 @@
 #include <vector>
 
 #include "core/query/expression.hpp"
-#include "core/query/fields.hpp"
 
 namespace segstep {
 

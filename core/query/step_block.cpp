@@ -6,8 +6,6 @@
 #include "core/exact/extents.hpp"
 #include "core/judge/verdict.hpp"
 #include "core/methods/listing.hpp"
-#include "core/methods/methods.hpp"
-#include "core/trace/trace.hpp"
 
 namespace segstep {
 
@@ -16,8 +14,8 @@ StepBlock::StepBlock(const Trace& trace)
       formulas_(trace.predicate().formulas()),
       recorded_(trace.predicate().recorded_answers()),
       precision_(recorded_.empty() ? trace.settings().precision : Precision::f64),
-      by_step_((formulas_ == nullptr && recorded_.empty()) || trace.predicate().has_invalid_steps() ||
-               !are_segments(trace.settings())),
+      reads_whole_steps_((formulas_ == nullptr && recorded_.empty()) || trace.predicate().has_invalid_steps() ||
+                         !are_segments(trace.settings())),
       in_columns_(formulas_ != nullptr && formulas_->rounds) {}
 
 void StepBlock::take(StepRange& range) {
@@ -106,7 +104,7 @@ const BlockField& StepBlock::read(const Expression::Program& program, const Node
             return value_in(row, verdict_of(hit[row] != 0, static_cast<Relation>(relation[row]), touch));
         });
     };
-    switch (by_step_ && node.quantity != Quantity::position ? Quantity::other : node.quantity) {
+    switch (reads_whole_steps_ && node.quantity != Quantity::position ? Quantity::other : node.quantity) {
         case Quantity::position: return columns_->positions[node.part];
         case Quantity::coordinate: return columns_->ends[node.part];
         case Quantity::hit: return hits();

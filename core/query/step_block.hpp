@@ -1,18 +1,28 @@
 // Some hundreds of steps, whose fields are computed as columns and only when they are asked for.
 #pragma once
 
+#include <array>
 #include <memory>
 #include <optional>
 #include <span>
 #include <vector>
 
-#include "core/find/piece.hpp"
-#include "core/index/batch.hpp"
-#include "core/query/method_columns.hpp"
 #include "core/query/program.hpp"
+#include "core/schedules/pair_columns.hpp"
 #include "core/trace/trace.hpp"
 
 namespace segstep {
+
+// What a method's formulas give for each pair of a block.
+struct MethodColumns : PairColumns {
+    alignas(64) std::array<BlockField, 8> values;
+    std::array<BlockField, 2> point;  // a method that computes none leaves it as it is
+    std::array<BlockField, 4> tests;
+    BlockField hit;
+};
+
+// Fills the other columns from `ends`, with the bits that evaluate() gives. For any method but `exact`.
+void run_method(const Settings& settings, MethodColumns& columns);
 
 class StepBlock {
 public:
@@ -43,9 +53,9 @@ private:
     const Trace& trace_;
     const Listing* formulas_;
     std::span<const LogRow> recorded_;
-    Precision precision_;  // recorded answers are about the numbers as they stand
-    bool by_step_;     // a verdict does not follow from two stored segments and a yes or no, so whole steps are read
-    bool in_columns_;  // run_method gives the answers
+    Precision precision_;     // recorded answers are about the numbers as they stand
+    bool reads_whole_steps_;  // a verdict does not follow from two stored segments and a yes or no
+    bool in_columns_;         // run_method gives the answers
     std::unique_ptr<MethodColumns> columns_ = std::make_unique<MethodColumns>();
     BlockField relations_{};
     bool has_hits_ = false;

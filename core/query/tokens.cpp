@@ -3,17 +3,14 @@
 #include <algorithm>
 #include <array>
 
+#include "core/text/ascii.hpp"
+
 namespace segstep {
 namespace {
 
-bool is_digit(char c) {
-    return c >= '0' && c <= '9';
-}
-
 // Bytes beyond ASCII count as letters, so that a log's values can be named in any language.
 bool is_in_word(char c) {
-    return is_digit(c) || (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || c == '_' || c == '.' ||
-           static_cast<unsigned char>(c) >= 0x80;
+    return is_word_part(c) || c == '.' || static_cast<unsigned char>(c) >= 0x80;
 }
 
 bool starts_number(std::string_view text) {

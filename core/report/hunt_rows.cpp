@@ -11,7 +11,7 @@
 namespace segstep {
 namespace {
 
-void write_for_people(const Failure& failure, const Sink& sink) {
+void write_as_text(const Failure& failure, const Sink& sink) {
     constexpr std::size_t indent = 13;
     const Step& step = failure.step;
     std::string text = wrapped(failure.sentence, indent);
@@ -41,11 +41,9 @@ Row fields_of(const Failure& failure) {
 }  // namespace
 
 std::string ends_text(const Pair& pair, Precision precision) {
-    const auto point = [&](Point p) {
-        return fmt::format("({}, {})", exact_text(p.x, precision), exact_text(p.y, precision));
-    };
-    return fmt::format("{}-{} and {}-{}", point(pair.line1.start), point(pair.line1.end), point(pair.line2.start),
-                       point(pair.line2.end));
+    const auto [a, b, c, d] = pair.ends();
+    return fmt::format("{}-{} and {}-{}", exact_text(a, precision), exact_text(b, precision), exact_text(c, precision),
+                       exact_text(d, precision));
 }
 
 std::string place_text(const RunLine& line) {
@@ -61,7 +59,7 @@ void write_failures(std::span<const Failure> failures, const Predicate& predicat
     } else if (format == Format::table) {
         for (const Failure& failure : failures) {
             if (&failure != failures.data()) sink("\n");
-            write_for_people(failure, sink);
+            write_as_text(failure, sink);
         }
     } else {
         std::vector<Column> columns{{"cause"}, {"verdict"}, {"relation"}, {"sentence"}};

@@ -15,8 +15,7 @@ namespace segstep {
 namespace {
 
 std::string ends_text(const Segment& s, Precision precision) {
-    return fmt::format("({}, {}) to ({}, {})", exact_text(s.start.x, precision), exact_text(s.start.y, precision),
-                       exact_text(s.end.x, precision), exact_text(s.end.y, precision));
+    return exact_text(s.start, precision) + " to " + exact_text(s.end, precision);
 }
 
 // On one line where that fits, and otherwise with the equals signs under each other.

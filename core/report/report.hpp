@@ -50,7 +50,7 @@ struct ContactSelection {
     void for_each(const Scene& scene, const std::function<void(const Contact&)>& visit, Progress* progress) const;
 };
 
-// Likewise. Returns how many.
+// As table, csv, json, geojson or wkt. Returns the number of rows.
 std::uint64_t write_crossings(const Scene& scene, const ContactSelection& selection, Format format, const Sink& sink,
                               Progress* progress = nullptr);
 

@@ -92,10 +92,6 @@ void RowWriter::write(const Row& row) {
     sink_(line_);
 }
 
-void RowWriter::finish() {
-    write_held_lines();
-}
-
 void RowWriter::add_to_table(const Row& row) {
     std::vector<std::string>& cells = held_.emplace_back();
     for (std::size_t i = 0; i < row.size(); ++i) {
@@ -105,10 +101,10 @@ void RowWriter::add_to_table(const Row& row) {
     if (held_.size() <= lookahead_) return;
     lookahead_ = 0;
     for (std::size_t i = 0; i < row.size(); ++i) widths_[i] = std::max(widths_[i], columns_[i].room);
-    write_held_lines();
+    finish();
 }
 
-void RowWriter::write_held_lines() {
+void RowWriter::finish() {
     for (const std::vector<std::string>& cells : held_) {
         line_.clear();
         for (std::size_t i = 0; i < cells.size(); ++i) {

@@ -36,11 +36,10 @@ public:
     RowWriter(std::vector<Column> columns, Format format, Sink sink, std::size_t lookahead = usual_lookahead);
 
     void write(const Row& row);
-    void finish();  // writes what is held back
+    void finish();  // writes the rows that are held back
 
 private:
     void add_to_table(const Row& row);
-    void write_held_lines();
 
     std::vector<Column> columns_;
     Format format_;

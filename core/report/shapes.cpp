@@ -2,11 +2,11 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <array>
 #include <optional>
 #include <utility>
 
 #include "core/exact/side.hpp"
+#include "core/model/place_text.hpp"
 #include "core/query/contact_fields.hpp"
 #include "core/report/rows.hpp"
 #include "core/text/ascii.hpp"
@@ -64,7 +64,7 @@ public:
     }
 
 private:
-    // As RFC 7946 wants a shell.
+    // RFC 7946, which defines GeoJSON, asks for a polygon's outer ring to run counterclockwise.
     static std::vector<Point> counterclockwise(std::vector<Point> ring) {
         double twice_area = 0;
         for (std::size_t i = 2; i < ring.size(); ++i) twice_area += side_value({ring[0], ring[i - 1]}, ring[i]);
@@ -83,10 +83,7 @@ private:
 std::optional<ContactField> place_summary(const Scene& scene) {
     std::vector<std::uint32_t Place::*> parts;
     std::string heading;
-    for (const auto& [word, member] : {std::pair{"line", &Place::line},
-                                       {"feature", &Place::feature},
-                                       {"ring", &Place::ring},
-                                       {"vertex", &Place::vertex}}) {
+    for (const auto& [word, member] : place_parts) {
         if (std::ranges::none_of(scene.paths(), [&, part = member](const Path& path) {
                 return scene.place_of(path.first_segment).*part != 0;
             }))
@@ -106,7 +103,7 @@ std::optional<ContactField> place_summary(const Scene& scene) {
 }
 
 // Scripts see the same fields whatever the file. A table shows what applies.
-std::vector<ContactField> fields_for_people(const Scene& scene, bool places_in_words) {
+std::vector<ContactField> table_fields(const Scene& scene, bool places_in_words) {
     std::vector<ContactField> fields = contact_fields(scene);
     std::erase_if(fields, [&](const ContactField& field) {
         if (field.name == "fault") return !scene.has_polygons();
@@ -161,7 +158,7 @@ void ContactSelection::for_each(const Scene& scene, const std::function<void(con
 std::uint64_t write_crossings(const Scene& scene, const ContactSelection& selection, Format format, const Sink& sink,
                               Progress* progress) {
     const auto fields =
-        format == Format::table ? fields_for_people(scene, selection.places_in_words) : contact_fields(scene);
+        format == Format::table ? table_fields(scene, selection.places_in_words) : contact_fields(scene);
     std::vector<Column> columns(fields.size());
     std::ranges::transform(fields, columns.begin(),
                            [&](const ContactField& field) { return column_for(field, scene); });

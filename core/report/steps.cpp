@@ -1,9 +1,8 @@
-// A trace's steps, a row each.
+// A trace's steps, its untested pairs and its differences from another trace, a row each.
 #include <fmt/format.h>
 
 #include <algorithm>
 
-#include "core/predicates/predicate.hpp"
 #include "core/report/rows.hpp"
 
 namespace segstep {
@@ -31,7 +30,7 @@ std::vector<Field> chosen_fields(const std::vector<Field>& all, const std::vecto
     return chosen;
 }
 
-Value tests_at_a_glance(const Step& step) {
+Value test_marks(const Step& step) {
     std::string marks;
     for (const bool passed : step.tests) marks += passed ? "✓" : "✗";
     return marks;
@@ -42,8 +41,8 @@ Value verdict_with_cause(const Step& step) {
     return fmt::format("{} ({})", name(step.verdict), name(step.cause));
 }
 
-// What fits 80 columns.
-std::vector<Field> fields_at_a_glance(const std::vector<Field>& all, const Trace& trace) {
+// The fields that fit a terminal of 80 columns.
+std::vector<Field> default_table_fields(const std::vector<Field>& all, const Trace& trace) {
     std::vector<Field> fields;
     const auto add = [&](std::initializer_list<std::string_view> names) {
         for (const std::string_view name : names) {
@@ -54,7 +53,7 @@ std::vector<Field> fields_at_a_glance(const std::vector<Field>& all, const Trace
     if (trace.subject().has_frames()) add({"frame"});
     find_field(all, "name1") != nullptr ? add({"name1", "name2"}) : add({"seg1", "seg2", "xi", "yi"});
     if (std::ranges::count(all, FieldGroup::test, &Field::group) > 0)
-        fields.push_back({"tests", FieldGroup::test, tests_at_a_glance});
+        fields.push_back({"tests", FieldGroup::test, test_marks});
     add({"hit", "relation"});
     fields.push_back({"verdict", FieldGroup::audit, verdict_with_cause});
     if (trace.subject().has_places_in_code()) add({"at"});
@@ -79,24 +78,23 @@ Column column_for(const Field& field, const Trace& trace) {
 
 std::uint64_t for_each_selected(const Trace& trace, const StepSelection& selection, Progress* progress,
                                 const std::function<void(const Step&)>& visit) {
-    if (selection.from >= trace.size()) return 0;
+    if (selection.from >= trace.size() || selection.limit == 0U) return 0;
     const StepRange range{selection.from, trace.size()};
-    std::uint64_t left = std::min(selection.limit.value_or(trace.size()), range.end - range.begin);
-    const std::uint64_t most = left;
-    if (left == 0) return 0;
+    const std::uint64_t most = std::min(selection.limit.value_or(trace.size()), range.end - range.begin);
+    std::uint64_t count = 0;
+    const auto take = [&](StepIndex index) {
+        visit(trace.step(index));
+        return ++count < most;
+    };
     if (selection.where) {
-        const auto visit_match = [&](StepIndex index) {
-            visit(trace.step(index));
-            return --left > 0;
-        };
-        for_each_match(trace, *selection.where, range, Direction::forward, visit_match, progress);
-        return most - left;
+        for_each_match(trace, *selection.where, range, Direction::forward, take, progress);
+        return count;
     }
-    for (std::uint64_t done = 0; done < left; ++done) {
-        report(progress, static_cast<double>(done) / static_cast<double>(left));
-        visit(trace.step(range.begin + done));
+    while (count < most) {
+        report(progress, static_cast<double>(count) / static_cast<double>(most));
+        take(range.begin + count);
     }
-    return most;
+    return count;
 }
 
 }  // namespace
@@ -114,7 +112,7 @@ std::uint64_t write_steps(const Trace& trace, const StepSelection& selection, Fo
     if (!selection.fields.empty()) {
         fields = chosen_fields(fields, selection.fields);
     } else if (format == Format::table) {
-        fields = fields_at_a_glance(fields, trace);
+        fields = default_table_fields(fields, trace);
     }
     std::vector<Column> columns;
     columns.reserve(fields.size());
@@ -129,6 +127,56 @@ std::uint64_t write_steps(const Trace& trace, const StepSelection& selection, Fo
     });
     rows.finish();
     return count;
+}
+
+void write_untested(const Trace& trace, std::span<const Untested> untested, Format format, const Sink& sink) {
+    std::vector<Field> fields = untested_fields(trace);
+    if (format == Format::table)
+        std::erase_if(fields, [](const Field& f) { return f.group == FieldGroup::coordinate; });
+    std::vector<Column> columns;
+    columns.reserve(fields.size());
+    for (const Field& field : fields) {
+        using enum Column::Style;
+        columns.push_back({field.name, field.is_text || field.name == "had_hit" ? text
+                                       : field.name == "frame"                  ? exact
+                                                                                : number});
+    }
+    RowWriter rows(columns, format, sink);
+    Row row(fields.size());
+    for (const Untested& pair : untested) {
+        const Step step = step_for(trace.subject(), pair);
+        for (std::size_t i = 0; i < fields.size(); ++i) row[i] = fields[i].read(step);
+        rows.write(row);
+    }
+    rows.finish();
+}
+
+void write_differences(const Trace& before, const Trace& after, std::span<const Difference> differences, Format format,
+                       const Sink& sink) {
+    using enum Column::Style;
+    std::vector<Column> columns{{"change", text},      {"old_step"},          {"new_step"},
+                                {"old_verdict", text}, {"new_verdict", text}, {"cause", text}};
+    if (format != Format::table) {
+        columns.push_back({"relation"});
+        for (const std::string_view number_name : number_names) columns.push_back({std::string(number_name)});
+    }
+    RowWriter rows(columns, format, sink);
+    for (const auto& [change, earlier, later] : differences) {
+        const auto old_step = earlier ? std::optional(before.step(*earlier)) : std::nullopt;
+        const auto new_step = later ? std::optional(after.step(*later)) : std::nullopt;
+        const Step& wrong = change == Change::fixed || change == Change::gone ? *old_step : *new_step;
+        Row row{text_of(name(change)),
+                number_of(earlier),
+                number_of(later),
+                text_of(old_step ? name(old_step->verdict) : ""),
+                text_of(new_step ? name(new_step->verdict) : ""),
+                text_of(name(wrong.cause)),
+                text_of(name(wrong.relation))};
+        std::ranges::copy(numbers_of(wrong.given), std::back_inserter(row));
+        row.resize(columns.size());
+        rows.write(row);
+    }
+    rows.finish();
 }
 
 }  // namespace segstep

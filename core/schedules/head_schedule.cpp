@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "core/index/vector_scan.hpp"
+#include "core/index/batch.hpp"
 #include "core/system/cancellation.hpp"
 #include "core/system/task.hpp"
 

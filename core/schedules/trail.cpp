@@ -3,8 +3,8 @@
 
 #include <algorithm>
 
+#include "core/index/batch.hpp"
 #include "core/index/reach.hpp"
-#include "core/index/vector_scan.hpp"
 #include "core/schedules/head_schedule.hpp"
 #include "core/schedules/loop.hpp"
 #include "core/system/cancellation.hpp"

@@ -52,11 +52,8 @@ public:
         const SegmentIndex head = in_order_of_entry(pairs()[step]).second;
         SearchState state{.stop = box(head).min};
         const double x = box(head).min.x;
-        if (!collect_near(index_, {{x, -infinity}, {x, infinity}}, 8 * SearchState::most_shown, state.active))
-            state.active.clear();
-        std::erase_if(state.active,
-                      [&](SegmentIndex other) { return enters_before(head, other) || box(other).max.x < x; });
-        if (state.active.size() > SearchState::most_shown) state.active.clear();
+        state.active = active_at(
+            index_, x, [&](SegmentIndex other) { return !enters_before(head, other) && box(other).max.x >= x; });
         std::ranges::sort(state.active, [&](SegmentIndex a, SegmentIndex b) { return enters_before(a, b); });
         return state;
     }

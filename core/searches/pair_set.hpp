@@ -7,7 +7,7 @@
 #include <utility>
 #include <vector>
 
-#include "segstep/geometry.hpp"
+#include "core/model/segment_key.hpp"
 
 namespace segstep {
 
@@ -26,7 +26,8 @@ public:
         return is_new;
     }
 
-    // Drops those of which `is_over(segment)` holds for either, if that may spare growing.
+    // Once the array is two fifths full, drops each pair with a segment for which `is_over` is true. That may save
+    // insert() from growing it, which it does at one half.
     template <class IsOver>
     void forget_when_full(IsOver is_over) {
         if (5 * size_ < 2 * slots_.size()) return;
@@ -35,18 +36,20 @@ public:
             return key == 0 || is_over(static_cast<SegmentIndex>(key >> 32)) || is_over(static_cast<SegmentIndex>(key));
         });
         size_ = kept.size();
-        slots_.assign(std::bit_ceil(5 * size_ + 1024), 0);
+        slots_.assign(std::bit_ceil(5 * size_ + min_slots), 0);
         for (const std::uint64_t key : kept) slot_for(key) = key;
     }
 
 private:
+    static constexpr std::size_t min_slots = 1024;  // the number of slots is always a power of two
+
     std::uint64_t& slot_for(std::uint64_t key) {
-        auto at = static_cast<std::size_t>(key * 0x9E37'79B9'7F4A'7C15 >> (64 - std::countr_zero(slots_.size())));
+        auto at = static_cast<std::size_t>(key * hash_multiplier >> (64 - std::countr_zero(slots_.size())));
         while (slots_[at] != 0 && slots_[at] != key) at = (at + 1) & (slots_.size() - 1);
         return slots_[at];
     }
 
-    std::vector<std::uint64_t> slots_ = std::vector<std::uint64_t>(1024);  // 0 is no pair
+    std::vector<std::uint64_t> slots_ = std::vector<std::uint64_t>(min_slots);  // 0 is no pair
     std::size_t size_ = 0;
 };
 

@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/exact/side.hpp"
+#include "core/index/chains.hpp"
 #include "core/methods/methods.hpp"
 #include "core/text/numbers.hpp"
 
@@ -21,12 +23,23 @@ Segment SearchRun::rightward(SegmentIndex index) const {
 
 bool SearchRun::collect_near(const SceneIndex& index, const Box& box, std::size_t limit,
                              std::vector<SegmentIndex>& found) const {
+    // The index holds doubles. This is at least two ulps of a float, subnormal ones included.
     const auto slack = [&](double value) {
         return settings_.precision == Precision::f32 ? std::abs(value) * 0x1p-22 + 0x1p-148 : 0;
     };
     return index.collect({{box.min.x - slack(box.min.x), box.min.y - slack(box.min.y)},
                           {box.max.x + slack(box.max.x), box.max.y + slack(box.max.y)}},
                          limit, found);
+}
+
+std::vector<SegmentIndex> SearchRun::active_at(const SceneIndex& index, double x,
+                                               const std::function<bool(SegmentIndex)>& is_active) const {
+    std::vector<SegmentIndex> found;
+    // The index gives whole chains, and so up to max_chain segments for each one that is active.
+    if (!collect_near(index, {{x, -infinity}, {x, infinity}}, max_chain * SearchState::most_shown, found)) return {};
+    std::erase_if(found, std::not_fn(is_active));
+    if (found.size() > SearchState::most_shown) found.clear();
+    return found;
 }
 
 void SearchRun::compare(SegmentIndex a, SegmentIndex b) {

@@ -1,8 +1,9 @@
-// A search, run to its end: the pairs that it compares, in order, and what it had in mind at each.
+// A search, run to its end: the pairs that it compares, in order, and its state at each.
 // It decides with exact arithmetic, so its pairs are the same whatever the method says of them.
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <span>
@@ -64,6 +65,10 @@ protected:
     bool collect_near(const SceneIndex& index, const Box& box, std::size_t limit,
                       std::vector<SegmentIndex>& found) const;
 
+    // The segments at `x` for which `is_active` is true, in no order; or none if they are too many to show.
+    [[nodiscard]] std::vector<SegmentIndex> active_at(const SceneIndex& index, double x,
+                                                      const std::function<bool(SegmentIndex)>& is_active) const;
+
     void compare(SegmentIndex a, SegmentIndex b);  // unless they are neighbours
     void reserve(std::size_t steps) { pairs_.reserve(steps); }
     [[noreturn]] void refuse() const;
@@ -73,10 +78,6 @@ private:
     Settings settings_;
     std::vector<ComparedPair> pairs_;
 };
-
-inline bool comes_before(Point a, Point b) {
-    return a.x < b.x || (a.x == b.x && a.y < b.y);
-}
 
 // Runs a search to its end. The scene must outlive the result. It throws Error beyond most_search_steps.
 using RunSearch = std::unique_ptr<SearchRun>(const Scene& scene, const Settings& settings, Progress* progress);

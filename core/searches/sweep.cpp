@@ -1,4 +1,4 @@
-// Running the sweep. What it had in mind at a step is in sweep_state.cpp.
+// Running the sweep. Its state at a step is in sweep_state.cpp.
 #include "core/searches/sweep.hpp"
 
 #include <algorithm>
@@ -8,7 +8,7 @@
 #include <set>
 
 #include "core/exact/side.hpp"
-#include "core/index/join.hpp"
+#include "core/index/chains.hpp"
 #include "core/searches/pair_set.hpp"
 
 namespace segstep {
@@ -16,7 +16,7 @@ namespace segstep {
 class SweepRun::Sweeper {
 public:
     explicit Sweeper(SweepRun& run)
-        : run_(run), places_(run.scene().segment_count()), is_over_(run.scene().segment_count()) {
+        : run_(run), places_(run.scene().segment_count()), has_ended_(run.scene().segment_count()) {
         ends_.reserve(2 * places_.size());
         for (SegmentIndex index = 0; index < places_.size(); ++index) {
             const auto [left, right] = run.rightward(index);
@@ -34,7 +34,7 @@ public:
                 report(progress, static_cast<double>(next_end_) / static_cast<double>(ends_.size()));
             const MeetingPoint end(ends_[next_end_].point);
             !crossings_.empty() && crossings_.top().point < end ? stop_at_crossing() : stop_at_end(end);
-            seen_.forget_when_full([&](SegmentIndex segment) { return is_over_[segment]; });
+            seen_.forget_when_full([&](SegmentIndex segment) { return has_ended_[segment]; });
         }
     }
 
@@ -45,10 +45,10 @@ private:
         bool starts;
     };
 
-    struct Foreseen {
+    struct ComingCrossing {
         MeetingPoint point;
         Event event;
-        bool operator>(const Foreseen& other) const { return point > other.point; }
+        bool operator>(const ComingCrossing& other) const { return point > other.point; }
     };
 
     // The order is kept by where slots are put and what they are given, so the tree only ever compares with a point.
@@ -81,7 +81,7 @@ private:
             const End& end = ends_[next_end_];
             if (end.starts) starting_.push_back(end.segment);
             if (!end.starts) event = {Event::Kind::end, end.segment};
-            is_over_[end.segment] = run_.rightward(end.segment).end == point;
+            has_ended_[end.segment] = run_.rightward(end.segment).end == point;
         }
         pass(stop, event, event.kind == Event::Kind::end ? places_[event.segment] : line_.lower_bound(point));
     }
@@ -103,7 +103,7 @@ private:
         for (auto slot = first; slot != last; ++slot) here_.push_back(slot->index);
         compare_all_here();
 
-        std::erase_if(here_, [&](SegmentIndex index) { return is_over_[index]; });
+        std::erase_if(here_, [&](SegmentIndex index) { return has_ended_[index]; });
         std::ranges::sort(here_, [&](SegmentIndex a, SegmentIndex b) { return run_.leaves_below(a, b); });
         const auto below = first == line_.begin() ? line_.end() : std::prev(first);
         for (const SegmentIndex index : here_) {
@@ -114,8 +114,8 @@ private:
         }
         line_.erase(first, last);
 
-        if (below != line_.end()) meet_next(below);
-        if (!here_.empty()) meet_next(std::prev(last));
+        if (below != line_.end()) compare_with_next(below);
+        if (!here_.empty()) compare_with_next(std::prev(last));
     }
 
     // Those that arrive along one line stand together, and were compared when the later of them started.
@@ -130,7 +130,7 @@ private:
         }
     }
 
-    void meet_next(Line::iterator lower) {
+    void compare_with_next(Line::iterator lower) {
         const auto upper = std::next(lower);
         if (upper == line_.end() || !seen_.insert(lower->index, upper->index)) return;
         const auto step = static_cast<std::uint32_t>(run_.pairs().size());
@@ -143,10 +143,10 @@ private:
     SweepRun& run_;
     std::vector<End> ends_;
     std::size_t next_end_ = 0;
-    std::priority_queue<Foreseen, std::vector<Foreseen>, std::greater<>> crossings_;
+    std::priority_queue<ComingCrossing, std::vector<ComingCrossing>, std::greater<>> crossings_;
     Line line_;
     std::vector<Line::iterator> places_;
-    std::vector<bool> is_over_;
+    std::vector<bool> has_ended_;
     PairSet seen_;
     std::vector<SegmentIndex> starting_, here_;
 };

@@ -25,7 +25,7 @@ private:
         SegmentIndex segment = 0;
         SegmentIndex crossed = 0;
         std::uint32_t first_step = 0;
-        std::uint32_t found_at = 0;  // the step that foresaw a crossing
+        std::uint32_t found_at = 0;  // the step that found a coming crossing
     };
 
     [[nodiscard]] MeetingPoint point_of(const Event& event) const;

@@ -42,10 +42,7 @@ SearchState SweepRun::state_at(StepIndex step) const {
     const MeetingPoint stop = point_of(events_[now]);
     const Point near = stop.nearby();
     SearchState state{.stop = near};
-    if (!collect_near(index_, {{near.x, -infinity}, {near.x, infinity}}, 8 * SearchState::most_shown, state.active))
-        state.active.clear();
-    std::erase_if(state.active, [&](SegmentIndex index) { return !is_active(index, stop); });
-    if (state.active.size() > SearchState::most_shown) state.active.clear();
+    state.active = active_at(index_, near.x, [&](SegmentIndex index) { return is_active(index, stop); });
     std::ranges::sort(state.active, [&](SegmentIndex a, SegmentIndex b) { return is_below(a, b, stop); });
 
     constexpr std::size_t events_shown = 100;

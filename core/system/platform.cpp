@@ -17,7 +17,6 @@
 #include <utility>
 #include <vector>
 
-#include "core/system/descriptor.hpp"
 #include "core/system/surroundings.hpp"
 #include "segstep/error.hpp"
 
@@ -25,6 +24,8 @@ namespace segstep {
 namespace {
 
 namespace fs = std::filesystem;
+
+constexpr std::size_t buffer_bytes = 1 << 16;  // how much is read or written at a time
 
 [[noreturn]] void fail_to_write(const fs::path& file) {
     throw Error(fmt::format("cannot write {}: {}", file.string(), std::generic_category().message(errno)));
@@ -43,7 +44,7 @@ void write_buffered(int descriptor, const std::function<void(const Sink&)>& writ
     std::uint64_t written = 0;
     write([&](std::string_view text) {
         buffer += text;
-        if (buffer.size() < 1U << 16) return;
+        if (buffer.size() < buffer_bytes) return;
         require_room_for(file, written += buffer.size());
         write_all(descriptor, std::exchange(buffer, {}), file);
     });
@@ -51,32 +52,32 @@ void write_buffered(int descriptor, const std::function<void(const Sink&)>& writ
 }
 
 // mkstemp would ignore the umask, and leave the user's exports unreadable to others.
-std::pair<int, fs::path> create_unique(const fs::path& folder, std::string_view stem, std::string_view extension) {
+std::pair<Descriptor, fs::path> create_unique(const fs::path& folder, std::string_view stem,
+                                              std::string_view extension) {
     std::random_device random;
     for (;;) {
         fs::path file = folder / fmt::format("{}-{:06x}.{}", stem, random() & 0xffffffU, extension);
         const int descriptor = ::open(file.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
-        if (descriptor >= 0 || errno != EEXIST) return {descriptor, std::move(file)};
+        if (descriptor >= 0 || errno != EEXIST) return {Descriptor(descriptor), std::move(file)};
     }
 }
 
 // A file that is written under another name, and takes its own only once it is whole.
-class Draft {
+class PendingFile {
 public:
-    Draft(const fs::path& file, const std::function<void(const Sink&)>& write) : file_(file) {
+    PendingFile(const fs::path& file, const std::function<void(const Sink&)>& write) : file_(file) {
         struct stat old{};
         const bool exists = ::stat(file.c_str(), &old) == 0;
         if (exists && !S_ISREG(old.st_mode))
             throw Error(fmt::format("cannot write {}: it is no plain file", file.string()));
         if (exists && ::access(file.c_str(), W_OK) != 0) fail_to_write(file);
         target_ = exists ? fs::canonical(file) : file;  // a symbolic link stays one
-        const auto [number, path] = create_unique(target_.parent_path(), ".segstep", "tmp");
-        if (number < 0) fail_to_write(file);
-        const Descriptor descriptor(number);
+        const auto [descriptor, path] = create_unique(target_.parent_path(), ".segstep", "tmp");
+        if (descriptor.get() < 0) fail_to_write(file);
         path_.reset(new fs::path(path));
-        if (exists) ::fchmod(number, old.st_mode & 0777);
-        write_buffered(number, write, file);
-        if (::fsync(number) != 0) fail_to_write(file);
+        if (exists) ::fchmod(descriptor.get(), old.st_mode & 0777);
+        write_buffered(descriptor.get(), write, file);
+        if (::fsync(descriptor.get()) != 0) fail_to_write(file);
     }
 
     void put_in_place() {
@@ -104,6 +105,10 @@ fs::path xdg_folder(const char* variable, const char* under_home) {
 
 }  // namespace
 
+Descriptor::~Descriptor() {
+    if (number_ >= 0) ::close(number_);
+}
+
 void write_file(const fs::path& file, const std::function<void(const Sink&)>& write) {
     struct stat old{};
     const bool exists = ::stat(file.c_str(), &old) == 0;
@@ -113,22 +118,22 @@ void write_file(const fs::path& file, const std::function<void(const Sink&)>& wr
         write_buffered(device.get(), write, file);
         return;
     }
-    Draft(file, write).put_in_place();
+    PendingFile(file, write).put_in_place();
 }
 
 void copy_files_together(std::span<const FileCopy> copies) {
-    std::vector<Draft> drafts;
-    drafts.reserve(copies.size());
+    std::vector<PendingFile> pending;
+    pending.reserve(copies.size());
     for (const FileCopy& copy : copies) {
-        drafts.emplace_back(copy.to, [&](const Sink& sink) {
+        pending.emplace_back(copy.to, [&](const Sink& sink) {
             std::ifstream from(copy.from, std::ios::binary);
-            std::string piece(1U << 16, '\0');
+            std::string piece(buffer_bytes, '\0');
             while (from.read(piece.data(), std::ssize(piece)).gcount() > 0)
                 sink(std::string_view(piece).substr(0, from.gcount()));
             if (!from.eof()) throw Error("cannot read " + copy.from.string());
         });
     }
-    for (Draft& draft : drafts) draft.put_in_place();
+    for (PendingFile& temporary : pending) temporary.put_in_place();
 }
 
 void write_file(const fs::path& file, std::string_view content) {
@@ -143,27 +148,22 @@ void write_scratch_file(const fs::path& file, std::string_view content) {
 
 Journal::Journal(const fs::path& folder, std::string_view stem, std::string_view extension, std::string_view start) {
     make_private_folder(folder);
-    const auto [descriptor, draft] = create_unique(folder, stem, "tmp");
-    file_ = fs::path(draft).replace_extension(extension);
-    if (descriptor < 0) fail_to_write(file_);
+    auto [descriptor, temporary] = create_unique(folder, stem, "tmp");
+    file_ = fs::path(temporary).replace_extension(extension);
+    if (descriptor.get() < 0) fail_to_write(file_);
     try {
-        ::flock(descriptor, LOCK_EX);
-        write_all(descriptor, start, file_);
-        if (::fsync(descriptor) != 0 || ::rename(draft.c_str(), file_.c_str()) != 0) fail_to_write(file_);
+        ::flock(descriptor.get(), LOCK_EX);
+        write_all(descriptor.get(), start, file_);
+        if (::fsync(descriptor.get()) != 0 || ::rename(temporary.c_str(), file_.c_str()) != 0) fail_to_write(file_);
     } catch (...) {
-        ::close(descriptor);
-        ::unlink(draft.c_str());
+        ::unlink(temporary.c_str());
         throw;
     }
-    descriptor_ = descriptor;
-}
-
-Journal::~Journal() {
-    ::close(descriptor_);
+    descriptor_ = std::move(descriptor);
 }
 
 void Journal::append(std::string_view text) {
-    write_all(descriptor_, text, file_);
+    write_all(descriptor_.get(), text, file_);
 }
 
 bool Journal::in_use(const fs::path& file) {
@@ -181,22 +181,21 @@ WorkFolder::WorkFolder(const fs::path& parent) {
     make_private_folder(parent);
     std::error_code ignored;
     for (const fs::directory_entry& entry : fs::directory_iterator(parent, ignored)) {
-        const bool settled =
-            entry.last_write_time(ignored) < fs::file_time_type::clock::now() - std::chrono::minutes(1);
-        if (settled && entry.path().filename().string().starts_with("work-") && !Journal::in_use(entry.path()))
+        // A folder is made before it is locked, so a new one is left alone.
+        const bool is_old = entry.last_write_time(ignored) < fs::file_time_type::clock::now() - std::chrono::minutes(1);
+        if (is_old && entry.path().filename().string().starts_with("work-") && !Journal::in_use(entry.path()))
             fs::remove_all(entry.path(), ignored);
     }
     std::string name = parent / "work-XXXXXX";
     if (::mkdtemp(name.data()) == nullptr) fail_to_write(parent);
     path_ = fs::absolute(name);
-    lock_ = ::open(name.c_str(), O_RDONLY | O_CLOEXEC);
-    ::flock(lock_, LOCK_EX);
+    lock_ = Descriptor(::open(name.c_str(), O_RDONLY | O_CLOEXEC));
+    ::flock(lock_.get(), LOCK_EX);
 }
 
 WorkFolder::~WorkFolder() {
     std::error_code ignored;
     fs::remove_all(path_, ignored);
-    ::close(lock_);
 }
 
 bool would_replace(const fs::path& output, const fs::path& input) {

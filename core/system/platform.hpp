@@ -6,8 +6,25 @@
 #include <functional>
 #include <span>
 #include <string_view>
+#include <utility>
 
 namespace segstep {
+
+// Owns an open file or pipe, and closes it.
+class Descriptor {
+public:
+    explicit Descriptor(int number = -1) : number_(number) {}
+    Descriptor(Descriptor&& other) noexcept : number_(std::exchange(other.number_, -1)) {}
+    Descriptor& operator=(Descriptor other) noexcept {
+        std::swap(number_, other.number_);
+        return *this;
+    }
+    ~Descriptor();
+    [[nodiscard]] int get() const { return number_; }
+
+private:
+    int number_;
+};
 
 // Takes output piece by piece, and throws Error if it cannot.
 using Sink = std::function<void(std::string_view)>;
@@ -30,9 +47,6 @@ public:
     // or not at all.
     Journal(const std::filesystem::path& folder, std::string_view stem, std::string_view extension,
             std::string_view start);
-    ~Journal();
-    Journal(const Journal&) = delete;
-    Journal& operator=(const Journal&) = delete;
 
     // Once this returns, the text survives the death of the process.
     void append(std::string_view text);
@@ -41,7 +55,7 @@ public:
 
 private:
     std::filesystem::path file_;
-    int descriptor_ = -1;
+    Descriptor descriptor_;
 };
 
 void make_private_folder(const std::filesystem::path& folder);  // with its parents, as far as they are missing
@@ -51,13 +65,11 @@ class WorkFolder {
 public:
     explicit WorkFolder(const std::filesystem::path& parent);
     ~WorkFolder();
-    WorkFolder(const WorkFolder&) = delete;
-    WorkFolder& operator=(const WorkFolder&) = delete;
     [[nodiscard]] std::filesystem::path operator/(std::string_view name) const { return path_ / name; }
 
 private:
     std::filesystem::path path_;
-    int lock_ = -1;
+    Descriptor lock_;
 };
 
 // Whether writing `output` would replace what is read from `input`, by whatever link. "-" is standard input.

@@ -5,6 +5,7 @@
 #include <poll.h>
 #include <spawn.h>
 #include <sys/wait.h>
+#include <unistd.h>
 
 #include <array>
 #include <csignal>
@@ -12,14 +13,14 @@
 #include <system_error>
 
 #include "core/system/cancellation.hpp"
-#include "core/system/descriptor.hpp"
+#include "core/system/platform.hpp"
 #include "core/system/surroundings.hpp"
 
 namespace segstep {
 namespace {
 
-constexpr std::size_t complaints_kept = 1 << 14;
-constexpr std::size_t longest_line = 1 << 24;
+constexpr std::size_t max_error_output = 1 << 14;  // bytes of standard error that are kept, from its end
+constexpr std::size_t longest_line = 1 << 24;      // a line that grows beyond this many bytes is dropped
 
 // `ends` are the child's descriptors from 0; -1 is /dev/null. A `group` of 0 starts a new one.
 pid_t spawn(const std::vector<std::string>& command, const std::vector<int>& ends, pid_t group) {
@@ -62,32 +63,31 @@ bool read_some(const Descriptor& pipe, std::string& text) {
 struct Pipe {
     Descriptor read, write;
 
-    // Above the numbers that the child's ends are given, so that no dup2 undoes another.
+    // The child's ends become descriptors 0 to 4. Ours start above those, so that no dup2 undoes another.
+    static constexpr int lowest_number = 10;
+
     Pipe() {
         std::array<int, 2> ends{};
         if (::pipe2(ends.data(), O_CLOEXEC) != 0)
             throw Error("cannot make a pipe: " + std::generic_category().message(errno));
         const Descriptor low_read(ends[0]), low_write(ends[1]);
-        read = Descriptor(::fcntl(ends[0], F_DUPFD_CLOEXEC, 10));
-        write = Descriptor(::fcntl(ends[1], F_DUPFD_CLOEXEC, 10));
+        read = Descriptor(::fcntl(ends[0], F_DUPFD_CLOEXEC, lowest_number));
+        write = Descriptor(::fcntl(ends[1], F_DUPFD_CLOEXEC, lowest_number));
     }
 };
 
 // The child runs in the process group of a guard, a shell that waits on a pipe which only we hold open. However we
 // end, the pipe closes, and the guard kills the group.
 struct Process::State {
-    Pipe lifeline;
+    Pipe guard_input;
     Pipe input;  // we keep both ends, so that writing to a dead child raises no SIGPIPE
     Descriptor output, errors;
     pid_t guard = 0, child = 0;
     std::optional<int> status;
-    std::string unsent, received, complaints;
+    std::string unsent, received, error_output;
     std::size_t taken = 0;  // of `received`
     bool closing_input = false;
 
-    State() = default;
-    State(const State&) = delete;
-    State& operator=(const State&) = delete;
     ~State() {
         if (guard != 0) ::kill(-guard, SIGKILL);
         if (child != 0 && !status) ::kill(child, SIGKILL);  // even if it has left the group
@@ -105,8 +105,8 @@ struct Process::State {
         const bool exited = ::waitid(P_PID, child, &exit, WEXITED | WNOHANG | WNOWAIT) != 0 || exit.si_pid != 0;
         ::poll(watched.data(), watched.size(), exited ? 0 : output.get() < 0 ? 1 : 4);
         if (watched[0].revents != 0 && !read_some(output, received)) output = Descriptor();
-        if (watched[1].revents != 0 && !read_some(errors, complaints)) errors = Descriptor();
-        if (complaints.size() > complaints_kept) complaints.erase(0, complaints.size() - complaints_kept);
+        if (watched[1].revents != 0 && !read_some(errors, error_output)) errors = Descriptor();
+        if (error_output.size() > max_error_output) error_output.erase(0, error_output.size() - max_error_output);
         if (watched[2].revents != 0)
             unsent.erase(0, std::max<ssize_t>(::write(input.write.get(), unsent.data(), unsent.size()), 0));
         if (exited && watched[0].revents == 0 && watched[1].revents == 0) ::waitpid(child, &status.emplace(), 0);
@@ -116,7 +116,7 @@ struct Process::State {
 Process::Process(const std::vector<std::string>& command, Channel channel) : state_(std::make_unique<State>()) {
     State& s = *state_;
     Pipe output, errors;
-    s.guard = spawn({"/bin/sh", "-c", "read never; kill -9 0"}, {s.lifeline.read.get(), -1, -1}, 0);
+    s.guard = spawn({"/bin/sh", "-c", "read never; kill -9 0"}, {s.guard_input.read.get(), -1, -1}, 0);
     const int in = s.input.read.get(), out = output.write.get(), err = errors.write.get();
     s.child = spawn(command, channel == Channel::aside ? std::vector{-1, -1, err, in, out} : std::vector{in, out, err},
                     s.guard);
@@ -165,8 +165,8 @@ std::string Process::ending() const {
                                : fmt::format("exited with status {}", WEXITSTATUS(status));
 }
 
-const std::string& Process::complaints() const {
-    return state_->complaints;
+const std::string& Process::error_output() const {
+    return state_->error_output;
 }
 
 }  // namespace segstep

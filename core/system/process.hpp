@@ -26,8 +26,6 @@ public:
 
     Process(const std::vector<std::string>& command, Channel channel);  // throws ProgramMissing, or Error
     ~Process();                                                         // kills it, with all that it has started
-    Process(const Process&) = delete;
-    Process& operator=(const Process&) = delete;
 
     void send(std::string_view bytes);  // they go out while receive() waits
     void close_input();
@@ -38,8 +36,8 @@ public:
     [[nodiscard]] bool ended() const;
     [[nodiscard]] std::optional<int> exit_status() const;  // unless it is running, or died of a signal
     [[nodiscard]] bool succeeded() const { return exit_status() == 0; }
-    [[nodiscard]] std::string ending() const;             // "exited with status 3", or "died of Segmentation fault"
-    [[nodiscard]] const std::string& complaints() const;  // the last of its standard error
+    [[nodiscard]] std::string ending() const;               // "exited with status 3", or "died of Segmentation fault"
+    [[nodiscard]] const std::string& error_output() const;  // the end of its standard error
 
 private:
     struct State;

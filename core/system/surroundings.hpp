@@ -16,7 +16,7 @@ inline constexpr bool in_browser = true;
 inline constexpr bool in_browser = false;
 #endif
 
-// Of a file to read. A page has 2 GiB of memory for everything.
+// The largest file that may be read. A page has 2 GiB of memory for everything.
 inline constexpr std::uint64_t max_file_bytes = std::uint64_t{in_browser ? 64 : 2048} << 20;
 inline constexpr std::string_view too_large =
     in_browser ? "larger than this page's limit of 64 MiB; the desktop program reads up to 2 GiB"
@@ -30,10 +30,13 @@ inline void require_desktop(std::string_view doing) {
     if (in_browser) throw needs_desktop(doing);
 }
 
-// The two ends of write_file(). A browser refuses a file that it cannot hold, and keeps one only as a download.
+// write_file() calls the first as a file grows, and the second when it is whole. A browser refuses a file that it
+// cannot hold, and keeps one only as a download.
 void require_room_for(const std::filesystem::path& file, std::uint64_t bytes);
 void make_lasting(const std::filesystem::path& file);
 
-bool is_locked(int descriptor);  // through another descriptor. A browser has no locks, and counts any that is open.
+// Whether the file is locked through another descriptor. A browser has no locks, so there any other that is open
+// counts.
+bool is_locked(int descriptor);
 
 }  // namespace segstep

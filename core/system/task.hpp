@@ -13,8 +13,6 @@ class Task {
 public:
     explicit Task(std::function<void(Progress*)> work);
     ~Task();  // cancels the work, and waits for it to end
-    Task(const Task&) = delete;
-    Task& operator=(const Task&) = delete;
 
     [[nodiscard]] bool ends_within(std::chrono::milliseconds patience);
     void throw_if_failed();  // once, when it has ended

@@ -25,7 +25,8 @@ std::string_view take_line(std::string_view& text) {
 }
 
 std::string in_quotes(std::string_view text) {
-    std::size_t length = std::min<std::size_t>(text.size(), 40);
+    constexpr std::size_t max_bytes_shown = 40;
+    std::size_t length = std::min(text.size(), max_bytes_shown);
     while (length > 0 && length < text.size() && (text[length] & 0xC0) == 0x80) --length;  // inside a UTF-8 character
     std::string shown(text.substr(0, length));
     std::replace_if(shown.begin(), shown.end(), [](unsigned char c) { return c < ' ' || c == 0x7F; }, ' ');

@@ -53,7 +53,7 @@ constexpr std::string_view trimmed(std::string_view text) {
     return trimmed_front(text);
 }
 
-// Of a file's name as any system writes it.
+// The last part of a path, whether it is written with / or with \.
 constexpr std::string_view without_folders(std::string_view path) {
     return path.substr(path.find_last_of("/\\") + 1);
 }

@@ -15,7 +15,7 @@ bool is_utf8(std::string_view text);
 std::size_t character_count(std::string_view text);
 char32_t take_character(std::string_view& text);
 
-// In quotes.
+// The text as a JSON string, with its quotes.
 std::string json_string(std::string_view text);
 
 // Quoted where CSV needs it. What a spreadsheet would run as a formula gets an apostrophe in front.

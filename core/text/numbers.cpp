@@ -5,13 +5,12 @@
 #include <cmath>
 
 #include "core/system/from_chars.hpp"
+#include "core/text/ascii.hpp"
 
 namespace segstep {
 
 std::optional<double> parse_number(std::string_view text) {
-    const auto is_space = [](char c) { return c == ' ' || c == '\t' || c == '\r' || c == '\n'; };
-    while (!text.empty() && is_space(text.front())) text.remove_prefix(1);
-    while (!text.empty() && is_space(text.back())) text.remove_suffix(1);
+    text = trimmed(text);
     if (text.size() > 1 && text[0] == '+' && text[1] != '-') text.remove_prefix(1);
     double value = 0;
     const auto [end, error] = from_chars(text.data(), text.data() + text.size(), value);
@@ -22,6 +21,10 @@ std::optional<double> parse_number(std::string_view text) {
 std::string exact_text(double value, Precision precision) {
     if (std::isnan(value)) return "nan";  // a NaN's sign differs between processors
     return precision == Precision::f32 ? fmt::format("{}", static_cast<float>(value)) : fmt::format("{}", value);
+}
+
+std::string exact_text(Point point, Precision precision) {
+    return fmt::format("({}, {})", exact_text(point.x, precision), exact_text(point.y, precision));
 }
 
 std::string short_text(double value) {

@@ -17,6 +17,7 @@ std::optional<double> parse_number(std::string_view text);
 
 // The shortest text that reads back to the same bits in that precision; or inf, -inf or nan.
 std::string exact_text(double value, Precision precision = Precision::f64);
+std::string exact_text(Point point, Precision precision);  // (x, y)
 
 // Six significant digits, for people; more where a whole part needs them.
 std::string short_text(double value);

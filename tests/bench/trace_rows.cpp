@@ -2,7 +2,7 @@
 #include <fmt/format.h>
 #include <hwy/targets.h>
 
-#include "core/find/piece.hpp"
+#include "core/find/in_order.hpp"
 #include "core/query/expression.hpp"
 #include "tests/bench/measure.hpp"
 #include "tests/bench/peers/peers.hpp"

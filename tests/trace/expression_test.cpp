@@ -9,7 +9,7 @@
 #include "core/methods/listing.hpp"
 #include "core/methods/methods.hpp"
 #include "core/query/fields.hpp"
-#include "core/query/method_columns.hpp"
+#include "core/query/step_block.hpp"
 #include "tests/trace/logs.hpp"
 #include "tests/trace/scenes.hpp"
 #include "tests/trace/targets.hpp"

@@ -4,7 +4,6 @@
 #include <future>
 
 #include "core/find/in_order.hpp"
-#include "core/find/piece.hpp"
 #include "core/judge/verdict.hpp"
 #include "core/methods/methods.hpp"
 #include "segstep/search.hpp"

@@ -18,7 +18,7 @@ public:
     LayerLines(Sheet& sheet, const CanvasContent& content)
         : sheet_(sheet), log_(*content.trace->log()), look_(content.look) {}
 
-    void add(const Segment& segment, const Part& part) {
+    void add(const Segment& segment, const PathPart& part) {
         const TextIndex layer = part.path != nullptr ? part.path->layer : 0;
         if (!is_finite_pair({segment, segment}) || !box_of(segment).meets(visible_)) return;
         if (look_ != nullptr && look_->hidden_layers.contains(log_.texts[layer])) return;
@@ -90,17 +90,17 @@ void draw_log_frame(Sheet& sheet, const CanvasContent& content) {
 
     LayerLines lines(sheet, content);
     for (const SegmentIndex standing : objects.near(sheet.view.visible())) {
-        for (const Part& part : objects.standing_owners().of(standing))
+        for (const PathPart& part : objects.standing_owners().of(standing))
             lines.add(log.frames[*log.standing].segments[standing], part);
     }
-    const auto add_own = [&](SegmentIndex index, const Part& part) {
+    const auto add_own = [&](SegmentIndex index, const PathPart& part) {
         if (!objects.find(frame.segments[index])) lines.add(frame.segments[index], part);
     };
     if (frame.segments.size() <= largest_frame_drawn) {
         const Owners owners(frame);
         for (SegmentIndex index = 0; index < frame.segments.size(); ++index) {
             if (owners.of(index).empty()) add_own(index, {});
-            for (const Part& part : owners.of(index)) add_own(index, part);
+            for (const PathPart& part : owners.of(index)) add_own(index, part);
         }
     } else if (!log.rows.empty()) {
         const SegmentIndex head = content.cursor.head;

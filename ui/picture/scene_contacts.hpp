@@ -5,7 +5,7 @@
 #include <utility>
 #include <vector>
 
-#include "core/crossings/contact.hpp"
+#include "core/crossings/contacts.hpp"
 #include "ui/picture/markers.hpp"
 
 namespace segstep::ui {

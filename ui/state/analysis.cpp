@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "core/find/difference.hpp"
-#include "core/query/untested_fields.hpp"
+#include "core/query/expression.hpp"
 #include "core/trace/trace.hpp"
 #include "ui/picture/canvas.hpp"
 

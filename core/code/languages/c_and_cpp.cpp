@@ -126,7 +126,7 @@ private:
         constexpr int not_found_by_shell = 127;
         if (process.exit_status() == not_found_by_shell)
             refuse_as_not_installed(compiler, compiler == "cc" ? "gcc" : compiler == "c++" ? "g++" : compiler);
-        return process.succeeded() ? std::nullopt : std::optional(process.complaints());
+        return process.succeeded() ? std::nullopt : std::optional(process.error_output());
     }
 
     void compile(const std::vector<std::string>& words, bool with_users_flags) const {

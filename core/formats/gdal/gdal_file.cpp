@@ -51,7 +51,7 @@ GdalFile::Words GdalFile::run(const std::string& program, const Words& arguments
     }
     take_reports(log);
     if (process.succeeded()) return lines;
-    std::string_view complaints = trimmed(process.complaints());
+    std::string_view complaints = trimmed(process.error_output());
     fail(fmt::format("GDAL cannot read it: {}", complaints.empty() ? process.ending() : take_line(complaints)));
 } catch (const ProgramMissing&) {
     fail("that needs GDAL's ogr2ogr; install gdal-bin, or export it as GeoJSON");

@@ -5,7 +5,7 @@
 #include <bit>
 #include <cmath>
 
-#include "core/model/layers.hpp"
+#include "core/logs/owners.hpp"
 #include "core/model/segment_key.hpp"
 
 namespace segstep {

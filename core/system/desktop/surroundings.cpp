@@ -2,8 +2,9 @@
 
 #include <fcntl.h>
 #include <sys/file.h>
+#include <unistd.h>
 
-#include "core/system/descriptor.hpp"
+#include "core/system/platform.hpp"
 
 namespace segstep {
 
