@@ -39,7 +39,7 @@ public:
 private:
     // A new segment can change any step, so the search is run afresh.
     StepIndex add_heads(Predicate& predicate, Progress* progress) override {
-        run_ = search_named(settings().search)(scene(), settings(), progress);
+        run_ = row_of(settings().search).run(scene(), settings(), progress);
         pairs_ = run_->pairs();
         first_steps_.assign(scene().segment_count(), 0);
         for (auto step = static_cast<std::uint32_t>(size()); step-- > 0;) first_steps_[head_of(step)] = step;

@@ -82,7 +82,11 @@ private:
 // Runs a search to its end. The scene must outlive the result. It throws Error beyond most_search_steps.
 using RunSearch = std::unique_ptr<SearchRun>(const Scene& scene, const Settings& settings, Progress* progress);
 
-// It is null for `all`, whose pairs are too many to list.
-RunSearch* search_named(Search search);
+struct SearchRow {
+    std::string_view name;
+    std::string_view compares;  // in a few words
+    RunSearch* run;             // null for `all`, whose pairs are too many to list
+};
+const SearchRow& row_of(Search search);
 
 }  // namespace segstep

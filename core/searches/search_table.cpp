@@ -10,17 +10,12 @@ RunSearch run_boxes, run_grid, run_sweep;
 
 namespace {
 
-struct SearchRow {
-    std::string_view name;
-    RunSearch* run;
-};
-
 // A row's number from 0 is its value as a Search, and shared pages store it, so a new row goes last.
 constexpr SearchRow search_rows[] = {
-    {"all", nullptr},
-    {"boxes", run_boxes},
-    {"grid", run_grid},
-    {"sweep", run_sweep},
+    {"all", "every pair", nullptr},
+    {"boxes", "boxes that meet, from left to right", run_boxes},
+    {"grid", "segments that share a cell", run_grid},
+    {"sweep", "neighbours on a moving line", run_sweep},
 };
 
 }  // namespace
@@ -34,8 +29,8 @@ std::span<const std::string_view> names(Search) {
     return words;
 }
 
-RunSearch* search_named(Search search) {
-    return search_rows[static_cast<std::size_t>(search)].run;
+const SearchRow& row_of(Search search) {
+    return search_rows[static_cast<std::size_t>(search)];
 }
 
 }  // namespace segstep

@@ -11,8 +11,6 @@ namespace segstep::ui {
 void searches_table(Frame& frame) {
     ImGui::SameLine();
     ImGui::NewLine();
-    constexpr std::array ideas{"every pair", "boxes that meet, from left to right", "segments that share a cell",
-                               "neighbours on a moving line"};
     const std::vector<SearchCost>& costs = frame.workspace.analysis().costs();
     List list{"searches", {{"search", false}, {"comparisons"}, {"hits"}, {"saved"}, {"compares", false}}, costs.size()};
     list.row = [&](std::uint64_t row) {
@@ -24,7 +22,7 @@ void searches_table(Frame& frame) {
                     {grouped(cost.comparisons)},
                     {cost.hits ? grouped(*cost.hits) : "not counted"},
                     {fmt::format("{:.2f}%", std::floor(cost.saved * 1e4 + 1e-9) / 100)},
-                    {ideas[row], frame.palette.muted}}};
+                    {std::string(row_of(cost.search).compares), frame.palette.muted}}};
     };
     list.current = static_cast<std::uint64_t>(frame.workspace.trace().settings().search);
     list.if_empty = "Not counted yet.";
