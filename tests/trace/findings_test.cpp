@@ -66,7 +66,7 @@ TEST_CASE("the findings of any range, in either direction, are those of visiting
 }
 
 TEST_CASE("the index and the vector scan of every instruction set find each hit and each pair that meets") {
-    for_each_setting([](Shape shape, const Settings& settings, std::uint64_t seed) {
+    for_each_decidable_setting([](Shape shape, const Settings& settings, std::uint64_t seed) {
         CAPTURE(seed);
         const bool sparse = shape == Shape::pixel_walk || shape == Shape::long_among_short;
         const auto scene = random_scene(shape, settings.precision, sparse ? 300 : 50, seed + 1000);

@@ -107,9 +107,6 @@ void for_each_setting(Use use) {
                     if (random.below(3) == 0) settings.nudge = 2.5;
                     settings.lifetime_ms = random.below(2) == 0 ? 150 : infinity;
                     settings.min_area = std::array{0.0, 0.0, 3.0, infinity}[random.below(4)];
-                    // Among huge numbers rounding decides whether an area is 3, and no second formula can say which
-                    // way.
-                    if (shape == Shape::huge && settings.min_area == 3) settings.min_area = infinity;
                     use(shape, settings, seed);
                 }
             }

@@ -9,6 +9,7 @@
 
 #include "core/methods/methods.hpp"
 #include "segstep/trace.hpp"
+#include "tests/trace/scenes.hpp"
 
 namespace segstep::test {
 
@@ -65,5 +66,14 @@ struct SlowTrace {
         return overflows || std::abs(twice) / 2 >= settings.min_area;
     }
 };
+
+// Among huge numbers rounding decides whether an area reaches a finite limit, and no second formula can say which way.
+template <class Use>
+void for_each_decidable_setting(Use use) {
+    for_each_setting([&](Shape shape, Settings settings, std::uint64_t seed) {
+        if (shape == Shape::huge && settings.min_area > 0) settings.min_area = infinity;
+        use(shape, settings, seed);
+    });
+}
 
 }  // namespace segstep::test

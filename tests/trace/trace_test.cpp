@@ -99,7 +99,7 @@ TEST_CASE("under f32 a loop is made of rounded points, and a point beyond f32 is
 }
 
 TEST_CASE("seeking to a step, from either side, gives what comparing one pair after another gives") {
-    for_each_setting([](Shape shape, const Settings& settings, std::uint64_t seed) {
+    for_each_decidable_setting([](Shape shape, const Settings& settings, std::uint64_t seed) {
         CAPTURE(seed);
         const auto scene = random_scene(shape, settings.precision, settings.mode == Mode::trail ? 150 : 30, seed);
         const Trace trace(scene, settings);
