@@ -1,4 +1,4 @@
-// ProcessLock the words of the command line into a command's arguments.
+// Turns the words of the command line into a command's arguments.
 #pragma once
 
 #include <optional>

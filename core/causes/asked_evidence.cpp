@@ -30,16 +30,16 @@ AskedEvidence::AskedEvidence(TrialRunner& runner, std::uint64_t seed) : Evidence
         const Pair pair = generator.plain(i % 2 == 0);
         for (std::size_t order = 0; order < order_names.size(); ++order) pairs.push_back(reordered(pair, order));
     }
-    clear = runner.run(pairs);
-    if (tally_of(clear).wrong > 0) pattern = find_pattern(*this, &runner);
+    clear_trials = runner.run(pairs);
+    if (tally_of(clear_trials).wrong > 0) pattern = find_pattern(*this, &runner);
     if (pattern) return;  // a fault on plain pairs hides the finer ones
-    special = runner.run(generator.special());
+    special_trials = runner.run(generator.special());
     rounds_like_floats = !runner.numbers().whole && settings.precision == Precision::f64 &&
                          loses_digits_with_distance(runner, generator);
 }
 
 std::optional<std::string> AskedEvidence::fails_on(const PairKind& kind, const Trial& trial) const {
-    const Tally tally = tally_of(special, [&](const Trial& other) {
+    const Tally tally = tally_of(special_trials, [&](const Trial& other) {
         return (kind.is_special ? other.relation == trial.relation : other.should_hit() == trial.should_hit()) &&
                kind.has(other.pair);
     });

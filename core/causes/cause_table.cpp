@@ -20,7 +20,8 @@ struct CauseRow {
     int listed;  // A hunt lists first what spoils the most pairs.
 };
 
-// A row's number from 1 is its value as a Cause, and shared pages store it, so a new row goes last.
+// A row's number from 1 is its value as a Cause, and shared pages store it, so a new row goes last. The
+// causes that are tried from 900 on take whatever is left, so a new one must be tried before them.
 // clang-format off
 constexpr CauseRow cause_rows[] = {
     // rule          tried listed
@@ -30,14 +31,14 @@ constexpr CauseRow cause_rows[] = {
     {nudge_rule,        80, 110},
     {collinear_rule,    90, 130},
     {range_rule,       110,  90},
-    {rounding_rule,    130, 150},
-    {unexplained_rule, 160, 160},
+    {rounding_rule,    900, 150},
+    {unexplained_rule, 920, 160},
     {crash_rule,        20,  60},
     {unbounded_rule,    30,  30},
     {order_rule,        40,  40},
     {tolerance_rule,   120,  80},
-    {point_rule,       150,  50},
-    {logic_rule,       140,  20},
+    {point_rule,       130,  50},
+    {logic_rule,       910,  20},
     {parallel_rule,    100, 100},
     {unstable_rule,     10,  10},
 };
@@ -46,6 +47,8 @@ constexpr CauseRow cause_rows[] = {
 const CauseRow& row_of(Cause cause) {
     return cause_rows[static_cast<std::size_t>(cause) - 1];
 }
+
+}  // namespace
 
 std::span<const Cause> causes_as_tried() {
     static const auto causes = [] {
@@ -56,8 +59,6 @@ std::span<const Cause> causes_as_tried() {
     }();
     return causes;
 }
-
-}  // namespace
 
 std::span<const std::string_view> names(Cause) {
     static const auto words = [] {
@@ -78,7 +79,7 @@ int place_in_report(Cause cause) {
 
 Cause cause_in_method(const Step& step) {
     for (const Cause cause : causes_as_tried()) {
-        if (const auto spoils = rule_for(cause).spoils_method; spoils != nullptr && spoils(step)) return cause;
+        if (const auto applies = rule_for(cause).is_cause_in_method; applies != nullptr && applies(step)) return cause;
     }
     return Cause::unexplained;
 }

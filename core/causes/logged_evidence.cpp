@@ -43,12 +43,15 @@ public:
             std::ranges::any_of(rows, [](const Trial& row) { return row.answer.hit && !row.wrong(); });
         for (const Trial& row : rows) {
             if (nears_end_of_range(row.pair, unit_roundoff(row.precision))) continue;
-            (arrangement_of(row.pair) != Arrangement::general ? special : is_close(row) ? close : clear).push_back(row);
+            (arrangement_of(row.pair) != Arrangement::general ? special_trials
+             : is_close(row)                                  ? close_trials
+                                                              : clear_trials)
+                .push_back(row);
         }
-        if (!has_right_hit) close.clear();
-        if (tally_of(clear).wrong >= least_wrong_rows) pattern = find_pattern(*this, nullptr);
-        is_right_on_plain_rows_ =
-            has_right_hit && (pattern ? pattern->cause == Cause::tolerance : tally_of(clear, is_slanted).wrong == 0);
+        if (!has_right_hit) close_trials.clear();
+        if (tally_of(clear_trials).wrong >= least_wrong_rows) pattern = find_pattern(*this, nullptr);
+        is_right_on_plain_rows_ = has_right_hit && (pattern ? pattern->cause == Cause::tolerance
+                                                            : tally_of(clear_trials, is_slanted).wrong == 0);
         if (!pattern) return;
         pattern->covers = [covers = pattern->covers](const Trial& row) {
             return arrangement_of(row.pair) == Arrangement::general && covers(row);
@@ -76,8 +79,8 @@ public:
 private:
     // Logged numbers are not chosen to be exact, so rounding alone may spoil up to half of the special pairs.
     [[nodiscard]] std::optional<Tally> mostly_wrong(const PairKind& kind, const Trial& trial) const {
-        const Tally tally =
-            tally_of(special, [&](const Trial& row) { return row.relation == trial.relation && kind.has(row.pair); });
+        const Tally tally = tally_of(
+            special_trials, [&](const Trial& row) { return row.relation == trial.relation && kind.has(row.pair); });
         return tally.wrong * 2 > tally.all ? std::optional(tally) : std::nullopt;
     }
 
@@ -85,8 +88,10 @@ private:
     [[nodiscard]] std::optional<Tally> wrong_unlike_slanted(const PairKind& kind, const Trial& trial) const {
         constexpr std::size_t least_slanted_rows = 5;
         const auto is_alike = [&](const Trial& row) { return row.should_hit() == trial.should_hit(); };
-        const Tally such = tally_of(clear, [&](const Trial& row) { return is_alike(row) && kind.has(row.pair); });
-        const Tally slanted = tally_of(clear, [&](const Trial& row) { return is_alike(row) && is_slanted(row); });
+        const Tally such =
+            tally_of(clear_trials, [&](const Trial& row) { return is_alike(row) && kind.has(row.pair); });
+        const Tally slanted =
+            tally_of(clear_trials, [&](const Trial& row) { return is_alike(row) && is_slanted(row); });
         const bool stands_out = such.wrong >= least_wrong_rows && such.wrong * 10 >= such.all * 9 &&
                                 slanted.all >= least_slanted_rows && slanted.wrong == 0;
         return stands_out ? std::optional(such) : std::nullopt;

@@ -33,8 +33,8 @@ std::optional<Pair> find_twin(TrialRunner& runner, const Trial& trial, Cause cau
     std::vector<double> moves{round / 10, round, 3 * round};
     if (cause == Cause::rounding && !whole) {
         const double ulp = ulp_at(m.magnitude, runner.settings().precision);
-        moves.insert(moves.begin(),
-                     {ulp, 4 * ulp, 64 * ulp, 4096 * ulp, round / 1000});  // the least that works is best
+        // The least move that works makes the best twin. The steps grow fast, so that a few questions cover them all.
+        moves.insert(moves.begin(), {ulp, 4 * ulp, 64 * ulp, 4096 * ulp, round / 1000});
     }
     std::vector<std::vector<Pair>> rounds;
     rounds.reserve(moves.size() + 1);

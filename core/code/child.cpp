@@ -36,7 +36,7 @@ std::vector<Answer> Child::ask(std::span<const Pair> pairs, Until until, const P
         const auto some = pairs.subspan(answers.size(), std::min(pairs.size() - answers.size(), pairs_a_request));
         for (Answer& answer : ask_some(some, until == Until::hit, progress)) {
             answers.push_back(std::move(answer));
-            if (until == Until::hit ? answers.back().hit : until == Until::death && answers.back().fatal)
+            if (until == Until::hit ? answers.back().hit : until == Until::process_dies && answers.back().fatal)
                 return answers;
         }
     }

@@ -44,15 +44,15 @@ bool narrow_to(std::vector<TriedFunction>& functions, const Test& test) {
     return true;
 }
 
-std::optional<ChosenCall> choose_in(const SearchRound& round) {
+std::optional<ChosenCall> choose_in(const FunctionGroup& group) {
     std::vector<TriedFunction> tried;
-    for (const FileFunction& function : round.functions) {
+    for (const FileFunction& function : group.functions) {
         if (auto call = best_call(function)) tried.push_back({&function, std::move(*call)});
     }
     const auto is_readable = [](const TriedFunction& each) { return each.call.fit.is_readable(); };
     const auto works = [&](const TriedFunction& each) { return is_readable(each) && each.call.fit.says_yes_and_no; };
     // A lone function that fails is chosen too, so that the refusal can say how it fails.
-    if (!narrow_to(tried, works) && !(round.signature_is_rare && (narrow_to(tried, is_readable) || tried.size() == 1)))
+    if (!narrow_to(tried, works) && !(group.signature_is_rare && (narrow_to(tried, is_readable) || tried.size() == 1)))
         return std::nullopt;
     narrow_to(tried, [&](const TriedFunction& each) { return !is_helper(each, tried); });
     if (tried.size() == 1) return ChosenCall{tried[0].function->name, tried[0].call};
@@ -71,8 +71,8 @@ ChosenCall find_call(LoadedFile& file, const CodeRequest& request) {
                         "or a point; {}",
                         function.name, file.advice_on_writing_a_call()));
     }
-    for (std::size_t index = 0; const auto round = file.search_round(index); ++index) {
-        if (auto chosen = choose_in(*round)) return std::move(*chosen);
+    for (std::size_t index = 0; const auto group = file.function_group(index); ++index) {
+        if (auto chosen = choose_in(*group)) return std::move(*chosen);
     }
     throw UnclearCall(fmt::format(
         "no function takes eight numbers, four points or two segments and gives a truth value or a point; {}",

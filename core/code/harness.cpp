@@ -28,6 +28,7 @@ std::string_view next_word(std::string_view& line) {
 }  // namespace
 
 std::string unpack_harness(std::string_view name, const WorkFolder& folder) {
+    if (harness_text(name).empty()) throw Error(fmt::format("this build has no harness {}", name));
     write_scratch_file(folder / name, harness_text(name));
     return folder / name;
 }

@@ -49,7 +49,7 @@ struct FileFunction {
 };
 
 // Functions that are looked at together, in the search for the one that the user means.
-struct SearchRound {
+struct FunctionGroup {
     std::vector<FileFunction> functions;
     bool signature_is_rare = false;  // so that a function here is probably a collision test, even if it is a broken one
 };
@@ -69,8 +69,8 @@ public:
     LoadedFile& operator=(const LoadedFile&) = delete;
     virtual ~LoadedFile() = default;
 
-    // Each round costs more than the one before, or holds less likely functions. There is none after the last.
-    virtual std::optional<SearchRound> search_round(std::size_t index) = 0;
+    // Each group costs more than the one before, or holds less likely functions. There is none after the last.
+    virtual std::optional<FunctionGroup> function_group(std::size_t index) = 0;
     virtual FileFunction function_named(const std::string& name) = 0;  // throws UnclearCall
     virtual Call try_call(const std::string& expression) = 0;
     [[nodiscard]] virtual std::string_view advice_on_writing_a_call() const { return "write the call yourself"; }

@@ -60,14 +60,14 @@ public:
         file_ = parsed(description_parser_, harness_->describe(progress));
     }
 
-    std::optional<SearchRound> search_round(std::size_t index) override {
+    std::optional<FunctionGroup> function_group(std::size_t index) override {
         if (index == argument_counts.size()) return std::nullopt;
-        SearchRound round{.signature_is_rare = argument_counts[index] > 2};
+        FunctionGroup group{.signature_is_rare = argument_counts[index] > 2};
         for (const Json function : simdjson::dom::array(file_["functions"])) {
             if (!function["most"].is_null() && takes(function, argument_counts[index]))
-                round.functions.push_back(described(function));
+                group.functions.push_back(described(function));
         }
-        return round;
+        return group;
     }
 
     FileFunction function_named(const std::string& name) override {

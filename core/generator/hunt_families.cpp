@@ -7,7 +7,8 @@
 namespace segstep {
 namespace {
 
-// Gives a share between an eighth and the finest that the numbers can hold.
+// Gives a share between an eighth and the finest that matters: one bit beyond the 24 of a float or the 53 of a double,
+// or a thousandth for whole numbers, whose pairs are some hundreds long.
 double small_share(PairGenerator& draw) {
     const int digits = draw.limits().numbers.whole ? 10 : draw.limits().precision == Precision::f32 ? 25 : 54;
     return portable::exp2(-draw.between(3, digits));

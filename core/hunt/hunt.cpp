@@ -14,7 +14,7 @@
 namespace segstep {
 namespace {
 
-// A pair shows a cause best if nothing else is special about it. The rarer a arrangement is in a game, the more it
+// A pair shows a cause best if nothing else is special about it. The rarer an arrangement is in a game, the more it
 // counts.
 std::size_t distractions(const Trial& trial) {
     constexpr std::array<std::size_t, 5> of_arrangement{6, 4, 3, 1, 0};  // in the order of Arrangement
@@ -68,9 +68,10 @@ private:
     void search() {
         if (predicate_.formulas() == nullptr) {
             evidence_.emplace(runner_, options_.seed);
-            hunt_.pairs_tried = evidence_->clear.size();
+            hunt_.pairs_tried = evidence_->clear_trials.size();
             if (evidence_->pattern) return take_plain(*evidence_->pattern);
-            if (const auto points = find_wrong_points(evidence_->clear, evidence_->noun, runner_.numbers().whole))
+            if (const auto points =
+                    find_wrong_points(evidence_->clear_trials, evidence_->noun, runner_.numbers().whole))
                 return take_plain(*points);
         }
         const PairLimits limits{runner_.settings().precision, runner_.numbers(), options_.smallest, options_.largest};
@@ -118,8 +119,10 @@ private:
         const auto shows_it = [&](const Trial& trial) {
             return (trial.wrong() || fault.cause == Cause::point) && is_plain(trial.pair) && fault.covers(trial);
         };
-        const auto first = std::ranges::find_if(evidence_->clear, shows_it);
-        Trial trial = first != evidence_->clear.end() ? *first : *std::ranges::find_if(evidence_->clear, &Trial::wrong);
+        const auto first = std::ranges::find_if(evidence_->clear_trials, shows_it);
+        Trial trial = first != evidence_->clear_trials.end()
+                          ? *first
+                          : *std::ranges::find_if(evidence_->clear_trials, &Trial::wrong);
         if (fault.cause != Cause::unstable) trial = shrunk(runner_, trial, shows_it);
         examples_[fault.cause] = {
             trial, fault.cause == Cause::point ? Diagnosis{fault.cause, fault.evidence} : diagnosis_of(trial)};
@@ -136,8 +139,8 @@ private:
                 reading_effort(trial.pair, trial.precision), &trial);
         }
         for (const auto& [sort, ranked] : sorts) {
-            const std::size_t stride =
-                ranked.size() / (std::get<Arrangement>(sort) == Arrangement::general ? 6 : 2) + 1;
+            const std::size_t most_diagnosed = std::get<Arrangement>(sort) == Arrangement::general ? 6 : 2;
+            const std::size_t stride = ranked.size() / most_diagnosed + 1;
             for (std::size_t place = 0; const auto& [cost, trial] : ranked) {
                 if (place++ % stride == 0) offer(*trial);
             }
@@ -157,12 +160,12 @@ private:
     // Where the formulas are known no evidence is needed, since the cause can be seen in them.
     Diagnosis diagnosis_of(const Trial& trial) {
         if (evidence_) return diagnose(trial, *evidence_, &runner_);
-        const Step step = predicate_.step_of(trial.pair, trial.answer);
+        const Step step = predicate_.judge_answer(trial.pair, trial.answer);
         return {step.cause, sentence(step)};
     }
 
     void add_failure(const Trial& trial, const Diagnosis& diagnosis) {
-        Failure failure{predicate_.step_of(trial.pair, trial.answer)};
+        Failure failure{predicate_.judge_answer(trial.pair, trial.answer)};
         set_diagnosis(failure.step, std::make_shared<const Diagnosis>(diagnosis));
         if (!gave_up_) predicate_.add_twin(failure.step, progress_);
         const std::string point = diagnosis.cause == Cause::point ? ' ' + point_error(failure.step) : "";

@@ -46,7 +46,7 @@ public:
     }
 
 private:
-    // A value's others are what it is subtracted from or compared with.
+    // A value gets enough digits to tell it from what it is subtracted from or compared with.
     [[nodiscard]] std::string shown(std::size_t slot) const {
         if (slot == Listing::nudge_slot) return short_text(now_[slot]);
         if (slot < Listing::first_value_slot) {

@@ -33,7 +33,7 @@ public:
     [[nodiscard]] Step step(StepIndex, const Pair& pair, const Progress*) const override {
         return compare(pair, nullptr);
     }
-    [[nodiscard]] Step step_of(const Pair& given, const Answer&) const override { return compare(given, nullptr); }
+    [[nodiscard]] Step judge_answer(const Pair& given, const Answer&) const override { return compare(given, nullptr); }
 
     [[nodiscard]] TwinRuns runs_of(const Step& step, const Progress*) const override {
         TwinRuns runs{run_of(step)};

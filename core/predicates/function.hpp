@@ -11,7 +11,7 @@
 namespace segstep {
 
 // Says where a series of answers may stop: at its end, after the first hit, or after the first that killed a process.
-enum class Until : std::uint8_t { end, hit, death };
+enum class Until : std::uint8_t { end, hit, process_dies };
 
 // A file of tests that expect the right answers, in the language of the code under study.
 struct TestFile {

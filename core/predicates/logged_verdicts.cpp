@@ -68,7 +68,7 @@ public:
         return std::span(log_.rows).first(size_);
     }
     [[nodiscard]] bool has_invalid_steps() const override { return log_.invalid_rows > 0; }
-    [[nodiscard]] std::vector<Settings> methods_with_same_verdicts() const override {
+    [[nodiscard]] std::vector<Settings> reproducing_methods() const override {
         return size_ > 0 ? methods_.ranked() : std::vector<Settings>();
     }
     [[nodiscard]] std::optional<Settings> method_with_same_points() const override { return same_arithmetic_; }

@@ -34,7 +34,7 @@ Pair AskablePredicate::received(const Pair& pair) const {
 
 TrialRunner AskablePredicate::runner(const Progress* progress) const {
     return {settings(), numbers(),
-            [this, progress](std::span<const Pair> pairs) { return ask(pairs, Until::death, progress); }};
+            [this, progress](std::span<const Pair> pairs) { return ask(pairs, Until::process_dies, progress); }};
 }
 
 void AskablePredicate::add_twin(Step& step, const Progress* progress) const try {

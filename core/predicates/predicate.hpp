@@ -29,7 +29,8 @@ public:
     // If not, its answers come from another process, which can crash. A trace then asks about each step beforehand.
     [[nodiscard]] virtual bool answers_at_once() const { return true; }
 
-    // A schedule calls one of these for the steps that it adds, in place of any from their first on.
+    // A schedule tells it of new steps, with the answers if it has asked already. They replace any old steps that have
+    // the same or a later number.
     virtual void add_steps(StepRange /*steps*/, const std::function<Pair(StepIndex)>& /*pair_at*/,
                            Progress* /*progress*/) {}
     virtual void add_answered_steps(StepIndex /*first*/, std::span<const Pair> /*given*/,
@@ -38,8 +39,8 @@ public:
 
     // Gives one of those steps with its verdict and its cause. Finding the cause may take more questions.
     [[nodiscard]] virtual Step step(StepIndex index, const Pair& pair, const Progress* progress) const = 0;
-    // One without formulas appends the steps that are hits or whose segments meet. It may give up beyond `most` of
-    // them, and then returns false.
+    // If it has no formulas, it appends those of its steps that are hits or whose segments meet. It may give up beyond
+    // `most` of them, and then returns false.
     virtual bool append_findings(StepRange /*steps*/, std::size_t /*most*/, std::vector<Finding>& /*found*/,
                                  const Progress* /*progress*/) const {
         return true;
@@ -48,9 +49,7 @@ public:
     // These are for one whose answers were written down, a row a step.
     [[nodiscard]] virtual std::span<const LogRow> recorded_answers() const { return {}; }
     [[nodiscard]] virtual bool has_invalid_steps() const { return false; }
-    [[nodiscard]] virtual std::vector<Settings> methods_with_same_verdicts() const {
-        return {};
-    }  // the likeliest first
+    [[nodiscard]] virtual std::vector<Settings> reproducing_methods() const { return {}; }  // the likeliest first
     [[nodiscard]] virtual std::optional<Settings> method_with_same_points() const { return {}; }
     [[nodiscard]] virtual std::optional<Pattern> wrong_points() const { return {}; }
 
@@ -76,7 +75,7 @@ public:
     [[nodiscard]] virtual std::vector<Answer> ask(std::span<const Pair> pairs, Until until,
                                                   const Progress* progress) const = 0;
     // Makes a step of an answer that it gave. A wrong one may still lack its cause.
-    [[nodiscard]] virtual Step step_of(const Pair& given, const Answer& answer) const = 0;
+    [[nodiscard]] virtual Step judge_answer(const Pair& given, const Answer& answer) const = 0;
     [[nodiscard]] virtual Step compare(const Pair& pair, const Progress* progress) const = 0;
     // Throws Error if its lines cannot be had.
     [[nodiscard]] virtual TwinRuns runs_of(const Step& step, const Progress* progress) const = 0;

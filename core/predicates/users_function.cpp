@@ -27,7 +27,8 @@ void mark_where_runs_part(const Step& step, TwinRuns& runs) {
     const std::uint32_t depth = parts ? std::min(depth_at(own, lines), depth_at(other, runs.twin.lines)) : 0;
     std::size_t marked = (parts && !crashed ? own - lines.begin() : lines.size()) - 1;
     while (!crashed && marked > 0 && lines[marked].depth > depth) --marked;
-    while (step.cause == Cause::point && marked > 0 && lines[marked].values.empty()) --marked;  // it was filled in
+    // A wrong point was made by the last line that set a value.
+    while (step.cause == Cause::point && marked > 0 && lines[marked].values.empty()) --marked;
     runs.marked = marked;
     lines[marked].mark = crashed ? "it crashes here" : parts ? "it parts from its twin here" : "this gives the answer";
     if (std::cmp_less(marked, other - runs.twin.lines.begin()))
@@ -51,7 +52,7 @@ public:
         return function_->ask(pairs, until, progress);
     }
 
-    [[nodiscard]] Step step_of(const Pair& given, const Answer& answer) const override {
+    [[nodiscard]] Step judge_answer(const Pair& given, const Answer& answer) const override {
         Step step = judged({.given = given, .used = given, .point = answer.point, .hit = answer.hit}, settings());
         if (answer.crash) step.verdict = Verdict::crashed;
         return step;
@@ -60,7 +61,7 @@ public:
     [[nodiscard]] Step compare(const Pair& pair, const Progress* progress) const override {
         const Pair given = received(pair);
         const Answer answer = ask({&given, 1}, Until::end, progress).front();
-        Step step = step_of(given, answer);
+        Step step = judge_answer(given, answer);
         if (step.verdict != Verdict::right) set_diagnosis(step, diagnosis_of(given, answer, progress));
         return step;
     }
@@ -104,7 +105,7 @@ public:
 
     [[nodiscard]] Step step(StepIndex index, const Pair& pair, const Progress* progress) const override {
         const std::span<const KeptAnswer> kept = kept_within({index, index + 1});
-        Step step = step_of(received(pair), kept.empty() ? Answer{} : kept[0].answer);
+        Step step = judge_answer(received(pair), kept.empty() ? Answer{} : kept[0].answer);
         if (step.verdict == Verdict::right) return step;
         std::unique_lock lock(diagnoses_mutex_);
         if (!kept[0].diagnosis) {

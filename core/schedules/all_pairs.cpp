@@ -35,7 +35,7 @@ private:
             if (head % 65536 == 0) report(progress, static_cast<double>(head) / count);
             add_head(step_count(head));
         }
-        return tell_of_steps_from(first_change, predicate, progress);
+        return add_steps_to_predicate(first_change, predicate, progress);
     }
 
     [[nodiscard]] SegmentIndex first_of_path(SegmentIndex head) const {

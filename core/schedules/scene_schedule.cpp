@@ -18,7 +18,7 @@ StepIndex SceneSchedule::catch_up(Predicate& predicate, Progress* progress) {
     return add_heads(predicate, progress);
 }
 
-StepIndex SceneSchedule::tell_of_steps_from(StepIndex first, Predicate& predicate, Progress* progress) const {
+StepIndex SceneSchedule::add_steps_to_predicate(StepIndex first, Predicate& predicate, Progress* progress) const {
     predicate.add_steps({first, size()}, [this](StepIndex step) { return at(step).pair; }, progress);
     return first;
 }

@@ -21,7 +21,8 @@ protected:
     [[nodiscard]] ScheduledPair scheduled(StepIndex step, SegmentIndex older, SegmentIndex newer) const {
         return {step, older, newer, {scene_.segment(older), scene_.segment(newer)}};
     }
-    StepIndex tell_of_steps_from(StepIndex first, Predicate& predicate, Progress* progress) const;  // returns `first`
+    StepIndex add_steps_to_predicate(StepIndex first, Predicate& predicate,
+                                     Progress* progress) const;  // returns `first`
 
     // Does the work of catch_up(), once the scene is known to have grown and to fit the precision.
     virtual StepIndex add_heads(Predicate& predicate, Progress* progress) = 0;

@@ -43,7 +43,7 @@ private:
         pairs_ = run_->pairs();
         first_steps_.assign(scene().segment_count(), 0);
         for (auto step = static_cast<std::uint32_t>(size()); step-- > 0;) first_steps_[head_of(step)] = step;
-        return tell_of_steps_from(0, predicate, progress);
+        return add_steps_to_predicate(0, predicate, progress);
     }
 
     [[nodiscard]] std::optional<StepIndex> step_of(SegmentIndex older, SegmentIndex newer) const override {

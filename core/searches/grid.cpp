@@ -80,8 +80,6 @@ public:
         return fmt::format("No cell of side {} holds both.", short_text(size_));
     }
 
-    [[nodiscard]] std::size_t round_of(StepIndex step) const override { return pairs()[step].newer; }
-
 private:
     [[noreturn]] void refuse_size() const {
         throw Error(fmt::format("cells of side {} are too small here: the limit is {} cells walked", short_text(size_),

@@ -51,8 +51,8 @@ public:
     [[nodiscard]] virtual std::string why_now(StepIndex step) const = 0;
     [[nodiscard]] virtual std::string why_skipped(ComparedPair pair) const = 0;
 
-    // Equal for the steps of one head, or of one event.
-    [[nodiscard]] virtual std::size_t round_of(StepIndex step) const = 0;
+    // Steps with the same number belong together, as those of one head or one event do. Page Down goes to the next.
+    [[nodiscard]] virtual std::size_t round_of(StepIndex step) const { return pairs_[step].newer; }
 
 protected:
     SearchRun(const Scene& scene, const Settings& settings) : scene_(scene), settings_(settings) {}

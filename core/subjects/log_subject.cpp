@@ -71,7 +71,7 @@ public:
 
     [[nodiscard]] std::optional<std::string> names_of(FrameIndex frame, SegmentIndex seg1,
                                                       SegmentIndex seg2) const override {
-        if (objects_->names_of(frame, seg1, seg2) == std::array<std::string, 2>()) return std::nullopt;
+        if (!objects_ || objects_->names_of(frame, seg1, seg2) == std::array<std::string, 2>()) return std::nullopt;
         const auto [first, second] = objects_->labels_of(frame, seg1, seg2);
         return first + " and " + second;
     }
@@ -106,7 +106,8 @@ public:
     }
 
     [[nodiscard]] std::vector<Field> segment_fields() const override {
-        if (!log_.has_verdicts || log_.path_frames.empty() || log_.texts.size() == 1) return {};
+        const bool has_names = !log_.path_frames.empty() && log_.texts.size() > 1;  // the first text is the empty one
+        if (!log_.has_verdicts || !has_names) return {};
         const auto name_of = [this](std::size_t which) {
             return [this, which](const Step& s) {
                 return text_of(objects_->names_of(log_.rows[s.index].frame, s.seg1, s.seg2)[which]);

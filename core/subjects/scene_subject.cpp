@@ -26,6 +26,7 @@ public:
     // The limits keep a hunt within a second or two, and keep one crowded place from filling it.
     [[nodiscard]] std::vector<Pair> close_pairs(Progress* progress) const override {
         constexpr std::size_t most_heads = 20'000, most_a_head = 50, plenty = 100'000;
+        constexpr std::size_t most_candidates = 1000;  // the index gives whole chains, of which few segments are close
         const Scene& scene = *scene_;
         const SceneIndex index(scene, progress);
         std::vector<Pair> pairs;
@@ -33,7 +34,7 @@ public:
         for (SegmentIndex head = 0; head < segments_; head += static_cast<SegmentIndex>(segments_ / most_heads + 1)) {
             const Box box = box_of(scene.segment(head));
             near.clear();
-            index.collect(box, 20 * most_a_head, near);
+            index.collect(box, most_candidates, near);
             std::erase_if(near, [&](SegmentIndex older) {
                 return older >= head || scene.are_neighbours(older, head) || !box_of(scene.segment(older)).meets(box);
             });

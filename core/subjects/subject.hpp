@@ -36,7 +36,7 @@ public:
     // Gives a log with no rows and no paths, in which its segments have the same numbers.
     [[nodiscard]] virtual Log segments_as_log() const = 0;
 
-    // What its parts are called.
+    // What its parts are called, as of the last catch_up().
     [[nodiscard]] virtual std::optional<std::string> names_of(FrameIndex, SegmentIndex, SegmentIndex) const {
         return {};
     }

@@ -98,7 +98,7 @@ SegmentIndex Trace::oldest_live(SegmentIndex head) const {
 }
 
 std::vector<Settings> Trace::reproducing_methods() const {
-    return predicate_->methods_with_same_verdicts();
+    return predicate_->reproducing_methods();
 }
 
 Why why(const Trace& trace, SegmentIndex seg1, SegmentIndex seg2, std::optional<FrameIndex> frame) {

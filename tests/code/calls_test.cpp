@@ -134,7 +134,7 @@ TEST_CASE("a call that the user writes is given the numbers that its function ta
 
 TEST_CASE("a result of a kind that the first pairs did not show is still read") {
     const Pair far{{{100, 0}, {101, 1}}, {{100, 1}, {101, 0}}};
-    const std::string source = python_solver + "def f(*n):\n return True if n[0] == 100 else _solve(n)\n";
+    const std::string source = python_solver + "def f(*n):\n return 1 if n[0] == 100 else _solve(n)\n";
     const Loaded loaded("f.py", source);
     const auto answers = loaded.function().ask(std::array{distant_pair, far, crossing_pair}, Until::hit, nullptr);
     REQUIRE(answers.size() == 2);

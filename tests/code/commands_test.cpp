@@ -130,6 +130,15 @@ TEST_CASE("a copied test calls the function in its own language, fails today, an
     shell.out("sed -i s/0/1/ say && sh t.sh");
 }
 
+TEST_CASE("a copied test takes a plain truth value from a function that otherwise gives a point") {
+    const Shell shell;
+    shell.write("f.py", replaced(by_sides, "        return True", "        return 4.0, 3.0"));
+    shell.write("f.js", replaced(strict_js, "return s1 * s2",
+                                 "return s1 === 0 ? true : s1 * s2 < 0 && s3 * s4 < 0 && [4, 3]; s1 * s2"));
+    shell.out("segstep pair 0 0 4 4 1 1 6 6 --format doctest --code f.py >t.py && python3 t.py");
+    shell.out("segstep pair 0 0 4 4 1 1 6 6 --format doctest --code f.js >t.js && node t.js");
+}
+
 TEST_CASE("the Java adapter" * doctest::skip(!is_installed("java javac"))) {
     CHECK(causes_from(Shell(), "--exec 'java examples/exec/Adapter.java'") == "zero-length rounding\n");
 }

@@ -119,6 +119,17 @@ TEST_CASE("a page opens at the line and with the verdict map that were shown") {
     CHECK(app.shows("verdict map is left out"));
 }
 
+TEST_CASE("a picture gives no verdict for a pair that a list does not have") {
+    Driver app;
+    app.open("pairs.csv", "x1,y1,x2,y2,u1,v1,u2,v2\n4,0,4,8,20,0,30,5\n0,1,8,5,20,0,30,5\n");
+    app.debugger.workspace->steer().ask_why(0, 2, 0);
+    open_picture_dialog(app);
+    app.choose("picture kind", "SVG");
+    const std::string picture = picture_from(app, "panel.svg");
+    CHECK(picture == Containing{"Not a step of the trace"});
+    CHECK_FALSE(picture == Containing{"HIT"});
+}
+
 TEST_CASE("a picture has the kind, panel and size that were asked for") {
     Driver app;
     app.open("a<b.csv", two_loops);

@@ -25,6 +25,11 @@ Cursor after_head(const Trace& trace, SegmentIndex head);  // at its last
 
 const Loop* loop_closed_at(const Trace& trace, const Cursor& cursor);  // or null
 
+// Says whether a pair that was never compared is shown with the method's own verdict. If not, it has only the truth.
+inline bool can_answer_for_skipped_pairs(const Trace& trace) {
+    return trace.schedule().heads_are_segments() && trace.predicate().formulas() != nullptr;
+}
+
 std::string why_no_pair(const Trace& trace, SegmentIndex head);  // of a head with no steps
 
 // Of the window, and of a shared page. `more` stands before the program's name.

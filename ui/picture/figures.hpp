@@ -1,4 +1,4 @@
-// The figure of each line of a run, by its content. Each draws one idea, and labels it with the line's own numbers.
+// The figure of each line of a run, by its subject. Each draws one idea, and labels it with the line's own numbers.
 #pragma once
 
 #include <optional>

@@ -70,7 +70,7 @@ PanelTexts panel_texts(const CanvasContent& content, const Palette& palette) {
     PanelTexts texts{
         {content.is_a_step ? "Step " + count : "Not a step of the trace", palette.text, trace.predicate().name()}, {}};
     // Nothing is known of what the user's code would say of a pair that it was never given.
-    const bool has_verdict = content.is_a_step || trace.predicate().formulas() != nullptr;
+    const bool has_verdict = content.is_a_step || can_answer_for_skipped_pairs(trace);
     if (content.shows_verdict() && (has_verdict || content.shows_fault())) {
         say_verdict(texts, content, palette);
         texts.emplace_back();

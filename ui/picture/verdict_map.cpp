@@ -42,7 +42,7 @@ void add_row(const VerdictMap::Question& question, std::span<const double> xs, d
         }
         cells.push_back(MapCell::unasked);
     }
-    const std::vector<Answer> answers = predicate.ask(pairs, Until::death, progress);
+    const std::vector<Answer> answers = predicate.ask(pairs, Until::process_dies, progress);
     for (std::size_t i = 0; i < answers.size(); ++i) {
         const Trial trial = trial_of(pairs[i], answers[i], settings);
         constexpr std::array wrong{MapCell::unasked, MapCell::missed, MapCell::phantom, MapCell::crashed};

@@ -39,8 +39,8 @@ bool can_play(const D& d) {
 bool has_breakpoint(const D& d) {
     return std::ranges::any_of(d.breakpoints, &Breakpoint::enabled);
 }
-bool has_editable_paths(const D& d) {
-    return d.workspace->trace().subject().can_be_edited();
+bool has_paths(const D& d) {
+    return d.workspace->trace().subject().has_paths();
 }
 bool has_other_version(const D& d) {
     return d.workspace->other_version.has_value();
@@ -83,7 +83,7 @@ Command tool(Do id, std::string_view label, std::string_view key, std::string_vi
         d.display.tool = chosen;
         d.pointer.marking_region = false;
         if (d.workspace->follower) d.follow = false;
-        if (chosen == Tool::edit && has_editable_paths(d)) {
+        if (chosen == Tool::edit && has_paths(d)) {
             tell(d, "Drag a vertex, or click it and type. Double-click a segment to add one; Delete removes one.");
         }
     };
@@ -205,11 +205,11 @@ std::vector<Command> make_commands() {
         {Do::export_trace_json, Menu::exports, "Trace as JSON...", "", "The rows of the trace table", with(export_trace, Format::json)},
         where_it_applies({Do::export_untested, Menu::exports, "Untested pairs as CSV...", "", "The rows of the Untested table",
                           with(export_untested, Format::csv), has_untested}),
-        {Do::export_loops_geojson, Menu::exports, "Loops as GeoJSON...", "", "Each loop's polygon", with(export_loops, Format::geojson), has_editable_paths},
-        {Do::export_loops_wkt, Menu::exports, "Loops as WKT...", "", "Each loop's polygon", with(export_loops, Format::wkt), has_editable_paths},
+        {Do::export_loops_geojson, Menu::exports, "Loops as GeoJSON...", "", "Each loop's polygon", with(export_loops, Format::geojson), has_paths},
+        {Do::export_loops_wkt, Menu::exports, "Loops as WKT...", "", "Each loop's polygon", with(export_loops, Format::wkt), has_paths},
         {Do::export_crossings_geojson, Menu::exports, "Crossings as GeoJSON...", "", "Each crossing's point, or under Faults each fault's",
-         with(export_crossings, Format::geojson), has_editable_paths},
-        {Do::export_crossings_wkt, Menu::exports, "Crossings as WKT...", "", "Each crossing's point, or under Faults each fault's", with(export_crossings, Format::wkt), has_editable_paths},
+         with(export_crossings, Format::geojson), has_paths},
+        {Do::export_crossings_wkt, Menu::exports, "Crossings as WKT...", "", "Each crossing's point, or under Faults each fault's", with(export_crossings, Format::wkt), has_paths},
         {Do::share, Menu::file, "Share...", "", "Write a page that opens at this step in any browser", share},
         where_it_applies({Do::open_shared, Menu::file, "Back to the shared finding", "", "Show what this page was sent with",
          [](D& d) { after_saving(d, d.host.open_shared); }, [](const D& d) { return d.host.open_shared != nullptr; }}),

@@ -119,8 +119,7 @@ void Playhead::ask_why(SegmentIndex seg1, SegmentIndex seg2, FrameIndex frame) {
         if (step_) probe_ = Probe{*step_, answer, frame};
         return;
     }
-    const bool heads_are_segments = trace.schedule().heads_are_segments();
-    if (heads_are_segments) {
+    if (trace.schedule().heads_are_segments()) {
         move_to(after_head(trace, newer));
         anchor_.seg1 = anchor_.head - (newer - older);
     } else {
@@ -129,7 +128,7 @@ void Playhead::ask_why(SegmentIndex seg1, SegmentIndex seg2, FrameIndex frame) {
         end_of_frame > 0 ? move_to(at_step(trace, end_of_frame - 1)) : move_to_frame(frame);
     }
     const Pair pair = trace.subject().pair(frame, older, newer);
-    const bool is_known = heads_are_segments && trace.predicate().formulas() != nullptr;
+    const bool is_known = can_answer_for_skipped_pairs(trace);
     probe_ = Probe{compare(pair, is_known ? trace.settings() : Settings{Method::exact}), answer, frame};
     if (!is_known) probe_->step.point.reset();  // nothing computed one
     probe_->step.seg1 = older;

@@ -14,6 +14,7 @@ std::string Evidence::facts_of(const Trial& trial) const {
 
 const std::optional<std::string>& Evidence::remembered(const std::string& topic, Relation relation,
                                                        const std::function<std::optional<std::string>()>& find) const {
+    const std::scoped_lock lock(mutex_);
     const auto [known, is_new] = remembered_.try_emplace({topic, relation});
     if (is_new) known->second = find();
     return known->second;

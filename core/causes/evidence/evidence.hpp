@@ -4,6 +4,7 @@
 
 #include <functional>
 #include <map>
+#include <mutex>
 #include <optional>
 #include <string>
 
@@ -43,19 +44,20 @@ public:
     [[nodiscard]] virtual std::string why_unexplained() const = 0;
 
     // Calls `find` once for each topic and relation, for rules that would otherwise read every trial for each wrong
-    // one. Only one thread at a time may use it.
+    // one.
     const std::optional<std::string>& remembered(const std::string& topic, Relation relation,
                                                  const std::function<std::optional<std::string>()>& find) const;
 
     Settings settings;
     std::string_view noun;  // what a sentence calls one trial: "plain pair" or "row"
-    Trials clear;           // of general arrangement, and beyond the reach of rounding
-    Trials close;           // of general arrangement, and within it
-    Trials special;         // of all other arrangements
+    Trials clear_trials;    // of general arrangement, and beyond the reach of rounding
+    Trials close_trials;    // of general arrangement, and within it
+    Trials special_trials;  // of all other arrangements
     std::optional<Pattern> pattern;
     bool rounds_like_floats = false;  // though it is given doubles
 
 private:
+    mutable std::mutex mutex_;
     mutable std::map<std::pair<std::string, Relation>, std::optional<std::string>> remembered_;
 };
 

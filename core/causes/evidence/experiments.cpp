@@ -50,8 +50,8 @@ double Experiments::turning_value(const Family& family, double wrong, double rig
 
 Trials Experiments::run_changed_plain_pairs(const Change& change, double value, std::size_t stride) {
     std::vector<Pair> pairs;
-    for (std::size_t i = 0; i < evidence_.clear.size(); i += stride)
-        pairs.push_back(change(evidence_.clear[i].pair, value));
+    for (std::size_t i = 0; i < evidence_.clear_trials.size(); i += stride)
+        pairs.push_back(change(evidence_.clear_trials[i].pair, value));
     return runner.run(pairs);
 }
 

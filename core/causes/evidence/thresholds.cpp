@@ -80,16 +80,17 @@ std::optional<Threshold> find_threshold(std::span<const Trial> trials, std::stri
 // Doubling changes no digit of any result, so only a constant, or the end of a type's range, can tell the difference.
 std::optional<Pattern> find_size_that_mends(const Evidence& evidence, TrialRunner& runner,
                                             std::span<const int> exponents) {
-    std::vector<Pair> pairs(evidence.clear.size());
+    std::vector<Pair> pairs(evidence.clear_trials.size());
     for (const int exponent : exponents) {
-        std::ranges::transform(evidence.clear, pairs.begin(),
+        std::ranges::transform(evidence.clear_trials, pairs.begin(),
                                [&](const Trial& trial) { return scaled(trial.pair, std::ldexp(1, exponent)); });
         const Tally resized = tally_of(runner.run(pairs));
         if (resized.all < pairs.size() || resized.wrong > 0) continue;
         return Pattern{
             fmt::format(
                 "It is wrong on {} plain pairs some 20 units in size, and on none once they are {} times as {}.",
-                tally_of(evidence.clear).text(), grouped(1ULL << std::abs(exponent)), exponent > 0 ? "large" : "small"),
+                tally_of(evidence.clear_trials).text(), grouped(1ULL << std::abs(exponent)),
+                exponent > 0 ? "large" : "small"),
             [](const Trial& trial) { return arrangement_of(trial.pair) == Arrangement::general; }};
     }
     return std::nullopt;

@@ -7,7 +7,7 @@ namespace segstep {
 extern const CauseRule collinear_rule{
     .name = "collinear",
     .advice = "Where all four cross products are 0, compare the segments' ranges instead.",
-    .spoils_method = [](const Step& step) { return arrangement_of(step.given) == Arrangement::collinear; },
+    .is_cause_in_method = [](const Step& step) { return arrangement_of(step.given) == Arrangement::collinear; },
     .method_fault =
         [](const Step& step) { return MethodFault{"All four ends lie on one line.", how_it_went_wrong(step)}; },
     .explain =

@@ -8,19 +8,22 @@ namespace {
 
 std::optional<Pattern> find_crashes(const Evidence& evidence, TrialRunner* /*runner*/) {
     const auto crashed = [](const Trial& trial) { return trial.verdict == Verdict::crashed; };
-    const Tally crashes{evidence.clear.size(), tally_of(evidence.clear, crashed).all};
+    const Tally crashes{evidence.clear_trials.size(), tally_of(evidence.clear_trials, crashed).all};
     if (crashes.wrong == 0) return std::nullopt;
     return Pattern{fmt::format("It crashes on {} plain pairs.", crashes.text()), crashed};
 }
 
-// The causes that are kinds of pair can say where else it crashes. They make no experiment.
+// A cause that needs no experiment, as the kinds of pair do not, can say where else it crashes.
 Explained explain_crash(const WrongAnswer& wrong) {
     if (wrong.trial.verdict != Verdict::crashed) return std::nullopt;
     std::string evidence = fmt::format("It {}.", *wrong.trial.answer.crash);
     if (const auto& pattern = wrong.evidence.pattern; pattern && pattern->cause == Cause::crash)
         evidence += ' ' + pattern->evidence;
-    for (const Cause kind : {Cause::vertical, Cause::endpoint, Cause::zero_length, Cause::collinear, Cause::parallel}) {
-        if (const Explained found = rule_for(kind).explain(wrong)) return Explanation{evidence + ' ' + found->evidence};
+    for (const Cause other : causes_as_tried()) {
+        const auto explain = rule_for(other).explain;
+        if (explain == nullptr || other == Cause::crash || other == Cause::unexplained) continue;
+        if (const Explained found = explain({wrong.trial, wrong.evidence}))
+            return Explanation{evidence + ' ' + found->evidence};
     }
     return Explanation{evidence};
 }

@@ -33,7 +33,7 @@ Explained explain_endpoint(const WrongAnswer& wrong) {
 extern const CauseRule endpoint_rule{
     .name = "endpoint",
     .advice = "Include the ends with <= and >=; or, if that is meant, set what a touch should give.",
-    .spoils_method = [](const Step& step) { return step.hit && step.relation == Relation::touch; },
+    .is_cause_in_method = [](const Step& step) { return step.hit && step.relation == Relation::touch; },
     .method_fault = [](const Step&) { return MethodFault{"A touch is expected to be a miss here."}; },
     .explain = explain_endpoint,
 };

@@ -10,8 +10,8 @@ namespace {
 // A log's rows may be wrong for a reason that only an experiment would show, so they never get this cause.
 std::optional<Pattern> find_wrong_plain_pairs(const Evidence& evidence, TrialRunner* runner) {
     if (runner == nullptr) return std::nullopt;
-    const Tally tally = tally_of(evidence.clear);
-    const auto misses = std::ranges::count(evidence.clear, Verdict::missed, &Trial::verdict);
+    const Tally tally = tally_of(evidence.clear_trials);
+    const auto misses = std::ranges::count(evidence.clear_trials, Verdict::missed, &Trial::verdict);
     return Pattern{fmt::format("It is wrong on {} plain pairs ({:.0f}%): it misses {} and invents {}.", tally.text(),
                                100.0 * static_cast<double>(tally.wrong) / static_cast<double>(tally.all), misses,
                                tally.wrong - misses),
@@ -22,7 +22,7 @@ Explained explain_logic(const WrongAnswer& wrong) {
     if (wrong.experiments == nullptr || wrong.experiments->runner.numbers().whole || !is_plain(wrong.trial.pair))
         return std::nullopt;
     return Explanation{fmt::format("It is wrong on this plain pair at any size, though right on {} others.",
-                                   grouped(wrong.evidence.clear.size()))};
+                                   grouped(wrong.evidence.clear_trials.size()))};
 }
 
 }  // namespace

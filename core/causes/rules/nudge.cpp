@@ -23,7 +23,7 @@ MethodFault nudge_fault(const Step& step) {
 extern const CauseRule nudge_rule{
     .name = "nudge",
     .advice = "Use cross products, which need no nudge.",
-    .spoils_method = nudge_changed_the_truth,
+    .is_cause_in_method = nudge_changed_the_truth,
     .method_fault = nudge_fault,
 };
 

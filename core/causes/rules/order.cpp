@@ -49,7 +49,7 @@ std::string_view orientation_words(unsigned bit) {
 
 std::optional<Pattern> find_order(const Evidence& evidence, TrialRunner* /*runner*/) {
     constexpr std::ptrdiff_t least_hits = 8;  // code that never says hit is right on many groups
-    const Trials& trials = evidence.clear;
+    const Trials& trials = evidence.clear_trials;
     // If only segments along an axis are wrong, that is the cause.
     if (tally_of(trials, [](const Trial& trial) { return count_special_features(trial.pair) == 0; }).wrong == 0)
         return std::nullopt;

@@ -50,7 +50,7 @@ Explained explain_range(const WrongAnswer& wrong) {
 extern const CauseRule range_rule{
     .name = "range",
     .advice = "Use a wider type, and compare the signs of cross products instead of multiplying them.",
-    .spoils_method = [](const Step& step) { return leaves_range(step.given, step.settings); },
+    .is_cause_in_method = [](const Step& step) { return leaves_range(step.given, step.settings); },
     .method_fault = range_fault,
     .explain = explain_range,
 };

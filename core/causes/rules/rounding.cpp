@@ -10,7 +10,7 @@ namespace segstep {
 namespace {
 
 std::optional<Pattern> find_rounding_to_whole_numbers(const Evidence& evidence, TrialRunner* runner) {
-    if (auto threshold = find_threshold(evidence.clear, evidence.noun); threshold && threshold->is_truncation)
+    if (auto threshold = find_threshold(evidence.clear_trials, evidence.noun); threshold && threshold->is_truncation)
         return std::move(threshold->pattern);
     if (runner == nullptr || !runner->numbers().whole) return std::nullopt;
     return find_size_that_mends(evidence, *runner, std::array{4});  // a larger factor might overflow
@@ -37,18 +37,18 @@ Explained rounding_by_experiment(const WrongAnswer& wrong, Experiments& experime
 // Rounding is erratic, so some rows just as close must be right. A constant would get them all wrong.
 std::optional<std::string> rounding_in_rows(const Evidence& evidence, const Trial& trial) {
     constexpr std::size_t least_close = 3, least_clear = 10;  // fewer could be chance
-    const Tally close = tally_of(evidence.close), clear = tally_of(evidence.clear);
+    const Tally close = tally_of(evidence.close_trials), clear = tally_of(evidence.clear_trials);
     double widest_wrong = 0;
-    for (const Trial& other : evidence.close)
+    for (const Trial& other : evidence.close_trials)
         widest_wrong = std::max(widest_wrong, other.wrong() ? Measures(other.pair).clearance : 0);
-    const Tally right_and_as_close = tally_of(evidence.close, [&](const Trial& other) {
+    const Tally right_and_as_close = tally_of(evidence.close_trials, [&](const Trial& other) {
         return !other.wrong() && other.should_hit() == trial.should_hit() &&
                Measures(other.pair).clearance <= widest_wrong;
     });
     const bool only_one_way = std::ranges::none_of(
-        evidence.close, [&](const Trial& other) { return other.wrong() && other.verdict != trial.verdict; });
+        evidence.close_trials, [&](const Trial& other) { return other.wrong() && other.verdict != trial.verdict; });
     if (close.wrong < least_close || right_and_as_close.all < least_close || clear.wrong > 0 ||
-        clear.all < least_clear || (only_one_way && find_threshold(evidence.close, evidence.noun)))
+        clear.all < least_clear || (only_one_way && find_threshold(evidence.close_trials, evidence.noun)))
         return std::nullopt;
     return fmt::format("It is wrong on {} {}s within the reach of rounding, and right on all {} beyond it.",
                        close.text(), evidence.noun, grouped(clear.all));
@@ -56,7 +56,7 @@ std::optional<std::string> rounding_in_rows(const Evidence& evidence, const Tria
 
 Explained explain_rounding(const WrongAnswer& wrong) {
     if (wrong.experiments != nullptr) return rounding_by_experiment(wrong, *wrong.experiments);
-    if (wrong.evidence.close.empty() || !is_close(wrong.trial)) return std::nullopt;
+    if (wrong.evidence.close_trials.empty() || !is_close(wrong.trial)) return std::nullopt;
     const auto& found = wrong.evidence.remembered("rounding", wrong.trial.relation,
                                                   [&] { return rounding_in_rows(wrong.evidence, wrong.trial); });
     return found ? Explained(Explanation{wrong.evidence.facts_of(wrong.trial) + ' ' + *found}) : std::nullopt;
@@ -67,7 +67,7 @@ Explained explain_rounding(const WrongAnswer& wrong) {
 extern const CauseRule rounding_rule{
     .name = "rounding",
     .advice = "If it matters, decide by the signs of cross products that are computed exactly.",
-    .spoils_method = [](const Step&) { return true; },  // our methods have no other way left to be wrong
+    .is_cause_in_method = [](const Step&) { return true; },  // our methods have no other way left to be wrong
     .method_fault = [](const Step& step) { return MethodFault{.arithmetic = how_it_went_wrong(step)}; },
     .find_pattern = find_rounding_to_whole_numbers,
     .explain = explain_rounding,

@@ -33,7 +33,7 @@ struct CauseRule {
     std::string_view advice;
 
     // These two are for a wrong step of a built-in method, whose arithmetic we can see.
-    bool (*spoils_method)(const Step&) = nullptr;
+    bool (*is_cause_in_method)(const Step&) = nullptr;
     MethodFault (*method_fault)(const Step&) = nullptr;
 
     // These two are for the user's function or log. The first is tried once, if some clear trials are wrong, and its
@@ -43,6 +43,7 @@ struct CauseRule {
 };
 
 const CauseRule& rule_for(Cause cause);
+std::span<const Cause> causes_as_tried();
 
 // The test of the cause `point`, which alone is about trials whose verdicts are right.
 std::optional<Pattern> find_wrong_points(std::span<const Trial> trials, std::string_view noun, bool whole_numbers);
@@ -52,7 +53,7 @@ inline Explained explain_by_kind(const WrongAnswer& wrong, const PairKind& kind)
     return sentence ? Explained(Explanation{*sentence}) : std::nullopt;
 }
 
-// For the causes that are a arrangement and nothing more.
+// For the causes that are an arrangement and nothing more.
 inline Explained explain_by_arrangement(const WrongAnswer& wrong, Arrangement arrangement, PairKind kind) {
     kind.has = [arrangement](const Pair& pair) { return arrangement_of(pair) == arrangement; };
     return kind.has(wrong.trial.pair) ? explain_by_kind(wrong, kind) : std::nullopt;

@@ -9,9 +9,10 @@ namespace segstep {
 namespace {
 
 std::optional<Pattern> find_tolerance(const Evidence& evidence, TrialRunner* runner) {
-    if (auto threshold = find_threshold(evidence.clear, evidence.noun))
+    if (auto threshold = find_threshold(evidence.clear_trials, evidence.noun))
         return threshold->is_truncation ? std::nullopt : std::optional(std::move(threshold->pattern));
     if (runner == nullptr || runner->numbers().whole) return std::nullopt;
+    // From 16 to a million times as large gets clear of an epsilon, and smaller gets under an upper limit.
     return find_size_that_mends(evidence, *runner, std::array{4, 10, 20, -4, -10});
 }
 

@@ -25,7 +25,7 @@ constexpr std::array<Reach, 4> reaches{{{"a segment", false, false},
 
 std::optional<Pattern> find_extents(const Evidence& evidence, TrialRunner* /*runner*/) {
     constexpr std::size_t least_of_each = 8;  // of wrong and of right trials, to choose among the 16 readings
-    const Trials& trials = evidence.clear;
+    const Trials& trials = evidence.clear_trials;
     std::vector<Measures> measures;
     measures.reserve(trials.size());
     for (const Trial& trial : trials) measures.emplace_back(trial.pair);
@@ -66,7 +66,7 @@ bool is_right_of_segments(const Step& step) {
 extern const CauseRule unbounded_rule{
     .name = "unbounded",
     .advice = "Bound the crossing at both ends; or, if that is meant, say which line is a ray or a line.",
-    .spoils_method = is_right_of_segments,
+    .is_cause_in_method = is_right_of_segments,
     .method_fault = [](const Step&) { return MethodFault{.arithmetic = "The method tests segments."}; },
     .find_pattern = find_extents,
 };

@@ -11,12 +11,12 @@ namespace {
 std::optional<Pattern> find_changed_answers(const Evidence& evidence, TrialRunner* runner) {
     constexpr std::size_t most_asked = 400;  // enough to catch a change in one answer of a hundred
     if (runner == nullptr) return std::nullopt;
-    std::vector<Pair> pairs(std::min(evidence.clear.size(), most_asked));
-    std::ranges::transform(std::span(evidence.clear).first(pairs.size()), pairs.rbegin(), &Trial::pair);
+    std::vector<Pair> pairs(std::min(evidence.clear_trials.size(), most_asked));
+    std::ranges::transform(std::span(evidence.clear_trials).first(pairs.size()), pairs.rbegin(), &Trial::pair);
     const Trials again = runner->run(pairs);
     std::size_t changed = 0;
     for (std::size_t i = 0; i < again.size(); ++i)
-        changed += again[i].verdict != evidence.clear[again.size() - 1 - i].verdict ? 1 : 0;
+        changed += again[i].verdict != evidence.clear_trials[again.size() - 1 - i].verdict ? 1 : 0;
     if (changed == 0) return std::nullopt;
     return Pattern{fmt::format("It gives two answers for one pair: asked again about {}, it changed its mind on {}.",
                                counted(again.size(), evidence.noun), grouped(changed)),

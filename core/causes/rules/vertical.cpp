@@ -54,7 +54,7 @@ Explained explain_vertical(const WrongAnswer& wrong) {
 extern const CauseRule vertical_rule{
     .name = "vertical",
     .advice = "Use cross products, which need no slope and treat x and y alike.",
-    .spoils_method = takes_a_vertical_slope,
+    .is_cause_in_method = takes_a_vertical_slope,
     .method_fault = vertical_fault,
     .explain = explain_vertical,
 };

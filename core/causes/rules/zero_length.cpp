@@ -15,7 +15,7 @@ Explained explain_zero_length(const WrongAnswer& wrong) {
     return explain_by_arrangement(wrong, Arrangement::zero_length,
                                   {.words = fmt::format("in which a segment is a single point and the two {}",
                                                         relation_verb(wrong.trial.relation)),
-                                   .wrong_once_in = wrong.evidence.special.size()});
+                                   .wrong_once_in = wrong.evidence.special_trials.size()});
 }
 
 }  // namespace
@@ -23,7 +23,7 @@ Explained explain_zero_length(const WrongAnswer& wrong) {
 extern const CauseRule zero_length_rule{
     .name = "zero-length",
     .advice = "Test a point against the other segment by itself.",
-    .spoils_method = [](const Step& step) { return arrangement_of(step.given) == Arrangement::zero_length; },
+    .is_cause_in_method = [](const Step& step) { return arrangement_of(step.given) == Arrangement::zero_length; },
     .method_fault = zero_length_fault,
     .explain = explain_zero_length,
 };

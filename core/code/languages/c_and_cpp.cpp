@@ -37,9 +37,9 @@ public:
         : source_(source), progress_(progress), is_c_(source.request.file.extension() == ".c") {}
 
     // Inline functions are left out unless asked for, which takes longer.
-    std::optional<SearchRound> search_round(std::size_t index) override {
+    std::optional<FunctionGroup> function_group(std::size_t index) override {
         if (index == 2) return std::nullopt;
-        return SearchRound{
+        return FunctionGroup{
             functions_such(index == 1, [&](const CFunction& function) { return function.file == source_.path; })};
     }
 

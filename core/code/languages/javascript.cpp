@@ -39,8 +39,8 @@ std::unique_ptr<LoadedFile> load_javascript(const Source& source, const Progress
         .wrong_arguments_throw = false,
         .outputs = {"{}", "[]"},
         .with_output = "(out => [Boolean({}), out])({})",
-        .is_hit = {"Boolean(result)", "Boolean(result && result{})", "Boolean(result) && result[0] != null",
-                   "Boolean(result)"},
+        .is_hit = {"Boolean(result)", "result === true || Boolean(result && result{})",
+                   "result === true || result?.[0] != null", "Boolean(result)"},
         .point = "[{}, {}]",
         .test_file = javascript_test_file,
     };

@@ -65,8 +65,8 @@ public:
     [[nodiscard]] std::vector<Point> polygon(const Loop& loop) const;  // its first and last point are loop.point
 
     // Of a scene, each segment in turn is the head. Of a log, each row is a head with one step. A search other
-    // than `all` has an order of its own: a step's head is its newer segment, and a head's steps are its first in a
-    // row.
+    // than `all` has an order of its own: a step's head is its newer segment, and steps_of() gives only the first
+    // unbroken run of steps that have that head.
     [[nodiscard]] SegmentIndex head_count() const;
     [[nodiscard]] SegmentIndex head_of(StepIndex step) const;
     [[nodiscard]] StepRange steps_of(SegmentIndex head) const;  // empty if it has nothing to be compared with
