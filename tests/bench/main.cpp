@@ -1,4 +1,4 @@
-// Prints the table of docs/performance.md. Arguments choose groups of rows.
+// Measures segstep beside its peers, and holds each ratio against its target. Arguments choose groups of rows.
 #include <fmt/format.h>
 
 #include <algorithm>

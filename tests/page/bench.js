@@ -1,4 +1,4 @@
-// Prints the page's table in docs/performance.md.
+// Measures the page beside the native program, and holds each ratio against its target.
 import assert from 'node:assert/strict';
 import {execFileSync} from 'node:child_process';
 import {existsSync, statSync} from 'node:fs';
