@@ -15,7 +15,7 @@ namespace segstep {
 
 // What a method's formulas give for each pair of a block.
 struct MethodColumns : PairColumns {
-    alignas(64) std::array<BlockField, 8> values;
+    std::array<BlockField, 8> values;
     std::array<BlockField, 2> point;  // a method that computes none leaves it as it is
     std::array<BlockField, 4> tests;
     BlockField hit;

@@ -23,11 +23,11 @@ void append_batch(PairColumns& columns, const Scene& scene, const Batch& batch, 
     for (const double value : {head.start.x, head.start.y, head.end.x, head.end.y})
         std::fill_n(&columns.ends[column++][first], count, value);
     for (int i = 0; i < count; ++i) {
-        const Segment older = scene.segment(batch.older.end - 1 - i);
-        columns.ends[0][first + i] = older.start.x;
-        columns.ends[1][first + i] = older.start.y;
-        columns.ends[2][first + i] = older.end.x;
-        columns.ends[3][first + i] = older.end.y;
+        const auto older = scene.points().subspan(scene.start_of(batch.older.end - 1 - i), 2);
+        columns.ends[0][first + i] = older[0].x;
+        columns.ends[1][first + i] = older[0].y;
+        columns.ends[2][first + i] = older[1].x;
+        columns.ends[3][first + i] = older[1].y;
     }
     for (column = 0; column < 4 && precision != Precision::f64; ++column) {
         for (double& value : std::span(columns.ends[column]).subspan(first, count)) value = rounded(value, precision);

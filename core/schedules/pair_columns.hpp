@@ -20,10 +20,12 @@ struct ScheduledPair {
     Pair pair;  // as it is stored, before any rounding
 };
 
-struct alignas(64) PairColumns {
-    std::array<BlockField, 8> ends;       // x1 to v2, already rounded to the precision
-    std::array<BlockField, 3> positions;  // step, seg1 and seg2, from 1; a double holds any step's number
+struct PairColumns {
+    // This comes first, to leave no gap before the columns that a derived struct adds. After a gap, a store to one row
+    // shares its low address bits with the load of a later row, and the processor makes that load wait.
     std::size_t size = 0;
+    alignas(64) std::array<BlockField, 8> ends;  // x1 to v2, already rounded to the precision
+    std::array<BlockField, 3> positions;         // step, seg1 and seg2, from 1; a double holds any step's number
 
     void add(const ScheduledPair& at, Precision precision) {
         const PairNumbers numbers = numbers_of(rounded(at.pair, precision));
