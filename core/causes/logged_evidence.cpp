@@ -9,10 +9,6 @@ namespace {
 
 constexpr std::size_t least_wrong_rows = 3;  // fewer could be chance
 
-bool is_slanted(const Trial& trial) {
-    return count_special_features(trial.pair) == 0;
-}
-
 // Where the code's own point lies, which is often the best clue that a log has.
 std::string logged_point_facts(const Trial& trial) {
     if (!trial.answer.point) return "";

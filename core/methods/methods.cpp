@@ -41,6 +41,10 @@ void require_finite(Point point, Precision precision) {
     }
 }
 
+void require_finite(const Pair& pair, Precision precision) {
+    for (const Point end : pair.ends()) require_finite(end, precision);
+}
+
 Evaluation evaluate(const Pair& pair, const Settings& settings) {
     const Pair given = rounded(pair, settings.precision);
     Evaluation result = methods::with(settings.method, [&]<class M>(M) {

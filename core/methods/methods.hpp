@@ -21,8 +21,9 @@ inline Pair rounded(const Pair& pair, Precision precision) {
     return {rounded(pair.line1, precision), rounded(pair.line2, precision)};
 }
 
-// Throws Error unless the point is finite once rounded. The functions below assume that it is.
+// These throw Error unless each coordinate is finite once rounded. The functions below assume that it is.
 void require_finite(Point point, Precision precision);
+void require_finite(const Pair& pair, Precision precision);
 
 Evaluation evaluate(const Pair& pair, const Settings& settings);
 

@@ -25,7 +25,7 @@ public:
     }
 
     [[nodiscard]] Step compare(const Pair& pair, const Progress*) const override {
-        for (const Point end : pair.ends()) require_finite(end, settings().precision);
+        require_finite(pair, settings().precision);
         Step step = judged(evaluate(pair, settings()), settings());
         if (step.verdict != Verdict::right) step.cause = cause_in_method(step);
         return step;

@@ -88,7 +88,7 @@ private:
     void add(const LogRow& row) {
         const Pair pair = log_.pair_of(row);
         if (!is_finite_pair(pair)) return;
-        for (const Point end : pair.ends()) require_finite(end, row.precision);
+        require_finite(pair, row.precision);
         methods_.add(row, pair);
         // Nearly all rows of a long log are right misses of distant segments, and a sample of those will do.
         if (row.hit || !trials_.has_enough_right_misses() || !are_segments(settings()) ||

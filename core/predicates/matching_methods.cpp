@@ -1,10 +1,10 @@
 #include "core/predicates/matching_methods.hpp"
 
-#include <algorithm>
 #include <map>
 
 #include "core/methods/listing.hpp"
 #include "core/methods/methods.hpp"
+#include "core/model/pair_geometry.hpp"
 
 namespace segstep {
 namespace {
@@ -37,10 +37,9 @@ MatchingMethods::MatchingMethods(const Settings& settings) {
 
 bool MatchingMethods::still_matches(Match& match, const LogRow& row, const Pair& pair) const {
     const Settings& settings = match.settings;
-    const auto fits = [&](Point end) { return is_finite(rounded(end, settings.precision)); };
     if (settings.precision != row.precision) {
         match.declared_precision = false;
-        if (!std::ranges::all_of(pair.ends(), fits)) return false;
+        if (!is_finite_pair(rounded(pair, settings.precision))) return false;
     }
     if (says_hit(pair, settings) != row.hit) return false;
     const bool needs_proof = match.distinctive_points < enough_points && (row.hit || points_ < most_points_tried);

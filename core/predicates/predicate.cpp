@@ -27,7 +27,7 @@ const NumberType& AskablePredicate::numbers() const {
 
 Pair AskablePredicate::received(const Pair& pair) const {
     if (const auto given = try_to_receive(pair, settings().precision, numbers())) return *given;
-    for (const Point end : pair.ends()) require_finite(end, settings().precision);
+    require_finite(pair, settings().precision);
     throw Error(fmt::format("{} takes {}, which cannot hold the segments from {} and {}", name(), numbers().name,
                             short_text(pair.line1.start), short_text(pair.line2.start)));
 }

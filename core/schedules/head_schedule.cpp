@@ -64,12 +64,9 @@ bool HeadSchedule::for_each_candidate(StepRange steps, Lookup lookup, const Visi
 }
 
 void HeadSchedule::append_to(PairColumns& columns, StepRange steps, Precision precision) const {
-    for (SegmentIndex head = head_of(steps.begin); !steps.empty(); steps.begin = steps_of(head++).end) {
-        for (const Batch& whole : batches_of(head)) {
-            if (const Batch part = whole.within(steps); !part.older.empty())
-                append_batch(columns, scene(), part, precision);
-        }
-    }
+    std::vector<Batch> batches;
+    take_batches(steps, block_size, batches);  // no batch is empty, so a block's steps make no more than this
+    for (const Batch& batch : batches) append_batch(columns, scene(), batch, precision);
 }
 
 SegmentIndex HeadSchedule::head_of(StepIndex step) const {

@@ -27,9 +27,8 @@ public:
     // A pair that is to be put to a method must be finite. A logged one that is not is an invalid step.
     StepIndex catch_up(Predicate& predicate, Progress* progress) override {
         const StepIndex old_size = size_;
-        for (; predicate.askable() != nullptr && size_ < log_.rows.size(); ++size_) {
-            for (const Point end : at(size_).pair.ends()) require_finite(end, predicate.settings().precision);
-        }
+        for (; predicate.askable() != nullptr && size_ < log_.rows.size(); ++size_)
+            require_finite(at(size_).pair, predicate.settings().precision);
         size_ = log_.rows.size();
         predicate.add_steps({old_size, size_}, [this](StepIndex step) { return at(step).pair; }, progress);
         return old_size;

@@ -15,7 +15,7 @@ namespace {
 // Every digit, once the view is so close that fewer would not tell points apart.
 std::string coordinates(const View& view, Point p, const Step& step, Precision precision) {
     if (std::max(std::abs(p.x), std::abs(p.y)) * view.scale() < 1e8) return distinct_text(p, step);
-    return fmt::format("({}, {})", exact_text(p.x, precision), exact_text(p.y, precision));
+    return exact_text(p, precision);
 }
 
 // Where xi or yi had to lie, for each test that failed.

@@ -176,7 +176,7 @@ std::string hover_text(const Debugger& debugger) {
     const Workspace& workspace = *debugger.workspace;
     std::string text;
     if (const auto end = end_near(workspace, *debugger.pointer.position)) {
-        text = fmt::format("({}, {})\n{} of segment {}", exact_text(end->point.x), exact_text(end->point.y),
+        text = fmt::format("{}\n{} of segment {}", exact_text(end->point, Precision::f64),
                            end->is_start ? "start" : "end", end->segment + 1);
     }
     const bool can_ask = debugger.display.tool == Tool::inspect && workspace.origin() != Origin::playground;

@@ -34,12 +34,16 @@ std::string measures_text(const Trial& trial) {
     return facts + '.';
 }
 
+bool is_slanted(const Trial& trial) {
+    return count_special_features(trial.pair) == 0;
+}
+
 // Lying along an axis makes no pair close.
 bool is_close(const Trial& trial) {
     const Pair& pair = trial.pair;
     const bool floats = trial.precision == Precision::f32 || rounded(pair, Precision::f32) == pair;
     const double reach = reach_of_rounding(pair, unit_roundoff(floats ? Precision::f32 : Precision::f64));
-    return count_special_features(pair) == 0 ? is_within_rounding(pair, reach) : Measures(pair).clearance <= reach;
+    return is_slanted(trial) ? is_within_rounding(pair, reach) : Measures(pair).clearance <= reach;
 }
 
 bool beyond_chance(std::size_t clean, const Tally& rest, std::size_t tries) {

@@ -64,6 +64,9 @@ private:
 std::string_view wrong_verb(const Trial& trial);  // "misses", "reports a hit for" or "crashes on"
 std::string measures_text(const Trial& trial);    // how far the nearest end is, and where the lines meet
 
+// Says whether its arrangement is general, and neither segment lies along an axis.
+bool is_slanted(const Trial& trial);
+
 // Says whether rounding could decide a logged trial. Code that works in floats need not declare it.
 bool is_close(const Trial& trial);
 

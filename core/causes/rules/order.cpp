@@ -51,8 +51,7 @@ std::optional<Pattern> find_order(const Evidence& evidence, TrialRunner* /*runne
     constexpr std::ptrdiff_t least_hits = 8;  // code that never says hit is right on many groups
     const Trials& trials = evidence.clear_trials;
     // If only segments along an axis are wrong, that is the cause.
-    if (tally_of(trials, [](const Trial& trial) { return count_special_features(trial.pair) == 0; }).wrong == 0)
-        return std::nullopt;
+    if (tally_of(trials, is_slanted).wrong == 0) return std::nullopt;
     std::vector<unsigned> bits;
     for (const Trial& trial : trials) bits.push_back(orientations_of(trial.pair));
     // One orientation; or else one of line 1 with one of line 2.
