@@ -57,4 +57,8 @@ std::shared_ptr<const Function> load_function(const CodeRequest& request, const 
                             request.file.string(), language_names()));
 }
 
+std::vector<std::shared_ptr<const Function>> load_functions(const CodeRequest& request, const Progress* progress) {
+    return {load_function(request, progress)};
+}
+
 }  // namespace segstep

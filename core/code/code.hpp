@@ -3,6 +3,7 @@
 
 #include <memory>
 #include <string_view>
+#include <vector>
 
 #include "core/code/request.hpp"
 #include "core/predicates/predicate.hpp"
@@ -19,5 +20,7 @@ public:
 
 // Throws Error with the language's own message if the file does not load.
 std::shared_ptr<const Function> load_function(const CodeRequest& request, const Progress* progress);
+// The same for each collision test in the file that no other one calls, unless the request names one. Never empty.
+std::vector<std::shared_ptr<const Function>> load_functions(const CodeRequest& request, const Progress* progress);
 
 }  // namespace segstep

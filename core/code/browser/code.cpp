@@ -9,4 +9,9 @@ std::shared_ptr<const Function> load_function(const CodeRequest& /*request*/, co
     throw needs_desktop(running_a_function);
 }
 
+std::vector<std::shared_ptr<const Function>> load_functions(const CodeRequest& /*request*/,
+                                                            const Progress* /*progress*/) {
+    throw needs_desktop(running_a_function);
+}
+
 }  // namespace segstep
