@@ -26,7 +26,7 @@ install(FILES ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/CHANGELOG.md
 
 install(FILES ${PROJECT_SOURCE_DIR}/build-web/segstep.html DESTINATION ${CMAKE_INSTALL_DATADIR}/segstep OPTIONAL)
 
-set(compiled_in fonts-dejavu-core libcereal-dev libcli11-dev libstb-dev)
+set(compiled_in fonts-dejavu-core libcereal-dev libcli11-dev libstb-dev node-acorn)
 if(SEGSTEP_GUI)
     install(FILES segstep.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
     install(FILES segstep.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)

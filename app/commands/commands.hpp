@@ -10,6 +10,7 @@ namespace segstep::app {
 Command window_command();  // when no other is named
 
 Command hunt_command();
+Command functions_command();
 Command pair_command();
 Command trace_command();
 Command loops_command();
@@ -24,7 +25,7 @@ Command cases_command();
 
 // In the order of the help.
 inline std::vector<Command> subcommands() {
-    return {hunt_command(), pair_command(),      trace_command(), loops_command(),  check_command(), untested_command(),
+    return {hunt_command(), functions_command(), pair_command(),      trace_command(), loops_command(),  check_command(), untested_command(),
             diff_command(), crossings_command(), why_command(),   render_command(), share_command(), cases_command()};
 }
 

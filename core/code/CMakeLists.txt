@@ -6,11 +6,13 @@ if(EMSCRIPTEN)
     return()
 endif()
 
+segstep_require(acorn)
 segstep_require(fmt)
 segstep_require(libdw)
 segstep_require(simdjson)
 
 file(GLOB harnesses CONFIGURE_DEPENDS harness/segstep_*)
+list(APPEND harnesses ${ACORN_SCRIPT})
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${harnesses})
 set(source "#include \"core/code/harness.hpp\"\nstd::string_view segstep::harness_text(std::string_view name) {\n")
 foreach(harness IN LISTS harnesses)
@@ -22,7 +24,8 @@ file(WRITE ${PROJECT_BINARY_DIR}/harnesses.cpp.new "${source}    return {};\n}\n
 file(COPY_FILE ${PROJECT_BINARY_DIR}/harnesses.cpp.new ${PROJECT_BINARY_DIR}/harnesses.cpp ONLY_IF_DIFFERENT)
 
 add_library(segstep_code STATIC ${PROJECT_BINARY_DIR}/harnesses.cpp)
-segstep_add_folders(segstep_code . ./languages)
+segstep_add_folders(segstep_code . ./calls ./compiled ./languages ./scripts)
+set_source_files_properties(${PROJECT_BINARY_DIR}/harnesses.cpp PROPERTIES COMPILE_OPTIONS -Wno-overlength-strings)
 segstep_set_options(segstep_code)
 target_compile_options(segstep_code PRIVATE $<$<CONFIG:Release>:-O1>)  # the work is in the child
 target_link_libraries(segstep_code PUBLIC segstep::core PRIVATE fmt::fmt PkgConfig::libdw simdjson::simdjson)

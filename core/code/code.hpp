@@ -15,12 +15,22 @@ inline constexpr std::string_view running_a_function = "running your function";
 // The request has to say more: which function, or how to call it.
 class UnclearCall : public Error {
 public:
-    using Error::Error;
+    // The message lists the calls among the choices, on lines of their own after the problem.
+    explicit UnclearCall(const std::string& problem, const std::vector<CallChoice>& choices = {})
+        : Error(problem + lines_for(choices)), choices_(std::make_shared<const std::vector<CallChoice>>(choices)) {}
+
+    [[nodiscard]] const std::vector<CallChoice>& choices() const { return *choices_; }
+
+private:
+    std::shared_ptr<const std::vector<CallChoice>> choices_;  // so that copying the exception cannot throw
 };
 
 // Throws Error with the language's own message if the file does not load.
 std::shared_ptr<const Function> load_function(const CodeRequest& request, const Progress* progress);
 // The same for each collision test in the file that no other one calls, unless the request names one. Never empty.
 std::vector<std::shared_ptr<const Function>> load_functions(const CodeRequest& request, const Progress* progress);
+
+// Gives every collision test in the file, with each call that is plausible for it.
+std::vector<CallChoice> list_tests(const CodeRequest& request, const Progress* progress);
 
 }  // namespace segstep

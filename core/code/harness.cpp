@@ -3,14 +3,13 @@
 #include <fmt/format.h>
 #include <simdjson.h>
 
-#include "core/code/script_result.hpp"
 #include "core/text/ascii.hpp"
 #include "core/text/numbers.hpp"
 
 namespace segstep {
 namespace {
 
-constexpr std::uint32_t stop_at_hit_flag = 1, each_at_once_flag = 2, lines_flag = 4, order_flag = 8;
+constexpr std::uint32_t stop_at_hit_flag = 1, each_at_once_flag = 2, lines_flag = 4, order_flag = 8, describe_flag = 16, harmless_flag = 32;
 
 template <class Item>
 std::string packed(std::span<const Item> items, std::uint32_t flags) {
@@ -37,16 +36,13 @@ void refuse_as_not_installed(std::string_view program, std::string_view package)
     throw Error(fmt::format("{} is not installed; it comes with the package {}", program, package));
 }
 
-std::string Harness::await_reply(Process& child, std::string_view doing, const Progress* progress) const {
+std::string Harness::await_ready(Process& child, const Progress* progress) const {
     const auto line = child.receive(Process::Clock::now() + time_to_start, progress);
     if (!line && child.ended())
-        throw Error(
-            fmt::format("while {}, {} {}\n{}", doing, command_[0], child.ending(), trimmed(child.error_output())));
+        throw Error(fmt::format("while loading, {} {}\n{}", command_[0], child.ending(), trimmed(child.error_output())));
     if (!line) {
-        throw Error(
-            fmt::format("the file was still {} after {} s: does it run a loop of its own, with no test "
-                        "whether it is the main program?",
-                        doing, time_to_start.count()));
+        throw Error(fmt::format("the file was still loading after {} s: does it run a loop of its own, with no test "
+                                "whether it is the main program?", time_to_start.count()));
     }
     std::string_view rest = *line;
     if (next_word(rest) == "ready") return std::string(rest);
@@ -57,10 +53,8 @@ std::string Harness::await_reply(Process& child, std::string_view doing, const P
 
 std::unique_ptr<Process> Harness::start(const Progress* progress) try {
     auto child = std::make_unique<Process>(command_, Process::Channel::aside);
-    description_ = await_reply(*child, "loading", progress);
-    if (lasting_order_.empty()) return child;
-    child->send(packed<char>(lasting_order_, order_flag));
-    await_reply(*child, "loading", progress);
+    description_ = await_ready(*child, progress);
+    if (!order_.empty()) child->send(packed<char>(order_, order_flag));
     return child;
 } catch (const ProgramMissing&) {
     refuse_as_not_installed(command_[0], package_);
@@ -71,10 +65,35 @@ std::string Harness::describe(const Progress* progress) {
     return description_;
 }
 
-std::string Harness::order(const std::string& json, bool lasting, const Progress* progress) {
-    if (lasting) lasting_order_ = json;
-    process->send(packed<char>(json, order_flag));
-    return await_reply(*process, "trying its functions", progress);
+void Harness::order(const std::string& text) {
+    order_ = text;
+    if (process) process->send(packed<char>(text, order_flag));
+}
+
+std::vector<Outcome> Harness::outcomes(std::span<const Pair> pairs, bool must_be_harmless, const Progress* progress) {
+    constexpr int most_deaths = 6;  // each costs a new process
+    std::vector<Outcome> all;
+    for (int deaths = 0; deaths < most_deaths && all.size() < pairs.size(); ++deaths) {
+        std::unique_ptr<Process> child = process ? std::move(process) : start(progress);
+        child->send(packed(pairs.subspan(all.size()), describe_flag | (must_be_harmless ? harmless_flag : 0)));
+        while (const auto line = child->receive(Process::Clock::now() + time_for_an_answer, progress)) {
+            std::string_view rest = *line;
+            const std::string_view word = next_word(rest);
+            next_word(rest);
+            if (word == "gave") all.push_back(outcome_from(rest));
+            if (word == "threw") all.push_back({.error = "throws " + std::string(rest)});
+            if (word != "end") continue;
+            process = std::move(child);
+            return all;
+        }
+        if (!child->ended()) {
+            all.push_back({.error = fmt::format("gives no answer in {} s", time_for_an_answer.count()), .hung = true});
+            break;
+        }
+        all.push_back({.error = child->ending() + last_complaint_of(*child)});
+    }
+    all.resize(std::min(all.size(), pairs.size()));
+    return all;
 }
 
 std::string Harness::request(std::span<const Pair> pairs, RequestFlags flags) const {
@@ -84,14 +103,13 @@ std::string Harness::request(std::span<const Pair> pairs, RequestFlags flags) co
 bool Harness::read_line(std::string_view line, std::size_t asked, std::vector<Answer>& answers) const {
     const std::string_view word = next_word(line);
     const double number = parse_number(next_word(line)).value_or(-1);
-    const bool about_a_pair = word == "hit" || word == "gave" || word == "threw";
+    const bool about_a_pair = word == "hit" || word == "threw";
     if (!(number >= static_cast<double>(answers.size()) &&
           number + (about_a_pair ? 1 : 0) <= static_cast<double>(asked)))
         return false;
     answers.resize(static_cast<std::size_t>(number));
     if (word == "threw")
         answers.push_back({.crash = std::make_shared<const std::string>("threw " + std::string(line))});
-    if (word == "gave") answers.push_back(answer_in_result(line));
     if (word == "hit") {
         const auto x = parse_number(next_word(line)), y = parse_number(line);
         answers.push_back({true, x && y ? std::optional(Point{*x, *y}) : std::nullopt});

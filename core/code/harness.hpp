@@ -1,6 +1,7 @@
 // Talks to one of our own harnesses, in the same way for every language. harness/README.md has the protocol.
 #pragma once
 
+#include "core/code/calls/outcome.hpp"
 #include "core/code/child.hpp"
 #include "core/system/platform.hpp"
 
@@ -14,8 +15,10 @@ public:
 
     // Starts it, and gives the JSON with which it describes the file. Throws Error if the file does not load.
     std::string describe(const Progress* progress);
-    // Sends an order in JSON and gives the reply. One that is `lasting` is sent again to each process that takes over.
-    std::string order(const std::string& json, bool lasting, const Progress* progress);
+    // Says which call it is to make from now on. The order is sent again to each process that takes over.
+    void order(const std::string& text);
+    // Gives what the call returned for each pair. They end early if it hangs, or fails on all of the first few.
+    std::vector<Outcome> outcomes(std::span<const Pair> pairs, bool must_be_harmless, const Progress* progress);
 
     // Gives what the language's debugger saw for one pair, an event a line of JSON.
     std::vector<std::string> events_for(const Pair& pair, const Progress* progress);
@@ -24,11 +27,11 @@ private:
     std::unique_ptr<Process> start(const Progress* progress) override;
     [[nodiscard]] std::string request(std::span<const Pair> pairs, RequestFlags flags) const override;
     bool read_line(std::string_view line, std::size_t asked, std::vector<Answer>& answers) const override;
-    std::string await_reply(Process& child, std::string_view doing, const Progress* progress) const;
+    std::string await_ready(Process& child, const Progress* progress) const;
 
     std::vector<std::string> command_;
     std::string package_;
-    std::string description_, lasting_order_;
+    std::string description_, order_;
 };
 
 // The files of core/code/harness are compiled in. The second function writes one out, and gives its path.

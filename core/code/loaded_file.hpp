@@ -1,9 +1,10 @@
-// The user's source file, loaded or compiled. It describes its functions and tries calls to them. Which call is made is
-// decided in choose_call.cpp, in one way for every language.
+// The user's source file, loaded or compiled. It describes its functions and makes the calls that it is given. Which
+// call is the right one is found in calls/, in one way for every language.
 #pragma once
 
 #include <array>
 
+#include "core/code/calls/reading.hpp"
 #include "core/code/code.hpp"
 #include "core/code/harness.hpp"
 
@@ -12,46 +13,44 @@ namespace segstep {
 // The file as it was read. A later change to it must not reach a child that is started again.
 struct Source {
     const CodeRequest& request;
-    std::string path;  // absolute
+    std::string path;  // absolute, and with no links
     std::string text;
     const WorkFolder& folder;
 };
 
-// How a call fared on a few plain pairs.
-struct Fit {
-    std::size_t answered = 0;
-    std::size_t right = 0;
-    bool says_yes_and_no = false;
-    bool notices_arguments = false;  // its results are not all the same
-    bool gives_point = false;
-    std::optional<std::string> odd_result;  // one that is neither a truth value nor a point
-    std::string error;                      // the last that it threw
-
-    [[nodiscard]] bool is_readable() const { return answered > 0 && !odd_result; }
+// A way to write a function's arguments, as source text with a slot for each of the eight numbers.
+struct Spelling {
+    std::vector<std::string> declarations;  // of its arguments
+    std::string expression;
+    std::string shown;  // the same for people, with the arguments written in
+    SlotNames names;
+    NumberType numbers;
+    std::size_t place = 0;      // where the file evaluates it: a scope, or an entry of a compiled program
+    bool has_output = false;    // it passes something for the function to fill
+    bool is_a_guess = false;    // neither types nor the user say that the function takes such arguments
+    bool is_written = false;    // by the user, so its slots are filled already
 };
 
-// A way to call a function and to read its result, as source text in the function's language.
+// A spelling with its slots filled, and how to read its result.
 struct Call {
-    std::vector<std::string> declarations;  // of its arguments
-    std::string expression;                 // over x1 to v2
-    std::string shown;                      // the same for people, with the arguments written in
-    std::string is_hit;                     // over `result`
-    std::array<std::string, 2> point;       // empty if it gives none
-    NumberType numbers;
-    Fit fit;
-    bool may_misread_arguments = false;  // if they are of the wrong kind, it would not throw
+    Spelling spelling;
+    std::string is_hit;                // over `result`
+    std::array<std::string, 2> point;  // empty if it gives none
 };
 
 struct FileFunction {
     std::string name;
-    std::vector<std::string> mentions;             // the names that its body uses
-    std::function<std::vector<Call>()> try_calls;  // the likeliest first
+    std::uint32_t line = 0;
+    std::vector<std::string> mentions;                 // the names that its body uses
+    std::function<std::vector<Spelling>()> spellings;  // the likeliest first
 };
 
-// Functions that are looked at together, in the search for the one that the user means.
-struct FunctionGroup {
-    std::vector<FileFunction> functions;
-    bool signature_is_rare = false;  // so that a function here is probably a collision test, even if it is a broken one
+// How a language writes the tests of a reading. Each is given a path, and then a value.
+struct TestForms {
+    std::array<std::string_view, 7> tests;  // in the order of PartTest::Kind
+    std::string_view both;
+    std::string_view either;
+    std::string_view negation;
 };
 
 // What is needed to ask about pairs, once the call has been chosen.
@@ -69,22 +68,20 @@ public:
     LoadedFile& operator=(const LoadedFile&) = delete;
     virtual ~LoadedFile() = default;
 
-    // Each group costs more than the one before, or holds less likely functions. There is none after the last.
-    virtual std::optional<FunctionGroup> function_group(std::size_t index) = 0;
-    virtual FileFunction function_named(const std::string& name) = 0;  // throws UnclearCall
-    virtual Call try_call(const std::string& expression) = 0;
-    [[nodiscard]] virtual std::string_view advice_on_writing_a_call() const { return "write the call yourself"; }
+    // Gives those that the request's name or call means, or else all. Throws UnclearCall if there is no such name.
+    virtual std::vector<FileFunction> functions() = 0;
+    // A function that the user did not ask for is called with `is_uninvited`, and is kept from writing files.
+    virtual std::vector<Outcome> outcomes(const Spelling& spelling, std::span<const Pair> slots, bool is_uninvited) = 0;
+
+    [[nodiscard]] virtual const TestForms& test_forms() const = 0;
+    [[nodiscard]] virtual std::string spelled(const PartTest& test) const;
+    // Says which statement failed while the file was loaded, if one did.
+    [[nodiscard]] virtual std::string trouble_in_loading() const { return ""; }
 
     virtual RunningCode start(const Call& call) = 0;
 };
 
-struct ChosenCall {
-    std::string function;  // its name, or empty
-    Call call;
-};
-
-// Throws UnclearCall if the choice would be a guess.
-ChosenCall choose_call(LoadedFile& file, const CodeRequest& request);
-[[noreturn]] void refuse_as_several(const std::vector<std::string>& names);
+// Gives a path from the current folder, so that a copied test goes with its project.
+std::string path_for_a_test(const std::string& path);
 
 }  // namespace segstep

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
+
 #include "core/code/languages/language_table.hpp"
 #include "core/text/ascii.hpp"
 
@@ -17,6 +19,14 @@ consteval auto column_of_table(std::string_view Language::* member) {
 constexpr auto name_column = column_of_table(&Language::name), endings_column = column_of_table(&Language::endings);
 
 }  // namespace
+
+std::string lines_for(std::span<const CallChoice> choices) {
+    std::string text;
+    for (const CallChoice& choice : choices) {
+        if (!choice.call.empty()) text += "\n  fits " + std::to_string(std::lround(100 * choice.fit)) + "%:  " + choice.call;
+    }
+    return text;
+}
 
 CodeRequest request_for(const std::string& file_and_name) {
     for (std::size_t colon = file_and_name.find(':'); colon != std::string::npos;

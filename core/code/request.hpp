@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <filesystem>
 #include <optional>
+#include <span>
 #include <string>
 
 namespace segstep {
@@ -15,6 +16,16 @@ struct CodeRequest {
     std::string cflags;   // words for the compiler, as a shell would split them
     std::string command;  // in place of all these: a program that answers lines of eight numbers
 };
+
+// A function of the file, and perhaps one way to call it.
+struct CallChoice {
+    std::string function;
+    std::string call;  // empty if the name is all that there is to choose
+    double fit = 0;    // the share of plain pairs that the call gets right
+    std::uint32_t line = 0;
+};
+
+std::string lines_for(std::span<const CallChoice> choices);  // a line break, the fit and the call, for each that has one
 
 CodeRequest request_for(const std::string& file_and_name);  // FILE[:NAME]
 

@@ -14,4 +14,8 @@ std::vector<std::shared_ptr<const Function>> load_functions(const CodeRequest& /
     throw needs_desktop(running_a_function);
 }
 
+std::vector<CallChoice> list_tests(const CodeRequest& /*request*/, const Progress* /*progress*/) {
+    throw needs_desktop(running_a_function);
+}
+
 }  // namespace segstep

@@ -9,12 +9,51 @@
 #include <string.h>
 #include <time.h>
 
-enum { stop_at_hit = 1, each_at_once = 2 };
+enum { stop_at_hit = 1, each_at_once = 2, order = 8, describe = 16 };
 
 /* Gives 1 for a hit and 0 for none; or -1, with a message, if the function threw. */
 int segstep_call(const double* pair, double* point, char* message);
 
 double segstep_pair[8]; /* gdb writes here */
+int segstep_entry;      /* which call to make, in a program that holds several */
+
+/* A call that is being tried reports the parts of its result with the three functions below. */
+static char parts[8192];
+
+static void add_part(const char* path, const char* value) {
+    const size_t used = strlen(parts);
+    if (used + strlen(path) + strlen(value) + 8 < sizeof parts)
+        snprintf(parts + used, sizeof parts - used, "%s\"%s\":%s", used > 0 ? "," : "", path, value);
+}
+
+void segstep_flag(const char* path, int value) {
+    add_part(path, value ? "true" : "false");
+}
+
+void segstep_number(const char* path, double value) {
+    char text[48];
+    snprintf(text, sizeof text, isfinite(value) ? "%.17g" : "{\"\":\"%g\"}", isnan(value) ? NAN : value);
+    add_part(path, text);
+}
+
+/* The word is the source text of the value: an enumerator, or a string, which keeps its quotes. */
+void segstep_word(const char* path, const char* word, int is_string) {
+    char text[128];
+    const char* quote = is_string ? "\\\"" : "";
+    snprintf(text, sizeof text, "\"%s%.*s%s\"", quote, (int)strcspn(word, "\"\\\n\t") % 100, word, quote);
+    add_part(path, text);
+}
+
+/* An output starts as this NaN, so that one which the function leaves alone is told from one that it computes. */
+#define UNSET __builtin_nanf("0x2a5e95")
+
+static int is_unset(double value) {
+    const double unset = UNSET;
+    uint64_t bits[2];
+    memcpy(&bits[0], &value, sizeof value);
+    memcpy(&bits[1], &unset, sizeof unset);
+    return bits[0] == bits[1];
+}
 
 static double seconds(void) {
     struct timespec now;
@@ -22,25 +61,41 @@ static double seconds(void) {
     return (double)now.tv_sec + 1e-9 * (double)now.tv_nsec;
 }
 
-static int answer(const double* pair, uint32_t index, FILE* out) {
-    double point[2] = {NAN, NAN};
+static int answer(const double* pair, uint32_t index, uint32_t flags, FILE* out) {
+    double point[2] = {UNSET, UNSET};
     char message[201] = "";
+    parts[0] = 0;
     const int said = segstep_call(pair, point, message);
-    if (said < 0) fprintf(out, "threw %u %.*s\n", index, (int)strcspn(message, "\n"), message);
-    if (said > 0 && isnan(point[1])) fprintf(out, "hit %u\n", index);
-    if (said > 0 && !isnan(point[1])) fprintf(out, "hit %u %.17g %.17g\n", index, point[0], point[1]);
+    if (said < 0) {
+        fprintf(out, "threw %u %.*s\n", index, (int)strcspn(message, "\n"), message);
+    } else if (flags & describe) {
+        fprintf(out, "gave %u {%s}\n", index, parts);
+    } else if (said > 0 && is_unset(point[0]) && is_unset(point[1])) {
+        fprintf(out, "hit %u\n", index);
+    } else if (said > 0) {
+        fprintf(out, "hit %u %.17g %.17g\n", index, point[0], point[1]);
+    }
+    if (flags & describe) fflush(out);
     return said > 0;
+}
+
+static int take_order(FILE* in, uint32_t size) {
+    char text[16] = "";
+    if (size >= sizeof text || fread(text, 1, size, in) != size) return 0;
+    segstep_entry = (int)strtol(text, NULL, 10);
+    return 1;
 }
 
 static int serve(FILE* in, FILE* out) {
     uint32_t header[2];
     if (fread(header, sizeof header, 1, in) != 1) return 0;
+    if (header[1] & order) return take_order(in, header[0]);
     double(*pairs)[8] = malloc(header[0] * sizeof *pairs);
     const int whole = pairs != NULL && fread(pairs, sizeof *pairs, header[0], in) == header[0];
     double flushed = seconds();
     uint32_t done = 0;
     for (int stopped = !whole; !stopped && done < header[0];) {
-        stopped = answer(pairs[done], done, out) && (header[1] & stop_at_hit);
+        stopped = answer(pairs[done], done, header[1], out) && (header[1] & stop_at_hit);
         ++done;
         if (!(header[1] & each_at_once) && seconds() < flushed + 0.1) continue;
         fprintf(out, "done %u\n", done);
@@ -56,7 +111,7 @@ static int serve(FILE* in, FILE* out) {
 int main(int argc, char** argv) {
     (void)argv;
     if (argc > 1) {
-        for (;;) answer(segstep_pair, 0, stdout);
+        for (;;) answer(segstep_pair, 0, 0, stdout);
     }
     FILE *in = fdopen(3, "rb"), *out = fdopen(4, "w");
     fputs("ready\n", out);

@@ -1,240 +1,231 @@
-// The file is compiled twice: alone, to learn its types, and then with a call to the function appended.
+// The file is compiled three times: alone, to learn its types; with every call that those allow, to try them; and with
+// the call that was chosen.
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include <algorithm>
-#include <cstdlib>
 
-#include "core/code/languages/c_call.hpp"
-#include "core/code/loaded_file.hpp"
-#include "core/code/test_case.hpp"
-#include "core/system/process.hpp"
-#include "core/text/ascii.hpp"
+#include "core/code/calls/identifiers.hpp"
+#include "core/code/compiled/c_program.hpp"
+#include "core/code/compiled/c_values.hpp"
+#include "core/code/compiled/templates.hpp"
+#include "core/code/source_run.hpp"
 
 namespace segstep {
 namespace {
 
-constexpr std::string_view call_file = "segstep-call";  // where the compiler says that our lines are
+constexpr TestForms c_test_forms{
+    {"{0}", "1", "1", "__builtin_isfinite({0})", "{0} >= 0 && {0} <= 1", "{0} == {1}", "{0} != {1}"}, " && ", " || ", "!"};
 
-std::string c_string(std::string_view text) {
-    std::string literal = "\"";
-    for (const char c : text)
-        literal += c == '"' || c == '\\' ? std::string{'\\', c} : c == '\n' ? "\\n" : std::string{c};
-    return literal + '"';
+// "a::B<double>::f<int>" gives a, B and f.
+std::vector<std::string> scopes_in(std::string_view name) {
+    std::string bare;
+    int open = 0;
+    for (const char c : name) {
+        open += c == '<' ? 1 : c == '>' ? -1 : 0;
+        if (open == 0) bare += c;
+    }
+    return identifiers_in(bare);
 }
 
-std::string c_test(const TestCase& expected) {
-    std::string text = fmt::format("    if (segstep_meet({}, point) != {:d}", expected.arguments, expected.hit);
-    if (expected.point)
-        text += fmt::format(" ||\n        !(hypot(point[0] - {}, point[1] - {}) < {:.3g})", expected.point->x,
-                            expected.point->y, expected.tolerance);
-    return text + fmt::format(") {{\n        puts(\"wrong: {}\");\n        failed = 1;\n    }}\n", expected.title);
+// The user may leave out any of its namespaces and its class.
+bool is_called(const CFunction& function, std::string_view name) {
+    const std::vector<std::string> full = scopes_in(function.name), wanted = scopes_in(name);
+    auto next = full.begin();
+    return !wanted.empty() && !full.empty() && full.back() == wanted.back() && std::ranges::all_of(wanted, [&](const std::string& scope) {
+               next = std::find(next, full.end(), scope);
+               return next != full.end();
+           });
 }
 
 class CompiledFile final : public LoadedFile {
 public:
-    CompiledFile(const Source& source, const Progress* progress)
-        : source_(source), progress_(progress), is_c_(source.request.file.extension() == ".c") {}
+    CompiledFile(const Source& source, bool is_c, const Progress* progress)
+        : source_(source), progress_(progress), compiler_(source, is_c, progress),
+          program_(compiler_.build_for_survey(is_c ? Compiler::Pieces{} : uses_of_templates(source.text), "")) {}
 
-    // Inline functions are left out unless asked for, which takes longer.
-    std::optional<FunctionGroup> function_group(std::size_t index) override {
-        if (index == 2) return std::nullopt;
-        return FunctionGroup{
-            functions_such(index == 1, [&](const CFunction& function) { return function.file == source_.path; })};
+    std::vector<FileFunction> functions() override {
+        const CodeRequest& request = source_.request;
+        std::vector<FileFunction> found = request.call.empty() ? functions_of_file() : std::vector{written_call()};
+        Compiler::Pieces pieces;
+        for (const CSpelling& call : calls_) pieces.push_back({trial_piece(call, compiler_.is_c())});
+        if (pieces.empty()) return found;
+        const auto ending = [&](const Compiler::Pieces& left) { return trial_entry_point(left, compiler_.is_c()); };
+        trials_ = std::make_unique<Harness>(std::vector{compiler_.build_for_trials(pieces, ending)}, "");
+        for (const std::vector<std::string>& piece : pieces) compiles_.push_back(!piece.empty());
+        return found;
     }
 
-    FileFunction function_named(const std::string& name) override {
-        const auto has_name = [&](const CFunction& function) {
-            return function.name == name || function.name.ends_with("::" + name);
-        };
-        std::vector<FileFunction> functions;
-        for (const bool with_inline : {false, true}) {
-            functions = functions_such(with_inline, has_name);
-            std::vector<std::string> fitting;
-            for (const FileFunction& function : functions) {
-                if (!function.try_calls().empty()) fitting.push_back(function.name);
-            }
-            if (fitting.size() > 1) refuse_as_several(fitting);
-            if (!fitting.empty()) return *std::ranges::find(functions, fitting[0], &FileFunction::name);
-        }
-        if (!functions.empty()) return functions.front();
-        if (is_c_ || !contains(source_.text, name.substr(name.rfind(':') + 1)))
-            throw UnclearCall(fmt::format("{} has no function {}", source_.request.file.string(), name));
-        // A template has no types until it is called.
-        return {name, {}, [this, name] { return std::vector{try_call(name + "(x1, y1, x2, y2, u1, v1, u2, v2)")}; }};
+    std::vector<Outcome> outcomes(const Spelling& spelling, std::span<const Pair> slots, bool /*is_uninvited*/) override {
+        trials_->order(std::to_string(spelling.place));
+        std::vector<Outcome> outcomes = trials_->outcomes(slots, false, progress_);
+        // A call that dies may have reached a function that is defined nowhere. The linker then says which.
+        if (std::ranges::none_of(outcomes, &std::string::empty, &Outcome::error) && link_complaint_.empty()) link_complaint_ = complaint_of_linker(spelling);
+        return outcomes;
     }
 
-    Call try_call(const std::string& expression) override {
-        const std::vector<CFunction> functions = survey(probe(expression, "double"), "-w");
-        const auto found = std::ranges::find(functions, "segstep_probe", &CFunction::name);
-        Call call{.expression = '(' + expression + ')', .shown = expression};
-        if (found == functions.end() || found->locals.empty() || !read_result(found->locals[0], call))
-            throw UnclearCall(expression + " gives neither a truth value nor a point; compare it with something");
-        if (!narrows(expression, "double")) return call;
-        // If whole numbers are narrowed too, it is some constant or result within the expression that becomes a float.
-        const bool takes_ints = narrows(expression, "float") && !narrows(expression, "int");
-        call.numbers = takes_ints ? NumberType{"int", Precision::f64, true, -2147483647, 2147483647}
-                                  : NumberType{"float", Precision::f32};
-        return call;
-    }
+    [[nodiscard]] const TestForms& test_forms() const override { return c_test_forms; }
+    [[nodiscard]] std::string trouble_in_loading() const override { return link_complaint_; }
 
-    [[nodiscard]] std::string_view advice_on_writing_a_call() const override {
-        return "write the call yourself, and if it gives an enum, compare that with its value for a hit";
+    [[nodiscard]] std::string spelled(const PartTest& test) const override {
+        const ResultPart& part = test.part;
+        if (part.kind != ResultPart::Kind::text || test.kind < PartTest::Kind::equals) return LoadedFile::spelled(test);
+        const std::string_view sign = test.kind == PartTest::Kind::equals ? "==" : "!=";
+        if (!part.text.starts_with('"')) return fmt::format("{} {} {}", part.path, sign, part.text);
+        return fmt::format("__builtin_strcmp({0} ? {0} : \"\", {1}) {2} 0", part.path, part.text, sign);
     }
 
     RunningCode start(const Call& call) override {
-        const std::string program = source_.folder / "function";
-        const std::string harness = source_.folder / "harness.o";
-        compile({"-x", "c", "-c", "-O1", unpack_harness("segstep_harness.c", source_.folder), "-o", harness}, false);
-        compile({unit(entry_point(call)), harness, "-w", "-Wl,--gc-sections", "-o", program, "-lm"}, true);
-        const std::vector<std::string> gdb{"gdb",
-                                           "-nx",
-                                           "-batch",
-                                           "-iex",
-                                           "set debuginfod enabled off",
-                                           "-x",
-                                           unpack_harness("segstep_gdb.py", source_.folder),
-                                           program};
+        const std::string program = compiler_.build_for_use(entry_point(call, compiler_.is_c()));
+        const std::vector<std::string> gdb{"gdb", "-nx", "-batch", "-iex", "set debuginfod enabled off", "-x",
+                                           unpack_harness("segstep_gdb.py", source_.folder), program};
         RunningCode code{std::make_unique<Harness>(std::vector{program}, ""), std::make_unique<Harness>(gdb, "gdb"),
-                         test_file(call), files_};
+                         c_test_file(call, compiler_, source_.path), files_};
         code.harness->describe(progress_);
         return code;
     }
 
 private:
-    // Returns the compiler's complaints if it fails. The user's flags are shell words, as in a Makefile, and come last.
-    [[nodiscard]] std::optional<std::string> try_to_compile(const std::vector<std::string>& words,
-                                                            bool with_users_flags,
-                                                            std::string_view last_flag = "") const {
-        const char* chosen = std::getenv(is_c_ ? "CC" : "CXX");
-        const std::string compiler = chosen != nullptr && *chosen != 0 ? chosen : is_c_ ? "cc" : "c++";
-        std::vector<std::string> command{"/bin/sh", "-c",
-                                         fmt::format("LC_ALL=C exec {} \"$@\" {} {}", compiler,
-                                                     with_users_flags ? source_.request.cflags : "", last_flag),
-                                         "sh"};
-        if (with_users_flags) {
-            command.insert(command.end(), {"-O0", "-g", "-ffp-contract=off", "-ffunction-sections", "-fdata-sections",
-                                           "-iquote", std::filesystem::path(source_.path).parent_path()});
-            if (!is_c_) command.emplace_back("-std=gnu++20");
+    [[nodiscard]] bool is_users(const CFunction& function) const {
+        return function.file == source_.path || !function.file.starts_with("/usr/");
+    }
+
+    std::vector<CFunction> functions_such(const std::string& program, const FunctionFilter& is_wanted) {
+        return functions_in(program, [&](const CFunction& function) {
+            if (is_users(function) && std::ranges::count(files_, function.file) == 0) files_.push_back(function.file);
+            return is_wanted(function);
+        });
+    }
+
+    std::string complaint_of_linker(const Spelling& spelling) try {
+        Spelling filled = spelling;
+        for (std::string& declaration : filled.declarations) declaration = layouts()[0].filled(declaration);
+        filled.expression = layouts()[0].filled(filled.expression);
+        compiler_.build_for_use(entry_point({filled, "1"}, compiler_.is_c()));
+        return "";
+    } catch (const Error& error) {
+        return fmt::format("\n{}\nName the other source files with --cflags.", error.what());
+    }
+
+    // Adds calls to those that are tried, and gives a way to get the ones that compile.
+    std::function<std::vector<Spelling>()> offer(std::vector<CSpelling> calls) {
+        const std::size_t first = calls_.size();
+        for (CSpelling& call : calls) {
+            call.spelling.place = calls_.size();
+            calls_.push_back(std::move(call));
         }
-        command.insert(command.end(), words.begin(), words.end());
-        Process process(command, Process::Channel::standard);
-        process.close_input();
-        const auto deadline = Process::Clock::now() + std::chrono::minutes(2);
-        while (process.receive(deadline, progress_)) continue;
-        if (!process.ended()) throw Error(compiler + " had not finished after 2 minutes");
-        constexpr int not_found_by_shell = 127;
-        if (process.exit_status() == not_found_by_shell)
-            refuse_as_not_installed(compiler, compiler == "cc" ? "gcc" : compiler == "c++" ? "g++" : compiler);
-        return process.succeeded() ? std::nullopt : std::optional(process.error_output());
+        return [this, first, end = calls_.size()] {
+            std::vector<Spelling> spellings;
+            for (std::size_t i = first; i < end; ++i) {
+                if (compiles_[i]) spellings.push_back(calls_[i].spelling);
+            }
+            return spellings;
+        };
     }
 
-    void compile(const std::vector<std::string>& words, bool with_users_flags) const {
-        if (const auto complaints = try_to_compile(words, with_users_flags))
-            throw Error(fmt::format("{} does not compile:\n{}", source_.request.file.string(), trimmed(*complaints)));
-    }
-
-    [[nodiscard]] std::string unit(std::string_view appended) const {
-        const std::string file = source_.folder / (is_c_ ? "unit.c" : "unit.cpp");
-        write_scratch_file(file,
-                           fmt::format("#define main main_of_the_file\n#line 1 {}\n{}\n#undef main\n#line 1 \"{}\"\n{}",
-                                       c_string(source_.path), source_.text, call_file, appended));
-        return file;
-    }
-
-    std::vector<CFunction> survey(std::string_view appended, const std::string& flag) {
-        const std::string object = source_.folder / "unit.o";
-        compile({"-c", unit(appended), "-o", object, flag}, true);
-        std::vector<CFunction> functions = functions_in(object);
-        for (const CFunction& function : functions) {
-            if (!function.file.starts_with("/usr/") && std::ranges::count(files_, function.file) == 0)
-                files_.push_back(function.file);
-        }
-        return functions;
-    }
-
-    // Gives them in the order of their names. Overloads are one function, with a call for each that fits.
-    std::vector<FileFunction> functions_such(bool with_inline, const std::function<bool(const CFunction&)>& is_wanted) {
-        std::map<std::string, std::vector<Call>> calls_by_name;
-        for (const CFunction& function : survey("", with_inline ? "-fkeep-inline-functions" : "-w")) {
-            if (!is_wanted(function)) continue;
-            std::vector<Call>& calls = calls_by_name[function.name];
-            if (auto call = call_of(function, is_c_)) calls.push_back(std::move(*call));
+    // Overloads are one function. Its body is taken to reach to where the next one starts.
+    std::vector<FileFunction> functions_of_file() {
+        const std::string& name = source_.request.name;
+        std::vector<CFunction> all = functions_such(program_, [&](const CFunction& function) {
+            return name.empty() ? function.file == source_.path : is_users(function) && is_called(function, name);
+        });
+        if (all.empty() && !name.empty()) throw UnclearCall("there is no function " + name);
+        std::ranges::stable_sort(all, {}, &CFunction::line);
+        const std::vector<std::string> lines = lines_in(source_.text);
+        std::map<std::string, std::pair<FileFunction, std::vector<CSpelling>>> by_name;
+        for (const CFunction& function : all) {
+            std::vector<CSpelling> calls = is_plain_function(function) ? spellings_of(function, compiler_.is_c()) : std::vector<CSpelling>{};
+            if (calls.empty() && name.empty()) continue;
+            auto& [described, all_calls] = by_name.try_emplace(function.name, FileFunction{function.name, function.line}, std::vector<CSpelling>{}).first->second;
+            std::ranges::move(calls, std::back_inserter(all_calls));
+            const auto next = std::ranges::upper_bound(all, function.line, {}, &CFunction::line);
+            const std::size_t end = std::min<std::size_t>(next == all.end() ? lines.size() : next->line - 1, lines.size());
+            for (std::size_t i = function.line - 1; name.empty() && i < end; ++i)
+                std::ranges::move(identifiers_in(lines[i].substr(0, lines[i].find("//"))), std::back_inserter(described.mentions));
         }
         std::vector<FileFunction> functions;
-        functions.reserve(calls_by_name.size());
-        for (const auto& named : calls_by_name)
-            functions.push_back({named.first, {}, [calls = named.second] { return calls; }});
+        for (auto& [_, entry] : by_name) {
+            functions.push_back(std::move(entry.first));
+            functions.back().spellings = offer(std::move(entry.second));
+        }
         return functions;
     }
 
-    [[nodiscard]] std::string probe(const std::string& expression, std::string_view number) const {
-        return fmt::format(
-            "void segstep_probe({0} x1, {0} y1, {0} x2, {0} y2, {0} u1, {0} v1, {0} u2, {0} v2) {{\n    {1} result = "
-            "({2});\n}}\n",
-            number, inferred(), expression);
+    static bool is_plain_function(const CFunction& function) {
+        const std::vector<std::string> scopes = scopes_in(function.name);
+        const bool is_constructor = scopes.size() > 1 && scopes.back() == scopes.end()[-2] && function.is_member;
+        return !is_constructor && std::ranges::count(scopes, "operator") == 0;
     }
 
-    // Says whether the expression loses digits of coordinates of this type. That is made an error, in our lines alone.
-    [[nodiscard]] bool narrows(const std::string& expression, std::string_view number) const {
-        std::string errors = "#pragma GCC diagnostic error \"-Wfloat-conversion\"\n";
-        if (!is_c_ && number != "int") errors += "#pragma GCC diagnostic error \"-Wnarrowing\"\n";
-        return try_to_compile({"-fsyntax-only", unit(errors + probe(expression, number))}, true, "-Wno-error")
-            .has_value();
+    // A call as we show it is no valid expression if it takes addresses or has outputs. So it is looked up.
+    std::optional<CSpelling> shown_call(const std::vector<CFunction>& mentioned) const {
+        const std::string& text = source_.request.call;
+        for (const CFunction& function : mentioned) {
+            for (CSpelling& call : spellings_of(function, compiler_.is_c())) {
+                Spelling& spelling = call.spelling;
+                const auto layout = std::ranges::find_if(layouts(), [&](const Layout& each) {
+                    return each.filled(spelling.shown) == text.substr(text.starts_with('!') ? 1 : 0);
+                });
+                if (layout == layouts().end()) continue;
+                for (std::string& declaration : spelling.declarations) declaration = layout->filled(declaration);
+                spelling.expression = (text.starts_with('!') ? "!" : "") + layout->filled(spelling.expression);
+                return call;
+            }
+        }
+        return std::nullopt;
     }
 
-    [[nodiscard]] std::string_view inferred() const { return is_c_ ? "__auto_type" : "auto"; }
-
-    // A function that gives 0 for no hit and 1 for a hit, and fills `point` if the user's gives one.
-    [[nodiscard]] std::string caller(const Call& call) const {
-        const std::string number = call.numbers.name.empty() ? "double" : call.numbers.name;
-        std::string text = fmt::format(
-            "static int segstep_meet({0} x1, {0} y1, {0} x2, {0} y2, {0} u1, {0} v1, {0} u2, {0} v2, double "
-            "segstep_point[2]) {{\n",
-            number);
-        for (const std::string& declaration : call.declarations) text += "    " + declaration + '\n';
-        text +=
-            fmt::format("    {} result = {};\n    if (!({})) return 0;\n", inferred(), call.expression, call.is_hit);
-        if (!call.point[0].empty())
-            text +=
-                fmt::format("    segstep_point[0] = {};\n    segstep_point[1] = {};\n", call.point[0], call.point[1]);
-        return text + "    return 1;\n}\n";
-    }
-
-    [[nodiscard]] std::string entry_point(const Call& call) const {
-        constexpr std::string_view head = "int segstep_call(const double* n, double* point, char* message)";
-        constexpr std::string_view body = "return segstep_meet(n[0], n[1], n[2], n[3], n[4], n[5], n[6], n[7], point);";
-        if (is_c_) return fmt::format("{}{} {{ {} }}\n", caller(call), head, body);
-        return fmt::format(
-            "{}#include <exception>\nextern \"C\" {} try {{ {} }}\n"
-            "catch (const std::exception& error) {{ __builtin_strncpy(message, error.what(), 200); return -1; }}\n"
-            "catch (...) {{ __builtin_strcpy(message, \"an exception\"); return -1; }}\n",
-            caller(call), head, body);
-    }
-
-    [[nodiscard]] TestFile test_file(const Call& call) const {
-        const std::string opening = fmt::format(
-            "// Compile with -ffp-contract=off{} and run. It exits with 1 while the function is wrong.\n"
-            "#define main main_of_the_file\n#include {}\n#undef main\n\n#include <math.h>\n#include <stdio.h>\n\n{}"
-            "\nint main(void) {{\n    double point[2] = {{0, 0}};\n    int failed = 0;\n",
-            is_c_ ? " -lm" : " -std=c++20",
-            contains(source_.path, "\"") ? '<' + source_.path + '>' : '"' + source_.path + '"', caller(call));
-        const std::string closing = "    return failed;\n}\n";
-        return {opening, [numbers = call.numbers](const Step& step, std::size_t) { return c_test({step, numbers}); },
-                closing, opening + closing};
+    FileFunction written_call() {
+        const std::string& text = source_.request.call;
+        const std::vector<std::string> words = identifiers_in(text);
+        const auto place_in_call = [&](const CFunction& function) {
+            return std::ranges::find(words, last_identifier(function.name)) - words.begin();
+        };
+        const auto is_mentioned = [&](const CFunction& function) {
+            return place_in_call(function) < std::ssize(words) && is_plain_function(function);
+        };
+        std::optional<CSpelling> call = shown_call(functions_such(program_, is_mentioned));
+        if (!call) {
+            call = CSpelling{{.expression = '(' + text + ')'}};
+            const std::string program = compiler_.build_for_survey({}, type_probe(call->spelling.expression, compiler_.is_c()));
+            std::vector<CFunction> found = functions_such(program, [&](const CFunction& function) {
+                return function.name == "segstep_probe" || is_mentioned(function);
+            });
+            std::ranges::stable_sort(found, {}, place_in_call);
+            for (const CFunction& function : found) {
+                if (function.name == "segstep_probe") call->reports = reports_of(function.locals.at(0), "result");
+                else if (call->spelling.numbers.name.empty()) call->spelling.numbers = numbers_taken_by(function).value_or(NumberType{});
+            }
+        }
+        call->spelling.shown = text;
+        call->spelling.is_written = true;
+        return {.name = source_.request.name, .spellings = offer({*call})};
     }
 
     const Source& source_;
     const Progress* progress_;
-    bool is_c_;
-
+    Compiler compiler_;
+    std::string program_;  // that describes the file
     std::vector<std::string> files_;
+
+    std::vector<CSpelling> calls_;
+    std::vector<bool> compiles_;
+    std::unique_ptr<Harness> trials_;
+    std::string link_complaint_;
 };
 
 }  // namespace
 
-std::unique_ptr<LoadedFile> load_c_or_cpp(const Source& source, const Progress* progress) {
-    return std::make_unique<CompiledFile>(source, progress);
+// A header of C need not be valid C++. If it is neither, the complaint is that of C++.
+std::unique_ptr<LoadedFile> load_c_or_cpp(const Source& source, const Progress* progress) try {
+    return std::make_unique<CompiledFile>(source, source.request.file.extension() == ".c", progress);
+} catch (const Error&) {
+    const std::exception_ptr first = std::current_exception();
+    try {
+        if (source.request.file.extension() == ".h") return std::make_unique<CompiledFile>(source, true, progress);
+    } catch (const Error&) {
+        std::rethrow_exception(first);
+    }
+    throw;
 }
 
 }  // namespace segstep

@@ -24,7 +24,7 @@ LoadFile load_python, load_javascript, load_c_or_cpp;
 
 inline constexpr Language languages[] = {
     {"Python", ".py .pyw ", load_python},
-    {"JavaScript", ".js .mjs .cjs ", load_javascript},
+    {"JavaScript", ".js .mjs .cjs .html .htm ", load_javascript},
     {"C", ".c ", load_c_or_cpp},
     {"C++", ".cpp .cc .cxx .h .hpp .hh ", load_c_or_cpp},
 };

@@ -1,8 +1,12 @@
 // How Python spells a call and a test.
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
-#include "core/code/script_file.hpp"
+#include <algorithm>
+
+#include "core/code/scripts/dialect.hpp"
 #include "core/code/test_case.hpp"
+#include "core/text/escapes.hpp"
 
 namespace segstep {
 namespace {
@@ -18,8 +22,48 @@ std::string python_test(const Step& step, std::size_t number) {
                               expected.point->x, expected.point->y, expected.tolerance);
 }
 
-TestFile python_test_file(const std::string& loading) {
-    const std::string opening = loading + "\n\nclass Segments(unittest.TestCase):";
+std::string python_loading(const ScriptTest& test) {
+    if (!test.pair_flags.empty()) {
+        return fmt::format(R"python(import json, math, subprocess, unittest
+
+
+def call(*numbers):
+    command = ["segstep", "pair", *map(repr, numbers), "--format", "json", {}]
+    return json.loads(subprocess.run(command, stdout=subprocess.PIPE).stdout)
+
+
+is_hit = lambda result: result["hit"] if result["verdict"] != "crashed" else 1 / 0
+point_of = lambda result: (result["xi"], result["yi"])
+)python", test.pair_flags);
+    }
+    const std::string call = fmt::format("lambda {}: {}", fmt::join(number_names, ", "), test.call.spelling.expression);
+    return fmt::format(R"python(import math, os, runpy, sys, unittest
+from types import SimpleNamespace
+
+path = {}
+sys.path += [os.path.dirname(path)]
+sys.path.insert(0, {})
+scope = dict(runpy.run_path(path, run_name={}), SimpleNamespace=SimpleNamespace, sys=sys)
+call = eval({}, scope)
+is_hit = lambda result: {}
+{})python", json_string(test.path), json_string(test.root), json_string(test.module), json_string(call), test.is_hit,
+        test.point.empty() ? "" : fmt::format("point_of = lambda result: {}\n", test.point));
+}
+
+std::string python_record(const std::vector<std::pair<std::string, std::string>>& members) {
+    const bool is_dict = members[0].first[0] == '[';
+    Texts parts;
+    for (const auto& [key, value] : members) {
+        if ((key[0] == '[') != is_dict) continue;
+        parts.push_back(is_dict               ? fmt::format("{}: {}", key.substr(1, key.size() - 2), value)
+                        : key.ends_with("()") ? fmt::format("{}=lambda: {}", key.substr(1, key.size() - 3), value)
+                                              : fmt::format("{}={}", key.substr(1), value));
+    }
+    return fmt::format(fmt::runtime(is_dict ? "{{{}}}" : "SimpleNamespace({})"), fmt::join(parts, ", "));
+}
+
+TestFile python_test_file(const ScriptTest& test) {
+    const std::string opening = "# Run it with python3, from the folder in which it was made.\n" + python_loading(test) + "\n\nclass Segments(unittest.TestCase):";
     const std::string closing = "\n\nif __name__ == \"__main__\":\n    unittest.main()\n";
     return {opening, python_test, closing, opening + "\n    pass\n" + closing};
 }
@@ -30,13 +74,19 @@ std::unique_ptr<LoadedFile> load_python(const Source& source, const Progress* pr
     const Dialect python{
         .interpreter = "python3",
         .package = "python3",
-        .harness = "segstep_harness.py",
-        .points = {"(#, #)", "SimpleNamespace(x=#, y=#)", "dict(x=#, y=#)", "complex(#, #)"},
-        .segments = {"(@, @)", "(#, #, #, #)", "SimpleNamespace(x1=#, y1=#, x2=#, y2=#)",
-                     "SimpleNamespace(start=@, end=@)", "SimpleNamespace(p1=@, p2=@)", "SimpleNamespace(a=@, b=@)"},
-        .is_hit = {"bool(result)", "result is True or bool(result and result{})",
-                   "result is True or (hasattr(result, '__len__') and len(result) > 0 and result[0] is not None)",
-                   "result is not None and result is not False"},
+        .harness = {"segstep_harness.py", "segstep_loader.py", "segstep_survey.py"},
+        .points = {"(#, #)", "SimpleNamespace(x=#, y=#)", "complex(#, #)"},
+        .segments = {"(@, @)", "(#, #, #, #)"},
+        .record = python_record,
+        .bare_objects = {"{0}()", "object.__new__({0})"},
+        .as_value = "{}",
+        .options = {"0", "True"},
+        .outputs = {"[0, 0]", "SimpleNamespace()"},
+        .with_output = "(lambda out: ({}, out))({})",
+        .test_forms = {{"bool({0})", "{0} is not None and {0} is not False", "len({0}) > 0", "abs({0}) < float('inf')",
+                        "0 <= {0} <= 1", "{0} == {1}", "{0} != {1}"},
+                       " and ", " or ", "not "},
+        .unless_bare = "bool(result) if result is None or isinstance(result, bool) else {}",
         .point = "({}, {})",
         .test_file = python_test_file,
     };

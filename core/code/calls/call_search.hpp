@@ -1,0 +1,32 @@
+// Finds how to call one function, by trying each spelling of its arguments in each layout on plain pairs.
+#pragma once
+
+#include "core/code/loaded_file.hpp"
+
+namespace segstep {
+
+// A fit of one half is chance. From `telling_fit` up, the answers have to do with whether the segments cross. No wrong
+// layout of a right function comes near `good_fit`.
+inline constexpr double telling_fit = 0.65, good_fit = 0.9;
+
+struct MeasuredCall {
+    Call call;
+    Reading reading;
+    double fit = 0;             // the share of plain pairs that it gets right
+    double fit_if_endless = 0;  // the same, if one of the segments is meant as a ray or a line
+    bool is_suggested = false;  // by the names of its parameters
+    bool ignores_place = false;  // a pair gets the same answer somewhere else, as it must if the layout is right
+
+    [[nodiscard]] double evidence() const { return std::max(fit, fit_if_endless); }
+    [[nodiscard]] bool is_confirmed() const { return evidence() >= good_fit; }
+};
+
+struct CallSearch {
+    std::vector<MeasuredCall> plausible;  // the best first
+    std::string problem;                  // why there is none
+    bool came_close = false;              // some call was made that a collision test might take
+};
+
+CallSearch search_calls(LoadedFile& file, const FileFunction& function, bool is_uninvited);
+
+}  // namespace segstep

@@ -1,0 +1,26 @@
+// Chooses the functions that the user means, and the way to call each, for every language.
+#pragma once
+
+#include "core/code/calls/call_search.hpp"
+
+namespace segstep {
+
+struct FoundTest {
+    FileFunction function;
+    std::vector<MeasuredCall> calls;  // the plausible ones, the best first. There is at least one.
+};
+
+// Gives the functions that behave as tests of two segments, in the order of the file.
+std::vector<FoundTest> find_tests(LoadedFile& file, const CodeRequest& request);
+
+struct ChosenCall {
+    std::string function;  // its name, or empty
+    Call call;
+    std::string note;  // which call is made, and how sure that is
+};
+
+// Gives the tests that no other one calls, and at least one. Throws UnclearCall if a choice would be a guess.
+std::vector<ChosenCall> choose_calls(LoadedFile& file, const CodeRequest& request);
+[[noreturn]] void refuse_as_several(const std::vector<ChosenCall>& chosen);
+
+}  // namespace segstep

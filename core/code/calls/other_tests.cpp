@@ -1,0 +1,84 @@
+#include "core/code/calls/other_tests.hpp"
+
+#include <algorithm>
+
+namespace segstep {
+namespace {
+
+using Expected = bool (*)(const Probe&);
+
+constexpr double nearly_perfect = 0.96;  // boxes with whole corners often touch, and code differs on whether that counts
+
+bool is_within_segment(double share) {
+    return share >= 0 && share <= 1;
+}
+
+bool ranges_overlap(double low1, double high1, double low2, double high2) {
+    return low1 <= high2 && low2 <= high1;
+}
+
+bool boxes_by_corners_overlap(const Probe& probe) {
+    const auto [a, b, c, d] = probe.pair.ends();
+    return ranges_overlap(a.x, b.x, c.x, d.x) && ranges_overlap(a.y, b.y, c.y, d.y);
+}
+
+bool bounds_overlap(const Probe& probe) {
+    const Box first = box_of(probe.pair.line1), second = box_of(probe.pair.line2);
+    return boxes_by_corners_overlap(Probe({{first.min, first.max}, {second.min, second.max}}));
+}
+
+bool boxes_by_sizes_overlap(const Probe& probe) {
+    const auto [a, b, c, d] = probe.pair.ends();
+    return ranges_overlap(a.x, a.x + b.x, c.x, c.x + d.x) && ranges_overlap(a.y, a.y + b.y, c.y, c.y + d.y);
+}
+
+double turn_of(Point a, Point b, Point c) {
+    return (b.x - a.x) * (c.y - a.y) - (b.y - a.y) * (c.x - a.x);
+}
+
+// With a winding of 0, the triangle may go either way round.
+template <std::size_t Place, int Winding>
+bool point_is_in_triangle(const Probe& probe) {
+    const PairPoints points = probe.pair.ends();
+    const Point p = points[Place], a = points[(Place + 1) % 4], b = points[(Place + 2) % 4], c = points[(Place + 3) % 4];
+    const auto [least, most] = std::minmax({turn_of(a, b, p), turn_of(b, c, p), turn_of(c, a, p)});
+    return (Winding >= 0 && least >= 0) || (Winding <= 0 && most <= 0);
+}
+
+constexpr std::string_view of_boxes = "two boxes overlap", of_triangle = "a point is in a triangle";
+constexpr std::pair<Expected, std::string_view> other_tests[] = {
+    {bounds_overlap, of_boxes},
+    {boxes_by_corners_overlap, of_boxes},
+    {boxes_by_sizes_overlap, of_boxes},
+    {point_is_in_triangle<0, 0>, of_triangle},
+    {point_is_in_triangle<0, 1>, of_triangle},
+    {point_is_in_triangle<0, -1>, of_triangle},
+    {point_is_in_triangle<3, 0>, of_triangle},
+    {point_is_in_triangle<3, 1>, of_triangle},
+    {point_is_in_triangle<3, -1>, of_triangle},
+};
+
+}  // namespace
+
+double fit_if_endless(const Reading& reading, std::span<const Outcome> outcomes, std::span<const Probe> probes) {
+    constexpr Expected variants[] = {
+        [](const Probe& p) { return p.t >= 0 && is_within_segment(p.u); },
+        [](const Probe& p) { return p.u >= 0 && is_within_segment(p.t); },
+        [](const Probe& p) { return p.t >= 0 && p.u >= 0; },
+        [](const Probe& p) { return is_within_segment(p.t); },
+        [](const Probe& p) { return is_within_segment(p.u); },
+    };
+    double best = 0;
+    for (const Expected variant : variants) best = std::max(best, agreement_of(reading, outcomes, probes, variant));
+    return best >= nearly_perfect ? best : 0;
+}
+
+std::optional<std::string_view> other_test_in(const Reading& reading, std::span<const Outcome> outcomes) {
+    const Probes& probes = measuring_probes();
+    for (const auto& [expected, words] : other_tests) {
+        if (agreement_of(reading, outcomes.first(std::min(outcomes.size(), probes.size())), probes, expected) >= nearly_perfect) return words;
+    }
+    return std::nullopt;
+}
+
+}  // namespace segstep

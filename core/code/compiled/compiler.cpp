@@ -1,0 +1,104 @@
+#include "core/code/compiled/compiler.hpp"
+
+#include <fmt/format.h>
+
+#include <cstdlib>
+
+#include "core/system/process.hpp"
+#include "core/text/ascii.hpp"
+
+namespace segstep {
+namespace {
+
+// The compiler names this as the file of our lines, and so tells which piece it complains of.
+std::string piece_name(std::size_t index) {
+    return fmt::format("segstep-piece-{}", index);
+}
+
+}  // namespace
+
+std::string Compiler::including(const std::string& path) const {
+    return fmt::format("#define main main_of_the_file\n#include {}\n#undef main\n{}",
+                       contains(path, '"') ? '<' + path + '>' : '"' + path + '"',
+                       is_c_ ? "" : "struct segstep_point { double x, y; };\n");
+}
+
+// The user's flags are shell words, as in a Makefile, and come after ours. Only what our work needs comes later still.
+Compiler::Report Compiler::run(const Words& words, bool with_users_flags) const {
+    const char* chosen = std::getenv(is_c_ ? "CC" : "CXX");
+    const std::string compiler = chosen != nullptr && *chosen != 0 ? chosen : is_c_ ? "cc" : "c++";
+    const std::string flags = with_users_flags ? source_.request.cflags + " -g -fno-lto -w -lm" : "";
+    Words command{"/bin/sh", "-c", fmt::format("LC_ALL=C exec 2>&1 {} \"$@\" {}", compiler, flags), "sh"};
+    if (with_users_flags) {
+        command.insert(command.end(), {"-O0", "-ffp-contract=off", "-ffunction-sections", "-fdata-sections", "-iquote",
+                                       std::filesystem::path(source_.path).parent_path()});
+        // In standard C, a function that is only `inline` is not defined for the linker.
+        const Words of_language = is_c_ ? Words{"-fgnu89-inline"} : Words{"-std=gnu++20", "-fno-access-control", "-Wno-narrowing"};
+        command.insert(command.end(), of_language.begin(), of_language.end());
+    }
+    command.insert(command.end(), words.begin(), words.end());
+    Process process(command, Process::Channel::standard);
+    process.close_input();
+    Report report;
+    const auto deadline = Process::Clock::now() + std::chrono::minutes(2);
+    while (const auto line = process.receive(deadline, progress_)) report.text += *line + '\n';
+    if (!process.ended()) throw Error(compiler + " had not finished after 2 minutes");
+    constexpr int not_found_by_shell = 127;
+    if (process.exit_status() == not_found_by_shell)
+        refuse_as_not_installed(compiler, compiler == "cc" ? "gcc" : compiler == "c++" ? "g++" : compiler);
+    report.succeeded = process.succeeded();
+    report.text += process.error_output();
+    return report;
+}
+
+std::string Compiler::build(Pieces& pieces, const Ending& ending, Words flags) {
+    const std::string unit = source_.folder / (is_c_ ? "unit.c" : "unit.cpp");
+    const std::string program = source_.folder / fmt::format("program{}", ++programs_);
+    flags.insert(flags.end(), {unit, "-o", program});
+    for (;;) {
+        std::string text = "#line 1 \"segstep-call\"\n" + including(source_.path);
+        for (std::size_t i = 0; i < pieces.size(); ++i) {
+            if (!pieces[i].empty()) text += fmt::format("#line 1 \"{}\"\n{}\n", piece_name(i), pieces[i].front());
+        }
+        write_scratch_file(unit, text + "#line 1 \"segstep-call\"\n" + ending(pieces));
+        const Report report = run(flags, true);
+        if (report.succeeded) return program;
+        bool is_our_fault = false;
+        for (std::size_t i = 0; i < pieces.size(); ++i) {
+            if (pieces[i].empty() || !contains(report.text, piece_name(i) + ':')) continue;
+            pieces[i].erase(pieces[i].begin());
+            is_our_fault = true;
+        }
+        if (is_our_fault) continue;
+        constexpr std::size_t most_shown = 4000;
+        std::string_view complaints = report.text;
+        if (complaints.starts_with("In file included from segstep-call")) take_line(complaints);
+        throw Error(fmt::format("{} does not compile:\n{}", source_.request.file.string(), trimmed(complaints.substr(0, most_shown))));
+    }
+}
+
+const std::string& Compiler::harness_object() {
+    if (!harness_object_.empty()) return harness_object_;
+    const std::string object = source_.folder / "harness.o";
+    const Report report = run({"-x", "c", "-c", "-O1", "-fPIC", unpack_harness("segstep_harness.c", source_.folder), "-o", object}, false);
+    if (!report.succeeded) throw Error("the compiler cannot build a plain C file:\n" + report.text);
+    return harness_object_ = object;
+}
+
+std::string Compiler::build_for_survey(Pieces pieces, const std::string& ending) {
+    const bool is_clang = contains(run({"--version"}, false).text, "clang");
+    Words flags = is_clang ? Words{"-femit-all-decls", "-fstandalone-debug", "-ferror-limit=0"} : Words{"-fkeep-inline-functions", "-femit-class-debug-always"};
+    flags.insert(flags.end(), {"-no-pie", "-Wl,--unresolved-symbols=ignore-all"});
+    return build(pieces, [&](const Pieces&) { return ending; }, flags);
+}
+
+std::string Compiler::build_for_trials(Pieces& pieces, const Ending& ending) {
+    return build(pieces, ending, {harness_object(), "-no-pie", "-Wl,--gc-sections,--unresolved-symbols=ignore-all"});
+}
+
+std::string Compiler::build_for_use(const std::string& ending) {
+    Pieces none;
+    return build(none, [&](const Pieces&) { return ending; }, {harness_object(), "-Wl,--gc-sections"});
+}
+
+}  // namespace segstep

@@ -1,0 +1,143 @@
+// Lists the functions and classes of a JavaScript file, and watches what a function reads of its arguments.
+'use strict';
+const paths = require('node:path');
+const { parse } = require('./segstep_loader.cjs');
+const { nodesAt, namesIn } = require('./segstep_rewriter.cjs');
+
+/** @typedef {import('./segstep_loader.cjs').UsersFile} UsersFile */
+/** @typedef {import('./segstep_rewriter.cjs').Node} Node */
+
+const DEEPEST_HOLDER = 3;  // as in Game.Geometry.Line.meets
+const MOST_MEMBERS = 400;  // of one object
+const MOST_WATCHED_CALLS = 24;  // with other numbers each time, so that every early return is passed at least once
+const DEEPEST_MEMBER = 3;
+
+/** @template T @param {() => T} work @returns {T | undefined} */
+function attempt(work) {
+  try {
+    return work();
+  } catch {
+    return undefined;
+  }
+}
+
+/** @param {string} text Of a function or a method. @returns {Node[] | undefined} */
+function parametersIn(text) {
+  const expressionIn = (/** @type {string} */ source) => nodesAt(nodesAt(parse(source, 'script'), 'body')[0], 'expression')[0];
+  const header = text.slice(0, text.search(/\)\s*(\{|=>)|=>|$/)).replace(/^[^(]*\(/, '');
+  return attempt(() => nodesAt(expressionIn(`(function (${header}\n) {})`), 'params'));
+}
+
+/** A method's first parameter is its object. @param {UsersFile} file @param {string} callee @param {Function} value */
+function describeFunction(file, callee, value, /** @type {number} */ scope) {
+  const text = Function.prototype.toString.call(value), at = file.text.indexOf(text);
+  const owner = callee.match(/^(.*)\.prototype\.[\w$]+$/)?.[1] ?? '';
+  const patterns = parametersIn(text) ?? Array(value.length).fill({ type: 'Identifier', name: '' });
+  const fixed = patterns.filter(({ type }) => type !== 'RestElement');
+  return {
+    name: callee.replace(/^module\.exports\.?(default$)?|^globalThis\./, '').replace('.prototype.', '.') || value.name,
+    callee,
+    owner,
+    scope,
+    parameters: [...(owner ? ['this'] : []), ...fixed.map((pattern) => namesIn(pattern).join('_'))],
+    required: value.length + (owner ? 1 : 0),
+    takes_more: fixed.length < patterns.length || /\barguments\b|\[native code]/.test(text),
+    line: at < 0 ? 0 : file.lineAt(at),
+    mentions: [...new Set(Array.from(text.matchAll(/([\w$]+)(\.call|\.apply)?\s*\(/g), ([, called]) => called))],
+  };
+}
+
+/** @param {UsersFile} file @param {string} wanted */
+function describeFile(file, wanted) {
+  /** @type {ReturnType<typeof describeFunction>[]} */
+  const functions = [];
+  const listed = new Set();
+  const globals = Object.getOwnPropertyNames(globalThis).filter((name) => !file.oldGlobals.has(name));
+  const scopes = file.scopes.map(({ names, evaluate }, scope) => {
+    /** @type {{name: string, is_class: boolean, own: boolean}[]} */
+    const makers = [];
+    const seen = new Set(/** @type {unknown[]} */ ([globalThis, process]));
+    const outer = scope === 0 ? [] : file.scopes[0].names;
+    const roots = [...names, ...outer, ...(scope === 0 ? [...globals, 'module.exports'] : [])];
+    let level = roots.map((name) => ({ name, value: attempt(() => evaluate(name)) }));
+    for (let depth = 0; depth <= DEEPEST_HOLDER; ++depth) {
+      level = level.flatMap(({ name, value }) => {
+        if (seen.has(value) || Object(value) !== value || file.standIns.has(Object(value))) return [];
+        seen.add(value);
+        if (typeof value === 'function') {
+          const text = Function.prototype.toString.call(value), own = file.text.includes(text);
+          const isMethod = name.includes('.prototype.');
+          const hasMethods = Object.getOwnPropertyNames(value.prototype ?? {}).length > 1;
+          const isClass = !isMethod && (hasMethods || /^class\b/.test(text) || /(^|\.)[A-Z]\w*$/.test(name) && /\bthis\.\w+ *=[^=]/.test(text));
+          const isFactory = !isMethod && /(^|\.)(create|make|new)?(vec(tor)?2?|point|seg(ment)?|line)$/i.test(name);
+          if (isClass || isFactory) makers.push({ name, is_class: isClass, own: own && isClass });
+          const isWanted = own || name.startsWith('module.exports') || name.endsWith(`.${wanted}`);
+          if (!isClass && isWanted && !listed.has(value)) functions.push(describeFunction(file, name, value, scope));
+          if (isWanted) listed.add(value);
+        }
+        const keys = Array.isArray(value) || ArrayBuffer.isView(value) ? [] : attempt(() => Object.getOwnPropertyNames(value)) ?? [];
+        return keys.filter((key) => /^[A-Za-z_$][\w$]*$/.test(key)).slice(0, MOST_MEMBERS).map((key) =>
+          ({ name: `${name}.${key}`, value: attempt(() => Object.getOwnPropertyDescriptor(value, key)?.value) }));
+      });
+    }
+    return makers;
+  });
+
+  const spellings = [wanted, wanted.replace(/\.([\w$]+)$/, '.prototype.$1')].flatMap((name) => [name, `module.exports.${name}`]);
+  const named = file.scopes.flatMap(({ evaluate }, scope) => (wanted ? spellings : []).flatMap((name) => {
+    const value = attempt(() => evaluate(name));
+    return typeof value === 'function' && !file.standIns.has(value) ? [describeFunction(file, name, value, scope)] : [];
+  }));
+  return {
+    functions,
+    named: named.slice(0, 1),
+    scopes,
+    left_out: file.leftOut,
+    files: [...Object.keys(require.cache), ...file.loadedFiles].filter((name) => file.isOwn(name)),
+    module: file.kind,
+    root: paths.dirname(file.path),
+    exports: file.kind === 'module' ? Object.keys(Object(file.module.exports)).filter((name) => name !== 'default') : [],
+  };
+}
+
+/**
+ * Gives a number that has every member and item, and notes which of them are read.
+ * @param {string} path @param {Map<string, boolean>} read @param {number} seed @returns {unknown}
+ */
+function watched(path, read, seed) {
+  if (!read.has(path)) read.set(path, true);
+  const scrambled = [...path].reduce((sum, letter) => (sum * 131 + letter.charCodeAt(0)) ** 2 % 10007, seed);
+  const part = (/** @type {string} */ key) => watched(`${path} ${/^\d+$/.test(key) ? `[${key}]` : `.${key}`}`, read, seed);
+  return new Proxy(() => {}, {
+    get: (_, key) => {
+      if (key === Symbol.toPrimitive) return () => (scrambled % 97) + 1;
+      if (key === Symbol.iterator) {
+        return function* () {
+          for (let place = 0; place < 4; ++place) yield part(String(place));
+        };
+      }
+      return typeof key === 'symbol' || !/^[\w$]+$/.test(key) || path.split(' ').length > DEEPEST_MEMBER ? undefined : part(key);
+    },
+    set: () => true,
+    // A getter is a member like any other. What a method with arguments gives is no part of the geometry.
+    apply: (_, __, values) => {
+      read.set(path, false);
+      return watched(`${path}()`, values.length > 0 ? new Map() : read, seed);
+    },
+  });
+}
+
+/**
+ * Gives a line for each part of an argument that was read, such as "1 .start .x".
+ * @param {(...values: unknown[]) => unknown} call @param {number} count
+ */
+function watch(call, count) {
+  /** @type {Map<string, boolean>} */
+  const read = new Map();
+  for (let seed = 0; seed < MOST_WATCHED_CALLS; ++seed) {
+    attempt(() => call(...Array.from({ length: count }, (_, place) => watched(String(place), read, seed))));
+  }
+  return [...read].flatMap(([path, isPart]) => (isPart ? [path] : [])).join('\n');
+}
+
+module.exports = { describeFile, watch };

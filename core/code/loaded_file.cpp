@@ -1,0 +1,23 @@
+#include "core/code/loaded_file.hpp"
+
+#include <fmt/format.h>
+
+#include "core/text/escapes.hpp"
+#include "core/text/numbers.hpp"
+
+namespace segstep {
+
+std::string LoadedFile::spelled(const PartTest& test) const {
+    const ResultPart& part = test.part;
+    return fmt::format(fmt::runtime(test_forms().tests[static_cast<std::size_t>(test.kind)]), part.path,
+                       part.kind == ResultPart::Kind::text ? json_string(part.text) : exact_text(part.number));
+}
+
+std::string path_for_a_test(const std::string& path) {
+    const std::filesystem::path file = std::filesystem::path(path).relative_path();
+    const std::filesystem::path here = std::filesystem::current_path().relative_path();
+    const bool share_a_folder = !file.empty() && !here.empty() && *file.begin() == *here.begin();
+    return share_a_folder ? file.lexically_relative(here).string() : path;
+}
+
+}  // namespace segstep
