@@ -7,6 +7,9 @@ namespace segstep::app {
 namespace {
 
 int run_window(const Arguments& arguments, Console& console) {
+    // A step or a picture is of the function's own trace. Otherwise the window opens first, and loads the function.
+    const bool needs_answers = arguments.has("--step") || arguments.has("--screenshot");
+    ChosenSettings chosen(arguments, console);
     const WindowRequest request{.file = arguments.text("FILE"),
                                 .read_options = read_options(arguments),
                                 .override_settings = settings_overrides(arguments),
@@ -14,7 +17,7 @@ int run_window(const Arguments& arguments, Console& console) {
                                 .screenshot = chosen_output(arguments, "--screenshot"),
                                 .size = chosen_size(arguments),
                                 .code = code_request(arguments),
-                                .function = ChosenSettings(arguments, console).function(),
+                                .function = needs_answers ? chosen.function() : nullptr,
                                 .keep_open = arguments.has("--keep-open")};
 #if SEGSTEP_GUI
     return open_window(request, console);

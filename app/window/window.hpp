@@ -17,7 +17,7 @@ struct WindowRequest {
     std::optional<std::filesystem::path> screenshot;   // save one frame and exit
     std::optional<ui::Px> size;
     std::optional<CodeRequest> code;
-    std::shared_ptr<const Function> function;  // loaded from it
+    std::shared_ptr<const Function> function;  // if it has been loaded already
     bool keep_open = false;                    // a bad file is a message in the window, not an error
 };
 

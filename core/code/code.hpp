@@ -17,12 +17,17 @@ class UnclearCall : public Error {
 public:
     // The message lists the calls among the choices, on lines of their own after the problem.
     explicit UnclearCall(const std::string& problem, const std::vector<CallChoice>& choices = {})
-        : Error(problem + lines_for(choices)), choices_(std::make_shared<const std::vector<CallChoice>>(choices)) {}
+        : Error(problem + lines_for(choices)), parts_(std::make_shared<const Parts>(Parts{problem, choices})) {}
 
-    [[nodiscard]] const std::vector<CallChoice>& choices() const { return *choices_; }
+    [[nodiscard]] const std::string& problem() const { return parts_->problem; }
+    [[nodiscard]] const std::vector<CallChoice>& choices() const { return parts_->choices; }
 
 private:
-    std::shared_ptr<const std::vector<CallChoice>> choices_;  // so that copying the exception cannot throw
+    struct Parts {
+        std::string problem;
+        std::vector<CallChoice> choices;
+    };
+    std::shared_ptr<const Parts> parts_;  // so that copying the exception cannot throw
 };
 
 // Throws Error with the language's own message if the file does not load.

@@ -5,6 +5,7 @@
 #include <simdjson.h>
 
 #include <algorithm>
+#include <charconv>
 #include <cstring>
 #include <filesystem>
 #include <fstream>
@@ -17,7 +18,36 @@ namespace {
 
 using Element = simdjson::dom::element;
 
-// A number gets the digits that tell it from 1 and from the other numbers in scope.
+bool is_in_a_name(char c) {
+    return is_letter(c) || is_digit(c) || c == '_';
+}
+
+// Gives the numbers that are written out in a line of source.
+std::vector<double> constants_in(std::string_view text) {
+    std::vector<double> constants;
+    for (const char *at = text.data(), *const end = at + text.size(); at < end;) {
+        double number = 0;
+        const auto [after, problem] = std::from_chars(at, end, number);
+        if (problem == std::errc() && !is_letter(*at)) {
+            constants.insert(constants.end(), {number, -number});
+            at = after;
+        } else {
+            at = std::max(at + 1, std::find_if_not(at, end, is_in_a_name));
+        }
+    }
+    return constants;
+}
+
+// Gives all that a value may be compared with: the numbers in scope, members included.
+void add_numbers(Element value, std::vector<double>& numbers) {
+    if (value.is_number()) numbers.push_back(double(value));
+    if (value.is_array()) {
+        for (const Element part : simdjson::dom::array(value)) add_numbers(part, numbers);
+    } else if (value.is_object()) {
+        for (const auto [key, part] : simdjson::dom::object(value)) add_numbers(part, numbers);
+    }
+}
+
 std::string shown_value(Element value, std::span<const double> others, Precision precision) {
     if (value.is_null()) return "nothing";
     if (value.is_int64()) return std::to_string(std::int64_t(value));
@@ -34,11 +64,11 @@ std::string shown_value(Element value, std::span<const double> others, Precision
     return fmt::format("{{{}}}", fmt::join(parts, ", "));
 }
 
-std::vector<Variable> variables_in(simdjson::dom::object scope, Precision precision) {
-    std::vector<double> others{1};
-    for (const auto [name, value] : scope) {
-        if (value.is_number()) others.push_back(double(value));
-    }
+// A number gets the digits that tell it from 1, from the line's constants and from the other numbers in scope.
+std::vector<Variable> variables_in(simdjson::dom::object scope, std::string_view line, Precision precision) {
+    std::vector<double> others = constants_in(line);
+    others.push_back(1);
+    for (const auto [name, value] : scope) add_numbers(value, others);
     std::vector<Variable> variables;
     for (const auto [name, value] : scope) {
         variables.push_back({std::string(name),
@@ -49,9 +79,7 @@ std::vector<Variable> variables_in(simdjson::dom::object scope, Precision precis
 }
 
 bool names_variable(std::string_view text, std::string_view name) {
-    const auto is_word = [&](std::size_t at) {
-        return at < text.size() && (is_letter(text[at]) || is_digit(text[at]) || text[at] == '_');
-    };
+    const auto is_word = [&](std::size_t at) { return at < text.size() && is_in_a_name(text[at]); };
     for (std::size_t at = text.find(name); at != text.npos; at = text.find(name, at + 1)) {
         if (!is_word(at - 1) && !is_word(at + name.size()) && (at == 0 || text[at - 1] != '.')) return true;
     }
@@ -66,10 +94,9 @@ public:
     void take(Element event) {
         const auto depth = static_cast<std::uint32_t>(std::uint64_t(event["depth"]));
         const simdjson::dom::object scope = event["vars"];
-        std::vector<Variable> variables = variables_in(scope, facts_.numbers.precision);
         calls_.resize(depth + 1);
         Call& call = calls_[depth];
-        if (call.line) complete(run_.lines[*call.line], call.before, variables, scope);
+        if (call.line) complete(run_.lines[*call.line], call.before, scope);
 
         std::uint64_t number = 0;
         const bool goes_on = event["line"].get(number) == simdjson::SUCCESS;
@@ -79,10 +106,10 @@ public:
         call = {};
         const std::string text = goes_on ? text_at(file, number) : "";
         if (text.find_first_not_of("{};") == std::string::npos) return;  // debuggers stop on a lone brace
-        call = {run_.lines.size(), std::move(variables)};
+        call = {run_.lines.size(), variables_in(scope, text, facts_.numbers.precision)};
         run_.lines.push_back(
             {.number = static_cast<std::uint32_t>(number), .file = file, .text = text, .depth = depth});
-        complete(run_.lines.back(), call.before, call.before, scope);  // in case nothing follows
+        complete(run_.lines.back(), call.before, scope);  // in case nothing follows
     }
 
     Run finish() && {
@@ -96,12 +123,11 @@ private:
         std::vector<Variable> before;
     };
 
-    static void complete(RunLine& line, std::span<const Variable> before, std::span<const Variable> after,
-                         simdjson::dom::object scope) {
+    void complete(RunLine& line, std::span<const Variable> before, simdjson::dom::object scope) const {
         line.scope = {simdjson::minify(scope)};
         line.values.clear();
         line.involving.clear();
-        for (const Variable& variable : after) {
+        for (const Variable& variable : variables_in(scope, line.text, facts_.numbers.precision)) {
             const auto old = std::ranges::find(before, variable.name, &Variable::name);
             if (old == before.end() || old->value != variable.value) line.values.push_back(variable);
             if (variable.name != "return" && names_variable(line.text, variable.name))

@@ -6,11 +6,11 @@ using namespace segstep::test;
 
 namespace {
 
-// The function misbehaves for the middle one of three pairs, whose first number is 7.
+// The function misbehaves for the middle one of three pairs, whose first number is 700.
 std::string crash_in_the_middle(const std::string& file, const std::string& source) {
     const Loaded loaded(file, source);
     Pair fatal = crossing_pair;
-    fatal.line1.start.x = 7;
+    fatal.line1.start.x = 700;
     const auto answers = loaded.function().ask(std::array{crossing_pair, fatal, crossing_pair}, Until::end, nullptr);
     REQUIRE(answers.size() == 3);
     CHECK(answers[0].hit);
@@ -20,11 +20,11 @@ std::string crash_in_the_middle(const std::string& file, const std::string& sour
 }
 
 std::string python_that(const std::string& statement) {
-    return "import os\n" + replaced(by_sides, "    s1, s2 =", "    if a == (7, 1): " + statement + "\n    s1, s2 =");
+    return "import os\n" + replaced(by_sides, "    s1, s2 =", "    if a == (700, 1): " + statement + "\n    s1, s2 =");
 }
 
 std::string c_that(const std::string& statement) {
-    return "#include <stdlib.h>\ntypedef struct { double x, y; } P;\nint f(P a, P b, P c, P d) { if (a.x == 7) " +
+    return "#include <stdlib.h>\ntypedef struct { double x, y; } P;\nint hits(P a, P b, P c, P d) { if (a.x == 700) " +
            statement + " return c.y < 9; }";
 }
 
@@ -40,11 +40,11 @@ TEST_CASE("a function that throws, dies or hangs has crashed on that pair alone"
 
 TEST_CASE("no child outlives segstep, even after kill -9") {
     const Shell shell;
-    shell.write("spin.py", R"(import os, subprocess
+    shell.write("spin.py", R"(import os, subprocess, time
 helper = subprocess.Popen(["sleep", "100"])
 with open("pids", "w") as file:
     print(os.getpid(), helper.pid, file=file)
-while True: pass
+time.sleep(100)
 )");
     const std::string running = "for p in $(cat pids); do grep -s '^State:.[RS]' /proc/$p/status; done";
     const std::string report = shell.out(

@@ -108,3 +108,21 @@ TEST_CASE("a drawing closes its loop by the function's verdict") {
     CHECK(user.trace().settings().function != nullptr);
     CHECK(user.title() == Containing{"1 loop"});
 }
+
+TEST_CASE("a save that breaks nothing in the trace still announces a new row of the hunt") {
+    WithFunction user;
+    user.save_with("0 <= t <= 1", "0 <= t <= 3");
+    CHECK(user.notice() == Containing{"New in the hunt: "});
+}
+
+TEST_CASE("where the call is unclear, a click on one of the choices runs it") {
+    Driver user;
+    const std::string source = content_of(examples / "collide.py");
+    user.open("two.py", source + "def third(a, b, c, d):\n    return globals()['inter' + 'section'](a, b, c, d)\n");
+    user.keys({"Enter"});
+    user.wait(1);
+    CHECK(user.shows("More than one function fits"));
+    user.click("third");
+    user.wait(1);
+    CHECK(user.notice() == Containing{"third((x1, y1)"});
+}

@@ -55,6 +55,7 @@ struct ColumnsDialog {
 struct FunctionDialog {
     CodeRequest request;
     std::string problem;  // empty while it only asks whether to run the file
+    std::vector<CallChoice> choices;
 };
 struct ReadingDialog {
     Rereading rereading;

@@ -1,6 +1,9 @@
 #include "ui/state/users_code.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
 
 #include "core/find/difference.hpp"
 #include "core/subjects/subject.hpp"
@@ -12,7 +15,7 @@
 namespace segstep::ui {
 namespace {
 
-using Stamps = decltype(UsersCode::stamps);
+using Stamps = UsersCode::Stamps;
 
 // An editor may remove a file for a moment as it saves. That counts as no change.
 Stamps stamps_now(Stamps stamps) {
@@ -31,11 +34,30 @@ Settings terms_of_hunt(const Debugger& debugger) {
                          debugger.code.function.get());
 }
 
+std::vector<Cause> causes_in(const Hunt& hunt) {
+    std::vector<Cause> causes(hunt.failures.size());
+    std::ranges::transform(hunt.failures, causes.begin(), [](const Failure& failure) { return failure.step.cause; });
+    return causes;
+}
+
+// An edit may break nothing in the open trace, and still bring a fault.
+void announce_new_rows(Debugger& debugger, const UsersCode::Saved& saved) {
+    std::vector<std::string_view> fresh;
+    for (const Cause cause : causes_in(*debugger.code.hunt)) {
+        if (std::ranges::count(saved.causes_before, cause) == 0) fresh.push_back(name(cause));
+    }
+    if (!fresh.empty()) tell(debugger, fmt::format("{} New in the hunt: {}.", saved.announcement, fmt::join(fresh, ", ")));
+}
+
 void start_hunt(Debugger& debugger) {
     UsersCode& code = debugger.code;
+    if (code.hunted_with.function != nullptr) code.saved.reset();  // the terms have changed, and not the code
     code.hunted_with = terms_of_hunt(debugger);
-    code.hunting.start("Hunting", [&code, settings = code.hunted_with, alive = code.function](Progress* progress) {
-        return [&code, found = hunt(settings, {}, progress)] { code.hunt = found; };
+    code.hunting.start("Hunting", [&debugger, settings = code.hunted_with, alive = code.function](Progress* progress) {
+        return [&debugger, found = hunt(settings, {}, progress)] {
+            debugger.code.hunt = found;
+            if (const auto saved = std::exchange(debugger.code.saved, {})) announce_new_rows(debugger, *saved);
+        };
     });
 }
 
@@ -76,6 +98,9 @@ void reload(Debugger& debugger) {
                                          grouped(changes.broken), grouped(changes.still));
                 }
                 return [&debugger, function, words] {
+                    UsersCode& code = debugger.code;
+                    if (code.hunt) code.saved = {causes_in(*code.hunt)};
+                    if (code.saved) code.saved->announcement = words + '.';
                     replace_function(debugger, function);
                     debugger.display.notice = {words + '.'};
                 };
@@ -85,18 +110,40 @@ void reload(Debugger& debugger) {
         });
 }
 
+Job::Delivery asking(Debugger& debugger, const FunctionDialog& dialog) {
+    return [&debugger, dialog] { debugger.display.dialog = dialog; };
+}
+
+bool have_changed(Stamps& stamps) {
+    const Stamps now = stamps_now(stamps);
+    return std::exchange(stamps, now) != now;
+}
+
+// A load that is under way gives way to the newer text, since the older may never finish.
+bool load_what_was_saved(Debugger& debugger) {
+    UsersCode& code = debugger.code;
+    if (debugger.host.now_ms - code.polled_ms < source_poll_ms / 2) return false;
+    code.polled_ms = debugger.host.now_ms;
+    if (!have_changed(code.opening ? code.opening->stamps : code.stamps)) return false;
+    if (code.opening) open_function(debugger, CodeRequest(code.opening->request));
+    else reload(debugger);
+    return true;
+}
+
 }  // namespace
 
 void open_function(Debugger& debugger, const CodeRequest& request) {
+    debugger.code.opening = {request, stamps_now({{request.file.string(), {}}})};
     debugger.code.loading.start(
         "Loading " + request.file.filename().string(), [&debugger, request](Progress* progress) -> Job::Delivery {
             try {
                 return [&debugger, request, function = load_function(request, progress)] {
                     take_function(debugger, request, function);
                 };
+            } catch (const UnclearCall& error) {
+                return asking(debugger, {request, error.problem(), error.choices()});
             } catch (const Error& error) {
-                return
-                    [&debugger, dialog = FunctionDialog{request, error.what()}] { debugger.display.dialog = dialog; };
+                return asking(debugger, {request, error.what()});
             }
         });
 }
@@ -104,6 +151,7 @@ void open_function(Debugger& debugger, const CodeRequest& request) {
 void take_function(Debugger& debugger, const CodeRequest& request, std::shared_ptr<const Function> function) {
     debugger.code.request = request;
     debugger.code.stamps.clear();
+    debugger.code.saved.reset();
     replace_function(debugger, std::move(function));
     debugger.display.tab = Tab::hunt;
     tell(debugger, debugger.code.function->facts().note);
@@ -122,17 +170,13 @@ bool uses_function(const Debugger& debugger) {
 
 bool watch_function(Debugger& debugger) {
     UsersCode& code = debugger.code;
-    if (!code.function || code.loading.running()) return false;
-    if (code.hunted_with != terms_of_hunt(debugger) &&
+    if (!code.loading.running()) code.opening.reset();
+    if (code.function && !code.loading.running() && code.hunted_with != terms_of_hunt(debugger) &&
         (uses_function(debugger) || code.hunted_with.function == nullptr)) {
         start_hunt(debugger);
         return true;
     }
-    if (debugger.host.now_ms - code.polled_ms < source_poll_ms / 2) return false;
-    code.polled_ms = debugger.host.now_ms;
-    if (const Stamps now = stamps_now(code.stamps); std::exchange(code.stamps, now) == now) return false;
-    reload(debugger);
-    return true;
+    return load_what_was_saved(debugger);
 }
 
 void open_failure(Debugger& debugger, std::size_t index) {

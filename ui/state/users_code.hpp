@@ -16,13 +16,25 @@ namespace segstep::ui {
 struct Debugger;
 
 struct UsersCode {
+    using Stamps = std::map<std::string, std::filesystem::file_time_type>;
+    struct Opening {
+        CodeRequest request;
+        Stamps stamps;
+    };
+    struct Saved {
+        std::vector<Cause> causes_before;
+        std::string announcement;
+    };
+
     CodeRequest request;
     std::shared_ptr<const Function> function;                       // the last version that loaded
     std::string problem;                                            // why the latest did not
-    std::map<std::string, std::filesystem::file_time_type> stamps;  // of its files, when they were last tried
+    Stamps stamps;  // of its files, when they were last tried
     double polled_ms = 0;
     std::optional<Hunt> hunt;
     Settings hunted_with;
+    std::optional<Saved> saved;      // until the hunt of the new version has ended
+    std::optional<Opening> opening;  // while a file is loaded for the first time
     Job loading, hunting;
 };
 
