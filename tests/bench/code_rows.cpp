@@ -2,6 +2,7 @@
 #include <fmt/format.h>
 
 #include <fstream>
+#include <set>
 
 #include "segstep/segstep.hpp"
 #include "tests/bench/measure.hpp"
@@ -48,17 +49,21 @@ void trail_row(const std::string& language, const std::string& interpreter, cons
               as_time(seconds[0]), "a plain loop " + as_time(seconds[1]), seconds[0] / seconds[1], at_most(3));
 }
 
-}  // namespace
+// Each neighbour takes four points too, so every one has to be tried.
+std::filesystem::path crowded(const std::string& name, const std::string& neighbour) {
+    std::ifstream original(functions / name);
+    const std::filesystem::path file = program_beside_this("fifty_" + name);
+    std::ofstream stream(file);
+    for (int i = 1; i < 50; ++i) stream << fmt::format(fmt::runtime(neighbour), i);
+    stream << original.rdbuf();
+    return file;
+}
 
-void code_rows() {
-    trail_row("Python", "python3", "shares.py");
-    trail_row("JavaScript", "node", "shares.js");
-
-    std::vector<std::filesystem::path> files;
-    for (const auto& folder : {functions, source_folder / "../shared/functions"}) {
-        if (!std::filesystem::exists(folder)) continue;
-        for (const auto& entry : std::filesystem::directory_iterator(folder)) {
-            if (entry.path().extension() != ".json" && entry.path().extension() != ".md") files.push_back(entry);
+void hunt_row(const std::string& languages, const std::set<std::string>& endings, std::vector<std::filesystem::path> files, double most_seconds) {
+    for (const char* folder : {"tests/bench/functions", "../shared/functions", "../shared/hunts/calls", "../shared/hunts/causes"}) {
+        if (!std::filesystem::exists(source_folder / folder)) continue;
+        for (const auto& entry : std::filesystem::directory_iterator(source_folder / folder)) {
+            if (endings.contains(entry.path().extension())) files.push_back(entry);
         }
     }
     std::pair<double, std::string> slowest;
@@ -66,8 +71,23 @@ void code_rows() {
         const double seconds = best_seconds({[&] { segstep_output({"hunt", "--code", file}); }}, 2, Clock::wall)[0];
         slowest = std::max(slowest, {seconds, file.filename()});
     }
-    print_row(fmt::format("`hunt`, the slowest of {} functions ({})", files.size(), slowest.second),
-              as_time(slowest.first), as_time(5), slowest.first / 5, at_most(1));
+    print_row(fmt::format("`hunt`, the slowest of {} files in {} ({})", files.size(), languages, slowest.second),
+              as_time(slowest.first), as_time(most_seconds), slowest.first / most_seconds, at_most(1));
+}
+
+}  // namespace
+
+void code_rows() {
+    trail_row("Python", "python3", "shares.py");
+    trail_row("JavaScript", "node", "shares.js");
+    hunt_row("Python and JavaScript", {".py", ".js", ".mjs", ".html"},
+             {crowded("shares.py", "def further{0}(a, b, c, d):\n    return a[0] * b[1] - c[1] * d[0] > {0}\n"),
+              crowded("shares.js", "function further{0}(a, b, c, d) {{ return a.x * b.y - c.y * d.x > {0}; }}\n")},
+             2);
+    hunt_row("C and C++", {".c", ".cpp"},
+             {crowded("shares.cpp", "struct P{0} {{ float x, y; }};\nbool further{0}(P{0} a, P{0} b, P{0} c, P{0} d) {{ "
+                                    "return a.x * b.y - c.y * d.x > {0}; }}\n")},
+             5);
 }
 
 }  // namespace segstep::bench

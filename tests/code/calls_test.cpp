@@ -1,5 +1,8 @@
 // Each signature is called the right way, with no glue, and what is unclear is refused.
+#include <regex>
+
 #include "tests/code/loaded.hpp"
+#include "tests/real_data.hpp"
 
 using namespace segstep;
 using namespace segstep::test;
@@ -78,6 +81,9 @@ TEST_CASE("JavaScript functions of each signature, in each kind of file") {
                  "export function f(a, b, c, d, out) {" + of_points + "if (out) Object.assign(out, {x, y}); return " +
                      inside + ";}",
                  Gives::point);
+    check_called("record.js",
+                 "function f(a, b, c, d) {" + of_points + "return {x, y, onFirst: t >= 0 && t <= 1, onSecond: s >= 0 && s <= 1};}",
+                 Gives::point);
     check_called("first.js",
                  "function f(out, a, b, c, d) {" + of_arrays + "out[0] = x; out[1] = y; return " + inside + ";}",
                  Gives::point);
@@ -110,7 +116,7 @@ TEST_CASE("C and C++ functions of each signature") {
 TEST_CASE("the audit judges the numbers that a C function received") {
     const auto received_by = [](const std::string& type) {
         const Loaded loaded(
-            "f.c", "typedef struct { " + type + " x, y; } V;\nint f(V a, V b, V c, V d) { return a.x < d.y; }");
+            "f.c", "typedef struct { " + type + " x, y; } V;\nint hits(V a, V b, V c, V d) { return a.x < d.y; }");
         return compare({{{2.1, 0}, {9, 9}}, {{0, 9}, {9, 0}}}, loaded.settings()).given.line1.start.x;
     };
     CHECK(received_by("double") == 2.1);
@@ -126,10 +132,10 @@ TEST_CASE("a call that the user writes is given the numbers that its function ta
         return Loaded("f.cpp", source, {.call = call}).function().facts().numbers.name;
     };
     const std::string points = "f({x1, y1}, {x2, y2}, {u1, v1}, {u2, v2}";
-    CHECK(numbers_for("double", points + ")").empty());
+    CHECK(numbers_for("double", points + ")") == "double");
     CHECK(numbers_for("float", points + ")") == "float");
     CHECK(numbers_for("float", points + ", 1e-6)") == "float");
-    CHECK(numbers_for("short", points + ")") == "int");
+    CHECK(numbers_for("short", points + ")") == "short int");
 }
 
 TEST_CASE("a result of a kind that the first pairs did not show is still read") {
@@ -146,12 +152,12 @@ TEST_CASE("a call that would be a guess is refused, with the reason") {
     CHECK(refusal_of("f.py", by_sides + replaced(by_sides, "def meet", "def also")) == Containing{"meet, also"});
     CHECK(refusal_of("f.py", by_sides, {.name = "meat"}) ==
           Containing{"no function meat; there are side, within, meet"});
-    CHECK(refusal_of("f.py", "def f(a, b, c, d):\n return 0.25\n") == Containing{"neither a truth value nor a point"});
+    CHECK(refusal_of("f.py", "def f(a, b, c, d):\n return a[0] / 7 + 2\n") == Containing{"neither a truth value nor a point"});
     CHECK(refusal_of("f.js", "function f(a, b, c, d) { return a.east < d.north; }") == Containing{"other arguments"});
-    CHECK(refusal_of("f.js", "function f(a, b, c, d) { return {x: a.x, y: c.y, onFirst: c.y < 9}; }") ==
-          Containing{"onFirst"});
-    CHECK(refusal_of("f.py", "def f(a, b, c, d):\n return dict(x=a[0], y=c[1], on_first=c[1] < 9)\n") ==
-          Containing{"on_first"});
+    CHECK(refusal_of("f.py", python_solver + "def f(*n):\n return _solve(n) is None\n") ==
+          Containing{"fits 100%:  not f(x1"});
+    CHECK(refusal_of("f.c", "int hits(double a, double b, double c, double d, double e, double f, double g, double h) {"
+                            "return a < e + g && e < a + c && b < f + h && f < b + d; }") == Containing{"boxes"});
     CHECK(refusal_of("f.rb", "") == Containing{"--exec"});
 }
 
@@ -160,4 +166,21 @@ TEST_CASE("a file that does not load gives its language's own message") {
     CHECK(refusal_of("f.js", "function f(a, b, c, d) {\n return +; }") == Containing{"SyntaxError"});
     CHECK(refusal_of("f.mjs", "export function f(a, b, c, d) {\n return +; }") == Containing{"f.mjs:2"});
     CHECK(refusal_of("f.c", "int f(void) {\n return nothing; }") == Containing{"f.c:2:"});
+}
+
+TEST_WITH_SHARED("right functions in the signatures of others are called rightly, and get no cause but those of their kind") {
+    const std::filesystem::path folder = real_data("../hunts/calls");
+    const std::regex entry(R"re("code": "(.*)", "cause": null, "may": \[(.*)\])re");
+    int entries = 0;
+    for (const std::string& line : lines_of(content_of(folder / "expected.json"))) {
+        std::smatch part;
+        if (!std::regex_search(line, part, entry)) continue;
+        INFO(line);
+        ++entries;
+        for (const auto& function : load_functions(request_for(folder / part[1].str()), nullptr)) {
+            for (const Failure& failure : hunt(with_function({}, function.get()), {}, nullptr).failures)
+                CHECK(part[2].str() == Containing{'"' + std::string(name(failure.step.cause)) + '"'});
+        }
+    }
+    CHECK(entries == 9);
 }

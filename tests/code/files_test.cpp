@@ -57,6 +57,16 @@ TEST_CASE("JavaScript is run and stepped through a link, into another folder, an
     CHECK(lines == Containing{side_in_c});
 }
 
+TEST_CASE("a module imports as it would in a bundler, and does without a library that needs a browser") {
+    const Shell shell;
+    shell.out("mkdir -p node_modules/sides node_modules/engine");
+    shell.write("node_modules/sides/index.js", "Object.assign(module.exports, {side: (p, q, r) => " + side_in_c + "});");
+    shell.write("node_modules/engine/index.js", "module.exports = navigator.gpu.engine;");
+    shell.write("level.js", "import {side} from 'sides';\nimport Engine, {Scene} from 'engine';\nimport './style.css';\n"
+                            "class Level extends Scene {}\nexport const meet = (a, b, c, d) => " + meet_in_c + ";\nnew Engine(Level);");
+    CHECK(shell.out(crossing + "level.js") == a_hit);
+}
+
 TEST_CASE("C runs with static and inline functions, other sources, and headers that include each other") {
     const Shell shell;
     shell.write("point.h", "#pragma once\n" + point_in_c + "#include \"meet.h\"\n");

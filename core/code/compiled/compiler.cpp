@@ -24,12 +24,11 @@ std::string Compiler::including(const std::string& path) const {
 }
 
 // The user's flags are shell words, as in a Makefile, and come after ours. Only what our work needs comes later still.
-Compiler::Report Compiler::run(const Words& words, bool with_users_flags) const {
+Compiler::Report Compiler::run(const Words& words, const std::string& flags) const {
     const char* chosen = std::getenv(is_c_ ? "CC" : "CXX");
     const std::string compiler = chosen != nullptr && *chosen != 0 ? chosen : is_c_ ? "cc" : "c++";
-    const std::string flags = with_users_flags ? source_.request.cflags + " -g -fno-lto -w -lm" : "";
     Words command{"/bin/sh", "-c", fmt::format("LC_ALL=C exec 2>&1 {} \"$@\" {}", compiler, flags), "sh"};
-    if (with_users_flags) {
+    if (!flags.empty()) {
         command.insert(command.end(), {"-O0", "-ffp-contract=off", "-ffunction-sections", "-fdata-sections", "-iquote",
                                        std::filesystem::path(source_.path).parent_path()});
         // In standard C, a function that is only `inline` is not defined for the linker.
@@ -51,7 +50,7 @@ Compiler::Report Compiler::run(const Words& words, bool with_users_flags) const 
     return report;
 }
 
-std::string Compiler::build(Pieces& pieces, const Ending& ending, Words flags) {
+std::string Compiler::build(Pieces& pieces, const Ending& ending, Words flags, std::string_view last_flags) {
     const std::string unit = source_.folder / (is_c_ ? "unit.c" : "unit.cpp");
     const std::string program = source_.folder / fmt::format("program{}", ++programs_);
     flags.insert(flags.end(), {unit, "-o", program});
@@ -61,7 +60,7 @@ std::string Compiler::build(Pieces& pieces, const Ending& ending, Words flags) {
             if (!pieces[i].empty()) text += fmt::format("#line 1 \"{}\"\n{}\n", piece_name(i), pieces[i].front());
         }
         write_scratch_file(unit, text + "#line 1 \"segstep-call\"\n" + ending(pieces));
-        const Report report = run(flags, true);
+        const Report report = run(flags, fmt::format("{} -g -fno-lto -w -lm {}", source_.request.cflags, last_flags));
         if (report.succeeded) return program;
         bool is_our_fault = false;
         for (std::size_t i = 0; i < pieces.size(); ++i) {
@@ -80,16 +79,16 @@ std::string Compiler::build(Pieces& pieces, const Ending& ending, Words flags) {
 const std::string& Compiler::harness_object() {
     if (!harness_object_.empty()) return harness_object_;
     const std::string object = source_.folder / "harness.o";
-    const Report report = run({"-x", "c", "-c", "-O1", "-fPIC", unpack_harness("segstep_harness.c", source_.folder), "-o", object}, false);
+    const Report report = run({"-x", "c", "-c", "-O1", "-fPIC", unpack_harness("segstep_harness.c", source_.folder), "-o", object}, "");
     if (!report.succeeded) throw Error("the compiler cannot build a plain C file:\n" + report.text);
     return harness_object_ = object;
 }
 
 std::string Compiler::build_for_survey(Pieces pieces, const std::string& ending) {
-    const bool is_clang = contains(run({"--version"}, false).text, "clang");
+    const bool is_clang = contains(run({"--version"}, "").text, "clang");
     Words flags = is_clang ? Words{"-femit-all-decls", "-fstandalone-debug", "-ferror-limit=0"} : Words{"-fkeep-inline-functions", "-femit-class-debug-always"};
     flags.insert(flags.end(), {"-no-pie", "-Wl,--unresolved-symbols=ignore-all"});
-    return build(pieces, [&](const Pieces&) { return ending; }, flags);
+    return build(pieces, [&](const Pieces&) { return ending; }, flags, "-O0");  // so that no function is dropped
 }
 
 std::string Compiler::build_for_trials(Pieces& pieces, const Ending& ending) {

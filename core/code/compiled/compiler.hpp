@@ -29,8 +29,8 @@ private:
         std::string text;
     };
 
-    [[nodiscard]] Report run(const Words& words, bool with_users_flags) const;
-    std::string build(Pieces& pieces, const Ending& ending, Words flags);
+    [[nodiscard]] Report run(const Words& words, const std::string& flags) const;
+    std::string build(Pieces& pieces, const Ending& ending, Words flags, std::string_view last_flags = "");
     const std::string& harness_object();
 
     const Source& source_;

@@ -3,9 +3,9 @@
 const fs = require('node:fs');
 const nodeModule = require('node:module');
 const paths = require('node:path');
-const { pathToFileURL } = require('node:url');
 const vm = require('node:vm');
-const { Rewriter, scriptsOfPage, nodesAt } = require('./segstep_rewriter.cjs');
+const { importModule } = require('./segstep_modules.cjs');
+const { Rewriter, scriptsOfPage } = require('./segstep_rewriter.cjs');
 
 /** @typedef {import('./segstep_rewriter.cjs').Node} Node */
 /** @typedef {{names: string[], evaluate: (text: string) => unknown}} Scope */
@@ -18,33 +18,6 @@ const messageOf = (/** @type {unknown} */ error) => [...String(error).replace(/\
 /** @param {string} source @param {'script' | 'module'} sourceType */
 const parse = (source, sourceType) =>
   acorn.parse(source, { ecmaVersion: 'latest', sourceType, allowReturnOutsideFunction: sourceType === 'script' });
-
-/** Node runs the text of these hooks in another thread. Bundlers take imports that Node does not, and so do they. */
-function moduleHooks(/** @type {{source: string, imports: Record<string, string[]>}} */ file) {
-  /** @typedef {{url?: string, format?: string, source?: unknown, shortCircuit?: boolean}} Found */
-  /** @typedef {(address: string, context: {parentURL?: string, format?: string}) => Promise<Found>} Next */
-  return {
-    resolve: async (/** @type {string} */ name, /** @type {{parentURL?: string}} */ context, /** @type {Next} */ next) => {
-      let failure;
-      for (const ending of ['', '.js', '.mjs', '/index.js']) {
-        try {
-          return await next(name + ending, context);
-        } catch (error) {
-          failure ??= error;
-        }
-      }
-      if (!context.parentURL?.endsWith('?segstep') || !file.imports[name]) throw failure;
-      const text = `const missing = segstepLoading[0].value(0, () => { throw new Error(${JSON.stringify(`cannot find ${name}`)}); });
-        export { ${[...new Set(file.imports[name])].map((each) => `missing as ${each}`)} };`;
-      return { url: 'data:text/javascript,' + encodeURIComponent(text), shortCircuit: true };
-    },
-    load: async (/** @type {string} */ url, /** @type {object} */ context, /** @type {Next} */ next) => {
-      if (url.endsWith('?segstep')) return { format: 'module', shortCircuit: true, source: file.source };
-      const asModule = url.endsWith('.js') ? await next(url, { ...context, format: 'module' }) : {};
-      return /^(import|export)\b[^(.]/m.test(String(asModule.source)) ? asModule : next(url, context);
-    },
-  };
-}
 
 /** What the rewritten text of one file calls while it loads. */
 class Loading {
@@ -121,7 +94,7 @@ class UsersFile {
     this.loadings = [];
     /** @type {WeakSet<object>} */
     this.standIns = new WeakSet();
-    this.oldGlobals = new Set(Object.getOwnPropertyNames(globalThis).concat('segstepLoading'));
+    this.oldGlobals = new Set(Object.getOwnPropertyNames(globalThis).concat('segstepLoading', 'segstepImports'));
     Reflect.set(globalThis, 'segstepLoading', this.loadings);
   }
 
@@ -211,19 +184,14 @@ class UsersFile {
 
   /** @param {Node} program */
   async loadModule(program) {
-    if (!nodeModule.register) throw new Error('a module needs Node.js 18.19 or later');
-    /** @type {Record<string, string[]>} */
-    const imports = {};
-    for (const statement of nodesAt(program, 'body')) {
-      for (const name of nodesAt(statement, 'source').map(({ value }) => String(value))) {
-        const specifiers = nodesAt(statement, 'specifiers');
-        (imports[name] ??= []).push(...specifiers.map((each) => String(nodesAt(each, 'imported')[0]?.name ?? 'default')));
-        if (name.startsWith('.')) this.loadedFiles.push(paths.resolve(paths.dirname(this.path), name));
-      }
-    }
-    const hooks = `export const { resolve, load } = (${moduleHooks})(${JSON.stringify({ source: this.text, imports })});`;
-    nodeModule.register('data:text/javascript,' + encodeURIComponent(hooks));
-    this.module.exports = await import(pathToFileURL(this.path).href + '?segstep');
+    const loading = this.loadings[this.loadings.length - 1];
+    const failed = (/** @type {number} */ at, /** @type {unknown} */ error) => {
+      loading.leaveOut(at, error);
+      return this.standInFor(error);
+    };
+    const { exports, files } = await importModule(this.path, this.text, program, failed);
+    this.module.exports = exports;
+    this.loadedFiles.push(...files);
     this.kind = 'module';
   }
 }

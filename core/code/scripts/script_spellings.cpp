@@ -24,9 +24,16 @@ Texts plain_labels(std::size_t size) {
     return size == 1 ? Texts{""} : size == 2 ? Texts{".x", ".y"} : Texts{".x", ".y", ".x", ".y"};
 }
 
+bool has_stem(std::string_view name, std::initializer_list<std::string_view> stems) {
+    return std::ranges::any_of(stems, [text = lowered(last_identifier(name))](std::string_view stem) { return contains(text, stem); });
+}
+
+bool is_named_as_a_point(std::string_view name) {
+    return has_stem(name, {"point", "vec", "coord", "array"});
+}
+
 bool is_named_as_geometry(std::string_view name) {
-    return std::ranges::any_of(std::array{"point", "vec", "coord", "seg", "line", "edge", "wall", "ray"},
-                               [text = lowered(last_identifier(name))](std::string_view stem) { return contains(text, stem); });
+    return is_named_as_a_point(name) || has_stem(name, {"seg", "line", "edge", "wall", "ray"});
 }
 
 // A point shows its numbers as coordinates. A segment may keep a move in place of its end, or keep all to itself.
@@ -51,6 +58,8 @@ ScriptSpeller::Forms ScriptSpeller::made_by_makers(std::size_t size, const Forms
     std::size_t makers = 0;
     for (const Maker& maker : makers_) {
         if (makers == most_makers || (!maker.is_own && !is_named_as_geometry(maker.name))) continue;
+        // A segment that keeps two numbers as its ends would pass for a point.
+        if (size == 2 && maker.is_class && is_named_as_geometry(maker.name) && !is_named_as_a_point(maker.name)) continue;
         const std::string head = (maker.is_class ? dialect_.before_constructor : "") + maker.name + '(';
         const auto is_its = [&](const Form& form) { return form.text.starts_with(head); };
         if (size == 4 && maker.is_class && std::ranges::any_of(points_, is_its)) continue;
@@ -194,7 +203,7 @@ void ScriptSpeller::add_endings(const ScriptFunction& function, const Forms& arg
     }
 }
 
-void ScriptSpeller::add_spellings(const ScriptFunction& function, const Sizes& sizes, std::vector<Spelling>& spellings) {
+bool ScriptSpeller::add_spellings(const ScriptFunction& function, const Sizes& sizes, std::vector<Spelling>& spellings) {
     const std::size_t parameters = std::max(function.parameters.size(), sizes.size());
     const bool is_watched = function.owner.empty() && sizes.size() < 8;
     const Outcome watched = is_watched ? evaluate_(fmt::format("segstep_watch({}, {})", fmt::format(fmt::runtime(dialect_.as_value), function.callee), std::max(function.required, std::min(parameters, sizes.size() + 1)))) : Outcome{};
@@ -213,7 +222,20 @@ void ScriptSpeller::add_spellings(const ScriptFunction& function, const Sizes& s
         const auto place = std::ranges::find_if(lists, is_built_in);
         lists.insert(place == lists.end() ? place : place + 1, seen.begin(), seen.end());
         for (const Forms& list : lists) add_endings(function, list, first, spellings);
+        if (function.parameters.size() != sizes.size() || seen.size() != 1 || !reads_each_argument(report, sizes)) continue;
+        std::vector<Spelling> certain;
+        add_endings(function, seen[0], first, certain);
+        std::ranges::find(spellings, certain[0].shown, &Spelling::shown)->is_a_guess = false;
+        return true;
     }
+    return false;
+}
+
+bool ScriptSpeller::reads_each_argument(const std::string& report, const Sizes& sizes) const {
+    for (std::size_t i = 0; i < sizes.size(); ++i) {
+        if (!form_from_reads(report, i, sizes[i], dialect_)) return false;
+    }
+    return true;
 }
 
 std::vector<Spelling> ScriptSpeller::spellings_of(const ScriptFunction& function, bool is_named) {
@@ -227,7 +249,9 @@ std::vector<Spelling> ScriptSpeller::spellings_of(const ScriptFunction& function
     // The way that leaves the fewest parameters over is the likeliest.
     std::ranges::stable_sort(ways, {}, [&](const Sizes& sizes) { return std::min(count - sizes.size(), count); });
     std::vector<Spelling> spellings;
-    for (const Sizes& sizes : ways) add_spellings(function, sizes, spellings);
+    for (const Sizes& sizes : ways) {
+ if (add_spellings(function, sizes, spellings)) break;
+}
     if (function.owner.empty() || count == 0) return spellings;
 
     for (const std::string& object : dialect_.bare_objects) {

@@ -47,7 +47,9 @@ private:
     Forms with_each_point(const ArgumentForm& form);
     std::vector<Forms> arguments_for(const Sizes& sizes, const std::string& owner);
     std::vector<Forms> watched_arguments(const Sizes& sizes, std::size_t first, const std::string& report);
-    void add_spellings(const ScriptFunction& function, const Sizes& sizes, std::vector<Spelling>& spellings);
+    [[nodiscard]] bool reads_each_argument(const std::string& report, const Sizes& sizes) const;
+    // Says whether the function was seen to read just such arguments, and takes no others. They are then no guess.
+    bool add_spellings(const ScriptFunction& function, const Sizes& sizes, std::vector<Spelling>& spellings);
     void add_endings(const ScriptFunction& function, const Forms& arguments, std::size_t first, std::vector<Spelling>& spellings) const;
 
     const Dialect& dialect_;

@@ -1,0 +1,102 @@
+// Imports an ES module as a bundler would, and does without what cannot be imported here.
+'use strict';
+const nodeModule = require('node:module');
+const { fileURLToPath, pathToFileURL } = require('node:url');
+const { nodesAt } = require('./segstep_rewriter.cjs');
+
+/** @typedef {import('./segstep_rewriter.cjs').Node} Node */
+/** @typedef {{url?: string, format?: string, source?: unknown, shortCircuit?: boolean}} Found */
+/** @typedef {{parentURL?: string}} Context */
+/** @typedef {(address: string, context: Context) => Promise<Found>} Next */
+
+/**
+ * Bundlers take imports that Node does not, and so do these hooks.
+ * @param {{url: string, source: string}} file @param {typeof import('node:fs')} fs
+ */
+function lenientHooks(file, fs) {
+  const forTheFile = 'segstep:';
+  return {
+    resolve: async (/** @type {string} */ given, /** @type {Context} */ context, /** @type {Next} */ next) => {
+      const name = given.startsWith(forTheFile) ? given.slice(forTheFile.length) : given;
+      let failure;
+      for (const ending of ['', '.js', '.mjs', '/index.js']) {
+        try {
+          return await next(name + ending, name === given ? context : { ...context, parentURL: file.url });
+        } catch (error) {
+          failure ??= error;
+        }
+      }
+      throw failure;
+    },
+    load: async (/** @type {string} */ url, /** @type {Context} */ context, /** @type {Next} */ next) => {
+      const source = url === file.url ? file.source : /^file:.*\.js$/.test(url) ? fs.readFileSync(new URL(url), 'utf8') : '';
+      const isModule = url === file.url || /^(import|export)\b[^(.]/m.test(source);
+      return isModule ? { format: 'module', shortCircuit: true, source } : next(url, context);
+    },
+  };
+}
+
+/** @param {{url: string, sources: Record<string, string>}} file With the text that takes the place of some imports. */
+function replacingHooks(file) {
+  return {
+    resolve: async (/** @type {string} */ name, /** @type {Context} */ context, /** @type {Next} */ next) =>
+      context.parentURL === file.url && Object.hasOwn(file.sources, name)
+        ? { url: 'data:text/javascript,' + encodeURIComponent(file.sources[name]), shortCircuit: true }
+        : next(name, context),
+  };
+}
+
+/**
+ * Node runs the text of hooks in another thread.
+ * @template T @param {(data: T, fs: typeof import('node:fs')) => object} hooks @param {T} data
+ */
+function register(hooks, data) {
+  const text = `import fs from 'node:fs'; export const { resolve, load } = (${hooks})(${JSON.stringify(data)}, fs);`;
+  nodeModule.register('data:text/javascript,' + encodeURIComponent(text));
+}
+
+/** Gives, for each module that is imported, where that is and which names are taken from it. @param {Node} program */
+function importsOf(program) {
+  /** @type {Map<string, {at: number, names: string[]}>} */
+  const imports = new Map();
+  for (const statement of nodesAt(program, 'body')) {
+    for (const module of nodesAt(statement, 'source').map(({ value }) => String(value))) {
+      const names = nodesAt(statement, 'specifiers').filter(({ type }) => type !== 'ImportNamespaceSpecifier').map((each) =>
+        each.type === 'ImportDefaultSpecifier' ? 'default' : String([...nodesAt(each, 'imported'), ...nodesAt(each, 'local')][0].name));
+      imports.set(module, { at: statement.start, names: [...names, ...(imports.get(module)?.names ?? [])] });
+    }
+  }
+  return imports;
+}
+
+/**
+ * @param {string} path @param {string} source @param {Node} program
+ * @param {(at: number, error: unknown) => unknown} standInAfter Notes an error, and gives what stands in for the import.
+ */
+async function importModule(path, source, program, standInAfter) {
+  if (!nodeModule.register) throw new Error('a module needs Node.js 18.19 or later');
+  const url = pathToFileURL(path).href + '?segstep';
+  register(lenientHooks, { url, source });
+  /** @type {unknown[]} */
+  const values = [];
+  /** @type {Record<string, string>} */
+  const sources = {};
+  /** @type {string[]} */
+  const files = [];
+  for (const [module, { at, names }] of importsOf(program)) {
+    if (module.startsWith('.')) files.push(fileURLToPath(new URL(module, url)));
+    /** @type {{exports?: Record<string, unknown>, error?: unknown}} */
+    const { exports, error } = await import(`segstep:${module}`).then((all) => ({ exports: all }), (why) => ({ error: why }));
+    if (exports && names.every((name) => name in exports)) continue;
+    const standIn = exports ? undefined : standInAfter(at, error);
+    const valueOf = (/** @type {string} */ name) => standIn ?? exports?.[name] ?? Object(exports?.default)[name] ??
+      standInAfter(at, new SyntaxError(`${module} does not export ${name}`));
+    sources[module] = [...new Set([...names, ...Object.keys(exports ?? {})])].map((name, place) =>
+      `const v${place} = segstepImports[${values.push(valueOf(name)) - 1}]; export { v${place} as ${JSON.stringify(name)} };`).join('');
+  }
+  Reflect.set(globalThis, 'segstepImports', values);
+  if (Object.keys(sources).length > 0) register(replacingHooks, { url, sources });
+  return { exports: /** @type {unknown} */ (await import(url)), files };
+}
+
+module.exports = { importModule };
