@@ -23,6 +23,10 @@ std::vector<std::string> Arguments::list(const std::string& option) const {
     return words;
 }
 
+std::vector<std::string> Arguments::several(const std::string& option) const {
+    return several_.contains(option) ? several_.at(option) : std::vector<std::string>();
+}
+
 std::optional<double> Arguments::number(const std::string& option) const {
     if (!has(option)) return std::nullopt;
     const std::optional<double> value = parse_number(given_.at(option));

@@ -20,11 +20,13 @@ namespace segstep::app {
 class Arguments {
 public:
     void set(const std::string& option, std::string text) { given_[option] = std::move(text); }
+    void set_several(const std::string& option, std::vector<std::string> texts) { several_[option] = std::move(texts); }
 
     [[nodiscard]] bool has(const std::string& option) const { return given_.contains(option); }
     [[nodiscard]] std::optional<std::string> text(const std::string& option) const;
-    [[nodiscard]] std::vector<std::string> list(const std::string& option) const;  // between commas
-    [[nodiscard]] std::optional<double> number(const std::string& option) const;   // finite
+    [[nodiscard]] std::vector<std::string> list(const std::string& option) const;     // between commas
+    [[nodiscard]] std::vector<std::string> several(const std::string& option) const;  // text() gives the first
+    [[nodiscard]] std::optional<double> number(const std::string& option) const;      // finite
     [[nodiscard]] std::optional<std::uint64_t> count(const std::string& option) const;
 
     // A number that people count from 1, as an index from 0.
@@ -50,6 +52,7 @@ private:
     [[nodiscard]] std::uint64_t whole(const std::string& option, std::uint64_t least, std::uint64_t most) const;
 
     std::map<std::string, std::string> given_;
+    std::map<std::string, std::vector<std::string>> several_;
 };
 
 }  // namespace segstep::app

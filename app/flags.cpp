@@ -5,6 +5,7 @@
 #include <charconv>
 
 #include "core/formats/input/input.hpp"
+#include "core/judge/severity.hpp"
 #include "core/logs/owners.hpp"
 #include "core/subjects/subject.hpp"
 #include "core/text/ascii.hpp"
@@ -104,16 +105,24 @@ ChosenSettings::ChosenSettings(const Arguments& arguments, Console& console)
       request_(code_request(arguments)),
       has_precision_(arguments.has("--precision")) {}
 
+std::string with_advice(const UnclearCall& error, const CodeRequest& request) {
+    return fmt::format("{}: {}\nName a function with --code FILE:NAME, or write the call with --call.",
+                       request.file.string(), error.what());
+}
+
+void ChosenSettings::introduce(const Function& function) {
+    console_.note(function.facts().note);
+    if (has_precision_ && !function.facts().numbers.name.empty())
+        console_.note("--precision changes nothing here: the function's types give it");
+}
+
 const std::shared_ptr<const Function>& ChosenSettings::function() try {
     if (function_ || !request_) return function_;
     function_ = load_function(*request_, nullptr);
-    console_.note(function_->facts().note);
-    if (has_precision_ && !function_->facts().numbers.name.empty())
-        console_.note("--precision changes nothing here: the function's types give it");
+    introduce(*function_);
     return function_;
 } catch (const UnclearCall& error) {
-    throw Error(fmt::format("{}: {}\nName a function with --code FILE:NAME, or write the call with --call.",
-                            request_->file.string(), error.what()));
+    throw Error(with_advice(error, *request_));
 }
 
 Settings ChosenSettings::over(Settings settings) {
@@ -122,11 +131,12 @@ Settings ChosenSettings::over(Settings settings) {
 }
 
 Option allow_flag() {
-    return {"--allow", "A,B,...", "Causes that leave the exit status 0"};
+    return {"--allow", "A,B,...", "Causes and severities that leave the exit status 0"};
 }
 
 std::vector<std::string> allowed_causes(const Arguments& arguments, const std::vector<std::string_view>& more) {
     std::vector<std::string_view> words(names(Cause{}).begin() + 1, names(Cause{}).end());
+    std::ranges::copy(names(Severity{}), std::back_inserter(words));
     words.insert(words.end(), more.begin(), more.end());
     std::vector<std::string> allowed = arguments.list("--allow");
     for (const std::string& word : allowed) {

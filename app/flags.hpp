@@ -21,12 +21,16 @@ std::function<void(Settings&)> settings_overrides(const Arguments& arguments);
 // --code, --call, --cflags and --exec, which come with the settings flags.
 std::optional<CodeRequest> code_request(const Arguments& arguments);
 
+// Adds the flags that would settle it.
+std::string with_advice(const UnclearCall& error, const CodeRequest& request);
+
 // What the settings flags ask for. A function is loaded when first needed, and lives as long as this does.
 class ChosenSettings {
 public:
     ChosenSettings(const Arguments& arguments, Console& console);  // refuses a bad flag
     [[nodiscard]] Settings over(Settings settings);
     [[nodiscard]] const std::shared_ptr<const Function>& function();
+    void introduce(const Function& function);  // says how it is called
 
 private:
     Console& console_;
@@ -36,7 +40,7 @@ private:
     std::shared_ptr<const Function> function_;
 };
 
-// --allow: the causes that do not fail a command.
+// --allow: the causes and severities that do not fail a command.
 Option allow_flag();
 std::vector<std::string> allowed_causes(const Arguments& arguments, const std::vector<std::string_view>& more = {});
 

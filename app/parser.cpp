@@ -105,6 +105,7 @@ std::optional<Arguments> parse(const Command& command, std::vector<std::string> 
         const bool is_switch = !is_positional(option) && option.value.empty();
         parsed.push_back(is_switch ? app.add_flag(option.name)->disable_flag_override() : app.add_option(option.name));
         if (!is_positional(option)) parsed.back()->take_all()->type_name(option.value);
+        if (option.takes_several) parsed.back()->expected(1, -1)->allow_extra_args();
     }
 
     for (std::string& word : words) {
@@ -135,7 +136,10 @@ std::optional<Arguments> parse(const Command& command, std::vector<std::string> 
     for (std::size_t i = 0; i < options.size(); ++i) {
         if (has_sole_argument && is_positional(options[i])) continue;
         const std::string name = options[i].name.substr(options[i].name.find(',') + 1);
-        if (parsed[i]->count() > 0) {
+        if (parsed[i]->count() > 0 && options[i].takes_several) {
+            arguments.set(name, parsed[i]->results().front());
+            arguments.set_several(name, parsed[i]->results());
+        } else if (parsed[i]->count() > 0) {
             arguments.set(name, value_of(command, options[i], name, parsed[i]->results()));
         } else if (options[i].required) {
             refuse(command, name + " is missing");

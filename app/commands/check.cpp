@@ -63,7 +63,8 @@ std::string wrong_step_text(const Trace& trace, const Faults& faults) {
                               (place.empty() ? "" : ", at " + place);
     return wrapped(fmt::format("The first wrong verdict{} is step {} ({}):",
                                faults.first_wrong == index ? "" : " that fails", index + 1, where)) +
-           wrapped(step.diagnosis ? fmt::format("{} {}", sentence(step), advice_for(step)) : sentence(step), 2) +
+           wrapped(advice_for(step).empty() ? sentence(step) : fmt::format("{} {}", sentence(step), advice_for(step)),
+                   2) +
            fmt::format("See it with --step {} in the window, or list all with trace --where wrong.\n", index + 1);
 }
 
@@ -102,7 +103,7 @@ std::string furthest_point_text(const Trace& trace, Progress* progress) {
     if (distance == 0) return {};
     const auto fault = trace.predicate().wrong_points();
     return '\n' + wrapped(fmt::format("{}The least exact logged point is that of step {}, off by {:.3g}.",
-                                      fault ? fault->evidence + ' ' : "", furthest + 1, distance));
+                                      fault ? fault->explanation.evidence + ' ' : "", furthest + 1, distance));
 }
 
 void write_for_people(const Trace& trace, const Result& result, Console& console) {

@@ -13,36 +13,143 @@ namespace {
 HuntOptions hunt_options(const Arguments& arguments) {
     HuntOptions options;
     options.seed = arguments.count("--seed").value_or(options.seed);
-    options.largest = arguments.number("--largest").value_or(options.largest);
-    options.smallest = arguments.number("--smallest").value_or(std::min(options.smallest, options.largest));
-    if (!(options.largest > 0 && options.largest <= 1e300)) arguments.refuse("--largest", "above 0 and at most 1e300");
-    if (!(options.smallest > 0 && options.smallest <= options.largest))
+    options.largest = arguments.number("--largest");
+    const double largest = options.largest.value_or(PairLimits().largest);
+    options.smallest = arguments.number("--smallest").value_or(std::min(options.smallest, largest));
+    if (!(largest > 0 && largest <= 1e300)) arguments.refuse("--largest", "above 0 and at most 1e300");
+    if (!(options.smallest > 0 && options.smallest <= largest))
         arguments.refuse("--smallest", "above 0 and at most --largest");
     return options;
 }
 
-int run_hunt(const Arguments& arguments, Console& console) {
-    const Format format = chosen_format(arguments, {Format::doctest});
-    const std::vector<std::string> allowed = allowed_causes(arguments);
-    HuntOptions options = hunt_options(arguments);
-    ChosenSettings chosen(arguments, console);
-    if (const auto file = arguments.text("FILE")) {
-        if (is_source_file(*file)) throw Error("FILE holds more pairs to try; for a function, write --code " + *file);
-        const Document document = read_file(*file, read_options(arguments), console.begin("reading"));
-        if (!document.note.empty()) console.note(document.name + ": " + document.note);
-        options.own_pairs = subject_of(document)->close_pairs(console.begin("searching"));
+// The name that a function has in its own file.
+std::string function_name(const Function& function, const CodeRequest& request) {
+    const std::string& full = function.facts().name;
+    const std::string file = request.file.filename().string();
+    return !file.empty() && full.starts_with(file) ? full.substr(std::min(file.size() + 1, full.size())) : full;
+}
+
+class HuntCommand {
+public:
+    HuntCommand(const Arguments& arguments, Console& console)
+        : arguments_(arguments),
+          console_(console),
+          format_(chosen_format(arguments, {Format::doctest})),
+          allowed_(allowed_causes(arguments)),
+          options_(hunt_options(arguments)),
+          chosen_(arguments, console),
+          codes_(arguments.several("--code")) {
+        settings_overrides(arguments)(settings_);
+        std::optional<std::string> file = arguments.text("FILE");
+        // --code takes all the words that follow it, and FILE may be the last of them.
+        if (!file && codes_.size() > 1 && !is_source_file(request_for(codes_.back()).file)) {
+            file = codes_.back();
+            codes_.pop_back();
+        }
+        if (format_ == Format::doctest && codes_.size() > 1)
+            throw Error("--format doctest writes the tests of one function: give one --code");
+        if (file) take_own_pairs(*file);
     }
-    const Settings settings = chosen.over({});
-    const Hunt found = hunt(settings, options, console.begin("hunting"));
-    if (!found.note.empty()) console.note(found.note);
-    write_failures(found.failures, *predicate_for(settings), format, console.sink());
-    if (found.failures.empty())
-        console.note(fmt::format("{} is right on all {} that were tried", method_name(settings),
-                                 counted(found.pairs_tried, "pair")));
-    const auto is_allowed = [&](const Failure& failure) {
-        return std::ranges::count(allowed, name(failure.step.cause)) > 0;
-    };
-    return std::ranges::all_of(found.failures, is_allowed) ? success : found_faults;
+
+    int run() {
+        const bool has_several = codes_.size() > 1;
+        if (codes_.empty()) codes_.emplace_back();
+        std::vector<HuntedFile> files;
+        for (const std::string& code : codes_) {
+            HuntedFile& file = files.emplace_back(HuntedFile{code});
+            try {
+                hunt_file(file);
+            } catch (const Error& error) {
+                if (!has_several) throw;
+                console_.flush();  // if it was the output that failed, that does end the command
+                file.result = HuntResult::error;
+                file.error = error.what();
+                console_.note(file.error.starts_with(code) ? file.error : code + ": " + file.error);
+            }
+        }
+        if (has_several) writer().write_summary(files);
+        if (writer_) writer_->finish();
+        const HuntResult worst = std::ranges::max(files, {}, &HuntedFile::result).result;
+        return worst == HuntResult::passed ? success : worst == HuntResult::error ? failure : found_faults;
+    }
+
+private:
+    void take_own_pairs(const std::string& file) {
+        if (is_source_file(file)) throw Error("FILE holds more pairs to try; for a function, write --code " + file);
+        const Document document = read_file(file, read_options(arguments_), console_.begin("reading"));
+        if (!document.note.empty()) console_.note(document.name + ": " + document.note);
+        options_.own_pairs = subject_of(document)->close_pairs(console_.begin("searching"));
+    }
+
+    // It is made late, so that a function which does not load leaves no header behind.
+    HuntWriter& writer() {
+        if (!writer_) writer_.emplace(format_, console_.sink(), arguments_.has("--all"));
+        return *writer_;
+    }
+
+    void hunt_file(HuntedFile& file) {
+        Arguments of_this_file = arguments_;
+        if (arguments_.has("--code")) of_this_file.set("--code", file.code);
+        const std::optional<CodeRequest> request = code_request(of_this_file);
+        if (!request) return hunt_one(settings_, method_name(settings_), file);
+        std::vector<std::shared_ptr<const Function>> functions;
+        try {
+            functions = load_functions(*request, nullptr);
+        } catch (const UnclearCall& error) {
+            throw Error(with_advice(error, *request));
+        }
+        if (format_ == Format::doctest && functions.size() > 1)
+            throw Error("--format doctest writes the tests of one function: name it with --code FILE:NAME");
+        for (const auto& function : functions) {
+            const std::string called = function_name(*function, *request);
+            if (codes_.size() > 1 || functions.size() > 1)
+                writer().write_heading(request->file.string() + (called.empty() ? "" : ':' + called));
+            chosen_.introduce(*function);
+            hunt_one(with_function(settings_, function.get()), called, file);
+        }
+    }
+
+    void hunt_one(const Settings& settings, const std::string& called, HuntedFile& file) {
+        const Hunt found = hunt(settings, options_, console_.begin("hunting"));
+        if (!found.note.empty()) console_.note(found.note);
+        if (format_ == Format::doctest) {
+            write_failures_as_tests(found.failures, *predicate_for(settings), console_.sink());
+        } else {
+            writer().write(found, file.code, called);
+        }
+        if (found.pairs_left_out > 0)
+            console_.note(fmt::format("left out {} like those that kill it", counted(found.pairs_left_out, "pair")));
+        if (!found.is_finished) {
+            console_.note(
+                fmt::format("the hunt of {} could not finish, so it fails whatever is allowed", method_name(settings)));
+            file.result = HuntResult::unfinished;
+        } else if (found.failures.empty()) {
+            console_.note(fmt::format("{} is right on all {} that were tried", method_name(settings),
+                                      counted(found.pairs_tried, "pair")));
+        }
+        file.functions.push_back(called);
+        for (const Failure& row : found.failures) {
+            file.causes.emplace_back(row.severity, row.step.cause);
+            if (!allows(name(row.step.cause)) && !allows(name(row.severity)))
+                file.result = std::max(file.result, HuntResult::failed);
+        }
+    }
+
+    [[nodiscard]] bool allows(std::string_view word) const { return std::ranges::count(allowed_, word) > 0; }
+
+    const Arguments& arguments_;
+    Console& console_;
+    Format format_;
+    std::vector<std::string> allowed_;
+    HuntOptions options_;
+    ChosenSettings chosen_;
+    std::vector<std::string> codes_;
+    Settings settings_;
+    std::optional<HuntWriter> writer_;
+};
+
+int run_hunt(const Arguments& arguments, Console& console) {
+    return HuntCommand(arguments, console).run();
 }
 
 }  // namespace
@@ -50,23 +157,29 @@ int run_hunt(const Arguments& arguments, Console& console) {
 Command hunt_command() {
     Option file = positional("FILE", "Points or a log, whose own pairs are tried too");
     file.required = false;
-    return {.name = "hunt",
-            .summary = "Find out how a function of yours goes wrong, and where",
-            .details =
-                "It tries plain pairs, every special shape, near misses, and every size and offset. For each cause "
-                "it prints a small failing pair, a twin that the function gets right, and the line at which the two "
-                "part. The exit status is 1 unless every cause is allowed.",
-            .examples = {"segstep hunt --code collide.py",
-                         "segstep hunt trail.csv --code geometry.cpp:crosses --allow collinear"},
-            .options = {{file,
-                         allow_flag(),
-                         {"--smallest", "SIZE", "The smallest pairs to try (1e-6)"},
-                         {"--largest", "SIZE", "The largest coordinates to try (1e5)"},
-                         {"--seed", "N", "Another seed tries other pairs (1)"},
-                         format_flag({Format::doctest})},
-                        settings_flags(),
-                        read_flags()},
-            .run = run_hunt};
+    Options settings = settings_flags();
+    std::ranges::find(settings, "--code", &Option::name)->takes_several = true;
+    return {
+        .name = "hunt",
+        .summary = "Find out how a function of yours goes wrong, and where",
+        .details =
+            "It tries plain pairs, every special shape, near misses, and every size and offset. For each serious cause "
+            "it prints a small failing pair, a like pair that the function gets right, and the line at which the two "
+            "part. The causes that are only edge or slight are named. Given several files with --code, it ends with a "
+            "row for each. The exit status is 1 unless every cause or its severity is allowed.",
+        .examples = {"segstep hunt --code collide.py",
+                     "segstep hunt trail.csv --code geometry.cpp:crosses --allow edge,slight",
+                     "segstep hunt --code submissions/*.py"},
+        .options = {{file,
+                     allow_flag(),
+                     {"--all", "", "Print every cause in full, not only the serious ones"},
+                     {"--smallest", "SIZE", "The smallest pairs to try (1e-6)"},
+                     {"--largest", "SIZE", "The largest coordinates to try (1e5)"},
+                     {"--seed", "N", "Another seed tries other pairs (1)"},
+                     format_flag({Format::doctest})},
+                    settings,
+                    read_flags()},
+        .run = run_hunt};
 }
 
 }  // namespace segstep::app

@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <bit>
 
-#include "core/generator/pair_generator.hpp"
-
 namespace segstep {
 namespace {
 
@@ -22,36 +20,51 @@ bool loses_digits_with_distance(TrialRunner& runner, PairGenerator& generator) {
 
 }  // namespace
 
-AskedEvidence::AskedEvidence(TrialRunner& runner, std::uint64_t seed) : Evidence(runner.settings(), "plain pair") {
+AskedEvidence::AskedEvidence(TrialRunner& runner, std::uint64_t seed, const PairLimits& limits)
+    : Evidence(runner.settings(), "plain pair") {
     constexpr int plain_pairs = 150;  // a fault in one pair of thirty then escapes less than once in a hundred times
-    PairGenerator generator(seed, {settings.precision, runner.numbers()});
+    constexpr std::size_t shots_at_walls = 576;  // 12 of each sort, which gives a rate to within a few in a hundred
+    PairGenerator generator(seed, limits);
     std::vector<Pair> pairs;
     for (int i = 0; i < plain_pairs; ++i) {
-        const Pair pair = generator.plain(i % 2 == 0);
+        const Pair pair = generator.fitted(generator.plain(i % 2 == 0));
         for (std::size_t order = 0; order < order_names.size(); ++order) pairs.push_back(reordered(pair, order));
     }
     clear_trials = runner.run(pairs);
     if (tally_of(clear_trials).wrong > 0) pattern = find_pattern(*this, &runner);
     if (pattern) return;  // a fault on plain pairs hides the finer ones
-    special_trials = runner.run(generator.special());
+    gives_points =
+        std::ranges::any_of(clear_trials, [](const Trial& trial) { return trial.answer.point.has_value(); }) &&
+        std::ranges::none_of(clear_trials,
+                             [&](const Trial& trial) { return has_wrong_point(trial, limits.numbers.whole); });
+    // Scaling would spoil the arrangement of whole numbers, so the runner leaves out those that are too large.
+    const auto run_fitted = [&](std::vector<Pair> some) {
+        for (Pair& pair : some) pair = limits.numbers.whole ? pair : generator.fitted(pair);
+        return runner.run(some);
+    };
+    special_trials = run_fitted(generator.special());
+    std::vector<Pair> shots(shots_at_walls);
+    for (std::size_t i = 0; i < shots.size(); ++i) shots[i] = generator.shot_at_wall(i);
+    wall_trials = run_fitted(shots);
     rounds_like_floats = !runner.numbers().whole && settings.precision == Precision::f64 &&
                          loses_digits_with_distance(runner, generator);
 }
 
-std::optional<std::string> AskedEvidence::fails_on(const PairKind& kind, const Trial& trial) const {
+Explained AskedEvidence::fails_on(const PairKind& kind, const Trial& trial) const {
     const Tally tally = tally_of(special_trials, [&](const Trial& other) {
         return (kind.is_special ? other.relation == trial.relation : other.should_hit() == trial.should_hit()) &&
                kind.has(other.pair);
     });
     if (tally.wrong < 2 || tally.wrong * kind.wrong_once_in < tally.all) return std::nullopt;
-    return fmt::format("It {} {} simple pairs {}, and is right on plain ones.", wrong_verb(trial), tally.text(),
-                       kind.words);
+    const Rate rate{tally, "simple pairs " + kind.words};
+    return Explanation{.evidence = fmt::format("It {} {}, and is right on plain ones.", wrong_verb(trial), rate.text()),
+                       .rate = rate};
 }
 
 std::string AskedEvidence::why_unexplained() const {
     if (!pattern) return "No size, shape or rounding that was tried accounts for the answer.";
     return fmt::format("Its fault on plain pairs ({}) does not account for this, and hides what does: mend that first.",
-                       name(pattern->cause));
+                       name(pattern->explanation.cause));
 }
 
 std::shared_ptr<const Diagnosis> DiagnosisCache::diagnosis_of(const Trial& wrong, TrialRunner& runner) {
@@ -68,9 +81,9 @@ std::shared_ptr<const Diagnosis> DiagnosisCache::diagnosis_of(const Trial& wrong
     try {
         if (!known) {
             known = std::make_shared<Known>();
-            known->evidence.emplace(runner, 1);
+            known->evidence.emplace(runner, 1, PairLimits{settings.precision, runner.numbers()});
         }
-        if (known->evidence) found = diagnose(wrong, *known->evidence, &runner);
+        if (known->evidence) found = diagnosis_from(explanation_of(wrong, *known->evidence, &runner));
     } catch (const TrialRunner::GaveUp&) {
         found.reset();
     }

@@ -5,14 +5,15 @@
 #include <tuple>
 
 #include "core/causes/cause_table.hpp"
+#include "core/generator/pair_generator.hpp"
 
 namespace segstep {
 
 class AskedEvidence final : public Evidence {
 public:
-    AskedEvidence(TrialRunner& runner, std::uint64_t seed);  // throws TrialRunner::GaveUp
+    AskedEvidence(TrialRunner& runner, std::uint64_t seed, const PairLimits& limits);  // throws TrialRunner::GaveUp
 
-    [[nodiscard]] std::optional<std::string> fails_on(const PairKind& kind, const Trial& trial) const override;
+    [[nodiscard]] Explained fails_on(const PairKind& kind, const Trial& trial) const override;
     [[nodiscard]] std::string why_unexplained() const override;
 };
 

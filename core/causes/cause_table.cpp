@@ -7,7 +7,7 @@ namespace segstep {
 // Each is defined in the file of its name in rules/.
 extern const CauseRule endpoint_rule, zero_length_rule, vertical_rule, nudge_rule, collinear_rule, range_rule,
     rounding_rule, unexplained_rule, crash_rule, unbounded_rule, order_rule, tolerance_rule, point_rule, logic_rule,
-    parallel_rule, unstable_rule;
+    parallel_rule, unstable_rule, truncation_rule, offset_rule;
 
 namespace {
 
@@ -41,11 +41,19 @@ constexpr CauseRow cause_rows[] = {
     {logic_rule,       910,  20},
     {parallel_rule,    100, 100},
     {unstable_rule,     10,  10},
+    {truncation_rule,  115,  45},
+    {offset_rule,      125,  95},
 };
 // clang-format on
 
 const CauseRow& row_of(Cause cause) {
     return cause_rows[static_cast<std::size_t>(cause) - 1];
+}
+
+Explanation with_cause(Explanation explanation, Cause cause) {
+    explanation.cause = cause;
+    if (!explanation.advice) explanation.advice = row_of(cause).rule->advice;
+    return explanation;
 }
 
 }  // namespace
@@ -88,26 +96,33 @@ std::optional<Pattern> find_pattern(const Evidence& evidence, TrialRunner* runne
     for (const Cause cause : causes_as_tried()) {
         const auto find = rule_for(cause).find_pattern;
         if (auto pattern = find != nullptr ? find(evidence, runner) : std::nullopt) {
-            pattern->cause = cause;
+            Explanation& found = pattern->explanation = with_cause(std::move(pattern->explanation), cause);
+            if (!found.rate) found.rate = Rate{tally_of(evidence.clear_trials), fmt::format("{}s", evidence.noun)};
             return pattern;
         }
     }
     return std::nullopt;
 }
 
-Diagnosis diagnose(const Trial& wrong, const Evidence& evidence, TrialRunner* runner) {
+Explanation explanation_of(const Trial& wrong, const Evidence& evidence, TrialRunner* runner) {
     const std::optional<Pattern>& pattern = evidence.pattern;
     std::optional<Experiments> experiments;
     if (runner != nullptr && !pattern) experiments.emplace(*runner, evidence, wrong);
+    const WrongAnswer answer{wrong, evidence, experiments ? &*experiments : nullptr};
+    if (!wrong.wrong()) return explain_wrong_point(answer);
     for (const Cause cause : causes_as_tried()) {
-        if (pattern && pattern->cause == cause && wrong.verdict != Verdict::crashed && pattern->covers(wrong))
-            return {cause, pattern->evidence};
+        if (pattern && pattern->explanation.cause == cause && wrong.verdict != Verdict::crashed &&
+            pattern->covers(wrong))
+            return pattern->explanation;
         const auto explain = rule_for(cause).explain;
-        if (auto found =
-                explain != nullptr ? explain({wrong, evidence, experiments ? &*experiments : nullptr}) : std::nullopt)
-            return {cause, std::move(found->evidence), found->twin};
+        if (Explained found = explain != nullptr ? explain(answer) : std::nullopt)
+            return with_cause(std::move(*found), cause);
     }
     return {};
+}
+
+Diagnosis diagnosis_from(const Explanation& explanation) {
+    return {explanation.cause, explanation.evidence, explanation.twin, explanation.advice.value_or("")};
 }
 
 }  // namespace segstep

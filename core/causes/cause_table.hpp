@@ -10,7 +10,11 @@ Cause cause_in_method(const Step& step);
 
 // These two are for the user's code. The runner is null if it cannot be asked. They throw TrialRunner::GaveUp.
 std::optional<Pattern> find_pattern(const Evidence& evidence, TrialRunner* runner);
-Diagnosis diagnose(const Trial& wrong, const Evidence& evidence, TrialRunner* runner);
+// The trial has a wrong verdict or a wrong point.
+Explanation explanation_of(const Trial& wrong, const Evidence& evidence, TrialRunner* runner);
+
+// Keeps what a step needs.
+Diagnosis diagnosis_from(const Explanation& explanation);
 
 // A hunt lists a cause with a lower number first.
 int place_in_report(Cause cause);

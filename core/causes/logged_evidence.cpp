@@ -38,30 +38,34 @@ public:
         const bool has_right_hit =
             std::ranges::any_of(rows, [](const Trial& row) { return row.answer.hit && !row.wrong(); });
         for (const Trial& row : rows) {
-            if (nears_end_of_range(row.pair, unit_roundoff(row.precision))) continue;
-            (arrangement_of(row.pair) != Arrangement::general ? special_trials
-             : is_close(row)                                  ? close_trials
-                                                              : clear_trials)
-                .push_back(row);
+            if (nears_end_of_range(row.pair, unit_roundoff(row.precision))) {
+                extreme_trials.push_back(row);
+            } else if (arrangement_of(row.pair) != Arrangement::general) {
+                special_trials.push_back(row);
+            } else {
+                (is_close(row) ? close_trials : clear_trials).push_back(row);
+            }
         }
+        std::ranges::copy_if(clear_trials, std::back_inserter(wall_trials), std::not_fn(is_off_the_axes));
         if (!has_right_hit) close_trials.clear();
         if (tally_of(clear_trials).wrong >= least_wrong_rows) pattern = find_pattern(*this, nullptr);
-        is_right_on_plain_rows_ = has_right_hit && (pattern ? pattern->cause == Cause::tolerance
-                                                            : tally_of(clear_trials, is_slanted).wrong == 0);
+        is_right_on_plain_rows = has_right_hit && (pattern ? pattern->explanation.cause == Cause::tolerance
+                                                           : tally_of(clear_trials, is_off_the_axes).wrong == 0);
         if (!pattern) return;
         pattern->covers = [covers = pattern->covers](const Trial& row) {
             return arrangement_of(row.pair) == Arrangement::general && covers(row);
         };
     }
 
-    [[nodiscard]] std::optional<std::string> fails_on(const PairKind& kind, const Trial& trial) const override {
-        if (!is_right_on_plain_rows_) return std::nullopt;
-        return remembered(kind.words, trial.relation, [&]() -> std::optional<std::string> {
+    [[nodiscard]] Explained fails_on(const PairKind& kind, const Trial& trial) const override {
+        if (!is_right_on_plain_rows) return std::nullopt;
+        return remembered(kind.words, trial.relation, [&]() -> Explained {
             const auto tally = kind.is_special ? mostly_wrong(kind, trial) : wrong_unlike_slanted(kind, trial);
             if (!tally) return std::nullopt;
             const std::string rows =
                 tally->all == 1 ? fmt::format("the only {}", noun) : fmt::format("{} {}s", tally->text(), noun);
-            return fmt::format("It {} {} {}, and is right on plain ones.", wrong_verb(trial), rows, kind.words);
+            return Explanation{
+                fmt::format("It {} {} {}, and is right on plain ones.", wrong_verb(trial), rows, kind.words)};
         });
     }
 
@@ -87,13 +91,11 @@ private:
         const Tally such =
             tally_of(clear_trials, [&](const Trial& row) { return is_alike(row) && kind.has(row.pair); });
         const Tally slanted =
-            tally_of(clear_trials, [&](const Trial& row) { return is_alike(row) && is_slanted(row); });
+            tally_of(clear_trials, [&](const Trial& row) { return is_alike(row) && is_off_the_axes(row); });
         const bool stands_out = such.wrong >= least_wrong_rows && such.wrong * 10 >= such.all * 9 &&
                                 slanted.all >= least_slanted_rows && slanted.wrong == 0;
         return stands_out ? std::optional(such) : std::nullopt;
     }
-
-    bool is_right_on_plain_rows_ = false;
 };
 
 }  // namespace
@@ -110,24 +112,29 @@ void LoggedTrials::add(const Trial& trial) {
 }
 
 Diagnosis LoggedTrials::diagnosis_of(const Trial& wrong) const {
-    if (nears_end_of_range(wrong.pair, unit_roundoff(wrong.precision)))
-        return {Cause::unexplained, measures_text(wrong) + logged_point_facts(wrong) +
-                                        " At this size, products of its numbers may overflow or underflow."};
     const std::scoped_lock lock(mutex_);
     if (!evidence_) evidence_ = std::make_unique<LoggedEvidence>(trials_, settings_, noun());
-    return diagnose(wrong, *evidence_, nullptr);
+    if (!nears_end_of_range(wrong.pair, unit_roundoff(wrong.precision)))
+        return diagnosis_from(explanation_of(wrong, *evidence_, nullptr));
+    // At such a size the other rules' measures cannot be trusted.
+    if (Explained found = rule_for(Cause::range).explain({wrong, *evidence_})) {
+        found->cause = Cause::range;
+        return diagnosis_from(*found);
+    }
+    return {Cause::unexplained,
+            evidence_->facts_of(wrong) + " At this size, products of its numbers may overflow or underflow."};
 }
 
 std::optional<Pattern> LoggedTrials::wrong_points() const {
-    Trials plain;
+    Trials clear;
     for (const Trial& trial : trials_) {
-        if (trial.answer.hit && !trial.wrong() && is_plain(trial.pair) && !is_close(trial)) plain.push_back(trial);
+        if (trial.answer.hit && !trial.wrong() && is_clear(trial)) clear.push_back(trial);
     }
-    const bool whole = std::ranges::all_of(plain, [](const Trial& trial) {
+    const bool whole = std::ranges::all_of(clear, [](const Trial& trial) {
         const Point point = trial.answer.point.value_or(Point{});
         return point == Point{std::round(point.x), std::round(point.y)};
     });
-    return find_wrong_points(plain, fmt::format("plain {}", noun()), whole);
+    return find_wrong_points(clear, fmt::format("clear {}", noun()), whole);
 }
 
 }  // namespace segstep

@@ -85,9 +85,10 @@ std::string sentence(const Step& step) {
 }
 
 std::string_view advice_for(const Step& step) {
+    if (!step.diagnosis) return {};
     if (step.logged && step.cause == Cause::unexplained)
         return "To learn more, log more rows, or give segstep the function itself: it can then ask its own questions.";
-    return rule_for(step.cause).advice;
+    return step.diagnosis->advice;
 }
 
 }  // namespace segstep

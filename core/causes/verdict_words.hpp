@@ -13,7 +13,8 @@ struct VerdictWords {
 };
 VerdictWords words_for(const Step& step);
 
-// Says what usually mends a wrong verdict of the user's code; or for a log with no cause, how to learn more.
+// Says what usually mends a wrong verdict of the user's code; or for a log with no cause, how to learn more. It is
+// empty if no advice is known to fit.
 std::string_view advice_for(const Step& step);
 
 }  // namespace segstep

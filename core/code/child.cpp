@@ -72,7 +72,7 @@ std::vector<Answer> Child::ask_some(std::span<const Pair> pairs, bool stop_at_hi
     if (sure && answers.size() < pairs.size()) {
         const std::string how = child->ended() ? child->ending() + last_complaint_of(*child)
                                                : fmt::format("gave no answer in {} s", time_for_an_answer.count());
-        answers.push_back({.crash = std::make_shared<const std::string>(how), .fatal = true});
+        answers.push_back({.crash = std::make_shared<const std::string>(how), .fatal = true, .hung = !child->ended()});
     }
     answers_each_at_once = true;
     return answers;

@@ -4,6 +4,8 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <cmath>
+#include <numeric>
 #include <sstream>
 
 #include "core/code/child.hpp"
@@ -99,10 +101,34 @@ private:
     bool is_slow_to_start_ = false;
 };
 
+// Slides an end across the other segment until the answer turns. If the program reads floats, it turns just halfway
+// between two of them, whatever its formula or its tolerance. With doubles that is a chance in a million.
+bool reads_floats(Child& program, const Progress* progress) {
+    bool crashed = false;
+    const auto hits_with = [&](double y) {
+        const Pair pair{{{1.3, 2.1}, {9.7, 7.9}}, {{2.2, 8.6}, {6.1, y}}};
+        const Answer answer = crashed ? Answer{} : program.ask({&pair, 1}, Until::end, progress).front();
+        crashed = crashed || answer.crash;
+        return answer.hit;
+    };
+    float across = 4, short_of_it = 7;
+    if (!hits_with(across) || hits_with(short_of_it)) return false;
+    while (std::nextafter(across, short_of_it) != short_of_it) {
+        const float middle = std::midpoint(across, short_of_it);
+        (hits_with(middle) ? across : short_of_it) = middle;
+    }
+    const double halfway = std::midpoint<double>(across, short_of_it), hair = (short_of_it - across) * 0x1p-21;
+    return hits_with(halfway - hair) && !hits_with(halfway + hair) && !crashed;
+}
+
 class ProgramFunction final : public Function {
 public:
     ProgramFunction(const std::string& command, const Progress* progress)
-        : command_(command), facts_{"your program", "asking " + command}, adapter_(command, progress) {}
+        : command_(command), facts_{"your program", "asking " + command}, adapter_(command, progress) {
+        if (!reads_floats(adapter_, progress)) return;
+        facts_.numbers = {"float", Precision::f32};
+        facts_.note += ", which reads floats";
+    }
 
     [[nodiscard]] const Facts& facts() const override { return facts_; }
     [[nodiscard]] std::vector<Answer> ask(std::span<const Pair> pairs, Until until,

@@ -3,6 +3,7 @@
 
 #include "core/exact/portable.hpp"
 #include "core/generator/pair_generator.hpp"
+#include "core/judge/severity.hpp"
 
 namespace segstep {
 namespace {
@@ -19,23 +20,13 @@ Pair large_enough(const PairGenerator& draw, const Pair& pair) {
     return draw.limits().numbers.whole ? scaled(pair, 8) : pair;
 }
 
-// Scales a pair by the least power of two that brings it within the limits.
-Pair within_limits(const PairLimits& limits, const Pair& pair) {
-    const Measures m(pair);
-    if (m.magnitude > limits.largest)
-        return scaled(pair, portable::exp2(std::floor(portable::log2(limits.largest / m.magnitude))));
-    if (m.longer > 0 && m.longer < limits.smallest)
-        return scaled(pair, portable::exp2(std::ceil(portable::log2(limits.smallest / m.longer))));
-    return pair;
-}
-
 Pair at_any_size(PairGenerator& draw, const Pair& pair) {
     const PairLimits& limits = draw.limits();
     const double longer = Measures(pair).longer;
-    if (longer == 0) return within_limits(limits, pair);
+    if (longer == 0) return draw.fitted(pair);
     const double least = std::min(std::max(limits.smallest, limits.numbers.whole ? 16.0 : 0), limits.largest);
     const double size = portable::exp2(draw.between(portable::log2(least), portable::log2(limits.largest)));
-    return within_limits(limits, scaled(pair, portable::exp2(std::round(portable::log2(size / longer)))));
+    return draw.fitted(scaled(pair, portable::exp2(std::round(portable::log2(size / longer)))));
 }
 
 Pair far_away(PairGenerator& draw, const Pair& pair) {
@@ -61,38 +52,73 @@ Pair nearly_flat(PairGenerator& draw, std::size_t i) {
     return draw.in_any_order(with_each_point(flat, [&](Point p) { return i % 8 < 4 ? p : Point{p.y, p.x}; }));
 }
 
+// Gives a clear pair that is as hard as clear pairs get: it has a narrow margin, a narrow angle, or one short segment,
+// as a frame's move is beside a wall.
+Pair barely_clear(PairGenerator& draw, std::size_t i) {
+    constexpr double narrowest = 8;  // 2^-8 leaves most of them clear
+    const auto share = [&] { return portable::exp2(-draw.between(2, narrowest)); };
+    Pair pair = large_enough(draw, draw.plain(true));
+    if (i % 3 == 0) pair = with_angle(pair, share());
+    if (i % 3 == 1) {
+        const double shortening = share(), u = Measures(pair).u;
+        const Segment move = pair.line2;
+        const auto at = [&](double part) {
+            return Point{std::lerp(move.start.x, move.end.x, part), std::lerp(move.start.y, move.end.y, part)};
+        };
+        pair = with_margin({pair.line1, {at(u - shortening * u), at(u + shortening * (1 - u))}}, i % 2,
+                           (i % 4 < 2 ? shortening : -shortening) / 16);
+    }
+    if (i % 3 == 2) pair = with_margin(pair, i % 4, i % 8 < 4 ? share() : -share());
+    return draw.in_any_order(pair);
+}
+
+// Scales a pair until its largest coordinate is just above the least ordinary size, or just below the greatest.
+Pair at_end_of_ordinary(const PairGenerator& draw, const Pair& unplaced, bool is_small) {
+    const Pair pair = draw.placed(unplaced);
+    const double size = Measures(pair).magnitude;
+    return scaled(pair, portable::exp2(is_small && !draw.limits().numbers.whole
+                                           ? std::ceil(portable::log2(least_ordinary_size / size))
+                                           : std::floor(portable::log2(greatest_ordinary_size / size))));
+}
+
 }  // namespace
 
 // The counts add up to what Python answers in about a tenth of a second. Tiny grids get the most, since they hold every
 // kind of exact contact.
-std::vector<std::vector<Pair>> PairGenerator::families() {
-    std::vector<std::vector<Pair>> all;
-    const auto add = [&](std::size_t count, const std::function<Pair(std::size_t)>& make) {
-        all.emplace_back(count);
-        for (std::size_t i = 0; i < count; ++i) all.back()[i] = placed(make(i));
+std::vector<PairFamily> PairGenerator::families() {
+    std::vector<PairFamily> all;
+    const auto add = [&](std::size_t count, std::string words, const std::function<Pair(std::size_t)>& make) {
+        all.push_back({std::move(words), std::vector<Pair>(count)});
+        for (std::size_t i = 0; i < count; ++i) all.back().pairs[i] = fitted(make(i));
     };
     const std::vector<Pair> specials = special();
     const auto any_special = [&](std::size_t i) { return specials[i * 7 % specials.size()]; };  // 7 is no factor of it
     const auto any_plain = [&](std::size_t i) { return plain(i % 3 != 0); };
-    const auto ordinary = [&](const Pair& pair) { return within_limits(limits_, pair); };
 
-    add(2500, [&](auto) { return ordinary(on_grid(0, 2)); });
-    add(1500, [&](auto) { return ordinary(on_grid(0, 4)); });
-    add(1500, [&](auto) { return ordinary(on_grid(-9, 9)); });
-    add(specials.size(), [&](auto i) { return ordinary(specials[i]); });
-    add(1200, [&](auto i) { return at_any_size(*this, any_plain(i)); });
-    add(600, [&](auto i) { return at_any_size(*this, any_special(i)); });
-    add(600, [&](auto i) { return far_away(*this, ordinary(any_plain(i))); });
-    add(400, [&](auto i) { return far_away(*this, ordinary(any_special(i))); });
-    add(800, [&](auto i) { return ordinary(scaled(any_special(i), limits_.numbers.whole ? 7 : whole(1, 99) / 10)); });
-    add(1200, [&](auto i) { return ordinary(near_miss(*this, i)); });
-    add(500, [&](auto i) { return at_any_size(*this, near_miss(*this, i)); });
-    add(600, [&](auto i) { return ordinary(nearly_flat(*this, i)); });
-    add(600, [&](auto i) { return far_away(*this, ordinary(nearly_flat(*this, i))); });
-    add(600, [&](auto i) {
+    add(2500, "pairs on a grid of 3 by 3 points", [&](auto) { return on_grid(0, 2); });
+    add(1500, "pairs on a grid of 5 by 5 points", [&](auto) { return on_grid(0, 4); });
+    add(1500, "pairs on a grid of 19 by 19 points", [&](auto) { return on_grid(-9, 9); });
+    add(specials.size(), "simple pairs", [&](auto i) { return specials[i]; });
+    add(1200, "plain pairs of every size", [&](auto i) { return at_any_size(*this, any_plain(i)); });
+    add(600, "simple pairs of every size", [&](auto i) { return at_any_size(*this, any_special(i)); });
+    add(600, "plain pairs far from the origin", [&](auto i) { return far_away(*this, fitted(any_plain(i))); });
+    add(400, "simple pairs far from the origin", [&](auto i) { return far_away(*this, fitted(any_special(i))); });
+    add(800, "simple pairs scaled by a decimal",
+        [&](auto i) { return scaled(any_special(i), limits_.numbers.whole ? 7 : whole(1, 99) / 10); });
+    add(1200, "near contacts", [&](auto i) { return near_miss(*this, i); });
+    add(500, "near contacts of every size", [&](auto i) { return at_any_size(*this, near_miss(*this, i)); });
+    add(600, "shots at a wall", [&](auto i) { return nearly_flat(*this, i); });
+    add(600, "shots at a wall far from the origin",
+        [&](auto i) { return far_away(*this, fitted(nearly_flat(*this, i))); });
+    add(600, "pairs at a narrow angle", [&](auto i) {
         const Pair pair = large_enough(*this, any_plain(i));
-        return ordinary(with_angle(pair, small_share(*this)));
+        return with_angle(pair, small_share(*this));
     });
+    add(300, "pairs with little room to spare", [&](auto i) { return barely_clear(*this, i); });
+    add(300, "small pairs with little room to spare",
+        [&](auto i) { return at_end_of_ordinary(*this, barely_clear(*this, i), true); });
+    add(150, "large pairs with little room to spare",
+        [&](auto i) { return at_end_of_ordinary(*this, barely_clear(*this, i), false); });
     return all;
 }
 

@@ -2,6 +2,8 @@
 
 #include <cmath>
 
+#include "core/exact/portable.hpp"
+
 namespace segstep {
 namespace {
 
@@ -21,13 +23,44 @@ Pair PairGenerator::placed(const Pair& pair) const {
     return shifted(pair, {std::max(-box.min.x, 0.0), std::max(-box.min.y, 0.0)});
 }
 
+Pair PairGenerator::fitted(const Pair& unplaced) const {
+    const Pair pair = placed(unplaced);
+    const Measures m(pair);
+    if (m.magnitude > limits_.largest)
+        return scaled(pair, portable::exp2(std::floor(portable::log2(limits_.largest / m.magnitude))));
+    if (m.longer == 0 || m.longer >= limits_.smallest) return pair;
+    return scaled(pair, portable::exp2(std::min(std::ceil(portable::log2(limits_.smallest / m.longer)),
+                                                std::floor(portable::log2(limits_.largest / m.magnitude)))));
+}
+
 Pair PairGenerator::plain(bool crossing) {
+    constexpr double usual_reach = 20;
+    const double room =
+        std::max(limits_.largest, PairLimits::least_largest_whole) / (limits_.numbers.least < 0 ? 1 : 2);
+    const auto reach = static_cast<int>(limits_.numbers.whole ? std::min(usual_reach, room) : usual_reach);
     for (;;) {
-        const Pair pair =
-            !limits_.numbers.whole && whole(0, 1) == 1 ? scaled(on_grid(-160, 160), 0.125) : on_grid(-20, 20);
+        const Pair pair = !limits_.numbers.whole && whole(0, 1) == 1 ? scaled(on_grid(-8 * reach, 8 * reach), 0.125)
+                                                                     : on_grid(-reach, reach);
         if ((relation_of(pair) != Relation::apart) == crossing && is_plain(pair) && length_of(pair.line1) > 3)
             return placed(pair);
     }
+}
+
+// Of every eight shots, one runs along the other axis and two do not reach the wall. Every third wall is tilted.
+Pair PairGenerator::shot_at_wall(std::size_t i) {
+    const auto decimal = [&](int low, int high) {
+        return limits_.numbers.whole ? whole(low, high) : whole(10 * low, 10 * high) / 10;
+    };
+    const double y = decimal(-9, 9), finest_tilt = limits_.precision == Precision::f32 ? 22 : 50;
+    const double rise = i % 3 != 2 || limits_.numbers.whole ? 0 : portable::exp2(-between(2, finest_tilt));
+    const Segment wall{{decimal(-18, -8), y}, {decimal(8, 18), y + rise}};
+    Segment shot{{decimal(-7, 7), decimal(-20, -11)}, {decimal(-7, 7), decimal(11, 20)}};
+    const std::size_t sort = i / 2 % 8;
+    if (sort == 0) shot.end.x = shot.start.x;
+    if (sort == 1) shot.start.y = 10;
+    if (sort == 2) shot = {{decimal(19, 30), shot.start.y}, {decimal(19, 30), shot.end.y}};
+    return placed(
+        in_any_order(with_each_point({wall, shot}, [&](Point p) { return i % 2 == 0 ? p : Point{p.y, p.x}; })));
 }
 
 Point PairGenerator::slanted() {

@@ -4,6 +4,7 @@
 #pragma once
 
 #include <random>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -17,11 +18,19 @@ struct PairLimits {
     NumberType numbers;
     double smallest = 1e-6;  // of the segments' lengths
     double largest = 1e5;    // of the coordinates
+
+    // Whole numbers cannot be scaled down, and below this there are too few plain pairs of them.
+    static constexpr double least_largest_whole = 8;
 };
 
 struct HardCase {
     Pair pair;                // exact in the chosen precision
     std::string_view hazard;  // what is hard about it, such as "t-junction"
+};
+
+struct PairFamily {
+    std::string words;  // "near misses"
+    std::vector<Pair> pairs;
 };
 
 class PairGenerator {
@@ -46,13 +55,20 @@ public:
     Pair touching(std::size_t end);
     std::vector<Pair> special();  // touches, collinear and parallel pairs, points, and segments along an axis
 
+    // Gives a wall, exactly or nearly along an axis, and a shot at it, in decimals as people write them. As `i` counts
+    // up it goes through both axes, and through shots that cross and shots that do not.
+    Pair shot_at_wall(std::size_t i);
+
     // Moves a pair as little as makes it positive, if the numbers have no sign.
     [[nodiscard]] Pair placed(const Pair& pair) const;
+
+    // Places a pair, and scales it by the least power of two that brings it within the limits.
+    [[nodiscard]] Pair fitted(const Pair& pair) const;
 
     // The endless series that `cases` prints takes each hazard in turn. It is in hard_cases.cpp.
     HardCase next_case();
     // Gives all that a hunt tries, a family at a time. It is in hunt_families.cpp.
-    std::vector<std::vector<Pair>> families();
+    std::vector<PairFamily> families();
 
 private:
     Point slanted();  // a direction whose slope is a power of two

@@ -7,25 +7,14 @@
 #include <map>
 
 #include "core/causes/asked_evidence.hpp"
+#include "core/causes/twin.hpp"
+#include "core/hunt/examples.hpp"
 #include "core/hunt/shrink.hpp"
-#include "core/judge/margin.hpp"
 #include "core/predicates/predicate.hpp"
+#include "core/text/numbers.hpp"
 
 namespace segstep {
 namespace {
-
-// A pair shows a cause best if nothing else is special about it. The rarer an arrangement is in a game, the more it
-// counts.
-std::size_t distractions(const Trial& trial) {
-    constexpr std::array<std::size_t, 5> of_arrangement{6, 4, 3, 1, 0};  // in the order of Arrangement
-    constexpr double nearly_rounding = 16, nearly_parallel = 0.01;       // times its reach; the sine of the angle
-    const Measures m(trial.pair);
-    const bool is_close =
-        m.clearance > 0 &&
-        m.clearance <= nearly_rounding * reach_of_rounding(trial.pair, unit_roundoff(trial.precision));
-    return of_arrangement[static_cast<std::size_t>(arrangement_of(trial.pair))] + count_special_features(trial.pair) +
-           (is_close ? 2 : 0) + (m.sine < nearly_parallel ? 1 : 0);
-}
 
 // The pair with a wider margin at its closest end, or else grown toward its twin's size: the roomiest first.
 std::vector<Pair> roomier_than(const Pair& pair, const std::optional<Pair>& twin) {
@@ -39,137 +28,193 @@ std::vector<Pair> roomier_than(const Pair& pair, const std::optional<Pair>& twin
     return pairs;
 }
 
+// Nobody knows beforehand how many questions the diagnoses will take, so the last of the way is never quite gone.
+double share_done(std::size_t asked) {
+    constexpr double usual_questions = 25'000, usual_share = 0.8;
+    const double part = static_cast<double>(asked) / usual_questions;
+    return part < 1 ? usual_share * part : 1 - (1 - usual_share) / part;
+}
+
+std::string wrong_point_text(const Step& step) {
+    const Point truth = true_point(step).value_or(Point{});
+    return fmt::format("Here it gives {} for {}.", short_text(step.point.value_or(truth)), short_text(truth));
+}
+
 class Hunter {
 public:
     Hunter(const AskablePredicate& predicate, const HuntOptions& options, Progress* progress)
-        : predicate_(predicate), options_(options), progress_(progress), runner_(predicate.runner(progress)) {}
+        : predicate_(predicate),
+          options_(options),
+          progress_(progress),
+          limits_{predicate.settings().precision, predicate.numbers(), options.smallest,
+                  options.largest.value_or(PairLimits().largest)},
+          runner_(predicate.settings(), predicate.numbers(),
+                  [this](std::span<const Pair> pairs) { return ask_some(pairs); }) {
+        runner_.set_largest(options.largest.value_or(infinity));
+        if (limits_.numbers.whole && limits_.largest < PairLimits::least_largest_whole)
+            throw Error(fmt::format("{} takes whole numbers, so the largest to try must be at least {}",
+                                    predicate.name(), PairLimits::least_largest_whole));
+    }
 
     Hunt run() && {
+        std::vector<CauseExample> listed;
         try {
             search();
+            hunt_.pairs_left_out = runner_.left_out_as_deadly();
+            listed = examples_.as_listed();
+            for (CauseExample& example : listed) make_readable(example);
         } catch (const TrialRunner::GaveUp& gave_up) {
-            gave_up_ = true;
-            const std::string evidence =
-                fmt::format("It {}. That takes so long that the hunt stopped there.", *gave_up.crash.answer.crash);
-            examples_.try_emplace(Cause::crash, Example{gave_up.crash, {Cause::crash, evidence}});
+            hunt_.is_finished = false;
+            listed = examples_.as_listed();
+            std::erase_if(listed, [](const CauseExample& each) { return each.explanation.cause == Cause::crash; });
+            listed.insert(listed.begin(), example_of(gave_up));
         }
-        std::multimap<int, const Example*> as_listed;
-        for (const auto& [cause, example] : examples_) as_listed.emplace(place_in_report(cause), &example);
-        for (const auto& [place, example] : as_listed) add_failure(example->trial, example->diagnosis);
+        for (const CauseExample& example : listed) add_failure(example);
         return std::move(hunt_);
     }
 
 private:
-    struct Example {
-        Trial trial;
-        Diagnosis diagnosis;
-    };
+    std::vector<Answer> ask_some(std::span<const Pair> pairs) {
+        // The first questions are few, so that even a slow function shows progress at once.
+        constexpr std::size_t fewest_at_once = 16, most_at_once = 256;
+        const std::size_t count = std::min(pairs.size(), std::clamp(asked_, fewest_at_once, most_at_once));
+        std::vector<Answer> answers = predicate_.ask(pairs.first(count), Until::process_dies, progress_);
+        asked_ += answers.size();
+        report(progress_, share_done(asked_));
+        return answers;
+    }
+
+    static CauseExample example_of(const TrialRunner::GaveUp& gave_up) {
+        const Answer& answer = gave_up.crash.answer;
+        const std::string why = answer.hung ? "That takes so long" : "It has died so often";
+        return {gave_up.crash,
+                {.evidence = fmt::format("It {}. {} that the hunt stopped there.", *answer.crash, why),
+                 .advice = answer.hung ? "Look for a loop that never ends, or a wait for input." : "",
+                 .cause = Cause::crash},
+                {gave_up.deaths, "the pairs that were asked until the hunt stopped"}};
+    }
 
     void search() {
         if (predicate_.formulas() == nullptr) {
-            evidence_.emplace(runner_, options_.seed);
+            evidence_.emplace(runner_, options_.seed, limits_);
             hunt_.pairs_tried = evidence_->clear_trials.size();
-            if (evidence_->pattern) return take_plain(*evidence_->pattern);
-            if (const auto points =
-                    find_wrong_points(evidence_->clear_trials, evidence_->noun, runner_.numbers().whole))
-                return take_plain(*points);
+            plain_fault_ = evidence_->pattern
+                               ? evidence_->pattern
+                               : find_wrong_points(evidence_->clear_trials, evidence_->noun, limits_.numbers.whole);
+            if (plain_fault_) return take_plain(*plain_fault_);
+            take_family("plain shots at a wall", evidence_->wall_trials);
         }
-        const PairLimits limits{runner_.settings().precision, runner_.numbers(), options_.smallest, options_.largest};
-        auto families = PairGenerator(options_.seed + 1, limits).families();
-        families.push_back(options_.own_pairs);
-        constexpr double share_of_asking = 0.8;  // of the time; the rest goes to shrinking and to the lines
-        for (std::size_t i = 0; i < families.size(); ++i) {
-            report(progress_, share_of_asking * static_cast<double>(i) / static_cast<double>(families.size()));
-            take_family(runner_.run(families[i]));
-        }
-        for (auto& [cause, example] : examples_) {
-            if (cause == Cause::unstable) continue;
-            const Trial small = simplest_like(example.trial, example.diagnosis);
-            example = {small, diagnosis_of(small)};
-        }
+        std::vector<PairFamily> families = PairGenerator(options_.seed + 1, limits_).families();
+        families.push_back({"the file's own pairs", options_.own_pairs});
+        for (const auto& [words, pairs] : families) take_family(words, runner_.run(pairs));
     }
 
-    // A tolerance is shown near its threshold, where it cannot be taken for rounding.
-    Trial simplest_like(Trial trial, const Diagnosis& diagnosis) {
-        const std::size_t most = distractions(trial);
-        double least_clearance = 0, least_size = 0;
-        const auto same_cause = [&](const Trial& other) {
-            return in_range(other) && distractions(other) <= most &&
-                   Measures(other.pair).clearance >= least_clearance && Measures(other.pair).longer >= least_size &&
-                   diagnosis_of(other).cause == diagnosis.cause;
-        };
-        if (diagnosis.cause == Cause::tolerance) {
-            const Trials trials = runner_.run(roomier_than(trial.pair, diagnosis.twin));
-            const auto best = std::ranges::find_if(
-                trials, [&](const Trial& other) { return other.verdict == trial.verdict && same_cause(other); });
-            if (best != trials.end()) trial = *best;
-            least_clearance = Measures(trial.pair).clearance / 2;
-            least_size = std::min(Measures(trial.pair).longer / 2, 1.0);
-        }
-        return shrunk(runner_, trial, same_cause);
+    [[nodiscard]] bool fails(const Trial& trial) const {
+        return trial.wrong() || (evidence_ && evidence_->gives_points && has_wrong_point(trial, limits_.numbers.whole));
     }
 
     [[nodiscard]] bool in_range(const Trial& trial) const {
         const Measures m(trial.pair);
-        return m.magnitude <= options_.largest && (m.longer == 0 || m.longer >= options_.smallest);
+        return m.magnitude <= limits_.largest && (m.longer == 0 || m.longer >= limits_.smallest);
     }
 
     // A fault on plain pairs hides the finer ones, so it is reported alone.
     void take_plain(const Pattern& fault) {
         const auto shows_it = [&](const Trial& trial) {
-            return (trial.wrong() || fault.cause == Cause::point) && is_plain(trial.pair) && fault.covers(trial);
+            return (trial.wrong() || fault.explanation.cause == Cause::point) && is_plain(trial.pair) &&
+                   fault.covers(trial);
         };
-        const auto first = std::ranges::find_if(evidence_->clear_trials, shows_it);
-        Trial trial = first != evidence_->clear_trials.end()
-                          ? *first
-                          : *std::ranges::find_if(evidence_->clear_trials, &Trial::wrong);
-        if (fault.cause != Cause::unstable) trial = shrunk(runner_, trial, shows_it);
-        examples_[fault.cause] = {
-            trial, fault.cause == Cause::point ? Diagnosis{fault.cause, fault.evidence} : diagnosis_of(trial)};
+        const Trials& plain = evidence_->clear_trials;
+        const auto first = std::ranges::find_if(plain, shows_it);
+        Trial trial = first != plain.end() ? *first : *std::ranges::find_if(plain, &Trial::wrong);
+        if (fault.explanation.cause != Cause::unstable) {
+            trial = shrunk(runner_, trial, shows_it);
+            if (!has_small_whole_numbers(trial.pair))
+                trial = shrunk(runner_, small_whole_trial(shows_it).value_or(trial), shows_it);
+        }
+        examples_.offer({trial, trial.verdict == Verdict::crashed ? explain(trial) : fault.explanation,
+                         fault.explanation.rate.value_or(Rate{})});
+    }
+
+    // Small steps from a failing pair may never reach small whole numbers, so these are searched as well.
+    std::optional<Trial> small_whole_trial(const std::function<bool(const Trial&)>& shows_it) {
+        constexpr std::size_t count = 2000;  // enough to find a fault in one pair of 400
+        PairGenerator generator(options_.seed, limits_);
+        std::vector<Pair> pairs(count);
+        for (std::size_t i = 0; i < count; ++i) pairs[i] = generator.on_grid(i % 2 == 0 ? 0 : -9, 9);
+        const Trials trials = runner_.run(pairs);
+        const auto found =
+            std::ranges::find_if(trials, [&](const Trial& trial) { return in_range(trial) && shows_it(trial); });
+        return found != trials.end() ? std::optional(*found) : std::nullopt;
     }
 
     // A diagnosis takes many questions. So of each sort of wrong answer, only the easiest to read gets one, and a few
     // spread over the rest: more of general arrangement, where the causes differ most.
-    void take_family(const Trials& trials) {
+    void take_family(std::string_view words, const Trials& trials) {
         hunt_.pairs_tried += trials.size();
-        std::map<std::tuple<Verdict, Relation, Arrangement, std::size_t>, std::multimap<double, const Trial*>> sorts;
+        using Sort = std::tuple<Verdict, Relation, Arrangement, std::size_t, Severity, bool>;
+        std::map<Sort, std::multimap<double, const Trial*>> sorts;
         for (const Trial& trial : trials) {
-            if (!trial.wrong()) continue;
-            sorts[{trial.verdict, trial.relation, arrangement_of(trial.pair), distractions(trial)}].emplace(
-                reading_effort(trial.pair, trial.precision), &trial);
+            if (!fails(trial)) continue;
+            sorts[{trial.verdict, trial.relation, arrangement_of(trial.pair), distractions(trial), severity_of(trial),
+                   is_clear(trial)}]
+                .emplace(reading_effort(trial.pair, trial.precision), &trial);
         }
         for (const auto& [sort, ranked] : sorts) {
             const std::size_t most_diagnosed = std::get<Arrangement>(sort) == Arrangement::general ? 6 : 2;
             const std::size_t stride = ranked.size() / most_diagnosed + 1;
             for (std::size_t place = 0; const auto& [cost, trial] : ranked) {
-                if (place++ % stride == 0) offer(*trial);
+                if (place++ % stride != 0) continue;
+                CauseExample example{*trial, explain(*trial)};
+                if (!examples_.would_keep(example)) continue;
+                example.rate = rate_among_like(*trial, trials, words, [&](const Trial& other) { return fails(other); });
+                examples_.offer(std::move(example));
             }
         }
     }
 
-    void offer(const Trial& trial) {
-        Diagnosis diagnosis = diagnosis_of(trial);
-        const Cause cause = diagnosis.cause;
-        const auto rank = [&](const Trial& each) {
-            return std::pair(distractions(each), reading_effort(each.pair, each.precision));
+    // A tolerance is shown near its threshold, where it cannot be taken for rounding.
+    void make_readable(CauseExample& example) {
+        const Cause cause = example.explanation.cause;
+        if (plain_fault_ || cause == Cause::unstable) return;
+        Trial trial = example.trial;
+        const std::size_t most = distractions(trial);
+        double least_clearance = 0, least_size = 0;
+        const auto shows_it = [&](const Trial& other) {
+            return in_range(other) && (distractions(other) <= most || has_small_whole_numbers(other.pair)) &&
+                   severity_of(other, cause) == example.severity() &&
+                   Measures(other.pair).clearance >= least_clearance && Measures(other.pair).longer >= least_size &&
+                   explain(other).cause == cause;
         };
-        if (!examples_.contains(cause) || rank(trial) < rank(examples_[cause].trial))
-            examples_[cause] = {trial, std::move(diagnosis)};
+        if (cause == Cause::tolerance && !has_small_whole_numbers(trial.pair)) {
+            const Trials trials = runner_.run(roomier_than(trial.pair, example.explanation.twin));
+            const auto best = std::ranges::find_if(
+                trials, [&](const Trial& other) { return other.verdict == trial.verdict && shows_it(other); });
+            if (best != trials.end()) trial = *best;
+            least_clearance = Measures(trial.pair).clearance / 2;
+            least_size = std::min(Measures(trial.pair).longer / 2, 1.0);
+        }
+        trial = shrunk(runner_, trial, shows_it);
+        example = {trial, explain(trial), example.rate};
     }
 
     // Where the formulas are known no evidence is needed, since the cause can be seen in them.
-    Diagnosis diagnosis_of(const Trial& trial) {
-        if (evidence_) return diagnose(trial, *evidence_, &runner_);
+    Explanation explain(const Trial& trial) {
+        if (evidence_) return explanation_of(trial, *evidence_, &runner_);
         const Step step = predicate_.judge_answer(trial.pair, trial.answer);
-        return {step.cause, sentence(step)};
+        return {.evidence = sentence(step), .advice = std::string(rule_for(step.cause).advice), .cause = step.cause};
     }
 
-    void add_failure(const Trial& trial, const Diagnosis& diagnosis) {
-        Failure failure{predicate_.judge_answer(trial.pair, trial.answer)};
-        set_diagnosis(failure.step, std::make_shared<const Diagnosis>(diagnosis));
-        if (!gave_up_) predicate_.add_twin(failure.step, progress_);
-        const std::string point = diagnosis.cause == Cause::point ? ' ' + point_error(failure.step) : "";
-        failure.sentence = fmt::format("{}{} {}", diagnosis.evidence, point, rule_for(diagnosis.cause).advice);
+    void add_failure(const CauseExample& example) {
+        Failure failure{.step = predicate_.judge_answer(example.trial.pair, example.trial.answer),
+                        .severity = example.severity(),
+                        .rate = example.explanation.rate.value_or(example.rate)};
+        Diagnosis diagnosis = diagnosis_from(example.explanation);
+        if (hunt_.is_finished) add_twin(example.trial, diagnosis);
+        failure.sentence = diagnosis.evidence;
+        if (!example.trial.wrong()) failure.sentence += ' ' + wrong_point_text(failure.step);
+        if (!diagnosis.advice.empty()) failure.sentence += ' ' + diagnosis.advice;
+        set_diagnosis(failure.step, std::make_shared<const Diagnosis>(std::move(diagnosis)));
         try {
             const TwinRuns runs = hunt_.note.empty() ? predicate_.runs_of(failure.step, progress_) : TwinRuns{};
             if (runs.marked) failure.line = runs.run.lines[*runs.marked];
@@ -179,13 +224,22 @@ private:
         hunt_.failures.push_back(std::move(failure));
     }
 
+    void add_twin(const Trial& trial, Diagnosis& diagnosis) try {
+        if (!diagnosis.twin && trial.wrong() && diagnosis.cause != Cause::unstable)
+            diagnosis.twin = find_twin(runner_, trial, diagnosis.cause);
+    } catch (const TrialRunner::GaveUp&) {
+        hunt_.is_finished = false;
+    }
+
     const AskablePredicate& predicate_;
     const HuntOptions& options_;
     Progress* progress_;
+    PairLimits limits_;
     TrialRunner runner_;
+    std::size_t asked_ = 0;
     std::optional<AskedEvidence> evidence_;
-    std::map<Cause, Example> examples_;
-    bool gave_up_ = false;
+    std::optional<Pattern> plain_fault_;
+    CauseExamples examples_;
     Hunt hunt_;
 };
 

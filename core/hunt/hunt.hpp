@@ -4,6 +4,7 @@
 #include <optional>
 #include <vector>
 
+#include "core/causes/evidence/evidence.hpp"
 #include "core/generator/pair_generator.hpp"
 #include "core/judge/run.hpp"
 #include "segstep/error.hpp"
@@ -13,7 +14,8 @@ namespace segstep {
 
 struct HuntOptions {
     double smallest = PairLimits().smallest;
-    double largest = PairLimits().largest;
+    // If it is given, no pair has a larger coordinate. If not, experiments and own pairs may go beyond the usual limit.
+    std::optional<double> largest;
     std::uint64_t seed = 1;
     std::vector<Pair> own_pairs;
 };
@@ -22,15 +24,20 @@ struct HuntOptions {
 struct Failure {
     Step step;  // shrunk, and with its diagnosis. For the cause `point` its verdict is right.
     std::string sentence;
-    std::optional<RunLine> line;  // where to look
+    std::optional<RunLine> line;            // where to look
+    Severity severity = Severity::serious;  // of the gravest pair that was found with this cause
+    Rate rate;
 };
 
 struct Hunt {
-    std::vector<Failure> failures;  // the plainest first
+    std::vector<Failure> failures;  // the gravest first
     std::size_t pairs_tried = 0;
-    std::string note;  // why there are no lines, if there are none
+    std::size_t pairs_left_out = 0;  // as their sort had killed the function every time
+    bool is_finished = true;         // it is not if the function hung, or died too often
+    std::string note;                // why there are no lines, if there are none
 };
 
+// The result depends on the function and the options alone.
 Hunt hunt(const Settings& settings, const HuntOptions& options, Progress* progress);
 
 }  // namespace segstep

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "core/causes/evidence/evidence.hpp"
 #include "core/exact/portable.hpp"
 #include "core/judge/measures.hpp"
 #include "core/text/numbers.hpp"
@@ -63,24 +64,33 @@ double reading_effort(const Pair& pair, Precision precision) {
     return sum;
 }
 
+bool has_small_whole_numbers(const Pair& pair) {
+    return std::ranges::all_of(numbers_of(pair),
+                               [](double value) { return value == std::round(value) && std::abs(value) < 10; });
+}
+
 Trial shrunk(TrialRunner& runner, Trial trial, const std::function<bool(const Trial&)>& fails_alike) {
     const auto cost = [&](const Pair& pair) { return reading_effort(pair, runner.settings().precision); };
     constexpr int most_questions = 150;  // each may cost a whole diagnosis
     for (int questions = 0; questions < most_questions;) {
         std::vector<std::pair<double, Pair>> ranked;
         const double to_beat = cost(trial.pair);
+        const bool is_whole = has_small_whole_numbers(trial.pair);
         for (const Pair& pair : simpler_than(trial.pair)) {
             const auto given = runner.try_to_receive(pair);
-            if (given && cost(*given) < to_beat) ranked.emplace_back(cost(*given), *given);
+            if (given && cost(*given) < to_beat && (!is_whole || has_small_whole_numbers(*given)))
+                ranked.emplace_back(cost(*given), *given);
         }
         std::ranges::sort(ranked, {}, &std::pair<double, Pair>::first);
         std::vector<Pair> pairs;
         for (const auto& [rank, pair] : ranked) {
             if (pairs.empty() || pairs.back() != pair) pairs.push_back(pair);
         }
+        runner.try_deadly_sorts_again();
         const Trials trials = runner.run(pairs);
         const auto better = std::ranges::find_if(trials, [&](const Trial& other) {
-            return other.verdict == trial.verdict && other.relation == trial.relation && ++questions < most_questions &&
+            return other.verdict == trial.verdict && other.relation == trial.relation &&
+                   (other.wrong() || has_wrong_point(other, runner.numbers().whole)) && ++questions < most_questions &&
                    fails_alike(other);
         });
         if (better == trials.end()) break;

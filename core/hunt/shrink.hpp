@@ -8,8 +8,10 @@
 namespace segstep {
 
 double reading_effort(const Pair& pair, Precision precision);
+bool has_small_whole_numbers(const Pair& pair);  // of one digit each
 
-// `fails_alike` is asked only of trials with the same verdict and relation, and some hundred times at most.
+// `fails_alike` is asked only of trials with the same verdict and relation, or with a wrong point too, and some hundred
+// times at most.
 Trial shrunk(TrialRunner& runner, Trial trial, const std::function<bool(const Trial&)>& fails_alike);
 
 }  // namespace segstep

@@ -2,11 +2,14 @@
 
 #include <algorithm>
 
+#include "core/exact/distance.hpp"
 #include "core/exact/portable.hpp"
 #include "core/exact/side.hpp"
 
 namespace segstep {
 namespace {
+
+constexpr double ulps_of_rounding = 64;  // more than a well-conditioned formula loses on its way to a verdict
 
 double run_of(const Segment& s, Axis axis) {
     return along(axis, s.end) - along(axis, s.start);
@@ -92,6 +95,44 @@ bool is_plain(const Pair& pair) {
     };
     return m.sine > least_sine && m.shorter * most_length_ratio > m.longer &&
            m.magnitude < most_lengths_away * m.shorter && is_clear(m.t) && is_clear(m.u);
+}
+
+double least_clear_distance(const Measures& measures, Precision precision) {
+    constexpr double least_visible_share = 1e-3;
+    return std::max(measures.shorter * least_visible_share, ulps_of_rounding * ulp_at(measures.magnitude, precision));
+}
+
+bool is_clear(const Pair& pair, Precision precision) {
+    const Measures m(pair);
+    return m.clearance > least_clear_distance(m, precision);
+}
+
+bool has_segment_near_axis(const Pair& pair) {
+    constexpr double least_slant = 1.0 / 32;  // its range on one axis is then 5 bits narrower than on the other
+    return std::ranges::any_of(std::array{pair.line1, pair.line2}, [](const Segment& line) {
+        const double dx = std::abs(run_of(line, Axis::x)), dy = std::abs(run_of(line, Axis::y));
+        return std::min(dx, dy) < least_slant * std::max(dx, dy);
+    });
+}
+
+// The longer segment gives the line, and an error in its ends grows with the distance from them.
+bool is_nearly_collinear(const Pair& pair, Precision precision) {
+    const Measures m(pair);
+    if (m.shorter == 0) return false;
+    const std::size_t first = length_of(pair.line1) < length_of(pair.line2) ? 0 : 2;
+    const double distance = std::max(std::abs(m.sides[first]), std::abs(m.sides[first + 1])) / m.longer;
+    return distance <= ulps_of_rounding * ulp_at(m.magnitude, precision) * (1 + m.clearance / m.longer) &&
+           distance <= m.shorter / ulps_of_rounding;
+}
+
+double distance_from_lines(const Pair& pair) {
+    const Measures m(pair);
+    double least = m.clearance;
+    for (std::size_t end = 0; end < m.sides.size(); ++end) {
+        const double length = length_of(end < 2 ? pair.line2 : pair.line1);
+        if (length > 0) least = std::min(least, std::abs(m.sides[end]) / length);
+    }
+    return least;
 }
 
 // Coordinates are off by a share of their magnitude. Formulas that multiply them before they subtract lose that ratio

@@ -41,6 +41,19 @@ struct Measures {
 // Clear of every special case: neither the verdict nor any usual formula is near a limit, whatever the size.
 bool is_plain(const Pair& pair);
 
+// Every end is further from the other segment than both 1/1000 of the shorter segment and 64 ulps. Rounding is no
+// excuse for a wrong verdict on such a pair.
+bool is_clear(const Pair& pair, Precision precision);
+
+// A segment is vertical or horizontal, or within some two degrees of that.
+bool has_segment_near_axis(const Pair& pair);
+
+// All four ends lie on one line, or would but for the rounding of their coordinates.
+bool is_nearly_collinear(const Pair& pair, Precision precision);
+
+// The distance from the nearest end to the other segment's whole line.
+double distance_from_lines(const Pair& pair);
+
 // How far the usual formulas' crossing can be from the true one. It is generous: beyond it, rounding is no excuse.
 double reach_of_rounding(const Pair& pair, double unit_roundoff);
 bool is_within_rounding(const Pair& pair, double reach);
@@ -49,6 +62,9 @@ bool is_within_rounding(const Pair& pair, double reach);
 bool nears_end_of_range(const Pair& pair, double roundoff);
 
 double unit_roundoff(Precision precision);
+
+// What is_clear() asks of the distance from an end to the other segment.
+double least_clear_distance(const Measures& measures, Precision precision);
 
 // A crossing that code has computed counts as the true one if it is within this distance of it.
 double point_allowance(double size_of_pair, bool whole_numbers);

@@ -4,6 +4,7 @@
 
 #include <cmath>
 
+#include "core/judge/measures.hpp"
 #include "core/judge/verdict.hpp"
 #include "core/methods/methods.hpp"
 #include "core/model/pair_geometry.hpp"
@@ -23,8 +24,12 @@ std::optional<Pair> try_to_receive(const Pair& pair, Precision precision, const 
 
 Trial trial_of(const Pair& given, const Answer& answer, const Settings& settings) {
     const Relation relation = relation_of(given, settings);
-    return {given, answer, relation, answer.crash ? Verdict::crashed : verdict_of(answer.hit, relation, settings.touch),
-            settings.precision};
+    return {given,
+            answer,
+            relation,
+            answer.crash ? Verdict::crashed : verdict_of(answer.hit, relation, settings.touch),
+            settings.precision,
+            are_segments(settings)};
 }
 
 std::string Tally::text() const {
@@ -41,22 +46,65 @@ Tally tally_of(std::span<const Trial> trials, const std::function<bool(const Tri
     return tally;
 }
 
+std::optional<Pair> TrialRunner::try_to_receive(const Pair& pair) const {
+    const auto given = segstep::try_to_receive(pair, settings_.precision, numbers_);
+    const auto is_too_large = [&](double number) { return std::abs(number) > largest_; };
+    return given && std::ranges::none_of(numbers_of(*given), is_too_large) ? given : std::nullopt;
+}
+
+std::optional<TrialRunner::Sort> TrialRunner::special_sort_of(const Pair& pair) {
+    if (count_special_features(pair) == 0) return std::nullopt;
+    const Arrangement arrangement = arrangement_of(pair);
+    unsigned axes = 0;
+    for (const Segment& line : {pair.line1, pair.line2})
+        axes = 3 * axes + (is_along(Axis::x, line) ? 1 : is_along(Axis::y, line) ? 2 : 0);
+    const bool lines_cross = arrangement == Arrangement::general || arrangement == Arrangement::touch;
+    return Sort(static_cast<std::uint8_t>(arrangement), relation_of(pair) == Relation::apart, lines_cross ? axes : 0);
+}
+
+bool TrialRunner::is_deadly(const Pair& pair) const {
+    constexpr std::size_t deaths_that_settle_it = 4;  // enough for a cause to be named from them
+    const auto sort = deaths_by_sort_.empty() ? std::nullopt : special_sort_of(pair);
+    const auto found = sort ? deaths_by_sort_.find(*sort) : deaths_by_sort_.end();
+    return found != deaths_by_sort_.end() && found->second.wrong >= deaths_that_settle_it &&
+           found->second.wrong == found->second.all;
+}
+
+// The limits are counts and not times, so that a busy machine gives the same result.
+void TrialRunner::count(const Trial& trial) {
+    constexpr std::size_t most_deaths = 2000;          // some seconds of starting a compiled program again
+    constexpr std::size_t most_on_general_pairs = 32;  // no sort can be left out there, so they would only go on
+    const bool died = trial.answer.fatal;
+    ++deaths_.all;
+    if (!died && deaths_by_sort_.empty()) return;
+    const auto sort = special_sort_of(trial.pair);
+    if (sort && (died || deaths_by_sort_.contains(*sort))) {
+        Tally& tally = deaths_by_sort_[*sort];
+        ++tally.all;
+        tally.wrong += died ? 1 : 0;
+    }
+    if (!died) return;
+    ++deaths_.wrong;
+    deaths_on_general_pairs_ += sort ? 0 : 1;
+    if (trial.answer.hung || deaths_.wrong >= most_deaths || deaths_on_general_pairs_ >= most_on_general_pairs)
+        throw GaveUp{trial, deaths_};
+}
+
 Trials TrialRunner::run(std::span<const Pair> pairs) {
-    constexpr std::chrono::seconds most_time_lost{2};  // one hang, or some dozens of restarts after a crash
-    std::vector<Pair> given;
+    std::vector<Pair> waiting;
     for (const Pair& pair : pairs) {
-        if (const auto held = try_to_receive(pair)) given.push_back(*held);
+        if (const auto held = try_to_receive(pair)) waiting.push_back(*held);
     }
     Trials trials;
-    while (trials.size() < given.size()) {
-        const auto began = std::chrono::steady_clock::now();
-        for (const Answer& answer : ask_(std::span(given).subspan(trials.size())))
-            trials.push_back(trial_of(given[trials.size()], answer, settings_));
-        if (!trials.back().answer.fatal) continue;
-        time_lost_ += std::chrono::steady_clock::now() - began;
-        if (time_lost_ > most_time_lost) throw GaveUp{trials.back()};
+    trials.reserve(waiting.size());
+    for (;;) {
+        left_out_as_deadly_ += std::erase_if(waiting, [&](const Pair& pair) { return is_deadly(pair); });
+        if (waiting.empty()) return trials;
+        const std::vector<Answer> answers = ask_(waiting);
+        for (std::size_t i = 0; i < answers.size(); ++i)
+            count(trials.emplace_back(trial_of(waiting[i], answers[i], settings_)));
+        waiting.erase(waiting.begin(), waiting.begin() + std::ssize(answers));
     }
-    return trials;
 }
 
 }  // namespace segstep

@@ -28,7 +28,7 @@ void mark_where_runs_part(const Step& step, TwinRuns& runs) {
     std::size_t marked = (parts && !crashed ? own - lines.begin() : lines.size()) - 1;
     while (!crashed && marked > 0 && lines[marked].depth > depth) --marked;
     // A wrong point was made by the last line that set a value.
-    while (step.cause == Cause::point && marked > 0 && lines[marked].values.empty()) --marked;
+    while (step.verdict == Verdict::right && marked > 0 && lines[marked].values.empty()) --marked;
     runs.marked = marked;
     lines[marked].mark = crashed ? "it crashes here" : parts ? "it parts from its twin here" : "this gives the answer";
     if (std::cmp_less(marked, other - runs.twin.lines.begin()))

@@ -1,5 +1,6 @@
 #include "core/query/faults.hpp"
 
+#include "core/judge/severity.hpp"
 #include "core/query/expression.hpp"
 #include "core/trace/trace.hpp"
 
@@ -15,8 +16,11 @@ Faults find_faults(const Trace& trace, const Counts& counts, const AllowedFaults
         const bool is_invalid = step.verdict == Verdict::invalid;
         if (!is_invalid) ++faults.by_cause[step.cause];
         if (!faults.first_wrong) faults.first_wrong = finding.step;
-        if (!allowances.allows(is_invalid ? name(step.verdict) : name(step.cause)) &&
-            (!where || where->matches(step)) && faults.failing++ == 0)
+        const bool is_allowed = is_invalid
+                                    ? allowances.allows(name(step.verdict))
+                                    : allowances.allows(name(step.cause)) ||
+                                          (!allowances.allowed.empty() && allowances.allows(name(severity_of(step))));
+        if (!is_allowed && (!where || where->matches(step)) && faults.failing++ == 0)
             faults.first_failing = finding.step;
         return --left > 0;
     };

@@ -12,7 +12,7 @@
 namespace segstep {
 
 struct AllowedFaults {
-    std::vector<std::string> allowed;  // causes, "invalid", "untested" and "empty-layer"
+    std::vector<std::string> allowed;  // causes, severities, "invalid", "untested" and "empty-layer"
     std::optional<std::string> where;  // only what this is true of fails
 
     [[nodiscard]] bool allows(std::string_view word) const { return std::ranges::count(allowed, word) > 0; }

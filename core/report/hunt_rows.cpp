@@ -3,29 +3,89 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include <algorithm>
+#include <utility>
+
 #include "core/predicates/predicate.hpp"
-#include "core/report/rows.hpp"
 #include "core/text/escapes.hpp"
 #include "core/text/numbers.hpp"
 
 namespace segstep {
 namespace {
 
-void write_as_text(const Failure& failure, const Sink& sink) {
-    constexpr std::size_t indent = 13;
-    const Step& step = failure.step;
-    std::string text = wrapped(failure.sentence, indent);
-    text.replace(0, name(step.cause).size(), name(step.cause));
-    const auto add_line = [&](const std::string& line) { text += std::string(indent, ' ') + printable(line) + '\n'; };
-    const std::string_view said = step.verdict == Verdict::right ? "its point is off" : name(step.verdict);
-    add_line(fmt::format("{}: {}, {}", ends_text(step.given, step.settings.precision), name(step.relation), said));
-    if (step.diagnosis->twin) add_line(ends_text(*step.diagnosis->twin, step.settings.precision) + ": its twin, right");
-    if (failure.line) add_line(place_text(*failure.line) + "   " + failure.line->text);
-    if (failure.line && !failure.line->involving.empty()) text += wrapped(failure.line->involving, indent + 2);
-    sink(text);
+constexpr std::size_t severity_width = 9, cause_width = 12;  // each holds the longest name and a space
+
+std::string what_happens(const Step& step, const std::string& function) {
+    constexpr std::array<std::string_view, 4> relations{"are apart", "cross", "touch", "overlap"};
+    const std::string_view answer = step.verdict == Verdict::right     ? "gives a wrong point"
+                                    : step.verdict == Verdict::crashed ? "gives no answer"
+                                    : step.hit                         ? "says hit"
+                                                                       : "says no hit";
+    return fmt::format("{} {}, and {} {}.", ends_text(step.given, step.settings.precision),
+                       relations.at(static_cast<std::size_t>(step.relation)), function.empty() ? "it" : function,
+                       answer);
 }
 
-Row fields_of(const Failure& failure) {
+std::string text_in_full(const Failure& failure, const std::string& function) {
+    constexpr std::size_t indent = severity_width + cause_width;
+    const Step& step = failure.step;
+    std::string text = wrapped(failure.sentence, indent);
+    text.replace(0, indent,
+                 fmt::format("{:<{}}{:<{}}", name(failure.severity), severity_width, name(step.cause), cause_width));
+    const auto add_line = [&](const std::string& line) { text += std::string(indent, ' ') + printable(line) + '\n'; };
+    add_line(what_happens(step, function));
+    if (const auto& twin = step.diagnosis->twin)
+        add_line("It is right on " + ends_text(*twin, step.settings.precision) + '.');
+    if (failure.line) add_line(place_text(*failure.line) + "   " + failure.line->text);
+    if (failure.line && !failure.line->involving.empty()) text += wrapped(failure.line->involving, indent + 2);
+    return text;
+}
+
+std::string causes_with(Severity severity, std::span<const std::pair<Severity, Cause>> causes) {
+    std::vector<std::string_view> words;
+    for (const auto& [own, cause] : causes) {
+        if (own == severity && std::ranges::count(words, name(cause)) == 0) words.push_back(name(cause));
+    }
+    return fmt::format("{}", fmt::join(words, ", "));
+}
+
+// The crash that ended a hunt is always given in full.
+std::string table_of(const Hunt& hunt, const std::string& function, bool in_full) {
+    std::vector<std::string> parts;
+    std::vector<std::pair<Severity, Cause>> folded;
+    for (const Failure& failure : hunt.failures) {
+        if (in_full || failure.severity == Severity::serious ||
+            (!hunt.is_finished && failure.step.cause == Cause::crash)) {
+            parts.push_back(text_in_full(failure, function));
+        } else {
+            folded.emplace_back(failure.severity, failure.step.cause);
+        }
+    }
+    std::string text = fmt::format("{}", fmt::join(parts, "\n"));
+    for (const Severity severity : {Severity::edge, Severity::slight}) {
+        if (const std::string causes = causes_with(severity, folded); !causes.empty())
+            text += fmt::format("{:<{}}{}\n", name(severity), severity_width, causes);
+    }
+    return text;
+}
+
+std::vector<Column> hunt_columns() {
+    std::vector<Column> columns{{"cause"}, {"verdict"}, {"relation"}, {"sentence"}};
+    for (const std::string_view number : number_names) columns.push_back({std::string(number)});
+    columns.insert(columns.end(), {{"twin"},
+                                   {"file"},
+                                   {"line"},
+                                   {"text"},
+                                   {"function"},
+                                   {"rate"},
+                                   {"among"},
+                                   {"severity"},
+                                   {"code"},
+                                   {"result"}});
+    return columns;
+}
+
+Row fields_of(const Failure& failure, const std::string& code, const std::string& function) {
     const Step& step = failure.step;
     Row row{text_of(name(step.cause)), text_of(name(step.verdict)), text_of(name(step.relation)), failure.sentence};
     std::ranges::copy(numbers_of(step.given), std::back_inserter(row));
@@ -33,12 +93,33 @@ Row fields_of(const Failure& failure) {
     for (const double number : numbers_of(step.diagnosis->twin.value_or(Pair{}))) twin.push_back(exact_text(number));
     row.push_back(step.diagnosis->twin ? Value(JsonText{fmt::format("[{}]", fmt::join(twin, ","))}) : Value());
     const RunLine line = failure.line.value_or(RunLine{});
-    row.insert(row.end(),
-               {text_of(line.file), failure.line ? Value(std::uint64_t{line.number}) : Value(), text_of(line.text)});
+    row.insert(row.end(), {text_of(line.file), failure.line ? Value(std::uint64_t{line.number}) : Value(),
+                           text_of(line.text), text_of(function), failure.rate.share(), failure.rate.among,
+                           text_of(name(failure.severity)), text_of(code), Value()});
+    return row;
+}
+
+// A file's row has the columns of the others, so that csv can hold both.
+Row fields_of(const HuntedFile& file) {
+    const std::vector<Column> columns = hunt_columns();
+    Row row(columns.size());
+    const auto set = [&](std::string_view column, std::string_view text) {
+        row[std::ranges::find(columns, column, &Column::name) - columns.begin()] = text_of(text);
+    };
+    set("sentence", file.error);
+    set("function", fmt::format("{}", fmt::join(file.functions, ", ")));
+    if (!file.causes.empty()) set("severity", name(std::ranges::min(file.causes).first));
+    set("code", file.code);
+    set("result", name(file.result));
     return row;
 }
 
 }  // namespace
+
+std::span<const std::string_view> names(HuntResult) {
+    static constexpr std::array<std::string_view, 4> words{"passed", "failed", "unfinished", "error"};
+    return words;
+}
 
 std::string ends_text(const Pair& pair, Precision precision) {
     const auto [a, b, c, d] = pair.ends();
@@ -51,24 +132,46 @@ std::string place_text(const RunLine& line) {
                              : fmt::format("{}:{}", std::filesystem::path(line.file).filename().string(), line.number);
 }
 
-void write_failures(std::span<const Failure> failures, const Predicate& predicate, Format format, const Sink& sink) {
-    if (format == Format::doctest) {
-        TestWriter tests(predicate, sink);
-        for (const Failure& failure : failures) tests.write(failure.step);
-        if (!failures.empty()) tests.finish();
-    } else if (format == Format::table) {
-        for (const Failure& failure : failures) {
-            if (&failure != failures.data()) sink("\n");
-            write_as_text(failure, sink);
-        }
-    } else {
-        std::vector<Column> columns{{"cause"}, {"verdict"}, {"relation"}, {"sentence"}};
-        for (const std::string_view number : number_names) columns.push_back({std::string(number)});
-        columns.insert(columns.end(), {{"twin"}, {"file"}, {"line"}, {"text"}});
-        RowWriter rows(columns, format, sink);
-        for (const Failure& failure : failures) rows.write(fields_of(failure));
-        rows.finish();
+HuntWriter::HuntWriter(Format format, Sink sink, bool in_full) : sink_(std::move(sink)), in_full_(in_full) {
+    if (format != Format::table) rows_.emplace(hunt_columns(), format, sink_);
+}
+
+void HuntWriter::write_heading(std::string_view heading) {
+    if (!rows_) sink_(fmt::format("{}{}\n", std::exchange(has_heading_, true) ? "\n" : "", printable(heading)));
+}
+
+void HuntWriter::write(const Hunt& hunt, const std::string& code, const std::string& function) {
+    if (!rows_) return sink_(table_of(hunt, function, in_full_));
+    for (const Failure& failure : hunt.failures) rows_->write(fields_of(failure, code, function));
+}
+
+void HuntWriter::write_summary(std::span<const HuntedFile> files) {
+    if (rows_) {
+        for (const HuntedFile& file : files) rows_->write(fields_of(file));
+        return;
     }
+    if (has_heading_) sink_("\n");
+    std::vector<Column> columns;
+    for (const char* const column : {"code", "result", "serious", "edge", "slight"})
+        columns.push_back({column, Column::Style::text});
+    RowWriter table(columns, Format::table, sink_);
+    for (const HuntedFile& file : files) {
+        Row row{file.code, text_of(name(file.result))};
+        for (const Severity severity : {Severity::serious, Severity::edge, Severity::slight})
+            row.push_back(text_of(causes_with(severity, file.causes)));
+        table.write(row);
+    }
+    table.finish();
+}
+
+void HuntWriter::finish() {
+    if (rows_) rows_->finish();
+}
+
+void write_failures_as_tests(std::span<const Failure> failures, const Predicate& predicate, const Sink& sink) {
+    TestWriter tests(predicate, sink);
+    for (const Failure& failure : failures) tests.write(failure.step);
+    if (!failures.empty()) tests.finish();
 }
 
 }  // namespace segstep

@@ -8,11 +8,13 @@ namespace segstep::ui {
 void hunt_table(Frame& frame) {
     const std::optional<Hunt>& hunt = frame.debugger.code.hunt;
     const std::span<const Failure> failures = hunt ? std::span(hunt->failures) : std::span<const Failure>();
-    List list{"hunt", {{"cause", false}, {"where", false}, {"evidence", false}}, failures.size()};
+    List list{"hunt", {{"severity", false}, {"cause", false}, {"where", false}, {"evidence", false}}, failures.size()};
     list.row = [&](std::uint64_t row) {
         const Failure& failure = failures[row];
         const std::string& evidence = failure.step.diagnosis->evidence;
-        return Row{{{std::string(name(failure.step.cause)), frame.palette.wrong},
+        const auto tint = failure.severity == Severity::serious ? frame.palette.wrong : frame.palette.muted;
+        return Row{{{std::string(name(failure.severity)), tint},
+                    {std::string(name(failure.step.cause)), tint},
                     {failure.line ? segstep::place_text(*failure.line) : "", frame.palette.muted},
                     {evidence.substr(0, evidence.find(". "))}}};
     };

@@ -42,7 +42,7 @@ void verdict_card(Frame& frame, Colour tint, const std::string& title, const std
 
 void verdict(Frame& frame, const Step& step) {
     verdict_card(frame, verdict_tint(step, frame.palette), verdict_title(step), words_for(step).reason, 2);
-    if (step.diagnosis) paragraph(frame, advice_for(step), {frame.palette.muted});
+    if (!advice_for(step).empty()) paragraph(frame, advice_for(step), {frame.palette.muted});
     if (frame.workspace.decimals && !frame.workspace.playhead().shows_twin())
         paragraph(frame, decimal_remark(*frame.workspace.decimals, step), {frame.palette.line1});
 }

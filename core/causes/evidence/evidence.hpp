@@ -9,16 +9,35 @@
 #include <string>
 
 #include "core/judge/measures.hpp"
-#include "core/judge/trial.hpp"
+#include "core/judge/severity.hpp"
 
 namespace segstep {
+
+// How often the code is wrong among some pairs.
+struct Rate {
+    Tally tally;
+    std::string among;  // "plain crossings with a vertical or horizontal wall"
+
+    [[nodiscard]] double share() const { return static_cast<double>(tally.wrong) / static_cast<double>(tally.all); }
+    [[nodiscard]] std::string text() const;  // "34% of plain crossings with ...", or "all 40 plain crossings with ..."
+};
+
+// What a rule has found out about a wrong answer.
+struct Explanation {
+    std::string evidence;                // in sentences
+    std::optional<Pair> twin;            // a like pair that the code gets right, if the test came upon one
+    std::optional<std::string> advice;   // in place of the rule's own, and empty if none fits
+    std::optional<Rate> rate;            // if the test measured one
+    std::vector<Cause> may_follow_from;  // a slip with one of these causes would give the same evidence
+    Cause cause = Cause::unexplained;    // the table fills this in
+};
+using Explained = std::optional<Explanation>;
 
 // A pattern fits every wrong trial that is clear of rounding and of special arrangements, and the right ones bear it
 // out.
 struct Pattern {
-    std::string evidence;
+    Explanation explanation;
     std::function<bool(const Trial&)> covers;  // says whether it accounts for a wrong trial
-    Cause cause = Cause::unexplained;          // the table fills this in
 };
 
 // A kind of pair that code is apt to get wrong.
@@ -37,28 +56,32 @@ public:
     Evidence& operator=(const Evidence&) = delete;
     virtual ~Evidence() = default;
 
-    // Gives a sentence if the code is wrong on enough pairs of this kind that are like the trial.
-    [[nodiscard]] virtual std::optional<std::string> fails_on(const PairKind& kind, const Trial& trial) const = 0;
+    // Explains the trial if the code is wrong on enough pairs of this kind that are like the trial.
+    [[nodiscard]] virtual Explained fails_on(const PairKind& kind, const Trial& trial) const = 0;
     // Says what can be measured of a wrong trial, whatever its cause.
     [[nodiscard]] virtual std::string facts_of(const Trial& trial) const;
     [[nodiscard]] virtual std::string why_unexplained() const = 0;
 
     // Calls `find` once for each topic and relation, for rules that would otherwise read every trial for each wrong
     // one.
-    const std::optional<std::string>& remembered(const std::string& topic, Relation relation,
-                                                 const std::function<std::optional<std::string>()>& find) const;
+    const Explained& remembered(const std::string& topic, Relation relation,
+                                const std::function<Explained()>& find) const;
 
     Settings settings;
     std::string_view noun;  // what a sentence calls one trial: "plain pair" or "row"
     Trials clear_trials;    // of general arrangement, and beyond the reach of rounding
     Trials close_trials;    // of general arrangement, and within it
     Trials special_trials;  // of all other arrangements
+    Trials wall_trials;     // clear, and with a segment that is vertical or horizontal or nearly so
+    Trials extreme_trials;  // logged rows whose products may leave the range of their numbers
     std::optional<Pattern> pattern;
-    bool rounds_like_floats = false;  // though it is given doubles
+    bool is_right_on_plain_rows = false;  // of a log
+    bool gives_points = false;            // and those of plain crossings are right
+    bool rounds_like_floats = false;      // though it is given doubles
 
 private:
     mutable std::mutex mutex_;
-    mutable std::map<std::pair<std::string, Relation>, std::optional<std::string>> remembered_;
+    mutable std::map<std::pair<std::string, Relation>, Explained> remembered_;
 };
 
 std::string_view wrong_verb(const Trial& trial);  // "misses", "reports a hit for" or "crashes on"
@@ -66,12 +89,18 @@ std::string measures_text(const Trial& trial);    // how far the nearest end is,
 
 // Says whether its arrangement is general, and neither segment lies along an axis.
 bool is_slanted(const Trial& trial);
+bool is_off_the_axes(const Trial& trial);  // neither segment is even near one
 
-// Says whether rounding could decide a logged trial. Code that works in floats need not declare it.
+// Says whether rounding could decide a logged trial, as it can one that is nearly collinear. Code that works in floats
+// need not declare it.
 bool is_close(const Trial& trial);
 
 // Says whether `clean` trials with none wrong, beside a rest that holds all the wrong ones, are more than chance.
 // `tries` is the number of ways in which they could have been divided.
-bool beyond_chance(std::size_t clean, const Tally& rest, std::size_t tries);
+// A false cause is worse than none, and many logs are checked, so the odds of chance must be very long.
+bool beyond_chance(std::size_t clean, const Tally& rest, std::size_t tries, double longest_odds = 1e-6);
+
+// Says whether the verdict on a clear crossing is right, and the point is not finite or is visibly off.
+bool has_wrong_point(const Trial& trial, bool whole_numbers);
 
 }  // namespace segstep

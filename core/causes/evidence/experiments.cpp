@@ -41,7 +41,8 @@ double Experiments::turning_value(const Family& family, double wrong, double rig
             values.push_back(wrong * portable::pow(right / wrong, static_cast<double>(i) / parts));
         const Trials trials = run_family(family, values);
         const auto turn = std::ranges::find_if_not(trials, &Trial::wrong) - trials.begin();
-        if (trials.size() < values.size() || turn == 0 || turn > parts) break;
+        // Values whose pairs are too large were left out, and they are the last ones if the family grows.
+        if ((trials.size() < values.size() && right < wrong) || turn == 0 || turn == std::ssize(trials)) break;
         wrong = values[turn - 1];
         right = values[turn];
     }
@@ -55,14 +56,24 @@ Trials Experiments::run_changed_plain_pairs(const Change& change, double value, 
     return runner.run(pairs);
 }
 
+std::optional<Pair> Experiments::mended_by(std::span<const Pair> copies) {
+    std::optional<Pair> first;
+    for (const Trial& copy : runner.run(copies)) {
+        if (copy.relation != trial_.relation) continue;
+        if (copy.wrong() || (!trial_.wrong() && has_wrong_point(copy, runner.numbers().whole))) return std::nullopt;
+        first = first.value_or(copy.pair);
+    }
+    return first;
+}
+
 Tally Experiments::plain_pairs_of_size(double size) {
-    constexpr double usual_length = 24;  // of a plain pair's segments, whose ends lie within 20 of each axis
-    const double factor = portable::exp2(std::round(portable::log2(size / usual_length)));
+    const double factor = portable::exp2(std::round(portable::log2(size / usual_size_of(evidence_.clear_trials))));
     return tally_of(run_changed_plain_pairs(scaled, factor, stride_for_30_pairs));
 }
 
 Tally Experiments::large_plain_pairs() {
-    return plain_pairs_of_size(std::min(8 * Measures(trial_.pair).magnitude, runner.numbers().most / 2));
+    return plain_pairs_of_size(
+        std::min({8 * Measures(trial_.pair).magnitude, runner.numbers().most / 2, runner.largest()}));
 }
 
 double Experiments::roundoff() const {
@@ -70,7 +81,7 @@ double Experiments::roundoff() const {
 }
 
 // Doubling changes no digit of any result, so only a constant, or the end of a type's range, can tell the difference.
-std::optional<Experiments::Resized> Experiments::resized() {
+std::optional<Experiments::Resized> Experiments::find_resized() {
     if (runner.numbers().whole) return std::nullopt;
     const Pair& pair = trial_.pair;
     const Measures m(pair);
@@ -104,6 +115,37 @@ std::optional<Experiments::Resized> Experiments::resized() {
         }
     }
     return std::nullopt;
+}
+
+const std::optional<Experiments::Resized>& Experiments::resized() {
+    if (!std::exchange(has_resized_, true)) resized_ = find_resized();
+    return resized_;
+}
+
+std::string Experiments::Limit::words() const {
+    return fmt::format("{} is {} {:.3g}", quantity->words, is_wrong_below ? "under" : "over", value);
+}
+
+const std::optional<Experiments::Limit>& Experiments::limit() {
+    if (std::exchange(has_sought_limit_, true)) return limit_;
+    const std::optional<Resized>& sizes = resized();
+    if (!sizes || sizes->left_range) return limit_;
+    const double wrong = std::ldexp(1, sizes->wrong_exponent), right = std::ldexp(1, sizes->right_exponent);
+    // Skewing keeps the relation and changes every length and angle. The factors are exact in binary.
+    const Pair skewed = with_each_point(
+        trial_.pair, [](Point p) { return Point{1.375 * p.x + 0.3125 * p.y, 0.5625 * p.y - 0.125 * p.x}; });
+    const auto at_turning_size = [&](const Pair& of, double from, double to) {
+        return scaled(of, turning_value([&](double factor) { return scaled(of, factor); }, from, to));
+    };
+    const double wider = right > wrong ? 16 : 1.0 / 16;  // since skewing moves the turning size
+    const Pair first = at_turning_size(trial_.pair, wrong, right),
+               second = at_turning_size(skewed, wrong / wider, right * wider);
+    for (const PairQuantity& quantity : pair_quantities()) {
+        const bool follows_size = quantity.of(first) != quantity.of(scaled(first, 2));
+        if (follows_size && std::abs(quantity.of(first) / quantity.of(second) - 1) < limit_accuracy)
+            return limit_ = Limit{&quantity, quantity.of(first), right > wrong};
+    }
+    return limit_;
 }
 
 // Tries a family at each power of two, and gives its last wrong member, if those just before it are wrong as well.

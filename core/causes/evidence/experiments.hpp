@@ -1,7 +1,7 @@
 // Experiments on one wrong answer. Each asks about the same pair again, changed in one way at a time.
 #pragma once
 
-#include "core/causes/evidence/evidence.hpp"
+#include "core/causes/evidence/thresholds.hpp"
 
 namespace segstep {
 
@@ -15,6 +15,12 @@ public:
     // Finds where a family turns from wrong to right, between two values.
     double turning_value(const Family& family, double wrong, double right);
     static constexpr double turning_accuracy = 2e-4;  // as a share of the value, so that three digits can be printed
+    // A limit compares two inexact sizes, and a cross product doubles their errors.
+    static constexpr double limit_accuracy = 10 * turning_accuracy;
+
+    // Asks about changed copies of the pair. If the code is right on all that keep the pair's relation, in its verdict
+    // and in any point that it gives, this is the first of those.
+    std::optional<Pair> mended_by(std::span<const Pair> copies);
 
     // Asks about plain pairs of about this size. Code that has stopped working there is right only by luck.
     Tally plain_pairs_of_size(double size);
@@ -30,7 +36,17 @@ public:
         bool left_range = false;  // at the wrong size, products overflow or underflow
         std::string sentence;     // "Twice as large, this pair gets the right answer."
     };
-    std::optional<Resized> resized();
+    const std::optional<Resized>& resized();
+
+    // A quantity has one value at the size where the answer turns right, for this pair and for a skewed one.
+    struct Limit {
+        const PairQuantity* quantity = nullptr;
+        double value = 0;
+        bool is_wrong_below = false;
+
+        [[nodiscard]] std::string words() const;  // "the segments' cross product is under 1e-06"
+    };
+    const std::optional<Limit>& limit();
 
     // A constant that follows the size of the pair leaves a band of wrong answers, with a sharp edge far beyond
     // rounding.
@@ -46,13 +62,16 @@ public:
 private:
     using Change = std::function<Pair(const Pair&, double)>;
     Trials run_changed_plain_pairs(const Change& change, double value, std::size_t stride);
+    std::optional<Resized> find_resized();
     std::optional<double> edge_of_band(const Family& family, double own);
     std::optional<Band> band_along(const Change& change, double own, double own_length, std::string_view words);
 
     const Evidence& evidence_;
     const Trial& trial_;
+    std::optional<Resized> resized_;
+    std::optional<Limit> limit_;
     std::optional<Band> band_;
-    bool has_sought_band_ = false;
+    bool has_resized_ = false, has_sought_limit_ = false, has_sought_band_ = false;
 };
 
 }  // namespace segstep

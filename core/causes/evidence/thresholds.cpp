@@ -29,12 +29,12 @@ double margin_share(const Pair& pair) {
 
 std::span<const PairQuantity> pair_quantities() {
     static constexpr PairQuantity all[] = {
-        {"the segments' cross product", [](const Pair& p) { return std::abs(Measures(p).cross); }},
+        {"the segments' cross product", [](const Pair& p) { return std::abs(Measures(p).cross); }, true},
         {"the distance from an end to the other segment", [](const Pair& p) { return Measures(p).clearance; }},
         {"the distance from an end to the crossing, in lengths of its segment,", margin_share, true},
         {"the distance from an end to the crossing",
          [](const Pair& p) { return margin_share(p) * length_of(Measures(p).closest_end < 2 ? p.line1 : p.line2); }},
-        {"an end's cross product with the other segment", least_side},
+        {"an end's cross product with the other segment", least_side, true},
         {"the sine of the angle between the segments", [](const Pair& p) { return Measures(p).sine; }},
         {"a segment's length", [](const Pair& p) { return Measures(p).shorter; }},
         {"a segment's width in x", [](const Pair& p) { return least_run(p, Axis::x); }},
@@ -62,19 +62,29 @@ std::optional<Threshold> find_threshold(std::span<const Trial> trials, std::stri
         }
         below.all = below.wrong;
         if (most_wrong >= least_right || !beyond_chance(above, below, pair_quantities().size())) continue;
-        if (most_wrong == 0) continue;  // a special case, and no constant
-        const bool truncates = quantity.is_share && most_wrong > 0.75 && most_wrong <= 1 && least_right >= 1;
+        if (most_wrong == 0) continue;    // a special case, and no constant
+        constexpr double near_one = 0.5;  // no round constant but 1 lies between this and its inverse
+        const bool truncates = quantity.may_be_cut && most_wrong > near_one && most_wrong <= 1 && least_right >= 1 &&
+                               least_right < 1 / near_one;
         return Threshold{
-            {fmt::format(
+            {{fmt::format(
                  "It {} all {} in which {} is {:.3g} or less, and is right on all {} in which it is {:.3g} or more{}.",
                  wrong_verb(*first_wrong), counted(below.all, noun), quantity.words, most_wrong, grouped(above),
-                 least_right, truncates ? ", as when a quotient is cut to a whole number" : ""),
+                 least_right, truncates ? ", as when a value is cut to a whole number" : "")},
              [=](const Trial& trial) {
                  return trial.should_hit() == should_hit && quantity.of(trial.pair) < least_right;
              }},
             truncates};
     }
     return std::nullopt;
+}
+
+double usual_size_of(std::span<const Trial> trials) {
+    constexpr std::size_t most_measured = 64;  // 8 pairs in their 8 orders, which is near enough for a power of two
+    trials = trials.first(std::min(trials.size(), most_measured));
+    double sum = 0;
+    for (const Trial& trial : trials) sum += Measures(trial.pair).longer;
+    return sum / static_cast<double>(trials.size());
 }
 
 // Doubling changes no digit of any result, so only a constant, or the end of a type's range, can tell the difference.
@@ -87,10 +97,10 @@ std::optional<Pattern> find_size_that_mends(const Evidence& evidence, TrialRunne
         const Tally resized = tally_of(runner.run(pairs));
         if (resized.all < pairs.size() || resized.wrong > 0) continue;
         return Pattern{
-            fmt::format(
-                "It is wrong on {} plain pairs some 20 units in size, and on none once they are {} times as {}.",
-                tally_of(evidence.clear_trials).text(), grouped(1ULL << std::abs(exponent)),
-                exponent > 0 ? "large" : "small"),
+            {fmt::format("It is wrong on {} plain pairs of about size {:g}, and on none once they are {} times as {}.",
+                         tally_of(evidence.clear_trials).text(),
+                         parse_number(fmt::format("{:.1g}", usual_size_of(evidence.clear_trials))).value_or(0),
+                         grouped(1ULL << std::abs(exponent)), exponent > 0 ? "large" : "small")},
             [](const Trial& trial) { return arrangement_of(trial.pair) == Arrangement::general; }};
     }
     return std::nullopt;

@@ -11,7 +11,8 @@ namespace segstep {
 struct PairQuantity {
     std::string_view words;  // "the segments' cross product"
     double (*of)(const Pair&);
-    bool is_share = false;  // of a segment's length, so that 1 is a whole segment
+    // It is a quotient or a product that code computes on its way, so a limit of 1 shows that its fraction is dropped.
+    bool may_be_cut = false;
 };
 std::span<const PairQuantity> pair_quantities();
 
@@ -19,9 +20,12 @@ std::span<const PairQuantity> pair_quantities();
 // lie above it.
 struct Threshold {
     Pattern pattern;
-    bool is_truncation = false;  // it lies at one whole segment, as when a quotient is cut to a whole number
+    bool is_truncation = false;  // it lies at 1, as when a value is cut to a whole number
 };
 std::optional<Threshold> find_threshold(std::span<const Trial> trials, std::string_view noun);
+
+// The mean length of the longer segment, in the first few trials.
+double usual_size_of(std::span<const Trial> trials);
 
 // Finds out whether the plain pairs that are wrong come right when they are all scaled by one of these powers of two.
 std::optional<Pattern> find_size_that_mends(const Evidence& evidence, TrialRunner& runner,

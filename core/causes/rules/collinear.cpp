@@ -1,21 +1,59 @@
-// The code gives the wrong answer where all four ends lie on one line.
+// The code gives the wrong answer where all four ends lie on one line, or would but for rounding.
 #include "core/causes/rules/rule.hpp"
 #include "core/judge/failed_tests.hpp"
 
 namespace segstep {
+namespace {
+
+bool is_apart_on_one_line(const Pair& pair, Precision precision) {
+    return is_clear(pair, precision) && is_nearly_collinear(pair, precision);
+}
+
+// Moves line 2 sideways, to either side.
+std::vector<Pair> copies_off_the_line(const Pair& pair) {
+    const auto [start, end] = pair.line2;
+    std::vector<Pair> copies;
+    for (const double share : {0.25, -0.25}) {
+        const Point by{share * (start.y - end.y), share * (end.x - start.x)};
+        copies.push_back({pair.line1, shifted(pair, by).line2});
+    }
+    return copies;
+}
+
+Explained explain_collinear(const WrongAnswer& wrong) {
+    const Trial& trial = wrong.trial;
+    const PairKind kind{fmt::format("which lie on one line and {}", relation_verb(trial.relation))};
+    if (Explained found = explain_by_arrangement(wrong, Arrangement::collinear, kind)) return found;
+    if (!is_apart_on_one_line(trial.pair, trial.precision)) return std::nullopt;
+    const auto twin =
+        wrong.experiments != nullptr ? wrong.experiments->mended_by(copies_off_the_line(trial.pair)) : std::nullopt;
+    if (!twin && !wrong.evidence.is_right_on_plain_rows) return std::nullopt;
+    return Explanation{
+        .evidence = fmt::format(
+            "All four ends lie on one line, to within rounding, so every cross product is mere rounding error. {}",
+            twin ? "Moved off that line, the pair gets the right answer." : "It is right on plain rows."),
+        .twin = twin,
+        .advice = "First turn away segments whose ranges in x or y do not meet."};
+}
+
+}  // namespace
 
 extern const CauseRule collinear_rule{
     .name = "collinear",
-    .advice = "Where all four cross products are 0, compare the segments' ranges instead.",
-    .is_cause_in_method = [](const Step& step) { return arrangement_of(step.given) == Arrangement::collinear; },
-    .method_fault =
-        [](const Step& step) { return MethodFault{"All four ends lie on one line.", how_it_went_wrong(step)}; },
-    .explain =
-        [](const WrongAnswer& wrong) {
-            return explain_by_arrangement(
-                wrong, Arrangement::collinear,
-                {fmt::format("which lie on one line and {}", relation_verb(wrong.trial.relation))});
+    .advice = "Where all four ends lie on one line, compare the segments' ranges.",
+    .is_cause_in_method =
+        [](const Step& step) {
+            return arrangement_of(step.given) == Arrangement::collinear ||
+                   is_apart_on_one_line(step.given, step.settings.precision);
         },
+    .method_fault =
+        [](const Step& step) {
+            return MethodFault{arrangement_of(step.given) == Arrangement::collinear
+                                   ? "All four ends lie on one line."
+                                   : "All four ends lie on one line, to within rounding.",
+                               how_it_went_wrong(step)};
+        },
+    .explain = explain_collinear,
 };
 
 }  // namespace segstep

@@ -10,29 +10,36 @@ std::optional<Pattern> find_crashes(const Evidence& evidence, TrialRunner* /*run
     const auto crashed = [](const Trial& trial) { return trial.verdict == Verdict::crashed; };
     const Tally crashes{evidence.clear_trials.size(), tally_of(evidence.clear_trials, crashed).all};
     if (crashes.wrong == 0) return std::nullopt;
-    return Pattern{fmt::format("It crashes on {} plain pairs.", crashes.text()), crashed};
+    const Rate rate{crashes, "plain pairs"};
+    return Pattern{{.evidence = fmt::format("It crashes on {}.", rate.text()), .rate = rate}, crashed};
 }
 
 // A cause that needs no experiment, as the kinds of pair do not, can say where else it crashes.
 Explained explain_crash(const WrongAnswer& wrong) {
     if (wrong.trial.verdict != Verdict::crashed) return std::nullopt;
-    std::string evidence = fmt::format("It {}.", *wrong.trial.answer.crash);
-    if (const auto& pattern = wrong.evidence.pattern; pattern && pattern->cause == Cause::crash)
-        evidence += ' ' + pattern->evidence;
+    Explanation crash{fmt::format("It {}.", *wrong.trial.answer.crash)};
+    const auto with = [&](const Explanation& where) {
+        crash.evidence += ' ' + where.evidence;
+        crash.rate = where.rate;
+        return crash;
+    };
+    if (const auto& pattern = wrong.evidence.pattern; pattern && pattern->explanation.cause == Cause::crash)
+        return with(pattern->explanation);
     for (const Cause other : causes_as_tried()) {
         const auto explain = rule_for(other).explain;
         if (explain == nullptr || other == Cause::crash || other == Cause::unexplained) continue;
-        if (const Explained found = explain({wrong.trial, wrong.evidence}))
-            return Explanation{evidence + ' ' + found->evidence};
+        if (const Explained found = explain({wrong.trial, wrong.evidence})) {
+            crash.advice = "Deal with such pairs before the line that fails.";
+            return with(*found);
+        }
     }
-    return Explanation{evidence};
+    return crash;
 }
 
 }  // namespace
 
 extern const CauseRule crash_rule{
     .name = "crash",
-    .advice = "Deal with this case before that line, or use cross products, which never divide.",
     .find_pattern = find_crashes,
     .explain = explain_crash,
 };

@@ -1,13 +1,14 @@
-// The code gives the wrong answer where an end lies exactly on the other segment.
+// The code gives the wrong answer where an end lies exactly on the other segment, or in line with it.
+#include <algorithm>
+
 #include "core/causes/rules/rule.hpp"
 
 namespace segstep {
 namespace {
 
-Explained explain_endpoint(const WrongAnswer& wrong) {
+Explained explain_touch(const WrongAnswer& wrong) {
     constexpr std::array words{"in which line 1 starts on line 2", "in which line 1 ends on line 2",
                                "in which line 2 starts on line 1", "in which line 2 ends on line 1"};
-    if (arrangement_of(wrong.trial.pair) != Arrangement::touch) return std::nullopt;
     const auto touches_with_line = [](const Pair& pair, bool first) {
         return touches_with(pair, first ? 0 : 2) || touches_with(pair, first ? 1 : 3);
     };
@@ -19,20 +20,60 @@ Explained explain_endpoint(const WrongAnswer& wrong) {
             return arrangement_of(pair) == Arrangement::touch && touches_with(pair, end) &&
                    !touches_with_line(pair, end >= 2);
         };
-        if (Explained found = explain_by_kind(wrong, {words[end], touches_alone})) return found;
+        if (Explained found = wrong.evidence.fails_on({words[end], touches_alone}, wrong.trial)) return found;
     }
     const auto shares_an_end = [&](const Pair& pair) {
         return arrangement_of(pair) == Arrangement::touch && touches_with_line(pair, true) &&
                touches_with_line(pair, false);
     };
-    return touching > 1 ? explain_by_kind(wrong, {"which share an end", shares_an_end}) : std::nullopt;
+    return touching > 1 ? wrong.evidence.fails_on({"which share an end", shares_an_end}, wrong.trial) : std::nullopt;
+}
+
+// The pair must be so small and simple that neither a constant nor an overflow can be what the move mends.
+Explained explain_end_in_line(const Trial& trial, Experiments& experiments) {
+    constexpr double largest_simple = 32, room_to_move = 2;
+    const Measures m(trial.pair);
+    const auto end = static_cast<std::size_t>(std::ranges::find(m.sides, 0.0) - m.sides.begin());
+    if (end == m.sides.size() || m.shorter < 1 || m.magnitude > largest_simple || !is_clear(trial)) return std::nullopt;
+    // Whole numbers cannot move by less than 1, so the pair is made larger first, and must then still be wrong.
+    const Pair pair = scaled(trial.pair, experiments.runner.numbers().whole ? room_to_move : 1);
+    if (experiments.mended_by({&pair, 1})) return std::nullopt;
+    const double move = experiments.runner.numbers().whole ? 1 : 0.25;
+    const auto [x, y] = pair.ends()[end];
+    std::vector<Pair> copies;
+    for (const Point to : {Point{x + move, y}, Point{x - move, y}, Point{x, y + move}, Point{x, y - move}}) {
+        if (const Pair copy = with_point(pair, end, to); Measures(copy).sides[end] != 0) copies.push_back(copy);
+    }
+    const auto twin = experiments.mended_by(copies);
+    if (!twin) return std::nullopt;
+    return Explanation{
+        .evidence = fmt::format("End {} is in line with the other segment, but not on it. Moved off that line to "
+                                "either side, it gets the right answer.",
+                                "ABCD"[end]),
+        .twin = twin,
+        .advice = "An end that is in line with the other segment touches it only if it is also within its range.",
+        .may_follow_from = {Cause::truncation, Cause::tolerance}};
+}
+
+Explained explain_endpoint(const WrongAnswer& wrong) {
+    const Arrangement arrangement = arrangement_of(wrong.trial.pair);
+    if (arrangement == Arrangement::general && wrong.experiments != nullptr)
+        return explain_end_in_line(wrong.trial, *wrong.experiments);
+    Explained found = arrangement == Arrangement::touch ? explain_touch(wrong) : std::nullopt;
+    if (!found) return found;
+    const Tally touches = tally_of(wrong.evidence.special_trials,
+                                   [](const Trial& trial) { return arrangement_of(trial.pair) == Arrangement::touch; });
+    found->advice = touches.wrong < touches.all
+                        ? "It counts some touches and not others. If that does not matter, set touch to either."
+                    : wrong.trial.answer.hit ? "It counts every touch. If that is meant, set touch to hit."
+                                             : "It counts no touch. If that is meant, set touch to miss.";
+    return found;
 }
 
 }  // namespace
 
 extern const CauseRule endpoint_rule{
     .name = "endpoint",
-    .advice = "Include the ends with <= and >=; or, if that is meant, set what a touch should give.",
     .is_cause_in_method = [](const Step& step) { return step.hit && step.relation == Relation::touch; },
     .method_fault = [](const Step&) { return MethodFault{"A touch is expected to be a miss here."}; },
     .explain = explain_endpoint,

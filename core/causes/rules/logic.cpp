@@ -12,9 +12,8 @@ std::optional<Pattern> find_wrong_plain_pairs(const Evidence& evidence, TrialRun
     if (runner == nullptr) return std::nullopt;
     const Tally tally = tally_of(evidence.clear_trials);
     const auto misses = std::ranges::count(evidence.clear_trials, Verdict::missed, &Trial::verdict);
-    return Pattern{fmt::format("It is wrong on {} plain pairs ({:.0f}%): it misses {} and invents {}.", tally.text(),
-                               100.0 * static_cast<double>(tally.wrong) / static_cast<double>(tally.all), misses,
-                               tally.wrong - misses),
+    return Pattern{{fmt::format("It is wrong on {} plain pairs: it misses {} and invents {}.", tally.text(), misses,
+                                tally.wrong - misses)},
                    [](const Trial& trial) { return arrangement_of(trial.pair) == Arrangement::general; }};
 }
 

@@ -12,6 +12,7 @@ namespace {
 struct Orientation {
     std::string_view if_positive, if_negative;
     double (*of)(const Pair&);
+    std::string_view advice = "Look for a test that takes for granted which end or which segment comes first.";
 };
 
 constexpr std::array<Orientation, 8> orientations{{
@@ -24,7 +25,8 @@ constexpr std::array<Orientation, 8> orientations{{
     {"line 2 runs to greater y", "line 2 runs to lesser y",
      [](const Pair& p) { return p.line2.end.y - p.line2.start.y; }},
     {"the directions' cross product is positive", "the directions' cross product is negative",
-     [](const Pair& p) { return Measures(p).cross; }},
+     [](const Pair& p) { return Measures(p).cross; },
+     "Unless a segment is meant to stop only what comes from one side, allow for either sign."},
     {"line 1 starts at lesser x than line 2", "line 2 starts at lesser x than line 1",
      [](const Pair& p) { return p.line2.start.x - p.line1.start.x; }},
     {"line 1 starts at lesser y than line 2", "line 2 starts at lesser y than line 1",
@@ -50,8 +52,9 @@ std::string_view orientation_words(unsigned bit) {
 std::optional<Pattern> find_order(const Evidence& evidence, TrialRunner* /*runner*/) {
     constexpr std::ptrdiff_t least_hits = 8;  // code that never says hit is right on many groups
     const Trials& trials = evidence.clear_trials;
-    // If only segments along an axis are wrong, that is the cause.
-    if (tally_of(trials, is_slanted).wrong == 0) return std::nullopt;
+    constexpr std::size_t least_slanted = 5;  // fewer could be right by chance
+    const bool is_about_hits =
+        std::ranges::any_of(trials, [](const Trial& trial) { return trial.verdict == Verdict::missed; });
     std::vector<unsigned> bits;
     for (const Trial& trial : trials) bits.push_back(orientations_of(trial.pair));
     // One orientation; or else one of line 1 with one of line 2.
@@ -67,12 +70,21 @@ std::optional<Pattern> find_order(const Evidence& evidence, TrialRunner* /*runne
         const auto hits =
             std::ranges::count_if(trials, [&](const Trial& trial) { return is_inside(trial) && trial.answer.hit; });
         if (inside.wrong > 0 || hits < least_hits || !beyond_chance(inside.all, outside, rules.size())) continue;
+        // If slanted pairs are right in those other orders too, the cause lies with the segments along an axis.
+        const Tally slanted = tally_of(trials, [&](const Trial& trial) {
+            return !is_inside(trial) && is_off_the_axes(trial) &&
+                   (trial.wrong() || trial.should_hit() == is_about_hits);
+        });
+        const auto wall_hits = std::ranges::count_if(trials, [&](const Trial& trial) {
+            return is_inside(trial) && trial.answer.hit && !is_off_the_axes(trial);
+        });
+        if (slanted.wrong == 0 && (slanted.all >= least_slanted || wall_hits < least_hits)) continue;
         return Pattern{
-
-            fmt::format(
-                "It depends on the order of the ends: it is right on all {} in which {}{}{}, and wrong on {} others.",
-                counted(inside.all, evidence.noun), orientation_words(first), first == second ? "" : " and ",
-                first == second ? "" : orientation_words(second), outside.text()),
+            {.evidence = fmt::format(
+                 "It depends on the order of the ends: it is right on all {} in which {}{}{}, and wrong on {} others.",
+                 counted(inside.all, evidence.noun), orientation_words(first), first == second ? "" : " and ",
+                 first == second ? "" : orientation_words(second), outside.text()),
+             .advice = std::string(orientations[first / 2].advice)},
             [mask](const Trial& trial) { return (orientations_of(trial.pair) & mask) != mask; }};
     }
     return std::nullopt;
@@ -82,7 +94,6 @@ std::optional<Pattern> find_order(const Evidence& evidence, TrialRunner* /*runne
 
 extern const CauseRule order_rule{
     .name = "order",
-    .advice = "Take the least and the greatest of each range, and allow for either sign.",
     .find_pattern = find_order,
 };
 

@@ -1,38 +1,118 @@
 // The verdict is right, but the point that the code gives is not where the segments cross.
+#include <algorithm>
+#include <cmath>
+
+#include "core/causes/evidence/moved_copies.hpp"
 #include "core/causes/rules/rule.hpp"
 #include "core/text/numbers.hpp"
 
 namespace segstep {
+namespace {
 
-std::optional<Pattern> find_wrong_points(std::span<const Trial> trials, std::string_view noun, bool whole_numbers) {
-    const auto has_point = [](const Trial& trial) { return trial.relation == Relation::cross && trial.answer.point; };
-    const auto is_near = [whole_numbers](Point p, Point q, double scale) {
-        return length_of({p, q}) <= point_allowance(scale, whole_numbers);
-    };
-    const auto is_off = [=](const Trial& trial) {
-        const auto truth = has_point(trial) ? common_point(trial.pair) : std::nullopt;
-        return truth && !is_near(*trial.answer.point, *truth, Measures(trial.pair).longer);
-    };
-    Tally tally;
-    std::size_t swapped = 0, shares = 0;
-    for (const Trial& trial : trials) {
-        tally.all += has_point(trial) ? 1 : 0;
-        if (!is_off(trial)) continue;
-        ++tally.wrong;
-        const Point point = *trial.answer.point, turned{point.y, point.x};
-        const Measures m(trial.pair);
-        swapped += is_near(turned, *common_point(trial.pair), m.longer) ? 1 : 0;
-        shares += is_near(point, {m.t, m.u}, 1) || is_near(turned, {m.t, m.u}, 1) ? 1 : 0;
-    }
-    if (tally.wrong == 0 || shares == tally.wrong) return std::nullopt;  // t and u were never meant for a point
-    return Pattern{fmt::format("Its point is off on {} {}s that cross, though their verdicts are right{}.",
-                               tally.text(), noun, swapped == tally.wrong ? ": x and y are swapped" : ""),
-                   is_off, Cause::point};
+bool gives_a_crossing(const Trial& trial) {
+    return trial.relation == Relation::cross && trial.answer.point.has_value();
 }
 
-extern const CauseRule point_rule{
-    .name = "point",
-    .advice = "Use each segment's own share with its own start and direction.",
+// A mistake that can be recognised by the point that it gives.
+struct PointSlip {
+    std::string_view words, advice;
+    bool (*gives)(Point point, const Pair& pair, double allowance);
 };
+
+bool is_at_share(Point point, const Segment& line, double share, double allowance) {
+    const Point there{std::lerp(line.start.x, line.end.x, share), std::lerp(line.start.y, line.end.y, share)};
+    return length_of({point, there}) <= allowance;
+}
+
+constexpr PointSlip point_slips[] = {
+    {": x and y are swapped", "",
+     [](Point point, const Pair& pair, double allowance) {
+         return is_at_share({point.y, point.x}, pair.line1, Measures(pair).t, allowance);
+     }},
+    {": it goes along one segment by the other's share",
+     "Use each segment's own share with its own start and direction.",
+     [](Point point, const Pair& pair, double allowance) {
+         const Measures m(pair);
+         return is_at_share(point, pair.line1, m.u, allowance) || is_at_share(point, pair.line2, m.t, allowance);
+     }},
+    {": it is cut to whole numbers", "",
+     [](Point point, const Pair& pair, double /*allowance*/) {
+         return point == Point{std::round(point.x), std::round(point.y)} &&
+                is_at_share(point, pair.line1, Measures(pair).t, point_allowance(0, true));
+     }},
+    {": it is not finite", "", [](Point point, const Pair&, double) { return !is_finite(point); }},
+};
+
+// Some functions give t and u, which were never meant for a point.
+bool gives_shares(const Trial& trial) {
+    const Measures m(trial.pair);
+    const auto is_near = [&](Point shares) {
+        return length_of({*trial.answer.point, shares}) <= point_allowance(1, false);
+    };
+    return is_near({m.t, m.u}) || is_near({m.u, m.t});
+}
+
+Explained point_at_walls(const WrongAnswer& wrong, Experiments& experiments) {
+    const bool whole = experiments.runner.numbers().whole;
+    Rate rate{{}, "plain crossings with a vertical or horizontal wall"};
+    for (const Trial& trial : wrong.evidence.wall_trials) {
+        rate.tally.all += gives_a_crossing(trial) ? 1 : 0;
+        rate.tally.wrong += has_wrong_point(trial, whole) ? 1 : 0;
+    }
+    if (rate.tally.wrong == 0 || !has_segment_near_axis(wrong.trial.pair)) return std::nullopt;
+    const auto twin = experiments.mended_by(turned_copies(wrong.trial.pair));
+    if (!twin) return std::nullopt;
+    return Explanation{fmt::format("Its point is wrong on {}, and right on slanted ones.", rate.text()),
+                       twin,
+                       "Take the point as a segment's start plus its share of the direction, which needs no slope.",
+                       rate,
+                       {Cause::vertical},
+                       Cause::point};
+}
+
+}  // namespace
+
+std::optional<Pattern> find_wrong_points(std::span<const Trial> trials, std::string_view noun, bool whole_numbers) {
+    const auto is_off = [whole_numbers](const Trial& trial) { return has_wrong_point(trial, whole_numbers); };
+    Trials off;
+    std::ranges::copy_if(trials, std::back_inserter(off), is_off);
+    if (std::ranges::all_of(off, gives_shares)) return std::nullopt;
+    const auto* const found = std::ranges::find_if(point_slips, [&](const PointSlip& slip) {
+        return std::ranges::all_of(off, [&](const Trial& trial) {
+            return slip.gives(*trial.answer.point, trial.pair,
+                              point_allowance(Measures(trial.pair).longer, whole_numbers));
+        });
+    });
+    const PointSlip slip = found != std::end(point_slips) ? *found : PointSlip{};
+    const Rate rate{{tally_of(trials, gives_a_crossing).all, off.size()}, fmt::format("{}s that cross", noun)};
+    return Pattern{{.evidence = fmt::format("Its point is off on {} {}, though their verdicts are right{}.",
+                                            rate.tally.text(), rate.among, slip.words),
+                    .advice = std::string(slip.advice),
+                    .rate = rate,
+                    .cause = Cause::point},
+                   is_off};
+}
+
+Explanation explain_wrong_point(const WrongAnswer& wrong) {
+    const Pair& pair = wrong.trial.pair;
+    Explanation plain{.evidence = "Its verdict is right but its point is not, though it is right on plain pairs.",
+                      .cause = Cause::point};
+    if (wrong.experiments == nullptr) return plain;
+    if (Explained found = point_at_walls(wrong, *wrong.experiments)) return *found;
+    if (Explained found = rule_for(Cause::offset).explain(wrong)) {
+        found->cause = Cause::offset;
+        return *found;
+    }
+    const Pair resized = scaled(pair, std::ldexp(1, std::ilogb(usual_size_of(wrong.evidence.clear_trials)) -
+                                                        std::ilogb(Measures(pair).longer)));
+    plain.twin = wrong.experiments->mended_by({&resized, 1});
+    if (plain.twin) {
+        plain.evidence += " Scaled to their size, this pair gets the right point too.";
+        plain.may_follow_from = {Cause::range, Cause::tolerance, Cause::truncation};
+    }
+    return plain;
+}
+
+extern const CauseRule point_rule{.name = "point"};
 
 }  // namespace segstep

@@ -9,35 +9,30 @@
 namespace segstep {
 namespace {
 
-std::optional<Pattern> find_rounding_to_whole_numbers(const Evidence& evidence, TrialRunner* runner) {
-    if (auto threshold = find_threshold(evidence.clear_trials, evidence.noun); threshold && threshold->is_truncation)
-        return std::move(threshold->pattern);
-    if (runner == nullptr || !runner->numbers().whole) return std::nullopt;
-    return find_size_that_mends(evidence, *runner, std::array{4});  // a larger factor might overflow
-}
-
 Explained rounding_by_experiment(const WrongAnswer& wrong, Experiments& experiments) {
     if (experiments.band() && experiments.band()->is_float_rounding)
         return Explanation{"It is wrong just as far past the end as a float rounds to 1."};
     const bool whole = experiments.runner.numbers().whole;
     if (whole && experiments.large_plain_pairs().wrong > 0) return std::nullopt;
     const Pair& pair = wrong.trial.pair;
+    // Code that takes whole numbers may divide them in floats, or with no fraction at all.
     const double reach = std::max(reach_of_rounding(pair, experiments.roundoff()), point_allowance(0, whole));
-    if (!is_within_rounding(pair, reach)) return std::nullopt;
+    const bool is_near = (wrong.trial.is_of_segments ? Measures(pair).clearance : distance_from_lines(pair)) <= reach;
+    if (!is_near && !is_within_rounding(pair, reach)) return std::nullopt;
     const std::string facts =
-        Measures(pair).clearance <= reach
+        is_near
             ? wrong.evidence.facts_of(wrong.trial)
             : "A segment is so flat or steep that its range in x or y leaves almost no room for an error in the point.";
-    return Explanation{fmt::format("{} That is within the reach of rounding{}.", facts,
-                                   whole                               ? " to whole numbers"
-                                   : wrong.evidence.rounds_like_floats ? ", for it loses digits as floats do"
-                                                                       : "")};
+    return Explanation{
+        .evidence = fmt::format("{} That is within the reach of rounding{}.", facts,
+                                wrong.evidence.rounds_like_floats ? ", for it loses digits as floats do" : ""),
+        .may_follow_from = {Cause::truncation}};
 }
 
 // Rounding is erratic, so some rows just as close must be right. A constant would get them all wrong.
-std::optional<std::string> rounding_in_rows(const Evidence& evidence, const Trial& trial) {
+Explained rounding_in_rows(const Evidence& evidence, const Trial& trial) {
     constexpr std::size_t least_close = 3, least_clear = 10;  // fewer could be chance
-    const Tally close = tally_of(evidence.close_trials), clear = tally_of(evidence.clear_trials);
+    const Tally close = tally_of(evidence.close_trials), clear = tally_of(evidence.clear_trials, is_off_the_axes);
     double widest_wrong = 0;
     for (const Trial& other : evidence.close_trials)
         widest_wrong = std::max(widest_wrong, other.wrong() ? Measures(other.pair).clearance : 0);
@@ -50,16 +45,18 @@ std::optional<std::string> rounding_in_rows(const Evidence& evidence, const Tria
     if (close.wrong < least_close || right_and_as_close.all < least_close || clear.wrong > 0 ||
         clear.all < least_clear || (only_one_way && find_threshold(evidence.close_trials, evidence.noun)))
         return std::nullopt;
-    return fmt::format("It is wrong on {} {}s within the reach of rounding, and right on all {} beyond it.",
-                       close.text(), evidence.noun, grouped(clear.all));
+    return Explanation{
+        fmt::format("It is wrong on {} {}s within the reach of rounding, and right on all {} slanted ones beyond it.",
+                    close.text(), evidence.noun, grouped(clear.all))};
 }
 
 Explained explain_rounding(const WrongAnswer& wrong) {
+    if (is_clear(wrong.trial)) return std::nullopt;
     if (wrong.experiments != nullptr) return rounding_by_experiment(wrong, *wrong.experiments);
     if (wrong.evidence.close_trials.empty() || !is_close(wrong.trial)) return std::nullopt;
     const auto& found = wrong.evidence.remembered("rounding", wrong.trial.relation,
                                                   [&] { return rounding_in_rows(wrong.evidence, wrong.trial); });
-    return found ? Explained(Explanation{wrong.evidence.facts_of(wrong.trial) + ' ' + *found}) : std::nullopt;
+    return found ? Explained(Explanation{wrong.evidence.facts_of(wrong.trial) + ' ' + found->evidence}) : std::nullopt;
 }
 
 }  // namespace
@@ -67,9 +64,9 @@ Explained explain_rounding(const WrongAnswer& wrong) {
 extern const CauseRule rounding_rule{
     .name = "rounding",
     .advice = "If it matters, decide by the signs of cross products that are computed exactly.",
-    .is_cause_in_method = [](const Step&) { return true; },  // our methods have no other way left to be wrong
+    // Our methods have no other way left to be wrong.
+    .is_cause_in_method = [](const Step& step) { return !is_clear(trial_of(step.given, {}, step.settings)); },
     .method_fault = [](const Step& step) { return MethodFault{.arithmetic = how_it_went_wrong(step)}; },
-    .find_pattern = find_rounding_to_whole_numbers,
     .explain = explain_rounding,
 };
 

@@ -15,12 +15,6 @@ struct WrongAnswer {
     Experiments* experiments = nullptr;  // null if the code cannot be asked, or if a coarser fault would spoil them
 };
 
-struct Explanation {
-    std::string evidence;      // in sentences
-    std::optional<Pair> twin;  // a like pair that the code gets right, if the test came upon one
-};
-using Explained = std::optional<Explanation>;
-
 // Why a built-in method is wrong, in sentences.
 struct MethodFault {
     std::string geometry;    // what is special about the pair, if that is the cause
@@ -30,7 +24,7 @@ struct MethodFault {
 // A cause leaves out each test that does not apply to it.
 struct CauseRule {
     std::string_view name;
-    std::string_view advice;
+    std::string_view advice;  // only what holds for all code with this cause; an explanation may give its own
 
     // These two are for a wrong step of a built-in method, whose arithmetic we can see.
     bool (*is_cause_in_method)(const Step&) = nullptr;
@@ -45,18 +39,15 @@ struct CauseRule {
 const CauseRule& rule_for(Cause cause);
 std::span<const Cause> causes_as_tried();
 
-// The test of the cause `point`, which alone is about trials whose verdicts are right.
+// These are the tests of the cause `point`, which alone is about trials whose verdicts are right. The first needs
+// plain pairs, and the second a trial that has_wrong_point().
 std::optional<Pattern> find_wrong_points(std::span<const Trial> trials, std::string_view noun, bool whole_numbers);
-
-inline Explained explain_by_kind(const WrongAnswer& wrong, const PairKind& kind) {
-    const auto sentence = wrong.evidence.fails_on(kind, wrong.trial);
-    return sentence ? Explained(Explanation{*sentence}) : std::nullopt;
-}
+Explanation explain_wrong_point(const WrongAnswer& wrong);
 
 // For the causes that are an arrangement and nothing more.
 inline Explained explain_by_arrangement(const WrongAnswer& wrong, Arrangement arrangement, PairKind kind) {
     kind.has = [arrangement](const Pair& pair) { return arrangement_of(pair) == arrangement; };
-    return kind.has(wrong.trial.pair) ? explain_by_kind(wrong, kind) : std::nullopt;
+    return kind.has(wrong.trial.pair) ? wrong.evidence.fails_on(kind, wrong.trial) : std::nullopt;
 }
 
 inline std::string_view relation_verb(Relation relation) {

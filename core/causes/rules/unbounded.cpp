@@ -46,12 +46,13 @@ std::optional<Pattern> find_extents(const Evidence& evidence, TrialRunner* /*run
                 continue;
             claims.push_back(fmt::format("line {} as {}", line + 1, reaches[chosen[line]].words));
         }
-        fitted = {fmt::format("It treats {}: taken so, it is right on all {}, and otherwise wrong on {}.",
-                              fmt::join(claims, " and "), counted(trials.size(), evidence.noun), grouped(wrong)),
-                  [predicts](const Trial& trial) {
-                      const Measures m(trial.pair);
-                      return m.cross != 0 && predicts(m) == trial.answer.hit;
-                  }};
+        fitted =
+            Pattern{{fmt::format("It treats {}: taken so, it is right on all {}, and otherwise wrong on {}.",
+                                 fmt::join(claims, " and "), counted(trials.size(), evidence.noun), grouped(wrong))},
+                    [predicts](const Trial& trial) {
+                        const Measures m(trial.pair);
+                        return m.cross != 0 && predicts(m) == trial.answer.hit;
+                    }};
     }
     return fitted;
 }

@@ -1,7 +1,10 @@
-// The code gives the wrong answer where a segment is vertical or horizontal.
+// The code gives the wrong answer where a segment is vertical or horizontal, or nearly so: always, or only when a
+// rounding error falls the wrong way.
 #include <algorithm>
 
+#include "core/causes/evidence/moved_copies.hpp"
 #include "core/causes/rules/rule.hpp"
+#include "core/judge/failed_tests.hpp"
 #include "core/judge/run.hpp"
 #include "core/methods/listing.hpp"
 #include "core/text/numbers.hpp"
@@ -18,7 +21,17 @@ bool takes_a_vertical_slope(const Step& step) {
            std::ranges::any_of(listing_of(step.settings).lines, divides_by_zero);
 }
 
+bool is_vertical_in_method(const Step& step) {
+    if (takes_a_vertical_slope(step)) return true;
+    if (!has_segment_near_axis(step.given) || !is_clear(step.given, step.settings.precision)) return false;
+    const auto applies = [&](Cause other) { return rule_for(other).is_cause_in_method(step); };
+    return std::ranges::none_of(std::array{Cause::zero_length, Cause::nudge, Cause::collinear, Cause::range},
+                                applies) &&
+           method_is_right_on(turned_copies(step.given), step);
+}
+
 MethodFault vertical_fault(const Step& step) {
+    if (!takes_a_vertical_slope(step)) return {.arithmetic = how_it_went_wrong(step)};
     const Which line = step.used.line1.start.x == step.used.line1.end.x ? Which::line1 : Which::line2;
     const Run run = run_of(step, ExactValues::without);
     const Variable& slope =
@@ -29,9 +42,8 @@ MethodFault vertical_fault(const Step& step) {
                 slope.name, slope.shown, short_text(step.point->x))};
 }
 
-Explained explain_vertical(const WrongAnswer& wrong) {
-    const Arrangement arrangement = arrangement_of(wrong.trial.pair);
-    if (arrangement != Arrangement::general && arrangement != Arrangement::touch) return std::nullopt;
+// The code is wrong even where nothing is rounded.
+Explained fails_on_simple_walls(const WrongAnswer& wrong) {
     for (const Which line : {Which::line1, Which::line2}) {
         for (const Axis axis : {Axis::x, Axis::y}) {
             if (!is_along(axis, segment_of(wrong.trial.pair, line))) continue;
@@ -43,18 +55,78 @@ Explained explain_vertical(const WrongAnswer& wrong) {
                                            arrangement_of(pair) == Arrangement::general;
                                 },
                                 false};
-            if (Explained found = explain_by_kind(wrong, kind)) return found;
+            if (Explained found = wrong.evidence.fails_on(kind, wrong.trial)) return found;
         }
     }
     return std::nullopt;
+}
+
+// Counts the trials that should have the same answer.
+Tally tally_like(const Trial& trial, std::span<const Trial> trials, bool at_walls) {
+    return tally_of(trials, [&](const Trial& other) {
+        return other.should_hit() == trial.should_hit() && is_off_the_axes(other) != at_walls;
+    });
+}
+
+Explained fails_on_some_walls(const WrongAnswer& wrong, Experiments& experiments) {
+    const Trial& trial = wrong.trial;
+    const Rate rate{tally_like(trial, wrong.evidence.wall_trials, true),
+                    trial.should_hit() ? "plain crossings with a vertical or horizontal wall"
+                                       : "plain shots that miss a vertical or horizontal wall"};
+    const auto twin = rate.tally.wrong > 0 ? experiments.mended_by(turned_copies(trial.pair)) : std::nullopt;
+    if (!twin) return std::nullopt;
+    // The twin is left to be found, since a turned pair has too many digits to read.
+    return Explanation{
+        .evidence = fmt::format("It {} {}, and is right on slanted ones.", wrong_verb(trial), rate.text()),
+        .rate = rate};
+}
+
+Explained fails_on_some_rows(const Evidence& evidence, const Trial& trial) {
+    constexpr double longest_odds = 1e-3;  // only one way to divide the rows is tried, and it is the commonest fault
+    const Tally walls = tally_like(trial, evidence.wall_trials, true),
+                slanted = tally_like(trial, evidence.clear_trials, false);
+    if (!evidence.is_right_on_plain_rows || slanted.wrong > 0 || !beyond_chance(slanted.all, walls, 1, longest_odds))
+        return std::nullopt;
+    return Explanation{
+        fmt::format("It {} {} such {}s with a vertical or horizontal segment, and is right on all {} slanted ones.",
+                    wrong_verb(trial), walls.text(), evidence.noun, grouped(slanted.all))};
+}
+
+// A logged miss may show its own cause: the point is the true one but for rounding, and that puts it beside the wall.
+Explained point_falls_beside_wall(const Trial& trial) {
+    const auto truth = trial.answer.point && trial.verdict == Verdict::missed ? common_point(trial.pair) : std::nullopt;
+    if (!truth ||
+        !(length_of({*trial.answer.point, *truth}) < least_clear_distance(Measures(trial.pair), trial.precision)))
+        return std::nullopt;
+    for (const Which which : {Which::line1, Which::line2}) {
+        const Segment& wall = segment_of(trial.pair, which);
+        if (!has_segment_near_axis({wall, wall}) || box_of(wall).contains(*trial.answer.point)) continue;
+        return Explanation{
+            fmt::format("Line {} is vertical or horizontal, so its range has no width. The logged point is right but "
+                        "for rounding, and that puts it outside the range.",
+                        number_of(which))};
+    }
+    return std::nullopt;
+}
+
+Explained explain_vertical(const WrongAnswer& wrong) {
+    const Trial& trial = wrong.trial;
+    const Arrangement arrangement = arrangement_of(trial.pair);
+    if (arrangement != Arrangement::general && arrangement != Arrangement::touch) return std::nullopt;
+    if (Explained found = fails_on_simple_walls(wrong)) return found;
+    if (is_off_the_axes(trial) || !is_clear(trial) || trial.verdict == Verdict::crashed) return std::nullopt;
+    if (wrong.experiments != nullptr) return fails_on_some_walls(wrong, *wrong.experiments);
+    const Explained& in_rows =
+        wrong.evidence.remembered("walls", trial.relation, [&] { return fails_on_some_rows(wrong.evidence, trial); });
+    return in_rows || !wrong.evidence.is_right_on_plain_rows ? in_rows : point_falls_beside_wall(trial);
 }
 
 }  // namespace
 
 extern const CauseRule vertical_rule{
     .name = "vertical",
-    .advice = "Use cross products, which need no slope and treat x and y alike.",
-    .is_cause_in_method = takes_a_vertical_slope,
+    .advice = "Look for a slope, or for a test against the wall's range in x or y, which has no width.",
+    .is_cause_in_method = is_vertical_in_method,
     .method_fault = vertical_fault,
     .explain = explain_vertical,
 };

@@ -34,7 +34,9 @@ enum class Cause : std::uint8_t {
     point,
     logic,
     parallel,
-    unstable
+    unstable,
+    truncation,
+    offset
 };
 
 std::span<const std::string_view> names(Relation);
@@ -56,6 +58,7 @@ struct Diagnosis {
     Cause cause = Cause::unexplained;
     std::string evidence;      // in sentences
     std::optional<Pair> twin;  // a pair as like it as possible that the code gets right
+    std::string advice;        // empty if none is known to fit
 };
 
 struct Step : Evaluation {

@@ -1,0 +1,208 @@
+// A value is cut to a whole number: a coordinate, the crossing, a quotient or a cross product.
+#include <algorithm>
+#include <cmath>
+
+#include "core/causes/rules/rule.hpp"
+#include "core/generator/pair_generator.hpp"
+#include "core/text/numbers.hpp"
+
+namespace segstep {
+namespace {
+
+bool is_general(const Trial& trial) {
+    return arrangement_of(trial.pair) == Arrangement::general;
+}
+
+// A value that is all but whole, or all but a half, may be cut either way. It then predicts nothing.
+using Cut = double (*)(double);
+using Prediction = std::optional<bool>;
+
+bool is_cut_either_way(double value, Cut cut) {
+    constexpr double rounding_error = 1e-5;  // of a float, as a share of the value, after a few operations
+    const double error = rounding_error * std::max(std::abs(value), 1.0);
+    return cut(value - error) != cut(value + error);
+}
+
+Prediction with_crossing_cut(const Pair& pair, Cut cut) {
+    const double t = Measures(pair).t;
+    const auto [start, end] = pair.line1;
+    const Point point{std::lerp(start.x, end.x, t), std::lerp(start.y, end.y, t)};
+    if (is_cut_either_way(point.x, cut) || is_cut_either_way(point.y, cut)) return std::nullopt;
+    const Point whole{cut(point.x), cut(point.y)};
+    return box_of(pair.line1).contains(whole) && box_of(pair.line2).contains(whole);
+}
+
+Prediction with_ends_cut(const Pair& pair, Cut cut) {
+    const Pair whole = with_each_point(pair, [&](Point p) { return Point{cut(p.x), cut(p.y)}; });
+    if (arrangement_of(whole) != Arrangement::general) return std::nullopt;
+    return relation_of(whole) == Relation::cross;
+}
+
+template <bool CutsT, bool CutsU>
+Prediction with_shares_cut(const Pair& pair, Cut cut) {
+    const Measures m(pair);
+    if (is_cut_either_way(m.t, cut) || is_cut_either_way(m.u, cut)) return std::nullopt;
+    const double t = CutsT ? cut(m.t) : m.t, u = CutsU ? cut(m.u) : m.u;
+    return t >= 0 && t <= 1 && u >= 0 && u <= 1;
+}
+
+struct CutValue {
+    std::string_view words;
+    Prediction (*predict)(const Pair&, Cut);
+    std::string_view advice;
+};
+
+constexpr std::string_view divide_exactly = "Divide in floating point, or compare the numerator with the denominator.";
+constexpr CutValue cut_values[] = {
+    {"each segment's share of the way to the crossing", with_shares_cut<true, true>, divide_exactly},
+    {"line 1's share of the way to the crossing", with_shares_cut<true, false>, divide_exactly},
+    {"line 2's share of the way to the crossing", with_shares_cut<false, true>, divide_exactly},
+    {"each coordinate of the crossing", with_crossing_cut, "Test the crossing before it is cut."},
+    {"each coordinate of the ends", with_ends_cut, "Keep the fractions, unless your coordinates are always whole."},
+};
+
+// Cuts one value in a right test, and sees whether that gives the code's answers, the wrong ones and the right ones.
+std::optional<Pattern> find_cut_value(const Evidence& evidence) {
+    constexpr std::size_t least_of_each = 6;  // of wrong and of right trials, to choose among the 15 readings
+    constexpr std::array<Cut, 3> cuts{[](double v) { return std::trunc(v); }, [](double v) { return std::floor(v); },
+                                      [](double v) { return std::round(v); }};
+    for (const CutValue& value : cut_values) {
+        for (const Cut cut : cuts) {
+            Tally predicted;
+            std::size_t right_hits = 0;
+            const bool fits = std::ranges::all_of(evidence.clear_trials, [&](const Trial& trial) {
+                const Prediction hit = value.predict(trial.pair, cut);
+                predicted.all += hit ? 1 : 0;
+                predicted.wrong += hit && trial.wrong() ? 1 : 0;
+                right_hits += hit == true && !trial.wrong() ? 1 : 0;
+                return hit.value_or(trial.answer.hit) == trial.answer.hit;
+            });
+            if (!fits || predicted.wrong < least_of_each || right_hits < least_of_each) continue;
+            return Pattern{
+                {.evidence = fmt::format("It is wrong on {} {}s, and answers just as if {} were cut to a whole number.",
+                                         tally_of(evidence.clear_trials).text(), evidence.noun, value.words),
+                 .advice = std::string(value.advice)},
+                [predict = value.predict, cut](const Trial& trial) {
+                    return is_general(trial) && predict(trial.pair, cut).value_or(trial.answer.hit) == trial.answer.hit;
+                }};
+        }
+    }
+    return std::nullopt;
+}
+
+// A constant gives the same answers wherever a pair lies. A cut coordinate gives them again only a whole unit away.
+bool follows_the_whole_numbers(const Evidence& evidence, TrialRunner& runner) {
+    constexpr double clear_of_zero = 48;      // a cut goes toward zero, so the pairs must not straddle it
+    constexpr std::size_t least_changed = 8;  // and as many times more than a whole move changes, through rounding
+    const auto answers_at = [&](double x, double y) {
+        std::vector<Pair> pairs;
+        for (const Trial& trial : evidence.clear_trials)
+            pairs.push_back(shifted(trial.pair, {clear_of_zero + x, clear_of_zero + y}));
+        return runner.run(pairs);
+    };
+    const Trials unmoved = answers_at(0, 0);
+    const auto changed_by = [&](double x, double y) {
+        const Trials moved = answers_at(x, y);
+        std::size_t changed = 0;
+        for (std::size_t i = 0; i < moved.size() && moved.size() == unmoved.size(); ++i)
+            changed += moved[i].answer.hit != unmoved[i].answer.hit ? 1 : 0;
+        return changed;
+    };
+    return changed_by(0.5, 0.5) >= least_changed * std::max<std::size_t>(changed_by(1, 3), 1);
+}
+
+// Gives lines through a whole point with whole slopes, or with slopes that are a half more.
+Tally pairs_with_slopes(TrialRunner& runner, double fraction) {
+    PairGenerator draw(1, {runner.settings().precision, runner.numbers()});
+    std::vector<Pair> pairs;
+    constexpr std::size_t count = 200;  // a fault in one pair of thirty then shows all but surely
+    while (pairs.size() < count) {
+        const Point crossing{draw.whole(-5, 5), draw.whole(-5, 5)};
+        const auto line = [&]() -> Segment {
+            const double slope = draw.whole(-3, 2) + fraction, start = 2 * draw.whole(-3, 2),
+                         end = 2 * draw.whole(-2, 3);
+            return {{crossing.x + start, crossing.y + slope * start}, {crossing.x + end, crossing.y + slope * end}};
+        };
+        if (const Pair pair{line(), line()}; is_plain(pair)) pairs.push_back(draw.placed(pair));
+    }
+    return tally_of(runner.run(pairs));
+}
+
+std::optional<Pattern> find_cut_slopes(const Evidence& evidence, TrialRunner& runner) {
+    const Tally whole = pairs_with_slopes(runner, 0);
+    if (whole.wrong > 0 || !beyond_chance(whole.all, pairs_with_slopes(runner, 0.5), 1)) return std::nullopt;
+    return Pattern{{.evidence = fmt::format("It is wrong on {} plain pairs, and right on all {} whose slopes and "
+                                            "crossing are whole numbers, as when a quotient is cut.",
+                                            tally_of(evidence.clear_trials).text(), whole.all),
+                    .advice = "Divide in floating point, or use cross products, which need no division."},
+                   is_general};
+}
+
+Explained explain_limit_of_one(const Trial& trial, Experiments& experiments) {
+    const auto& limit = experiments.limit();
+    const auto& resized = experiments.resized();
+    if (!limit || !resized || !limit->quantity->may_be_cut || !limit->is_wrong_below ||
+        std::abs(limit->value - 1) > Experiments::limit_accuracy)
+        return std::nullopt;
+    return Explanation{fmt::format("It {} such a pair when {}, as when that is cut to a whole number. {}",
+                                   wrong_verb(trial), limit->words(), resized->sentence),
+                       resized->right};
+}
+
+std::optional<Pattern> find_limit_of_one(const Evidence& evidence, TrialRunner& runner) {
+    constexpr int most_measured = 4;  // each takes some hundred questions
+    int measured = 0;
+    for (const Trial& trial : evidence.clear_trials) {
+        if (!trial.wrong() || ++measured > most_measured) continue;
+        Experiments experiments(runner, evidence, trial);
+        if (const Explained found = explain_limit_of_one(trial, experiments))
+            return Pattern{{found->evidence}, is_general};
+    }
+    return std::nullopt;
+}
+
+std::optional<Pattern> find_truncation(const Evidence& evidence, TrialRunner* runner) {
+    if (auto pattern = find_cut_value(evidence)) return pattern;
+    if (auto threshold = find_threshold(evidence.clear_trials, evidence.noun))
+        return threshold->is_truncation ? std::optional(std::move(threshold->pattern)) : std::nullopt;
+    if (runner == nullptr) return std::nullopt;
+    // A larger factor might make whole numbers overflow.
+    const bool whole = runner->numbers().whole;
+    auto mended = find_size_that_mends(evidence, *runner, std::array{whole ? 4 : 10});
+    if (!mended) return find_cut_slopes(evidence, *runner);
+    if (whole) {
+        mended->explanation.evidence += " With whole numbers, that is the mark of a quotient that loses its fraction.";
+        return mended;
+    }
+    if (!follows_the_whole_numbers(evidence, *runner)) return find_limit_of_one(evidence, *runner);
+    mended->explanation.evidence +=
+        " Its answers change if the pairs are moved by a half, and not if they are moved by whole units, so a "
+        "coordinate is cut to a whole number.";
+    return mended;
+}
+
+Explained explain_truncation(const WrongAnswer& wrong) {
+    if (wrong.experiments == nullptr) return std::nullopt;
+    Experiments& experiments = *wrong.experiments;
+    if (!experiments.runner.numbers().whole) return explain_limit_of_one(wrong.trial, experiments);
+    const Pair& pair = wrong.trial.pair;
+    if (!is_clear(wrong.trial) || !is_within_rounding(pair, point_allowance(0, true))) return std::nullopt;
+    // Scaling changes no digit in floating point, so only a lost fraction can tell the sizes apart.
+    const auto twin = experiments.mended_by(std::array{scaled(pair, 16), scaled(pair, 64)});
+    if (!twin || experiments.large_plain_pairs().wrong > 0) return std::nullopt;
+    return Explanation{wrong.evidence.facts_of(wrong.trial) +
+                           " A value that is cut to a whole number can be off by as much. 16 times as large, this pair "
+                           "gets the right answer.",
+                       twin};
+}
+
+}  // namespace
+
+extern const CauseRule truncation_rule{
+    .name = "truncation",
+    .advice = "Look for a cast, a variable or a division that drops the fraction.",
+    .find_pattern = find_truncation,
+    .explain = explain_truncation,
+};
+
+}  // namespace segstep
