@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "core/causes/evidence/evidence.hpp"
 #include "core/exact/distance.hpp"
 #include "core/exact/portable.hpp"
 #include "core/judge/measures.hpp"
@@ -49,6 +50,7 @@ std::optional<Pair> find_twin(TrialRunner& runner, const Trial& trial, Cause cau
     for (const std::vector<Pair>& pairs : rounds) {
         for (const Trial& other : runner.run(pairs)) {
             if (other.wrong() || other.should_hit() != trial.should_hit()) continue;
+            if (!trial.wrong() && (!is_clear(other) || has_wrong_point(other, whole))) continue;
             if (!has_reason || reason(Measures(other.pair)) == reason(m)) return other.pair;
             nearest = nearest.value_or(other.pair);
         }

@@ -29,9 +29,10 @@ Pair at_any_size(PairGenerator& draw, const Pair& pair) {
     return draw.fitted(scaled(pair, portable::exp2(std::round(portable::log2(size / longer)))));
 }
 
-Pair far_away(PairGenerator& draw, const Pair& pair) {
-    const double room = std::max(draw.limits().largest - Measures(pair).magnitude, 0.0);
-    const double reach = room * portable::exp2(-draw.between(0, 8));
+// Moves a pair by up to `largest`, or by up to a share of that which is drawn from so many halvings.
+Pair far_away(PairGenerator& draw, const Pair& pair, double largest = infinity, double halvings = 8) {
+    const double room = std::max(std::min(largest, draw.limits().largest) - Measures(pair).magnitude, 0.0);
+    const double reach = room * portable::exp2(-draw.between(0, halvings));
     return shifted(pair, {std::trunc(draw.between(-reach, reach)), std::trunc(draw.between(-reach, reach))});
 }
 
@@ -119,6 +120,8 @@ std::vector<PairFamily> PairGenerator::families() {
         [&](auto i) { return at_end_of_ordinary(*this, barely_clear(*this, i), true); });
     add(150, "large pairs with little room to spare",
         [&](auto i) { return at_end_of_ordinary(*this, barely_clear(*this, i), false); });
+    add(300, "pairs with little room to spare, far from the origin",
+        [&](auto i) { return far_away(*this, fitted(barely_clear(*this, i)), greatest_ordinary_size, 1); });
     return all;
 }
 

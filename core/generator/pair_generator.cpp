@@ -46,13 +46,15 @@ Pair PairGenerator::plain(bool crossing) {
     }
 }
 
-// Of every eight shots, one runs along the other axis and two do not reach the wall. Every third wall is tilted.
+// Of every eight shots, one runs along the other axis and two do not reach the wall. Every third wall is tilted,
+// most of them by only a few ulps, as a wall is whose ends were computed.
 Pair PairGenerator::shot_at_wall(std::size_t i) {
     const auto decimal = [&](int low, int high) {
         return limits_.numbers.whole ? whole(low, high) : whole(10 * low, 10 * high) / 10;
     };
-    const double y = decimal(-9, 9), finest_tilt = limits_.precision == Precision::f32 ? 22 : 50;
-    const double rise = i % 3 != 2 || limits_.numbers.whole ? 0 : portable::exp2(-between(2, finest_tilt));
+    const double y = decimal(-9, 9), finest_tilt = limits_.precision == Precision::f32 ? 21 : 50;
+    const double coarsest_tilt = i % 9 == 2 ? 2 : finest_tilt - 2;
+    const double rise = i % 3 != 2 || limits_.numbers.whole ? 0 : portable::exp2(-between(coarsest_tilt, finest_tilt));
     const Segment wall{{decimal(-18, -8), y}, {decimal(8, 18), y + rise}};
     Segment shot{{decimal(-7, 7), decimal(-20, -11)}, {decimal(-7, 7), decimal(11, 20)}};
     const std::size_t sort = i / 2 % 8;

@@ -28,8 +28,12 @@ std::size_t distractions(const Trial& trial) {
     const bool is_close =
         m.clearance > 0 &&
         m.clearance <= nearly_rounding * reach_of_rounding(trial.pair, unit_roundoff(trial.precision));
+    const auto is_tilted_wall = [](const Segment& line) {
+        return has_segment_near_axis({line, line}) && !is_along(Axis::x, line) && !is_along(Axis::y, line);
+    };
     return of_arrangement[static_cast<std::size_t>(arrangement_of(trial.pair))] + count_special_features(trial.pair) +
-           (is_close ? 2 : 0) + (m.sine < nearly_parallel ? 1 : 0);
+           (is_close ? 2 : 0) + (m.sine < nearly_parallel ? 1 : 0) +
+           (is_tilted_wall(trial.pair.line1) || is_tilted_wall(trial.pair.line2) ? 2 : 0);
 }
 
 Rate rate_among_like(const Trial& failing, std::span<const Trial> family, std::string_view family_words,

@@ -225,7 +225,8 @@ private:
     }
 
     void add_twin(const Trial& trial, Diagnosis& diagnosis) try {
-        if (!diagnosis.twin && trial.wrong() && diagnosis.cause != Cause::unstable)
+        // Code that gives wrong points on plain pairs gives a right one only by luck.
+        if (!diagnosis.twin && (trial.wrong() || !plain_fault_) && diagnosis.cause != Cause::unstable)
             diagnosis.twin = find_twin(runner_, trial, diagnosis.cause);
     } catch (const TrialRunner::GaveUp&) {
         hunt_.is_finished = false;

@@ -9,8 +9,6 @@
 namespace segstep {
 namespace {
 
-constexpr double ulps_of_rounding = 64;  // more than a well-conditioned formula loses on its way to a verdict
-
 double run_of(const Segment& s, Axis axis) {
     return along(axis, s.end) - along(axis, s.start);
 }

@@ -10,6 +10,8 @@
 
 namespace segstep {
 
+inline constexpr double ulps_of_rounding = 64;  // more than a well-conditioned formula loses on its way to a verdict
+
 double length_of(const Segment& segment);
 
 // What is special about a pair, exactly. The first that applies.

@@ -19,12 +19,12 @@ Severity severity_of(const Trial& wrong, Cause cause) {
     if (cause == Cause::rounding || (size > 0 && size < least_ordinary_size) || size > greatest_ordinary_size)
         return Severity::slight;
     const Arrangement arrangement = arrangement_of(wrong.pair);
-    if (arrangement == Arrangement::zero_length || wrong.relation == Relation::touch ||
-        wrong.relation == Relation::overlap)
-        return Severity::edge;
     // Ends that miss the other's line by a few ulps are a near contact with it, however far apart the segments are.
     if (arrangement != Arrangement::collinear && is_nearly_collinear(wrong.pair, wrong.precision))
         return Severity::slight;
+    if (arrangement == Arrangement::zero_length || wrong.relation == Relation::touch ||
+        wrong.relation == Relation::overlap)
+        return Severity::edge;
     return is_clear(wrong) || (arrangement == Arrangement::collinear && is_clear(wrong.pair, wrong.precision))
                ? Severity::serious
                : Severity::slight;

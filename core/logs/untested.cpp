@@ -9,11 +9,12 @@ namespace {
 
 // Two standing segments are one pair for the whole log, and it is enough that any frame compares them.
 void note_standing_comparisons(const Log& log, const LogObjects& objects, FrameSearch& search) {
-    for (const LogRow& row : log.rows) {
-        const Pair pair = log.pair_of(row);
-        const auto first = objects.find(pair.line1), second = first ? objects.find(pair.line2) : std::nullopt;
+    const auto note = [&](const Segment& line1, const Segment& line2) {
+        const auto first = objects.find(line1), second = first ? objects.find(line2) : std::nullopt;
         if (second) search.note_compared(*first, *second);
-    }
+    };
+    for (const LogRow& row : log.rows) note(log.segment(row.frame, row.seg1), log.segment(row.frame, row.seg2));
+    for (const auto& [frame, seg1, seg2] : log.skipped) note(log.segment(frame, seg1), log.segment(frame, seg2));
 }
 
 }  // namespace
@@ -35,6 +36,11 @@ void UntestedFinder::note_additions(const Log& log) {
         row_before_.push_back(std::exchange(last_row_[frame], static_cast<std::uint32_t>(row_before_.size() + 1)));
         make_due(frame);
     }
+    for (; skipped_seen_ < log.skipped.size(); ++skipped_seen_) {
+        const SkippedPair& pair = log.skipped[skipped_seen_];
+        skipped_.emplace(pair.frame, pair);
+        make_due(pair.frame);
+    }
     if (log.standing && found_.contains(*log.standing)) make_due(*log.standing);
 }
 
@@ -50,6 +56,8 @@ std::vector<Untested> UntestedFinder::find(const Log& log, const LogObjects& obj
                 search.note_compared(row.seg1, row.seg2);
                 if (row.hit) search.note_hit(row.seg1, row.seg2);
             }
+            for (auto [each, end] = skipped_.equal_range(frame); each != end; ++each)
+                search.note_compared(each->second.seg1, each->second.seg2);
             if (frame == log.standing && search.is_anything_due()) note_standing_comparisons(log, objects, search);
             std::vector<Crossing> pairs = std::move(search).untested();
             found_.erase(frame);

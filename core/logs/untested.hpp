@@ -23,8 +23,9 @@ private:
     void make_due(FrameIndex frame);
 
     Touch touch_;
-    std::size_t paths_seen_ = 0, standing_seen_ = 0;
+    std::size_t paths_seen_ = 0, standing_seen_ = 0, skipped_seen_ = 0;
     std::vector<std::uint32_t> last_row_, row_before_;  // each frame's rows as a linked list, counted from 1
+    std::multimap<FrameIndex, SkippedPair> skipped_;
     std::vector<FrameIndex> due_;
     std::vector<bool> is_due_;
     std::map<FrameIndex, std::vector<Crossing>> found_;

@@ -47,17 +47,20 @@ public:
     // The two numbers may be equal, since two paths can lie on one segment and be compared there.
     [[nodiscard]] Why why(SegmentIndex older, SegmentIndex newer, std::optional<FrameIndex> chosen) const override {
         const FrameIndex frame = frame_with(log_, newer, chosen);
+        const auto is_this_pair = [&](const auto& row) {
+            return row.frame == frame && std::min(row.seg1, row.seg2) == older && std::max(row.seg1, row.seg2) == newer;
+        };
         for (StepIndex step = 0; step < size_; ++step) {
-            const LogRow& row = log_.rows[step];
-            if (row.frame == frame && std::min(row.seg1, row.seg2) == older && std::max(row.seg1, row.seg2) == newer)
-                return {.step = step};
+            if (is_this_pair(log_.rows[step])) return {.step = step};
         }
         const Pair pair = subject_.pair(frame, older, newer);
         const auto point = is_finite_pair(pair) ? common_point(pair) : std::nullopt;
-        return {.reason = Reason::not_logged,
-                .sentence = fmt::format("{}{} are not compared in the log. {}",
-                                        subject_.label_of(frame, older, newer, "Segments"), subject_.frame_text(frame),
-                                        point ? "They meet at " + short_text(*point) + "." : "They do not meet.")};
+        const bool is_skipped = std::ranges::any_of(log_.skipped, is_this_pair);
+        return {
+            .reason = Reason::not_logged,
+            .sentence = fmt::format("{}{} are {} in the log. {}", subject_.label_of(frame, older, newer, "Segments"),
+                                    subject_.frame_text(frame), is_skipped ? "skipped on purpose" : "not compared",
+                                    point ? "They meet at " + short_text(*point) + "." : "They do not meet.")};
     }
 
     [[nodiscard]] PairFinder pair_finder(Progress* progress) const override {

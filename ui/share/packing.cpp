@@ -35,11 +35,12 @@ SEGSTEP_PACK(LogFrame, number, segments, paths)
 SEGSTEP_PACK(LogValue, name, value, text)
 SEGSTEP_PACK(LogRow, point, frame, seg1, seg2, line, at, first_value, value_count, precision, hit, has_point, reversed1,
              reversed2)
+SEGSTEP_PACK(SkippedPair, frame, seg1, seg2)
 SEGSTEP_PACK(Pair, line1, line2)
 SEGSTEP_PACK(Diagnosis, cause, evidence, twin, advice)
 SEGSTEP_PACK(KnownCauses, touch, line1, line2, by_row)
 SEGSTEP_PACK(Log, rows, frames, sources, value_names, values, has_verdicts, texts, layer_lists, layers, value_is_text,
-             path_frames, standing, invalid_rows, known_causes)
+             path_frames, standing, invalid_rows, known_causes, skipped)
 
 template <class Archive>
 void serialize(Archive& archive, Settings& settings) {

@@ -132,20 +132,28 @@ const std::optional<Experiments::Limit>& Experiments::limit() {
     if (!sizes || sizes->left_range) return limit_;
     const double wrong = std::ldexp(1, sizes->wrong_exponent), right = std::ldexp(1, sizes->right_exponent);
     // Skewing keeps the relation and changes every length and angle. The factors are exact in binary.
-    const Pair skewed = with_each_point(
-        trial_.pair, [](Point p) { return Point{1.375 * p.x + 0.3125 * p.y, 0.5625 * p.y - 0.125 * p.x}; });
+    constexpr std::array<std::array<double, 4>, 2> skews{
+        {{1.375, 0.3125, -0.125, 0.5625}, {0.6875, -0.4375, 0.1875, 1.625}}};
     const auto at_turning_size = [&](const Pair& of, double from, double to) {
         return scaled(of, turning_value([&](double factor) { return scaled(of, factor); }, from, to));
     };
     const double wider = right > wrong ? 16 : 1.0 / 16;  // since skewing moves the turning size
-    const Pair first = at_turning_size(trial_.pair, wrong, right),
-               second = at_turning_size(skewed, wrong / wider, right * wider);
+    const Pair first = at_turning_size(trial_.pair, wrong, right);
+    std::vector<const PairQuantity*> fitting;
     for (const PairQuantity& quantity : pair_quantities()) {
-        const bool follows_size = quantity.of(first) != quantity.of(scaled(first, 2));
-        if (follows_size && std::abs(quantity.of(first) / quantity.of(second) - 1) < limit_accuracy)
-            return limit_ = Limit{&quantity, quantity.of(first), right > wrong};
+        if (quantity.of(first) != quantity.of(scaled(first, 2))) fitting.push_back(&quantity);
     }
-    return limit_;
+    // With one skewed pair, some quantity agrees by chance too often.
+    for (const auto& by : skews) {
+        const Pair skewed = with_each_point(
+            trial_.pair, [&](Point p) { return Point{by[0] * p.x + by[1] * p.y, by[2] * p.x + by[3] * p.y}; });
+        const Pair other = at_turning_size(skewed, wrong / wider, right * wider);
+        std::erase_if(fitting, [&](const PairQuantity* quantity) {
+            return !(std::abs(quantity->of(first) / quantity->of(other) - 1) < limit_accuracy);
+        });
+        if (fitting.empty()) return limit_;
+    }
+    return limit_ = Limit{fitting.front(), fitting.front()->of(first), right > wrong};
 }
 
 // Tries a family at each power of two, and gives its last wrong member, if those just before it are wrong as well.

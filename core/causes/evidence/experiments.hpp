@@ -38,7 +38,7 @@ public:
     };
     const std::optional<Resized>& resized();
 
-    // A quantity has one value at the size where the answer turns right, for this pair and for a skewed one.
+    // A quantity has one value at the size where the answer turns right, for this pair and for skewed ones.
     struct Limit {
         const PairQuantity* quantity = nullptr;
         double value = 0;

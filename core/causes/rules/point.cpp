@@ -60,10 +60,9 @@ Explained point_at_walls(const WrongAnswer& wrong, Experiments& experiments) {
         rate.tally.wrong += has_wrong_point(trial, whole) ? 1 : 0;
     }
     if (rate.tally.wrong == 0 || !has_segment_near_axis(wrong.trial.pair)) return std::nullopt;
-    const auto twin = experiments.mended_by(turned_copies(wrong.trial.pair));
-    if (!twin) return std::nullopt;
+    if (!experiments.mended_by(turned_copies(wrong.trial.pair))) return std::nullopt;
     return Explanation{fmt::format("Its point is wrong on {}, and right on slanted ones.", rate.text()),
-                       twin,
+                       std::nullopt,
                        "Take the point as a segment's start plus its share of the direction, which needs no slope.",
                        rate,
                        {Cause::vertical},

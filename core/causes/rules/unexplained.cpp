@@ -3,16 +3,23 @@
 #include "core/judge/failed_tests.hpp"
 
 namespace segstep {
+namespace {
+
+// Where two constants decide one near contact, no change of one thing mends it, and so neither is found.
+Explained give_the_facts(const WrongAnswer& wrong) {
+    Explanation facts{wrong.evidence.facts_of(wrong.trial) + ' ' + wrong.evidence.why_unexplained()};
+    if (arrangement_of(wrong.trial.pair) == Arrangement::general && !is_clear(wrong.trial))
+        facts.may_follow_from = {Cause::tolerance, Cause::truncation};
+    return facts;
+}
+
+}  // namespace
 
 extern const CauseRule unexplained_rule{
     .name = "unexplained",
     .advice = "Step through its lines for this pair, and for its twin.",
     .method_fault = [](const Step& step) { return MethodFault{.arithmetic = how_it_went_wrong(step)}; },
-    .explain =
-        [](const WrongAnswer& wrong) {
-            return Explained(
-                Explanation{wrong.evidence.facts_of(wrong.trial) + ' ' + wrong.evidence.why_unexplained()});
-        },
+    .explain = give_the_facts,
 };
 
 }  // namespace segstep

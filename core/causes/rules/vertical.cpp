@@ -68,13 +68,29 @@ Tally tally_like(const Trial& trial, std::span<const Trial> trials, bool at_wall
     });
 }
 
+// Far from the origin the turned pair may fail for that other reason. So it is also turned at the origin, if it is
+// still wrong there.
+bool is_mended_by_turning(const Trial& trial, Experiments& experiments) {
+    if (experiments.mended_by(turned_copies(trial.pair))) return true;
+    if (!is_far_from_origin(trial.pair)) return false;
+    const Trials moved = experiments.runner.run(copies_at_origin(trial.pair));
+    const auto still_wrong = std::ranges::find(moved, trial.verdict, &Trial::verdict);
+    return still_wrong != moved.end() && experiments.mended_by(turned_copies(still_wrong->pair));
+}
+
 Explained fails_on_some_walls(const WrongAnswer& wrong, Experiments& experiments) {
     const Trial& trial = wrong.trial;
-    const Rate rate{tally_like(trial, wrong.evidence.wall_trials, true),
-                    trial.should_hit() ? "plain crossings with a vertical or horizontal wall"
-                                       : "plain shots that miss a vertical or horizontal wall"};
-    const auto twin = rate.tally.wrong > 0 ? experiments.mended_by(turned_copies(trial.pair)) : std::nullopt;
-    if (!twin) return std::nullopt;
+    const auto rate_at = [&](bool exact) {
+        const Tally tally = tally_of(wrong.evidence.wall_trials, [&](const Trial& other) {
+            return other.should_hit() == trial.should_hit() && !is_off_the_axes(other) && is_slanted(other) != exact;
+        });
+        return Rate{tally,
+                    fmt::format("plain {} a {}vertical or horizontal wall",
+                                trial.should_hit() ? "crossings with" : "shots that miss", exact ? "" : "nearly ")};
+    };
+    Rate rate = rate_at(true);
+    if (rate.tally.wrong == 0) rate = rate_at(false);
+    if (rate.tally.wrong == 0 || !is_mended_by_turning(trial, experiments)) return std::nullopt;
     // The twin is left to be found, since a turned pair has too many digits to read.
     return Explanation{
         .evidence = fmt::format("It {} {}, and is right on slanted ones.", wrong_verb(trial), rate.text()),

@@ -105,8 +105,8 @@ bool LogBuilder::verdict_of(const LogEntry& entry) const {
     }
     if (!entry.has_verdict) return false;
     if (const auto truth = truth_of(entry[LogField::hit])) return *truth;
-    reading_.input.fail(entry.line,
-                        fmt::format("hit is {}, but must be true, false, 1 or 0", in_quotes(entry[LogField::hit])));
+    reading_.input.fail(entry.line, fmt::format("hit is {}, but must be true, false, 1 or 0, or else skipped",
+                                                in_quotes(entry[LogField::hit])));
 }
 
 double LogBuilder::number_in(const LogEntry& entry, LogField field, Precision precision) {
@@ -250,10 +250,11 @@ void LogBuilder::reserve_rows() {
 
 void LogBuilder::add_comparison(const LogEntry& entry) {
     constexpr std::size_t rows_for_estimate = 1U << 16;  // after these, the size of the whole log is estimated
+    const bool is_skipped = same_word(entry[LogField::hit], "skipped");
     if (log_.rows.empty()) log_.has_verdicts = entry.has_verdict;
     if (log_.rows.empty() && !entry.has_verdict) note_no_verdict(entry);
     if (log_.rows.size() == rows_for_estimate) reserve_rows();
-    LogRow row{.line = entry.line, .precision = precision_of(entry), .hit = verdict_of(entry)};
+    LogRow row{.line = entry.line, .precision = precision_of(entry), .hit = !is_skipped && verdict_of(entry)};
     const auto coordinate = [&](LogField field) {
         return coordinate_in(entry[field], name_of(field), entry.line, row.precision);
     };
@@ -263,11 +264,12 @@ void LogBuilder::add_comparison(const LogEntry& entry) {
     row.has_point = !is_missing(entry[xi]) || !is_missing(entry[yi]);
     if (row.has_point) row.point = {number_in(entry, xi, row.precision), number_in(entry, yi, row.precision)};
     if (!is_missing(entry[at])) row.at = sources_.index_of(entry[at]);
-    add_values(entry, row);
+    if (!is_skipped) add_values(entry, row);
 
     row.frame = frame_of(entry);
     const Numbered first = find_or_add_segment(row.frame, pair.line1);
     const Numbered second = find_or_add_segment(row.frame, pair.line2);
+    if (is_skipped) return log_.skipped.push_back({row.frame, first.index, second.index});
     std::tie(row.seg1, row.reversed1) = std::pair(first.index, first.reversed);
     std::tie(row.seg2, row.reversed2) = std::pair(second.index, second.reversed);
     log_.rows.push_back(row);

@@ -215,7 +215,7 @@ private:
         const auto begins = [&](std::string_view word) {
             return last.size() < word.size() && same_word(last, word.substr(0, last.size()));
         };
-        if (fields_.back() == LogField::hit) return begins("true") || begins("false");
+        if (fields_.back() == LogField::hit) return begins("true") || begins("false") || begins("skipped");
         if (fields_.back() == LogField::precision) return begins("f32") || begins("f64");
         if (last.empty()) return fields_.back() <= LogField::v2;
         return fields_.back() < LogField::at && contains("+-eE", last.back());

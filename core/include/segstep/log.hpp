@@ -60,6 +60,13 @@ struct LogRow {
     bool reversed2 = false;
 };
 
+// A pair that the program chose not to compare. It is no step, and it is not untested.
+struct SkippedPair {
+    FrameIndex frame = 0;
+    SegmentIndex seg1 = 0;  // in that frame
+    SegmentIndex seg2 = 0;
+};
+
 struct Diagnosis;
 
 // What asking a function showed, in a log of its verdicts. It holds as long as the same answers count as right.
@@ -91,6 +98,7 @@ struct Log {
     std::optional<FrameIndex> standing;   // the frame with no number, if its paths stand in all the others
     std::uint64_t invalid_rows = 0;       // those with a coordinate that is not finite
     KnownCauses known_causes;
+    std::vector<SkippedPair> skipped;
 
     // A frame's numbers go on through the standing segments, so that those need not be stored for each frame.
     [[nodiscard]] const Segment& segment(FrameIndex frame, SegmentIndex index) const {

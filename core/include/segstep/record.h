@@ -45,6 +45,10 @@
 #define SEGSTEP_VALUE(name, value) segstep_detail('v', name, (double)(value), 0)
 #define SEGSTEP_TEXT(name, text) segstep_text('t', name, text)
 
+/* If the condition holds, your code has passed over this pair on purpose. The verdict is then not recorded, and the
+ * pair is neither wrong nor untested. */
+#define SEGSTEP_SKIPPED(condition) segstep_detail('s', "", (condition) ? 1 : 0, 0)
+
 /* Details of a path. Once paths have layers, a pair is due only if one is AGAINST the other's layer; give that once for
  * each layer. WANT is "all", "any" (one hit is enough) or "nearest" (to the segment's start). */
 #define SEGSTEP_NAME(text) segstep_text('k', "name", text)
@@ -250,9 +254,14 @@ static inline void segstep_finish(struct SegstepLine* line, const struct Segstep
 static inline void segstep_write_comparison(FILE* log, const double* ends, int hit, const struct SegstepDetail* details,
                                             int in_float, const char* file, int line_number) {
     struct SegstepLine line = {NULL, 0, 0, 0};
+    const char* verdict = hit ? "true" : "false";
     int i;
+    for (i = 0; details[i].kind; ++i) {
+        if (details[i].kind == 's' && details[i].first > 0) verdict = "\"skipped\"";
+    }
     for (i = 0; i < 8; ++i) segstep_add_number(&line, i == 0 ? "{\"a\":[" : i == 4 ? "],\"b\":[" : ",", ends[i]);
-    segstep_add(&line, hit ? "],\"hit\":true" : "],\"hit\":false");
+    segstep_add(&line, "],\"hit\":");
+    segstep_add(&line, verdict);
     if (in_float) segstep_add(&line, ",\"precision\":\"f32\"");
     segstep_add(&line, ",\"at\":\"");
     segstep_add_escaped(&line, file);
