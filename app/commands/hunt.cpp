@@ -40,6 +40,7 @@ public:
           chosen_(arguments, console),
           codes_(arguments.several("--code")) {
         settings_overrides(arguments)(settings_);
+        options_.wants_all_lines = format_ != Format::table || arguments.has("--all");
         std::optional<std::string> file = arguments.text("FILE");
         // --code takes all the words that follow it, and FILE may be the last of them.
         if (!file && codes_.size() > 1 && !is_source_file(request_for(codes_.back()).file)) {

@@ -7,15 +7,17 @@ namespace segstep {
 namespace {
 
 // Tries near misses by 2^-17, at the origin and 2^13 away. There a float has too few digits to tell them apart, and a
-// double has millions of times enough.
+// double has millions of times enough. Wide margins must be right there, or the fault is another.
 bool loses_digits_with_distance(TrialRunner& runner, PairGenerator& generator) {
     constexpr std::size_t count = 16;  // each end, inside and outside, twice
-    std::vector<Pair> near, far;
+    std::vector<Pair> near, far, far_and_wide;
     for (std::size_t i = 0; i < count; ++i) {
         near.push_back(with_margin(generator.touching(i % 4), i % 4, i % 8 < 4 ? 0x1p-17 : -0x1p-17));
         far.push_back(shifted(near.back(), {0x1p13, 0x1p13}));
+        far_and_wide.push_back(shifted(with_margin(near.back(), i % 4, i % 8 < 4 ? 0.25 : -0.25), {0x1p13, 0x1p13}));
     }
-    return tally_of(runner.run(near)).wrong == 0 && tally_of(runner.run(far)).wrong >= count / 4;
+    return tally_of(runner.run(near)).wrong == 0 && tally_of(runner.run(far)).wrong >= count / 4 &&
+           tally_of(runner.run(far_and_wide)).wrong == 0;
 }
 
 }  // namespace
@@ -87,7 +89,7 @@ std::shared_ptr<const Diagnosis> DiagnosisCache::diagnosis_of(const Trial& wrong
     } catch (const TrialRunner::GaveUp&) {
         found.reset();
     }
-    if (!found && wrong.answer.crash) found = {Cause::crash, fmt::format("It {}.", *wrong.answer.crash)};
+    if (!found && wrong.answer.crash) found = {Cause::crash, crash_sentence(wrong.answer)};
     if (!found)
         found = {Cause::unexplained,
                  measures_text(wrong) + " It dies or hangs on other pairs, so it could not be asked more."};

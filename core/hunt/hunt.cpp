@@ -40,6 +40,25 @@ std::string wrong_point_text(const Step& step) {
     return fmt::format("Here it gives {} for {}.", short_text(step.point.value_or(truth)), short_text(truth));
 }
 
+// An earlier death of the same kind may be graver than the one that ended the hunt, and then it is the example.
+void put_crash_first(std::vector<CauseExample>& listed, const TrialRunner::GaveUp& gave_up) {
+    const bool hung = gave_up.crash.answer.hung;
+    Trial trial = gave_up.crash;
+    const auto earlier =
+        std::ranges::find(listed, Cause::crash, [](const CauseExample& each) { return each.explanation.cause; });
+    if (earlier != listed.end()) {
+        if (!hung && earlier->trial.answer.fatal && earlier->severity() <= severity_of(trial)) trial = earlier->trial;
+        listed.erase(earlier);
+    }
+    const Explanation explanation{
+        .evidence = fmt::format("{} {} that the hunt stopped there.", crash_sentence(trial.answer),
+                                hung ? "That takes so long" : "It has died so often"),
+        .advice = hung ? "Look for a loop that never ends, or a wait for input." : "",
+        .cause = Cause::crash};
+    listed.insert(listed.begin(),
+                  {trial, explanation, {gave_up.deaths, "the pairs that were asked until the hunt stopped"}});
+}
+
 class Hunter {
 public:
     Hunter(const AskablePredicate& predicate, const HuntOptions& options, Progress* progress)
@@ -66,8 +85,7 @@ public:
         } catch (const TrialRunner::GaveUp& gave_up) {
             hunt_.is_finished = false;
             listed = examples_.as_listed();
-            std::erase_if(listed, [](const CauseExample& each) { return each.explanation.cause == Cause::crash; });
-            listed.insert(listed.begin(), example_of(gave_up));
+            put_crash_first(listed, gave_up);
         }
         for (const CauseExample& example : listed) add_failure(example);
         return std::move(hunt_);
@@ -84,24 +102,14 @@ private:
         return answers;
     }
 
-    static CauseExample example_of(const TrialRunner::GaveUp& gave_up) {
-        const Answer& answer = gave_up.crash.answer;
-        const std::string why = answer.hung ? "That takes so long" : "It has died so often";
-        return {gave_up.crash,
-                {.evidence = fmt::format("It {}. {} that the hunt stopped there.", *answer.crash, why),
-                 .advice = answer.hung ? "Look for a loop that never ends, or a wait for input." : "",
-                 .cause = Cause::crash},
-                {gave_up.deaths, "the pairs that were asked until the hunt stopped"}};
-    }
-
     void search() {
         if (predicate_.formulas() == nullptr) {
             evidence_.emplace(runner_, options_.seed, limits_);
             hunt_.pairs_tried = evidence_->clear_trials.size();
-            plain_fault_ = evidence_->pattern
-                               ? evidence_->pattern
-                               : find_wrong_points(evidence_->clear_trials, evidence_->noun, limits_.numbers.whole);
-            if (plain_fault_) return take_plain(*plain_fault_);
+            // Wrong verdicts on plain pairs hide the finer faults, so they are reported alone. Wrong points do not.
+            if (evidence_->pattern) return take_plain(*evidence_->pattern);
+            if (const auto points = find_wrong_points(evidence_->clear_trials, evidence_->noun, limits_.numbers.whole))
+                take_plain(*points);
             take_family("plain shots at a wall", evidence_->wall_trials);
         }
         std::vector<PairFamily> families = PairGenerator(options_.seed + 1, limits_).families();
@@ -118,8 +126,8 @@ private:
         return m.magnitude <= limits_.largest && (m.longer == 0 || m.longer >= limits_.smallest);
     }
 
-    // A fault on plain pairs hides the finer ones, so it is reported alone.
     void take_plain(const Pattern& fault) {
+        plain_cause_ = fault.explanation.cause;
         const auto shows_it = [&](const Trial& trial) {
             return (trial.wrong() || fault.explanation.cause == Cause::point) && is_plain(trial.pair) &&
                    fault.covers(trial);
@@ -176,7 +184,7 @@ private:
     // A tolerance is shown near its threshold, where it cannot be taken for rounding.
     void make_readable(CauseExample& example) {
         const Cause cause = example.explanation.cause;
-        if (plain_fault_ || cause == Cause::unstable) return;
+        if ((evidence_ && evidence_->pattern) || cause == plain_cause_ || cause == Cause::unstable) return;
         Trial trial = example.trial;
         const std::size_t most = distractions(trial);
         double least_clearance = 0, least_size = 0;
@@ -216,7 +224,10 @@ private:
         if (!diagnosis.advice.empty()) failure.sentence += ' ' + diagnosis.advice;
         set_diagnosis(failure.step, std::make_shared<const Diagnosis>(std::move(diagnosis)));
         try {
-            const TwinRuns runs = hunt_.note.empty() ? predicate_.runs_of(failure.step, progress_) : TwinRuns{};
+            const bool is_wanted =
+                options_.wants_all_lines || failure.severity == Severity::serious || failure.step.cause == Cause::crash;
+            const TwinRuns runs =
+                is_wanted && hunt_.note.empty() ? predicate_.runs_of(failure.step, progress_) : TwinRuns{};
             if (runs.marked) failure.line = runs.run.lines[*runs.marked];
         } catch (const Error& error) {
             hunt_.note = error.what();
@@ -226,7 +237,7 @@ private:
 
     void add_twin(const Trial& trial, Diagnosis& diagnosis) try {
         // Code that gives wrong points on plain pairs gives a right one only by luck.
-        if (!diagnosis.twin && (trial.wrong() || !plain_fault_) && diagnosis.cause != Cause::unstable)
+        if (!diagnosis.twin && (trial.wrong() || plain_cause_ != Cause::point) && diagnosis.cause != Cause::unstable)
             diagnosis.twin = find_twin(runner_, trial, diagnosis.cause);
     } catch (const TrialRunner::GaveUp&) {
         hunt_.is_finished = false;
@@ -239,7 +250,7 @@ private:
     TrialRunner runner_;
     std::size_t asked_ = 0;
     std::optional<AskedEvidence> evidence_;
-    std::optional<Pattern> plain_fault_;
+    Cause plain_cause_ = Cause::none;  // of its fault on plain pairs
     CauseExamples examples_;
     Hunt hunt_;
 };

@@ -18,6 +18,7 @@ struct HuntOptions {
     std::optional<double> largest;
     std::uint64_t seed = 1;
     std::vector<Pair> own_pairs;
+    bool wants_all_lines = true;  // if not, only serious rows and crashes get their line, which can take a debugger
 };
 
 // A hunt's example of one cause.

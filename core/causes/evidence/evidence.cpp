@@ -30,6 +30,10 @@ std::string_view wrong_verb(const Trial& trial) {
     return trial.verdict == Verdict::crashed ? "crashes on" : trial.answer.hit ? "reports a hit for" : "misses";
 }
 
+std::string crash_sentence(const Answer& answer) {
+    return fmt::format("It {}{}", *answer.crash, answer.crash->ends_with('.') ? "" : ".");
+}
+
 std::string measures_text(const Trial& trial) {
     const Measures m(trial.pair);
     const auto [end, distance] = clearance_of(trial.pair);

@@ -84,8 +84,9 @@ private:
     mutable std::map<std::pair<std::string, Relation>, Explained> remembered_;
 };
 
-std::string_view wrong_verb(const Trial& trial);  // "misses", "reports a hit for" or "crashes on"
-std::string measures_text(const Trial& trial);    // how far the nearest end is, and where the lines meet
+std::string_view wrong_verb(const Trial& trial);   // "misses", "reports a hit for" or "crashes on"
+std::string crash_sentence(const Answer& answer);  // "It threw ..."
+std::string measures_text(const Trial& trial);     // how far the nearest end is, and where the lines meet
 
 // Says whether its arrangement is general, and neither segment lies along an axis.
 bool is_slanted(const Trial& trial);

@@ -6,6 +6,7 @@
 #include <cmath>
 #include <utility>
 
+#include "core/causes/evidence/moved_copies.hpp"
 #include "core/exact/portable.hpp"
 #include "core/generator/pair_generator.hpp"
 #include "core/text/numbers.hpp"
@@ -64,6 +65,14 @@ std::optional<Pair> Experiments::mended_by(std::span<const Pair> copies) {
         first = first.value_or(copy.pair);
     }
     return first;
+}
+
+std::optional<Trial> Experiments::still_wrong_at_origin() {
+    if (!is_far_from_origin(trial_.pair)) return std::nullopt;
+    for (const Trial& copy : runner.run(copies_at_origin(trial_.pair))) {
+        if (copy.verdict == trial_.verdict && !is_far_from_origin(copy.pair)) return copy;
+    }
+    return std::nullopt;
 }
 
 Tally Experiments::plain_pairs_of_size(double size) {
@@ -132,8 +141,16 @@ const std::optional<Experiments::Limit>& Experiments::limit() {
     if (!sizes || sizes->left_range) return limit_;
     const double wrong = std::ldexp(1, sizes->wrong_exponent), right = std::ldexp(1, sizes->right_exponent);
     // Skewing keeps the relation and changes every length and angle. The factors are exact in binary.
-    constexpr std::array<std::array<double, 4>, 2> skews{
-        {{1.375, 0.3125, -0.125, 0.5625}, {0.6875, -0.4375, 0.1875, 1.625}}};
+    const auto skewed = [](const Pair& pair, Point x_axis, Point y_axis) {
+        return with_each_point(
+            pair, [&](Point p) { return Point{x_axis.x * p.x + y_axis.x * p.y, x_axis.y * p.x + y_axis.y * p.y}; });
+    };
+    // But it keeps the ratios of all cross products, so the second pair has a narrower margin as well.
+    const Measures m(trial_.pair);
+    const Pair narrower =
+        m.cross != 0 && m.margin != 0 ? with_margin(trial_.pair, m.closest_end, 0.75 * m.margin) : trial_.pair;
+    const std::array others{skewed(trial_.pair, {1.375, -0.125}, {0.3125, 0.5625}),
+                            skewed(narrower, {0.6875, 0.1875}, {-0.4375, 1.625})};
     const auto at_turning_size = [&](const Pair& of, double from, double to) {
         return scaled(of, turning_value([&](double factor) { return scaled(of, factor); }, from, to));
     };
@@ -143,11 +160,8 @@ const std::optional<Experiments::Limit>& Experiments::limit() {
     for (const PairQuantity& quantity : pair_quantities()) {
         if (quantity.of(first) != quantity.of(scaled(first, 2))) fitting.push_back(&quantity);
     }
-    // With one skewed pair, some quantity agrees by chance too often.
-    for (const auto& by : skews) {
-        const Pair skewed = with_each_point(
-            trial_.pair, [&](Point p) { return Point{by[0] * p.x + by[1] * p.y, by[2] * p.x + by[3] * p.y}; });
-        const Pair other = at_turning_size(skewed, wrong / wider, right * wider);
+    for (const Pair& changed : others) {
+        const Pair other = at_turning_size(changed, wrong / wider, right * wider);
         std::erase_if(fitting, [&](const PairQuantity* quantity) {
             return !(std::abs(quantity->of(first) / quantity->of(other) - 1) < limit_accuracy);
         });

@@ -21,6 +21,8 @@ public:
     // Asks about changed copies of the pair. If the code is right on all that keep the pair's relation, in its verdict
     // and in any point that it gives, this is the first of those.
     std::optional<Pair> mended_by(std::span<const Pair> copies);
+    // If the pair lies far from the origin and gets the same wrong verdict when it is moved there, this is that copy.
+    std::optional<Trial> still_wrong_at_origin();
 
     // Asks about plain pairs of about this size. Code that has stopped working there is right only by luck.
     Tally plain_pairs_of_size(double size);

@@ -17,7 +17,7 @@ std::optional<Pattern> find_crashes(const Evidence& evidence, TrialRunner* /*run
 // A cause that needs no experiment, as the kinds of pair do not, can say where else it crashes.
 Explained explain_crash(const WrongAnswer& wrong) {
     if (wrong.trial.verdict != Verdict::crashed) return std::nullopt;
-    Explanation crash{fmt::format("It {}.", *wrong.trial.answer.crash)};
+    Explanation crash{crash_sentence(wrong.trial.answer)};
     const auto with = [&](const Explanation& where) {
         crash.evidence += ' ' + where.evidence;
         crash.rate = where.rate;

@@ -34,7 +34,9 @@ Explained explain_end_in_line(const Trial& trial, Experiments& experiments) {
     constexpr double largest_simple = 32, room_to_move = 2;
     const Measures m(trial.pair);
     const auto end = static_cast<std::size_t>(std::ranges::find(m.sides, 0.0) - m.sides.begin());
-    if (end == m.sides.size() || m.shorter < 1 || m.magnitude > largest_simple || !is_clear(trial)) return std::nullopt;
+    if (end == m.sides.size() || m.shorter < 1 || m.magnitude > largest_simple || !is_clear(trial) ||
+        is_nearly_collinear(trial.pair, trial.precision))
+        return std::nullopt;
     // Whole numbers cannot move by less than 1, so the pair is made larger first, and must then still be wrong.
     const Pair pair = scaled(trial.pair, experiments.runner.numbers().whole ? room_to_move : 1);
     if (experiments.mended_by({&pair, 1})) return std::nullopt;

@@ -88,6 +88,7 @@ std::optional<Pattern> find_wrong_points(std::span<const Trial> trials, std::str
                                             rate.tally.text(), rate.among, slip.words),
                     .advice = std::string(slip.advice),
                     .rate = rate,
+                    .may_follow_from = slip.words.empty() ? std::vector{Cause::truncation} : std::vector<Cause>(),
                     .cause = Cause::point},
                    is_off};
 }

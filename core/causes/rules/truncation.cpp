@@ -115,7 +115,7 @@ bool follows_the_whole_numbers(const Evidence& evidence, TrialRunner& runner) {
 Tally pairs_with_slopes(TrialRunner& runner, double fraction) {
     PairGenerator draw(1, {runner.settings().precision, runner.numbers()});
     std::vector<Pair> pairs;
-    constexpr std::size_t count = 200;  // a fault in one pair of thirty then shows all but surely
+    constexpr std::size_t count = 800;  // a fault in one pair of thirty is then beyond chance
     while (pairs.size() < count) {
         const Point crossing{draw.whole(-5, 5), draw.whole(-5, 5)};
         const auto line = [&]() -> Segment {
@@ -138,6 +138,10 @@ std::optional<Pattern> find_cut_slopes(const Evidence& evidence, TrialRunner& ru
                    is_general};
 }
 
+// The answers alone cannot tell these two apart.
+constexpr std::string_view drops_fraction_or_compares_with_one =
+    "Look for a cast or a variable that drops the fraction, or else for a tolerance of 1.";
+
 Explained explain_limit_of_one(const Trial& trial, Experiments& experiments) {
     const auto& limit = experiments.limit();
     const auto& resized = experiments.resized();
@@ -146,7 +150,7 @@ Explained explain_limit_of_one(const Trial& trial, Experiments& experiments) {
         return std::nullopt;
     return Explanation{fmt::format("It {} such a pair when {}, as when that is cut to a whole number. {}",
                                    wrong_verb(trial), limit->words(), resized->sentence),
-                       resized->right};
+                       resized->right, std::string(drops_fraction_or_compares_with_one)};
 }
 
 std::optional<Pattern> find_limit_of_one(const Evidence& evidence, TrialRunner& runner) {
@@ -156,15 +160,17 @@ std::optional<Pattern> find_limit_of_one(const Evidence& evidence, TrialRunner& 
         if (!trial.wrong() || ++measured > most_measured) continue;
         Experiments experiments(runner, evidence, trial);
         if (const Explained found = explain_limit_of_one(trial, experiments))
-            return Pattern{{found->evidence}, is_general};
+            return Pattern{{.evidence = found->evidence, .advice = found->advice}, is_general};
     }
     return std::nullopt;
 }
 
 std::optional<Pattern> find_truncation(const Evidence& evidence, TrialRunner* runner) {
     if (auto pattern = find_cut_value(evidence)) return pattern;
-    if (auto threshold = find_threshold(evidence.clear_trials, evidence.noun))
+    if (auto threshold = find_threshold(evidence.clear_trials, evidence.noun)) {
+        threshold->pattern.explanation.advice = drops_fraction_or_compares_with_one;
         return threshold->is_truncation ? std::optional(std::move(threshold->pattern)) : std::nullopt;
+    }
     if (runner == nullptr) return std::nullopt;
     // A larger factor might make whole numbers overflow.
     const bool whole = runner->numbers().whole;

@@ -72,10 +72,8 @@ Tally tally_like(const Trial& trial, std::span<const Trial> trials, bool at_wall
 // still wrong there.
 bool is_mended_by_turning(const Trial& trial, Experiments& experiments) {
     if (experiments.mended_by(turned_copies(trial.pair))) return true;
-    if (!is_far_from_origin(trial.pair)) return false;
-    const Trials moved = experiments.runner.run(copies_at_origin(trial.pair));
-    const auto still_wrong = std::ranges::find(moved, trial.verdict, &Trial::verdict);
-    return still_wrong != moved.end() && experiments.mended_by(turned_copies(still_wrong->pair));
+    const auto moved = experiments.still_wrong_at_origin();
+    return moved && experiments.mended_by(turned_copies(moved->pair));
 }
 
 Explained fails_on_some_walls(const WrongAnswer& wrong, Experiments& experiments) {
