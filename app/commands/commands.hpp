@@ -25,8 +25,9 @@ Command cases_command();
 
 // In the order of the help.
 inline std::vector<Command> subcommands() {
-    return {hunt_command(), functions_command(), pair_command(),      trace_command(), loops_command(),  check_command(), untested_command(),
-            diff_command(), crossings_command(), why_command(),   render_command(), share_command(), cases_command()};
+    return {hunt_command(),   functions_command(), pair_command(), trace_command(),     loops_command(),
+            check_command(),  untested_command(),  diff_command(), crossings_command(), why_command(),
+            render_command(), share_command(),     cases_command()};
 }
 
 }  // namespace segstep::app

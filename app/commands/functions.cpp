@@ -17,8 +17,10 @@ int run_functions(const Arguments& arguments, Console& console) {
                             : std::vector<Column>{{"name"}, {"line"}, {"shapes"}, {"call"}, {"fit"}},
                    format, console.sink());
     for (const CallChoice& test : tests) {
-        const Value shapes = format == Format::json ? Value(JsonText{R"(["segment","segment"])"}) : text_of("segment segment");
-        Row row{text_of(test.function), test.line > 0 ? Value(std::uint64_t{test.line}) : Value(), shapes, text_of(test.call), test.fit};
+        const Value shapes =
+            format == Format::json ? Value(JsonText{R"(["segment","segment"])"}) : text_of("segment segment");
+        Row row{text_of(test.function), test.line > 0 ? Value(std::uint64_t{test.line}) : Value(), shapes,
+                text_of(test.call), test.fit};
         if (is_table) std::swap(row[3], row[4]);
         rows.write(row);
     }

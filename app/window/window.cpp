@@ -63,8 +63,10 @@ int open_window(const WindowRequest& request, Console& console) {
     preferences = read_preferences(preferences_file);
     Preferences written = preferences;
     open_first_document(debugger, request, console);
-    if (request.function) take_function(debugger, *request.code, request.function);
-    else if (request.code) open_function(debugger, *request.code);
+    if (request.function)
+        take_function(debugger, *request.code, request.function);
+    else if (request.code)
+        open_function(debugger, *request.code);
 
     const Px size = request.size.value_or(Px{preferences.window_width, preferences.window_height});
     GlfwWindow window(debugger, size, request.size.has_value(), !request.screenshot);

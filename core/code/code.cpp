@@ -16,8 +16,9 @@ struct OpenFile {
         : source{request, std::filesystem::weakly_canonical(std::filesystem::absolute(request.file)), {}, *folder} {
         const auto row = language_row_of(request.file);
         if (!row) {
-            throw Error(fmt::format("{} is not named as a {} file; for another language, run a small adapter with --exec",
-                                    request.file.string(), language_names()));
+            throw Error(
+                fmt::format("{} is not named as a {} file; for another language, run a small adapter with --exec",
+                            request.file.string(), language_names()));
         }
         source.text = text_of_file(request.file);
         loaded = languages[*row].load(source, progress);
@@ -30,10 +31,13 @@ struct OpenFile {
 
 class SourceFunction final : public Function {
 public:
-    SourceFunction(OpenFile& file, const ChosenCall& chosen) : folder_(file.folder), code_(file.loaded->start(chosen.call)) {
-        facts_.name = file.source.request.file.filename().string() + (chosen.function.empty() ? "" : ':' + chosen.function);
+    SourceFunction(OpenFile& file, const ChosenCall& chosen)
+        : folder_(file.folder), code_(file.loaded->start(chosen.call)) {
+        facts_.name =
+            file.source.request.file.filename().string() + (chosen.function.empty() ? "" : ':' + chosen.function);
         facts_.numbers = chosen.call.spelling.numbers;
         facts_.note = chosen.note;
+        facts_.call = chosen.call.spelling.shown;
         for (const std::string& path : code_.files) {
             if (std::filesystem::is_regular_file(path)) facts_.sources[path] = lines_in(text_of_file(path));
         }

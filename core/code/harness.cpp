@@ -9,7 +9,8 @@
 namespace segstep {
 namespace {
 
-constexpr std::uint32_t stop_at_hit_flag = 1, each_at_once_flag = 2, lines_flag = 4, order_flag = 8, describe_flag = 16, harmless_flag = 32;
+constexpr std::uint32_t stop_at_hit_flag = 1, each_at_once_flag = 2, lines_flag = 4, order_flag = 8, describe_flag = 16,
+                        harmless_flag = 32;
 
 template <class Item>
 std::string packed(std::span<const Item> items, std::uint32_t flags) {
@@ -39,10 +40,13 @@ void refuse_as_not_installed(std::string_view program, std::string_view package)
 std::string Harness::await_ready(Process& child, const Progress* progress) const {
     const auto line = child.receive(Process::Clock::now() + time_to_start, progress);
     if (!line && child.ended())
-        throw Error(fmt::format("while loading, {} {}\n{}", command_[0], child.ending(), trimmed(child.error_output())));
+        throw Error(
+            fmt::format("while loading, {} {}\n{}", command_[0], child.ending(), trimmed(child.error_output())));
     if (!line) {
-        throw Error(fmt::format("the file was still loading after {} s: does it run a loop of its own, with no test "
-                                "whether it is the main program?", time_to_start.count()));
+        throw Error(
+            fmt::format("the file was still loading after {} s: does it run a loop of its own, with no test "
+                        "whether it is the main program?",
+                        time_to_start.count()));
     }
     std::string_view rest = *line;
     if (next_word(rest) == "ready") return std::string(rest);

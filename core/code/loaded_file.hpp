@@ -25,10 +25,10 @@ struct Spelling {
     std::string shown;  // the same for people, with the arguments written in
     SlotNames names;
     NumberType numbers;
-    std::size_t place = 0;      // where the file evaluates it: a scope, or an entry of a compiled program
-    bool has_output = false;    // it passes something for the function to fill
-    bool is_a_guess = false;    // neither types nor the user say that the function takes such arguments
-    bool is_written = false;    // by the user, so its slots are filled already
+    std::size_t place = 0;    // where the file evaluates it: a scope, or an entry of a compiled program
+    bool has_output = false;  // it passes something for the function to fill
+    bool is_a_guess = false;  // neither types nor the user say that the function takes such arguments
+    bool is_written = false;  // by the user, so its slots are filled already
 };
 
 // A spelling with its slots filled, and how to read its result.

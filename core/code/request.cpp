@@ -23,7 +23,8 @@ constexpr auto name_column = column_of_table(&Language::name), endings_column = 
 std::string lines_for(std::span<const CallChoice> choices) {
     std::string text;
     for (const CallChoice& choice : choices) {
-        if (!choice.call.empty()) text += "\n  fits " + std::to_string(std::lround(100 * choice.fit)) + "%:  " + choice.call;
+        if (!choice.call.empty())
+            text += "\n  fits " + std::to_string(std::lround(100 * choice.fit)) + "%:  " + choice.call;
     }
     return text;
 }

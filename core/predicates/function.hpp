@@ -29,6 +29,7 @@ public:
     struct Facts {
         std::string name;  // "collide.py:intersection"
         std::string note;  // which call is made
+        std::string call;  // as --call takes it. A program has none.
         NumberType numbers;
         std::map<std::string, std::vector<std::string>> sources;  // the lines of its files, as they were loaded
     };

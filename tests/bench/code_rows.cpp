@@ -59,8 +59,10 @@ std::filesystem::path crowded(const std::string& name, const std::string& neighb
     return file;
 }
 
-void hunt_row(const std::string& languages, const std::set<std::string>& endings, std::vector<std::filesystem::path> files, double most_seconds) {
-    for (const char* folder : {"tests/bench/functions", "../shared/functions", "../shared/hunts/calls", "../shared/hunts/causes"}) {
+void hunt_row(const std::string& languages, const std::set<std::string>& endings,
+              std::vector<std::filesystem::path> files, double most_seconds) {
+    for (const char* folder :
+         {"tests/bench/functions", "../shared/functions", "../shared/hunts/calls", "../shared/hunts/causes"}) {
         if (!std::filesystem::exists(source_folder / folder)) continue;
         for (const auto& entry : std::filesystem::directory_iterator(source_folder / folder)) {
             if (endings.contains(entry.path().extension())) files.push_back(entry);
@@ -85,8 +87,9 @@ void code_rows() {
               crowded("shares.js", "function further{0}(a, b, c, d) {{ return a.x * b.y - c.y * d.x > {0}; }}\n")},
              2);
     hunt_row("C and C++", {".c", ".cpp"},
-             {crowded("shares.cpp", "struct P{0} {{ float x, y; }};\nbool further{0}(P{0} a, P{0} b, P{0} c, P{0} d) {{ "
-                                    "return a.x * b.y - c.y * d.x > {0}; }}\n")},
+             {crowded("shares.cpp",
+                      "struct P{0} {{ float x, y; }};\nbool further{0}(P{0} a, P{0} b, P{0} c, P{0} d) {{ "
+                      "return a.x * b.y - c.y * d.x > {0}; }}\n")},
              5);
 }
 

@@ -82,7 +82,8 @@ TEST_CASE("JavaScript functions of each signature, in each kind of file") {
                      inside + ";}",
                  Gives::point);
     check_called("record.js",
-                 "function f(a, b, c, d) {" + of_points + "return {x, y, onFirst: t >= 0 && t <= 1, onSecond: s >= 0 && s <= 1};}",
+                 "function f(a, b, c, d) {" + of_points +
+                     "return {x, y, onFirst: t >= 0 && t <= 1, onSecond: s >= 0 && s <= 1};}",
                  Gives::point);
     check_called("first.js",
                  "function f(out, a, b, c, d) {" + of_arrays + "out[0] = x; out[1] = y; return " + inside + ";}",
@@ -152,12 +153,14 @@ TEST_CASE("a call that would be a guess is refused, with the reason") {
     CHECK(refusal_of("f.py", by_sides + replaced(by_sides, "def meet", "def also")) == Containing{"meet, also"});
     CHECK(refusal_of("f.py", by_sides, {.name = "meat"}) ==
           Containing{"no function meat; there are side, within, meet"});
-    CHECK(refusal_of("f.py", "def f(a, b, c, d):\n return a[0] / 7 + 2\n") == Containing{"neither a truth value nor a point"});
+    CHECK(refusal_of("f.py", "def f(a, b, c, d):\n return a[0] / 7 + 2\n") ==
+          Containing{"neither a truth value nor a point"});
     CHECK(refusal_of("f.js", "function f(a, b, c, d) { return a.east < d.north; }") == Containing{"other arguments"});
     CHECK(refusal_of("f.py", python_solver + "def f(*n):\n return _solve(n) is None\n") ==
           Containing{"fits 100%:  not f(x1"});
-    CHECK(refusal_of("f.c", "int hits(double a, double b, double c, double d, double e, double f, double g, double h) {"
-                            "return a < e + g && e < a + c && b < f + h && f < b + d; }") == Containing{"boxes"});
+    CHECK(refusal_of("f.c",
+                     "int hits(double a, double b, double c, double d, double e, double f, double g, double h) {"
+                     "return a < e + g && e < a + c && b < f + h && f < b + d; }") == Containing{"boxes"});
     CHECK(refusal_of("f.rb", "") == Containing{"--exec"});
 }
 
@@ -168,7 +171,8 @@ TEST_CASE("a file that does not load gives its language's own message") {
     CHECK(refusal_of("f.c", "int f(void) {\n return nothing; }") == Containing{"f.c:2:"});
 }
 
-TEST_WITH_SHARED("right functions in the signatures of others are called rightly, and get no cause but those of their kind") {
+TEST_WITH_SHARED(
+    "right functions in the signatures of others are called rightly, and get no cause but those of their kind") {
     const std::filesystem::path folder = real_data("../hunts/calls");
     const std::regex entry(R"re("code": "(.*)", "cause": null, "may": \[(.*)\])re");
     int entries = 0;

@@ -19,11 +19,13 @@ TEST_CASE("a Python file runs in a namespace package, under a standard name, and
     const Shell shell;
     shell.out("mkdir -p game/world");
     shell.write("game/sides.py", by_sides);
-    shell.write("game/world/walls.py", "from ..sides import meet as inner\ndef blocks(a, b, c, d): return inner(a, b, c, d)\n");
+    shell.write("game/world/walls.py",
+                "from ..sides import meet as inner\ndef blocks(a, b, c, d): return inner(a, b, c, d)\n");
     CHECK(shell.out(crossing + "game/world/walls.py") == a_hit);
     shell.write("random.py", by_sides);
     CHECK(shell.out(crossing + "random.py") == a_hit);
-    shell.write("loop.py", "import no_such_library\nrunning = True\nwhile running:\n    open('played', 'w')\n" + by_sides);
+    shell.write("loop.py",
+                "import no_such_library\nrunning = True\nwhile running:\n    open('played', 'w')\n" + by_sides);
     CHECK(shell.out(crossing + "loop.py") == a_hit);
     CHECK(shell.run("test -e played").status == 1);
 }
@@ -50,8 +52,9 @@ TEST_CASE("JavaScript is run and stepped through a link, into another folder, an
     const Shell shell;
     shell.out("mkdir src lib && ln -s src/walls.js link.js");
     shell.write("lib/side.js", "module.exports = function (p, q, r) {\n  return " + side_in_c + ";\n};\n");
-    shell.write("src/walls.js", "const side = require('../lib/side.js');\nwindow.meet = function (a, b, c, d) {\n  return " +
-                                    meet_in_c + ";\n};\n");
+    shell.write("src/walls.js",
+                "const side = require('../lib/side.js');\nwindow.meet = function (a, b, c, d) {\n  return " +
+                    meet_in_c + ";\n};\n");
     const std::string lines = shell.out("segstep pair 0 1 8 5 3 5 5 1 --lines --code link.js");
     CHECK(lines == Containing{meet_in_c});
     CHECK(lines == Containing{side_in_c});
@@ -60,18 +63,23 @@ TEST_CASE("JavaScript is run and stepped through a link, into another folder, an
 TEST_CASE("a module imports as it would in a bundler, and does without a library that needs a browser") {
     const Shell shell;
     shell.out("mkdir -p node_modules/sides node_modules/engine");
-    shell.write("node_modules/sides/index.js", "Object.assign(module.exports, {side: (p, q, r) => " + side_in_c + "});");
+    shell.write("node_modules/sides/index.js",
+                "Object.assign(module.exports, {side: (p, q, r) => " + side_in_c + "});");
     shell.write("node_modules/engine/index.js", "module.exports = navigator.gpu.engine;");
-    shell.write("level.js", "import {side} from 'sides';\nimport Engine, {Scene} from 'engine';\nimport './style.css';\n"
-                            "class Level extends Scene {}\nexport const meet = (a, b, c, d) => " + meet_in_c + ";\nnew Engine(Level);");
+    shell.write("level.js",
+                "import {side} from 'sides';\nimport Engine, {Scene} from 'engine';\nimport './style.css';\n"
+                "class Level extends Scene {}\nexport const meet = (a, b, c, d) => " +
+                    meet_in_c + ";\nnew Engine(Level);");
     CHECK(shell.out(crossing + "level.js") == a_hit);
 }
 
 TEST_CASE("C runs with static and inline functions, other sources, and headers that include each other") {
     const Shell shell;
     shell.write("point.h", "#pragma once\n" + point_in_c + "#include \"meet.h\"\n");
-    shell.write("meet.h", "#pragma once\n#include \"point.h\"\nint side(P p, P q, P r);\n"
-                          "static inline int meet(P a, P b, P c, P d) { return " + meet_in_c + "; }\n");
+    shell.write("meet.h",
+                "#pragma once\n#include \"point.h\"\nint side(P p, P q, P r);\n"
+                "static inline int meet(P a, P b, P c, P d) { return " +
+                    meet_in_c + "; }\n");
     shell.write("side.c", "#include \"point.h\"\nint side(P p, P q, P r) { return " + side_in_c + "; }\n");
     shell.write("all.c", point_in_c + "inline int side(P p, P q, P r) { return " + side_in_c +
                              "; }\nstatic int meet(P a, P b, P c, P d) { return " + meet_in_c + "; }\n");
@@ -95,6 +103,8 @@ TEST_CASE("a copied test goes with its project") {
 
 TEST_CASE("a value is shown with the digits that tell it from its bound") {
     const Shell shell;
-    shell.write("f.py", replaced(by_sides, "    s1, s2 =", "    gap = 2.5 + a[1] / 1e8\n    if gap < 2.5: return False\n    s1, s2 ="));
+    shell.write(
+        "f.py",
+        replaced(by_sides, "    s1, s2 =", "    gap = 2.5 + a[1] / 1e8\n    if gap < 2.5: return False\n    s1, s2 ="));
     CHECK(shell.out("segstep pair 0 1 8 5 3 5 5 1 --lines --code f.py") == Containing{"2.50000001"});
 }

@@ -70,17 +70,18 @@ const Tongue javascript{
      {"", "", "return {type: hit ? 'meeting' : 'none', point: {x, y}};", true},
      {"", ", out", "if (hit && out) { out.x = x; out.y = y; } return hit;", true}}};
 
-const Tongue c{"f.c",
-               "{before}\nstatic {type} meet({parameters}{more}) {{\ndouble n[] = {{{unpacking}}}, n0 = n[0], n1 = n[1], "
-               "n2 = n[2], n3 = n[3], n4 = n[4], n5 = n[5], n6 = n[6], n7 = n[7];\n{body}{ending}\n}}\n",
-               "double ",
-               " && ",
-               {{"typedef struct { double x, y; } V;", "V p, V q, V r, V w", members(".x", ".y")},
-                {"typedef struct { double x, y, z; } V;", "const V *p, const V *q, const V *r, const V *w", members("->x", "->z")},
-                {"", "const double *p, const double *q, const double *r, const double *w", members("[0]", "[1]")}},
-               {{"int", "", "return hit;"},
-                {"int", "", "return hit ? 2 : 5;"},
-                {"int", ", double *px, double *py", "if (hit) { *px = x; *py = y; } return hit;", true}}};
+const Tongue c{
+    "f.c",
+    "{before}\nstatic {type} meet({parameters}{more}) {{\ndouble n[] = {{{unpacking}}}, n0 = n[0], n1 = n[1], "
+    "n2 = n[2], n3 = n[3], n4 = n[4], n5 = n[5], n6 = n[6], n7 = n[7];\n{body}{ending}\n}}\n",
+    "double ",
+    " && ",
+    {{"typedef struct { double x, y; } V;", "V p, V q, V r, V w", members(".x", ".y")},
+     {"typedef struct { double x, y, z; } V;", "const V *p, const V *q, const V *r, const V *w", members("->x", "->z")},
+     {"", "const double *p, const double *q, const double *r, const double *w", members("[0]", "[1]")}},
+    {{"int", "", "return hit;"},
+     {"int", "", "return hit ? 2 : 5;"},
+     {"int", ", double *px, double *py", "if (hit) { *px = x; *py = y; } return hit;", true}}};
 
 // What the eight numbers mean: a start (a, b) with its move (e, f), and a start (c, d) with its move (g, h).
 const std::vector<std::array<std::string, 8>> meanings{
@@ -88,19 +89,25 @@ const std::vector<std::array<std::string, 8>> meanings{
     {"n0", "n1", "n4", "n5", "n2", "n3", "n6", "n7"},
     {"n0", "n2", "n4", "n6", "n1 - n0", "n3 - n2", "n5 - n4", "n7 - n6"}};
 
-const std::vector<std::pair<std::string, std::string>> slips{
-    {"s <= 1", "s <= 1e30"}, {"t >= 0", "t >= 0.2"}, {"(d - b) * e)", "(d - b) * g)"},
-    {"(c - a) * h -", "(c - a) * h +"}, {"x = a + t * e", "x = b + t * f"}};
+const std::vector<std::pair<std::string, std::string>> slips{{"s <= 1", "s <= 1e30"},
+                                                             {"t >= 0", "t >= 0.2"},
+                                                             {"(d - b) * e)", "(d - b) * g)"},
+                                                             {"(c - a) * h -", "(c - a) * h +"},
+                                                             {"x = a + t * e", "x = b + t * f"}};
 
 std::string source_of(const Tongue& tongue, const Arguments& arguments, std::size_t meaning, const Answers& answers) {
     std::string body;
-    for (std::size_t i = 0; i < 8; ++i) body += fmt::format("{}{} = {};\n", tongue.declare, "abcdefgh"[i], meanings[meaning][i]);
-    body += fmt::format("{0}k = e * h - f * g + 1e-300;\n{0}t = ((c - a) * h - (d - b) * g) / k;\n"
+    for (std::size_t i = 0; i < 8; ++i)
+        body += fmt::format("{}{} = {};\n", tongue.declare, "abcdefgh"[i], meanings[meaning][i]);
+    body += fmt::format(
+        "{0}k = e * h - f * g + 1e-300;\n{0}t = ((c - a) * h - (d - b) * g) / k;\n"
         "{0}s = ((c - a) * f - (d - b) * e) / k;\n{0}x = a + t * e;\n{0}y = b + t * f;\n"
-        "{0}hit = t >= 0{1}t <= 1{1}s >= 0{1}s <= 1;\n", tongue.declare, tongue.both);
+        "{0}hit = t >= 0{1}t <= 1{1}s >= 0{1}s <= 1;\n",
+        tongue.declare, tongue.both);
     return fmt::format(fmt::runtime(tongue.form), fmt::arg("before", arguments.before), fmt::arg("type", answers.type),
                        fmt::arg("parameters", arguments.parameters), fmt::arg("more", answers.more_parameters),
-                       fmt::arg("unpacking", arguments.unpacking), fmt::arg("body", body), fmt::arg("ending", answers.ending));
+                       fmt::arg("unpacking", arguments.unpacking), fmt::arg("body", body),
+                       fmt::arg("ending", answers.ending));
 }
 
 bool is_blamed(const Loaded& loaded, std::mt19937& random) {

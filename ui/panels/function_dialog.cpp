@@ -21,8 +21,11 @@ void run_function(Frame& frame, const CodeRequest& request) {
 void call_choices(Frame& frame, const FunctionDialog& dialog) {
     for (const CallChoice& choice : dialog.choices) {
         const bool is_a_name = choice.call.empty();
-        const std::string label = is_a_name ? choice.function : fmt::format("{:.0f}% right: {}", 100 * choice.fit, choice.call);
-        if (!button(frame, label, is_a_name ? "Run this function" : "Call it in this way. The share is of plain pairs.")) continue;
+        const std::string label =
+            is_a_name ? choice.function : fmt::format("{:.0f}% right: {}", 100 * choice.fit, choice.call);
+        if (!button(frame, label,
+                    is_a_name ? "Run this function" : "Call it in this way. The share is of plain pairs."))
+            continue;
         CodeRequest request = frame.memory.dialog.code;
         request.name = is_a_name ? choice.function : "";
         request.call = choice.call;
@@ -40,8 +43,10 @@ void dialog_body(Frame& frame, const FunctionDialog& dialog) {
     text(frame, "Run " + dialog.request.file.filename().string() + "?", {.face = Face::bold});
     paragraph(frame, "It runs as a program on this computer, with your rights, and again each time it is saved.",
               {frame.palette.muted});
-    if (dialog.choices.empty()) paragraph(frame, dialog.problem, {frame.palette.wrong, Face::mono});
-    else paragraph(frame, as_sentence(dialog.problem));
+    if (dialog.choices.empty())
+        paragraph(frame, dialog.problem, {frame.palette.wrong, Face::mono});
+    else
+        paragraph(frame, as_sentence(dialog.problem));
     call_choices(frame, dialog);
     const auto row = [&](const char* label, std::string& content, std::string_view help, const char* hint) {
         form_label(frame, label);
@@ -51,7 +56,8 @@ void dialog_body(Frame& frame, const FunctionDialog& dialog) {
     row("Or a call", request.call, "An expression in the file's language", "over x1 y1 x2 y2 u1 v1 u2 v2");
     row("Compiler flags", request.cflags, "For C and C++", "such as -I include");
     ImGui::Dummy({0, 6 * frame.unit});
-    if (button(frame, "Run", "Load it, and make it the method", true, "Enter") || frame.enter) run_function(frame, request);
+    if (button(frame, "Run", "Load it, and make it the method", true, "Enter") || frame.enter)
+        run_function(frame, request);
     ImGui::SameLine();
     if (button(frame, "Cancel", "Run nothing", false, "Esc")) close_dialog(frame);
 }

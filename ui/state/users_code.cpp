@@ -46,7 +46,8 @@ void announce_new_rows(Debugger& debugger, const UsersCode::Saved& saved) {
     for (const Cause cause : causes_in(*debugger.code.hunt)) {
         if (std::ranges::count(saved.causes_before, cause) == 0) fresh.push_back(name(cause));
     }
-    if (!fresh.empty()) tell(debugger, fmt::format("{} New in the hunt: {}.", saved.announcement, fmt::join(fresh, ", ")));
+    if (!fresh.empty())
+        tell(debugger, fmt::format("{} New in the hunt: {}.", saved.announcement, fmt::join(fresh, ", ")));
 }
 
 void start_hunt(Debugger& debugger) {
@@ -79,6 +80,20 @@ void replace_function(Debugger& debugger, std::shared_ptr<const Function> functi
     }
 }
 
+// An edit may break a function so badly that its call cannot be found. The call that fitted before still holds.
+std::shared_ptr<const Function> load_again(CodeRequest request, const Function::Facts& before, Progress* progress) try {
+    return load_function(request, progress);
+} catch (const UnclearCall&) {
+    const std::exception_ptr unclear = std::current_exception();
+    request.call = before.call;
+    if (request.name.empty()) request.name = request_for(before.name).name;
+    try {
+        return load_function(request, progress);
+    } catch (const Error&) {
+        std::rethrow_exception(unclear);
+    }
+}
+
 void reload(Debugger& debugger) {
     const auto before = uses_function(debugger) ? debugger.workspace->analysis().shared_trace() : nullptr;
     Document document = debugger.workspace->analysis().document();
@@ -87,9 +102,10 @@ void reload(Debugger& debugger) {
     const CodeRequest request = debugger.code.request;
     debugger.code.loading.start(
         "Loading " + request.file.filename().string(),
-        [&debugger, request, before, document](Progress* progress) mutable -> Job::Delivery {
+        [&debugger, request, old = debugger.code.function, before,
+         document](Progress* progress) mutable -> Job::Delivery {
             try {
-                auto function = load_function(request, progress);
+                auto function = load_again(request, old->facts(), progress);
                 std::string words = "Loaded " + function->facts().name + " again";
                 if (before && before->settings().function != nullptr) {
                     document.settings = with_function(document.settings, function.get());
@@ -125,8 +141,10 @@ bool load_what_was_saved(Debugger& debugger) {
     if (debugger.host.now_ms - code.polled_ms < source_poll_ms / 2) return false;
     code.polled_ms = debugger.host.now_ms;
     if (!have_changed(code.opening ? code.opening->stamps : code.stamps)) return false;
-    if (code.opening) open_function(debugger, CodeRequest(code.opening->request));
-    else reload(debugger);
+    if (code.opening)
+        open_function(debugger, CodeRequest(code.opening->request));
+    else
+        reload(debugger);
     return true;
 }
 
@@ -134,18 +152,18 @@ bool load_what_was_saved(Debugger& debugger) {
 
 void open_function(Debugger& debugger, const CodeRequest& request) {
     debugger.code.opening = {request, stamps_now({{request.file.string(), {}}})};
-    debugger.code.loading.start(
-        "Loading " + request.file.filename().string(), [&debugger, request](Progress* progress) -> Job::Delivery {
-            try {
-                return [&debugger, request, function = load_function(request, progress)] {
-                    take_function(debugger, request, function);
-                };
-            } catch (const UnclearCall& error) {
-                return asking(debugger, {request, error.problem(), error.choices()});
-            } catch (const Error& error) {
-                return asking(debugger, {request, error.what()});
-            }
-        });
+    debugger.code.loading.start("Loading " + request.file.filename().string(),
+                                [&debugger, request](Progress* progress) -> Job::Delivery {
+                                    try {
+                                        return [&debugger, request, function = load_function(request, progress)] {
+                                            take_function(debugger, request, function);
+                                        };
+                                    } catch (const UnclearCall& error) {
+                                        return asking(debugger, {request, error.problem(), error.choices()});
+                                    } catch (const Error& error) {
+                                        return asking(debugger, {request, error.what()});
+                                    }
+                                });
 }
 
 void take_function(Debugger& debugger, const CodeRequest& request, std::shared_ptr<const Function> function) {

@@ -27,9 +27,9 @@ struct UsersCode {
     };
 
     CodeRequest request;
-    std::shared_ptr<const Function> function;                       // the last version that loaded
-    std::string problem;                                            // why the latest did not
-    Stamps stamps;  // of its files, when they were last tried
+    std::shared_ptr<const Function> function;  // the last version that loaded
+    std::string problem;                       // why the latest did not
+    Stamps stamps;                             // of its files, when they were last tried
     double polled_ms = 0;
     std::optional<Hunt> hunt;
     Settings hunted_with;

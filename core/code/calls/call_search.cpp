@@ -34,6 +34,17 @@ bool are_all_alike(std::span<const Outcome> outcomes) {
     });
 }
 
+// A function that gives nothing for every pair may be no test at all. If the user wrote the call, it never finds a hit.
+std::optional<Reading> reading_for(const Spelling& spelling, std::span<const Outcome> outcomes,
+                                   std::span<const Probe> probes) {
+    std::optional<Reading> reading = find_reading(outcomes, probes);
+    const auto gives_nothing = [](const Outcome& each) {
+        return each.parts.empty() || each.parts[0].kind == ResultPart::Kind::nothing;
+    };
+    if (reading || !spelling.is_written || !std::ranges::all_of(outcomes, gives_nothing)) return reading;
+    return Reading{{{{PartTest::Kind::is_present, {.path = "result"}}}}};
+}
+
 bool names_other_geometry(const SlotNames& names) {
     return std::ranges::any_of(names, [](const std::string& name) {
         return has_word(name, {"angle", "theta", "length", "len", "radius", "width", "height", "size", "center",
@@ -54,7 +65,8 @@ public:
         }
         if (best_measured() == nullptr || best_measured()->evidence() < 1) measure_the_rest();
         if (spellings.empty()) {
-            complain(0, function.name + " does not take eight numbers, four points or two segments, or gives no verdict");
+            complain(0,
+                     function.name + " does not take eight numbers, four points or two segments, or gives no verdict");
         }
         return {plausible_calls(), problem_, problem_rank_ >= near_miss};
     }
@@ -97,22 +109,28 @@ private:
             return complain(is_our_doing ? 1 : 3, fmt::format("{} {}", shown_plainly(spelling), error));
         }
         if (spelling.is_a_guess && are_all_alike(outcomes)) {
-            return complain(1, fmt::format("{} gives {} whether or not the segments cross, so it may want other arguments",
-                                           shown_plainly(spelling), answered->shown()));
+            return complain(1,
+                            fmt::format("{} gives {} whether or not the segments cross, so it may want other arguments",
+                                        shown_plainly(spelling), answered->shown()));
         }
         const Layout& suggested = layout_suggested_by(spelling.names);
         for (const Layout& each : layouts().first(spelling.is_written ? 1 : layouts().size())) {
             const Layout& layout = suggested.has_y_first() && &each == layouts().data() ? suggested : each;
             const Probes& probes = screening_probes(layout);
-            const std::optional<Reading> reading = find_reading(outcomes, probes);
+            const std::optional<Reading> reading = reading_for(spelling, outcomes, probes);
             if (!reading) return complain_of_result(spelling, *answered);
             const double fit = agreement_of(*reading, outcomes, probes);
-            const double strength = std::max({fit, 1 - good_fit > fit ? 1 - fit : 0, fit_if_endless(*reading, outcomes, probes)});
+            const double strength =
+                std::max({fit, 1 - good_fit > fit ? 1 - fit : 0, fit_if_endless(*reading, outcomes, probes)});
             if (strength == 1) return measure(spelling, layout);
             const auto rival = std::ranges::find(screened_, &layout, &Screened::layout);
-            if (rival == screened_.end()) screened_.push_back({&spelling, &layout, strength});
-            else if (strength > rival->strength) *rival = {&spelling, &layout, strength};
-            else if (strength == rival->strength && spelling.has_output && !rival->spelling->has_output && is_filled(outcomes, *reading)) rival->spelling = &spelling;
+            if (rival == screened_.end())
+                screened_.push_back({&spelling, &layout, strength});
+            else if (strength > rival->strength)
+                *rival = {&spelling, &layout, strength};
+            else if (strength == rival->strength && spelling.has_output && !rival->spelling->has_output &&
+                     is_filled(outcomes, *reading))
+                rival->spelling = &spelling;
         }
     }
 
@@ -126,18 +144,23 @@ private:
     }
 
     static bool may_come_from_arguments(std::string_view error) {
-        return std::ranges::any_of(std::array{"TypeError", "AttributeError", "KeyError", "IndexError", "ValueError", "AssertionError"},
-                                   [&](std::string_view kind) { return contains(error, kind); });
+        return std::ranges::any_of(
+            std::array{"TypeError", "AttributeError", "KeyError", "IndexError", "ValueError", "AssertionError"},
+            [&](std::string_view kind) { return contains(error, kind); });
     }
 
     void complain_of_result(const Spelling& spelling, const Outcome& outcome) {
+        if (outcome.parts.size() == 1 && outcome.parts[0].kind == ResultPart::Kind::nothing)
+            return complain(near_miss, shown_plainly(spelling) + " gives nothing, even where the segments cross");
         complain(near_miss, fmt::format("{} gives {}, which is neither a truth value nor a point; write a call that "
                                         "compares it with something",
                                         shown_plainly(spelling), outcome.shown()));
     }
 
     void measure_the_rest() {
-        const auto is_suggested = [](const Screened& each) { return each.layout == &layout_suggested_by(each.spelling->names); };
+        const auto is_suggested = [](const Screened& each) {
+            return each.layout == &layout_suggested_by(each.spelling->names);
+        };
         std::ranges::stable_partition(screened_, is_suggested);
         double best = 0;
         for (const Screened& each : screened_) best = std::max(best, each.strength);
@@ -150,15 +173,16 @@ private:
     void measure(const Spelling& spelling, const Layout& layout) {
         Probes probes = measuring_probes();
         std::vector<Outcome> outcomes = run(spelling, layout, probes);
-        std::optional<Reading> reading = find_reading(outcomes, probes);
+        std::optional<Reading> reading = reading_for(spelling, outcomes, probes);
         const auto answered = std::ranges::find(outcomes, "", &Outcome::error);
-        if (answered == outcomes.end()) return complain(3, fmt::format("{} {}", shown_plainly(spelling), outcomes[0].error));
+        if (answered == outcomes.end())
+            return complain(3, fmt::format("{} {}", shown_plainly(spelling), outcomes[0].error));
         const Outcome example = *answered;
-        if (reading && example.parts[0].kind != ResultPart::Kind::yes && example.parts[0].kind != ResultPart::Kind::no &&
-            outcomes.size() == probes.size() && !has_hung_) {
+        if (reading && example.parts[0].kind != ResultPart::Kind::yes &&
+            example.parts[0].kind != ResultPart::Kind::no && outcomes.size() == probes.size() && !has_hung_) {
             std::ranges::move(run(spelling, layout, special_probes()), std::back_inserter(outcomes));
             probes.insert(probes.end(), special_probes().begin(), special_probes().end());
-            reading = find_reading(outcomes, probes);
+            reading = reading_for(spelling, outcomes, probes);
         }
         if (!reading) return complain_of_result(spelling, example);
 
@@ -173,7 +197,8 @@ private:
         filled.shown = layout.filled(filled.shown);
 
         const bool only_gives_point = made.fit == 0.5 && !made.call.point[0].empty();
-        if (reading->is_fitted && made.evidence() < telling_fit && !only_gives_point) return complain_of_result(spelling, example);
+        if (reading->is_fitted && made.evidence() < telling_fit && !only_gives_point)
+            return complain_of_result(spelling, example);
         if (!spelling.is_written && !made.is_confirmed() && is_unsafe_to_blame(made, outcomes, layout)) return;
         measured_.push_back(std::move(made));
     }
@@ -203,7 +228,9 @@ private:
     }
 
     [[nodiscard]] const MeasuredCall* best_measured() const {
-        const auto rank = [](const MeasuredCall& each) { return std::pair(each.evidence(), !each.call.point[0].empty()); };
+        const auto rank = [](const MeasuredCall& each) {
+            return std::pair(each.evidence(), !each.call.point[0].empty());
+        };
         return measured_.empty() ? nullptr : &*std::ranges::max_element(measured_, {}, rank);
     }
 

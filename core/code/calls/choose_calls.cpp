@@ -26,9 +26,12 @@ bool is_named_as_a_test(const FileFunction& function) {
     });
 }
 
+bool is_called_by(const FileFunction& function, const FileFunction& caller) {
+    return &function != &caller && std::ranges::count(caller.mentions, last_identifier(function.name)) > 0;
+}
+
 bool is_called_by(const FoundTest& test, const FoundTest& caller) {
-    return &test != &caller &&
-           std::ranges::count(caller.function.mentions, last_identifier(test.function.name)) > 0;
+    return is_called_by(test.function, caller.function);
 }
 
 // Keeps those that pass a test, unless none does.
@@ -42,12 +45,20 @@ Survey survey_of(LoadedFile& file, const CodeRequest& request) {
     const bool is_asked_for = !request.name.empty() || !request.call.empty();
     const std::vector<FileFunction> functions = file.functions();
     Survey survey;
-    std::pair<bool, bool> problem_rank{false, false};
+    // Of the functions that could not be called, the one that is likeliest to be meant has its problem told.
+    struct Likelihood {
+        bool seems_meant = false, came_close = false, is_outermost = false;
+        auto operator<=>(const Likelihood&) const = default;
+    } likeliest;
     for (const FileFunction& function : functions) {
         CallSearch search = search_calls(file, function, !is_asked_for && functions.size() > 1);
-        const std::pair rank{is_asked_for || functions.size() == 1 || is_named_as_a_test(function), search.came_close};
-        if (!search.plausible.empty()) survey.tests.push_back({function, std::move(search.plausible)});
-        else if (rank > problem_rank) std::tie(problem_rank, survey.problem) = std::pair(rank, search.problem);
+        const Likelihood likelihood{
+            is_asked_for || functions.size() == 1 || is_named_as_a_test(function), search.came_close,
+            std::ranges::none_of(functions, [&](const FileFunction& other) { return is_called_by(function, other); })};
+        if (!search.plausible.empty())
+            survey.tests.push_back({function, std::move(search.plausible)});
+        else if ((likelihood.seems_meant || likelihood.came_close) && likelihood > likeliest)
+            std::tie(likeliest, survey.problem) = std::pair(likelihood, search.problem);
     }
     // Answers at the level of chance come from a badly broken test, or from a function that is no test. Beside a test
     // that works, only the name can tell which.
@@ -58,8 +69,10 @@ Survey survey_of(LoadedFile& file, const CodeRequest& request) {
                 std::ranges::any_of(survey.tests, is_its_helper));
     });
     // A function that could not be called is likelier to be the one that was meant.
-    if (!is_asked_for && problem_rank.first && problem_rank.second)
-        std::erase_if(survey.tests, [](const FoundTest& test) { return evidence_of(test) < telling_fit && !is_named_as_a_test(test.function); });
+    if (!is_asked_for && likeliest.seems_meant && likeliest.came_close)
+        std::erase_if(survey.tests, [](const FoundTest& test) {
+            return evidence_of(test) < telling_fit && !is_named_as_a_test(test.function);
+        });
     std::ranges::stable_sort(survey.tests, {}, [](const FoundTest& test) { return test.function.line; });
     return survey;
 }
@@ -69,7 +82,8 @@ Survey survey_of(LoadedFile& file, const CodeRequest& request) {
     std::vector<CallChoice> choices;
     for (const MeasuredCall& each : std::span(test.calls).first(std::min(test.calls.size(), most_choices)))
         choices.push_back({test.function.name, each.call.spelling.shown, each.fit});
-    throw UnclearCall(fmt::format("it is not clear how to call {}; choose a call, or write your own", test.function.name), choices);
+    throw UnclearCall(
+        fmt::format("it is not clear how to call {}; choose a call, or write your own", test.function.name), choices);
 }
 
 std::string note_on(const MeasuredCall& measured) {
@@ -99,17 +113,19 @@ std::vector<ChosenCall> choose_calls(LoadedFile& file, const CodeRequest& reques
     const std::vector<FoundTest> all = find_tests(file, request);
     std::vector<FoundTest> tests;
     std::ranges::copy_if(all, std::back_inserter(tests), [&](const FoundTest& test) {
-        return std::ranges::none_of(all, [&](const FoundTest& other) {
-            return is_called_by(test, other) && !is_called_by(other, test);
-        });
+        return std::ranges::none_of(
+            all, [&](const FoundTest& other) { return is_called_by(test, other) && !is_called_by(other, test); });
     });
     if (tests.empty()) tests = all;
     narrow_to(tests, [](const FoundTest& test) {
         const MeasuredCall& best = test.calls[0];
-        return best.fit_if_endless <= best.fit || !has_word(test.function.name, {"ray", "rays", "raycast", "line", "lines"});
+        return best.fit_if_endless <= best.fit ||
+               !has_word(test.function.name, {"ray", "rays", "raycast", "line", "lines"});
     });
     narrow_to(tests, [](const FoundTest& test) { return test.calls.size() == 1; });
-    narrow_to(tests, [](const FoundTest& test) { return evidence_of(test) >= telling_fit || is_named_as_a_test(test.function); });
+    narrow_to(tests, [](const FoundTest& test) {
+        return evidence_of(test) >= telling_fit || is_named_as_a_test(test.function);
+    });
 
     std::vector<ChosenCall> chosen;
     for (const FoundTest& test : tests) {
@@ -119,7 +135,8 @@ std::vector<ChosenCall> choose_calls(LoadedFile& file, const CodeRequest& reques
         if (best.evidence() < telling_fit && !is_surely_meant && !best.call.spelling.is_written) refuse_as_unsure(test);
         chosen.push_back({test.function.name, best.call, note_on(best)});
     }
-    if (chosen.size() > 1 && std::ranges::none_of(tests, [](const FoundTest& test) { return evidence_of(test) >= telling_fit; }))
+    if (chosen.size() > 1 &&
+        std::ranges::none_of(tests, [](const FoundTest& test) { return evidence_of(test) >= telling_fit; }))
         refuse_as_several(chosen);
 
     std::vector<std::string> passed_over;

@@ -7,7 +7,8 @@ namespace {
 
 using Expected = bool (*)(const Probe&);
 
-constexpr double nearly_perfect = 0.96;  // boxes with whole corners often touch, and code differs on whether that counts
+constexpr double nearly_perfect =
+    0.96;  // boxes with whole corners often touch, and code differs on whether that counts
 
 bool is_within_segment(double share) {
     return share >= 0 && share <= 1;
@@ -40,7 +41,8 @@ double turn_of(Point a, Point b, Point c) {
 template <std::size_t Place, int Winding>
 bool point_is_in_triangle(const Probe& probe) {
     const PairPoints points = probe.pair.ends();
-    const Point p = points[Place], a = points[(Place + 1) % 4], b = points[(Place + 2) % 4], c = points[(Place + 3) % 4];
+    const Point p = points[Place], a = points[(Place + 1) % 4], b = points[(Place + 2) % 4],
+                c = points[(Place + 3) % 4];
     const auto [least, most] = std::minmax({turn_of(a, b, p), turn_of(b, c, p), turn_of(c, a, p)});
     return (Winding >= 0 && least >= 0) || (Winding <= 0 && most <= 0);
 }
@@ -76,7 +78,9 @@ double fit_if_endless(const Reading& reading, std::span<const Outcome> outcomes,
 std::optional<std::string_view> other_test_in(const Reading& reading, std::span<const Outcome> outcomes) {
     const Probes& probes = measuring_probes();
     for (const auto& [expected, words] : other_tests) {
-        if (agreement_of(reading, outcomes.first(std::min(outcomes.size(), probes.size())), probes, expected) >= nearly_perfect) return words;
+        if (agreement_of(reading, outcomes.first(std::min(outcomes.size(), probes.size())), probes, expected) >=
+            nearly_perfect)
+            return words;
     }
     return std::nullopt;
 }

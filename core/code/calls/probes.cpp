@@ -85,7 +85,8 @@ const Probes& special_probes() {
                                                                    {{8, 5}, {16, 9}},
                                                                    {{12, 7}, {8, 15}},
                                                                    {{20, 11}, {24, 3}}}) {
-            for (const std::size_t order : {0U, 3U, 5U}) made.emplace_back(shifted(reordered({base, other}, order), {0, 8}));
+            for (const std::size_t order : {0U, 3U, 5U})
+                made.emplace_back(shifted(reordered({base, other}, order), {0, 8}));
         }
         return made;
     }();

@@ -35,7 +35,7 @@ struct LiteralCount {
 struct PartValues {
     ResultPart first;
     std::vector<LiteralCount> literals;
-    std::vector<TestKind> ways_to_say_no;  // the tests that some of its values fail, on any probe
+    std::vector<TestKind> ways_to_say_no;                // the tests that some of its values fail, on any probe
     double yes = 0, no = 0, things = 0, non_things = 0;  // on plain probes
 
     void add(const ResultPart* part, const Probe& probe) {
@@ -58,7 +58,8 @@ struct PartValues {
     }
 
     [[nodiscard]] std::size_t plain_literals() const {
-        return static_cast<std::size_t>(std::ranges::count_if(literals, [](auto& each) { return each.plain_count() > 0; }));
+        return static_cast<std::size_t>(
+            std::ranges::count_if(literals, [](auto& each) { return each.plain_count() > 0; }));
     }
     [[nodiscard]] bool is_measurement() const { return plain_literals() > most_statuses; }
     [[nodiscard]] bool is_flag() const {
@@ -76,7 +77,8 @@ struct PartValues {
 
 class ReadingFinder {
 public:
-    ReadingFinder(std::span<const Outcome> outcomes, std::span<const Probe> probes) : outcomes_(outcomes), probes_(probes) {
+    ReadingFinder(std::span<const Outcome> outcomes, std::span<const Probe> probes)
+        : outcomes_(outcomes), probes_(probes) {
         for (const Outcome& outcome : outcomes) {
             for (const ResultPart& part : outcome.parts) {
                 if (std::ranges::none_of(parts_, [&](auto& each) { return each.first.path == part.path; }))
@@ -123,11 +125,13 @@ private:
     }
 
     // Gives a reading if the part is sometimes a value and sometimes none, or takes just a few values.
-    [[nodiscard]] std::optional<Reading> by_presence(const PartValues& values, std::span<const PartValues> level) const {
+    [[nodiscard]] std::optional<Reading> by_presence(const PartValues& values,
+                                                     std::span<const PartValues> level) const {
         const bool has_values = values.things + values.yes > 0 || values.is_measurement();
         const bool is_sometimes_none = values.no + values.non_things > 0;
         if (!has_values)
-            return values.plain_literals() > (is_sometimes_none ? 0U : 1U) ? std::optional(by_status(values)) : std::nullopt;
+            return values.plain_literals() > (is_sometimes_none ? 0U : 1U) ? std::optional(by_status(values))
+                                                                           : std::nullopt;
         Reading reading = without_nones(values);
         bool varies = is_sometimes_none;
         for (const LiteralCount& literal : values.literals) {
@@ -155,7 +159,8 @@ private:
 
     // Among measurements, a value that comes again and again for pairs that are apart means that there is none.
     [[nodiscard]] bool stands_for_none(const PartValues& values, const LiteralCount& literal) const {
-        if (literal.plain_count() == 0) return literal.special[1] == 0 && (literal.special[0] > 3 || !values.is_measurement());
+        if (literal.plain_count() == 0)
+            return literal.special[1] == 0 && (literal.special[0] > 3 || !values.is_measurement());
         return !values.is_measurement() || (literal.plain[0] > std::max(answered_[0] / 4, 3.0) &&
                                             literal.plain[0] * answered_[1] >= literal.plain[1] * answered_[0] / 2);
     }
@@ -171,7 +176,9 @@ private:
             if (hit) hits.push_back({TestKind::equals, literal.value});
             if (!hit) misses.push_back(literal.value);
         }
-        const auto is_zero = [](const ResultPart& value) { return value.kind == PartKind::number && value.number == 0; };
+        const auto is_zero = [](const ResultPart& value) {
+            return value.kind == PartKind::number && value.number == 0;
+        };
         const bool zero_is_hit = std::ranges::any_of(hits, is_zero, &PartTest::part);
         Reading reading = std::ranges::all_of(misses, is_zero) && !zero_is_hit ? by_truth(values) : Reading{{hits}};
         reading.is_fitted = !is_natural;

@@ -20,7 +20,8 @@ public:
             hits_.push_back(i);
             for (const ResultPart& part : outcomes[i].parts) {
                 const bool is_number = part.kind == ResultPart::Kind::number && std::isfinite(part.number);
-                if (is_number && part.path != "result" && std::ranges::count(paths_, part.path) == 0) paths_.push_back(part.path);
+                if (is_number && part.path != "result" && std::ranges::count(paths_, part.path) == 0)
+                    paths_.push_back(part.path);
             }
         }
     }
@@ -42,8 +43,9 @@ public:
 
 private:
     static std::string_view holder_of(std::string_view path) {
- const std::size_t end = path.find_last_of(".[");
- return path.substr(0, end == path.npos ? 0 : end); }
+        const std::size_t end = path.find_last_of(".[");
+        return path.substr(0, end == path.npos ? 0 : end);
+    }
     static bool are_named(const PointPaths& paths) {
         return axis_of(paths[0]) != 0 && axis_of(paths[1]) != 0 && axis_of(paths[0]) != axis_of(paths[1]);
     }

@@ -24,10 +24,12 @@ std::string calling_statements(const Spelling& spelling, bool is_c) {
 
 // A function that gives 0 for no hit and 1 for a hit, and fills `point` if the user's gives one.
 std::string caller(const Call& call, bool is_c) {
-    std::string text = fmt::format("static int segstep_meet({}, double segstep_crossing[2]) {{\n{}    if (!({})) return 0;\n",
-                                   coordinate_parameters(call.spelling.numbers), calling_statements(call.spelling, is_c), call.is_hit);
+    std::string text =
+        fmt::format("static int segstep_meet({}, double segstep_crossing[2]) {{\n{}    if (!({})) return 0;\n",
+                    coordinate_parameters(call.spelling.numbers), calling_statements(call.spelling, is_c), call.is_hit);
     if (!call.point[0].empty())
-        text += fmt::format("    segstep_crossing[0] = {};\n    segstep_crossing[1] = {};\n", call.point[0], call.point[1]);
+        text +=
+            fmt::format("    segstep_crossing[0] = {};\n    segstep_crossing[1] = {};\n", call.point[0], call.point[1]);
     return text + "    return 1;\n}\n";
 }
 
@@ -53,7 +55,8 @@ std::string c_test(const TestCase& expected) {
 
 std::string trial_piece(const CSpelling& call, bool is_c) {
     return fmt::format(
-        "{0} void segstep_flag(const char*, int), segstep_number(const char*, double), segstep_word(const char*, const char*, int);\n"
+        "{0} void segstep_flag(const char*, int), segstep_number(const char*, double), segstep_word(const char*, const "
+        "char*, int);\n"
         "static void segstep_try{1}({2}) {{\n{3}{4}}}",
         is_c ? "" : "extern \"C\"", call.spelling.place, coordinate_parameters(call.spelling.numbers),
         layouts()[0].filled(calling_statements(call.spelling, is_c)), call.reports);
@@ -64,7 +67,8 @@ std::string trial_entry_point(const Compiler::Pieces& pieces, bool is_c) {
     for (std::size_t i = 0; i < pieces.size(); ++i) {
         if (!pieces[i].empty()) body += fmt::format("if (segstep_entry == {0}) segstep_try{0}({1});\n", i, each_number);
     }
-    return fmt::format("extern {} int segstep_entry;\n{}", is_c ? "" : "\"C\"", entry_point_with(body + "return 0;", is_c));
+    return fmt::format("extern {} int segstep_entry;\n{}", is_c ? "" : "\"C\"",
+                       entry_point_with(body + "return 0;", is_c));
 }
 
 std::string entry_point(const Call& call, bool is_c) {
@@ -76,14 +80,17 @@ TestFile c_test_file(const Call& call, const Compiler& compiler, const std::stri
         "// Compile with -ffp-contract=off {} and run. It exits with 1 while the function is wrong.\n"
         "{}\n#include <math.h>\n#include <stdio.h>\n\n{}"
         "\nint main(void) {{\n    double point[2] = {{0, 0}};\n    int failed = 0;\n",
-        compiler.is_c() ? "-I . -lm" : "-I . -std=c++20 -fno-access-control", compiler.including(path_for_a_test(path)), caller(call, compiler.is_c()));
+        compiler.is_c() ? "-I . -lm" : "-I . -std=c++20 -fno-access-control", compiler.including(path_for_a_test(path)),
+        caller(call, compiler.is_c()));
     const std::string closing = "    return failed;\n}\n";
-    return {opening, [numbers = call.spelling.numbers](const Step& step, std::size_t) { return c_test({step, numbers}); },
+    return {opening,
+            [numbers = call.spelling.numbers](const Step& step, std::size_t) { return c_test({step, numbers}); },
             closing, opening + closing};
 }
 
 std::string type_probe(const std::string& expression, bool is_c) {
-    return fmt::format("void segstep_probe({}) {{\n{}}}\n", coordinate_parameters({}), calling_statements({.expression = expression}, is_c));
+    return fmt::format("void segstep_probe({}) {{\n{}}}\n", coordinate_parameters({}),
+                       calling_statements({.expression = expression}, is_c));
 }
 
 }  // namespace segstep

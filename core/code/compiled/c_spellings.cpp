@@ -35,7 +35,8 @@ enum class Options : std::uint8_t { left_out, zeros, ones };
 
 class CallWriter {
 public:
-    CallWriter(const CFunction& function, bool is_c, std::size_t plane) : function_(function), is_c_(is_c), plane_(plane) {}
+    CallWriter(const CFunction& function, bool is_c, std::size_t plane)
+        : function_(function), is_c_(is_c), plane_(plane) {}
 
     // The geometry starts at parameter `first`, and each argument holds so many numbers.
     std::optional<CSpelling> write(std::size_t first, std::span<const std::size_t> sizes, Options options) && {
@@ -69,8 +70,8 @@ public:
 private:
     [[nodiscard]] std::string joined_call(std::span<const std::string> arguments) const {
         if (!function_.is_member) return fmt::format("{}({})", function_.name, fmt::join(arguments, ", "));
-        return fmt::format("{}.{}({})", arguments[0].substr(arguments[0].starts_with('&') ? 1 : 0), last_identifier(function_.name),
-                           fmt::join(arguments.subspan(1), ", "));
+        return fmt::format("{}.{}({})", arguments[0].substr(arguments[0].starts_with('&') ? 1 : 0),
+                           last_identifier(function_.name), fmt::join(arguments.subspan(1), ", "));
     }
 
     void add_argument(const std::string& text, const std::string& shown = "") {
@@ -81,7 +82,8 @@ private:
     bool pass_geometry(const CType& parameter, std::size_t size) {
         const CType& type = pointed_to(parameter);
         const bool is_pointer = parameter.kind == CType::Kind::pointer;
-        std::vector<Initializer> ways = is_pointer && size == 1 ? std::vector<Initializer>{} : initializers_of(type, size);
+        std::vector<Initializer> ways =
+            is_pointer && size == 1 ? std::vector<Initializer>{} : initializers_of(type, size);
         const bool is_list = ways.empty() && is_pointer && size > 1 && !(function_.is_member && arguments_.empty());
         if (is_list) ways = initializers_of(list_of(type, size), size);
         if (ways.empty() || type.spelling.empty()) return false;
@@ -107,7 +109,8 @@ private:
 
     void pass_output(const CType& parameter) {
         const CType& type = pointed_to(parameter);
-        const std::string name = "out_" + (parameter.name.empty() ? std::to_string(arguments_.size() + 1) : parameter.name);
+        const std::string name =
+            "out_" + (parameter.name.empty() ? std::to_string(arguments_.size() + 1) : parameter.name);
         std::vector<Initializer> ways = initializers_of(type, type.kind == CType::Kind::number ? 1 : 2);
         if (type.is_standard("vector")) ways.clear();
         std::string value;
@@ -123,7 +126,9 @@ private:
         }
         // The function may write more than one.
         declarations.push_back(fmt::format("{0} {1}[] = {{{2}, {2}, {2}, {2}}};", type.spelling, name, value));
-        const auto is_of_numbers = [](const CType& each) { return is_output(each) && each.parts[0].kind == CType::Kind::number; };
+        const auto is_of_numbers = [](const CType& each) {
+            return is_output(each) && each.parts[0].kind == CType::Kind::number;
+        };
         const bool may_be_a_point = type.kind == CType::Kind::number && axis_of(parameter.name) == 0 &&
                                     (std::ranges::count_if(function_.parameters, is_of_numbers) != 2);
         made_.reports += may_be_a_point ? reports_of(list_of(type, 2), name) : reports_of(type, "(*" + name + ')');
@@ -131,8 +136,10 @@ private:
 
     void pass_option(const CType& parameter, Options options) {
         const CType& type = pointed_to(parameter);
-        const bool is_switch = type.kind == CType::Kind::truth || (type.kind == CType::Kind::number && type.number.whole);
-        if (parameter.kind == CType::Kind::pointer || type.kind == CType::Kind::number || type.kind == CType::Kind::truth) {
+        const bool is_switch =
+            type.kind == CType::Kind::truth || (type.kind == CType::Kind::number && type.number.whole);
+        if (parameter.kind == CType::Kind::pointer || type.kind == CType::Kind::number ||
+            type.kind == CType::Kind::truth) {
             add_argument(options == Options::ones && is_switch && parameter.kind != CType::Kind::pointer ? "1" : "0");
         } else {
             add_argument(is_c_ ? fmt::format("({}){{0}}", type.spelling) : type.spelling + "{}");
@@ -154,11 +161,15 @@ std::vector<CSpelling> spellings_of(const CFunction& function, bool is_c) {
     constexpr std::size_t most_after = 5;
     std::vector<CSpelling> spellings;
     for (const std::vector<std::size_t>& sizes : argument_sizes()) {
-        for (std::size_t first = 0; first <= most_before && function.parameters.size() <= sizes.size() + most_after; ++first) {
+        for (std::size_t first = 0; first <= most_before && function.parameters.size() <= sizes.size() + most_after;
+             ++first) {
             for (const std::size_t plane : {0U, 1U}) {
-                for (const Options options : {is_c ? Options::zeros : Options::left_out, Options::zeros, Options::ones}) {
+                for (const Options options :
+                     {is_c ? Options::zeros : Options::left_out, Options::zeros, Options::ones}) {
                     auto made = CallWriter(function, is_c, plane).write(first, sizes, options);
-                    const auto is_same = [&](const CSpelling& each) { return each.spelling.shown == made->spelling.shown; };
+                    const auto is_same = [&](const CSpelling& each) {
+                        return each.spelling.shown == made->spelling.shown;
+                    };
                     if (made && std::ranges::none_of(spellings, is_same)) spellings.push_back(std::move(*made));
                 }
             }

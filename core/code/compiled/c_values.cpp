@@ -55,7 +55,8 @@ std::vector<Places> places_among(std::span<const CType> parts, std::size_t size)
 }
 
 // `write` is given the text of each part, which is empty for those that hold no geometry.
-Initializers of_parts(std::span<const CType> parts, std::size_t size, const std::function<std::string(const std::vector<std::string>&)>& write) {
+Initializers of_parts(std::span<const CType> parts, std::size_t size,
+                      const std::function<std::string(const std::vector<std::string>&)>& write) {
     Initializers made;
     for (const Places& places : places_among(parts, size)) {
         for (std::size_t way = 0; way < 2; ++way) {
@@ -66,7 +67,8 @@ Initializers of_parts(std::span<const CType> parts, std::size_t size, const std:
                 if (way >= inner.size()) break;
                 texts[place] = inner[way].text;
                 whole.numbers = inner[way].numbers;
-                const std::string step = parts[place].name.empty() ? fmt::format("[{}]", place) : '.' + parts[place].name;
+                const std::string step =
+                    parts[place].name.empty() ? fmt::format("[{}]", place) : '.' + parts[place].name;
                 for (const std::string& label : inner[way].labels) whole.labels.push_back(step + label);
             }
             if (whole.labels.size() != size) continue;
@@ -110,17 +112,22 @@ Initializers of_class(const CType& type, std::size_t size) {
     std::ranges::stable_sort(constructors, {}, &std::vector<CType>::size);
     for (const std::vector<CType>& parameters : constructors) {
         Initializers made = by_constructor(type, parameters, size);
-        if (made.empty() || (!best.empty() && (best[0].numbers.name == (members.empty() ? made : members)[0].numbers.name || members.empty()))) continue;
+        if (made.empty() ||
+            (!best.empty() &&
+             (best[0].numbers.name == (members.empty() ? made : members)[0].numbers.name || members.empty())))
+            continue;
         best = std::move(made);
     }
     for (Initializer& each : best) {
         if (members.empty()) break;
-        if (members[0].numbers.whole || members[0].numbers.precision == Precision::f32) each.numbers = members[0].numbers;
+        if (members[0].numbers.whole || members[0].numbers.precision == Precision::f32)
+            each.numbers = members[0].numbers;
         each.labels = members[0].labels;
     }
     if (!best.empty() && (size == 2 || !members.empty() || type.parts.size() >= 2)) return best;
     for (Initializer& each : members) {
-        each.text = fmt::format("[&] {{ {} made{{}}; made{} = #; return made; }}()", type.spelling, fmt::join(each.labels, " = #; made"));
+        each.text = fmt::format("[&] {{ {} made{{}}; made{} = #; return made; }}()", type.spelling,
+                                fmt::join(each.labels, " = #; made"));
     }
     return members;
 }
@@ -132,20 +139,29 @@ std::string report(std::string_view kind, const std::string& path, std::string_v
 std::string reports_of_record(const CType& type, const std::string& path, int depth) {
     constexpr std::size_t most_parts = 12;
     const auto if_there = [&](const std::string& test, const CType& held, const std::string& held_path) {
-        return fmt::format("{}if ({}) {{\n{}}}\n", report("flag", test, test), test, reports_of(held, held_path, depth + 1));
+        return fmt::format("{}if ({}) {{\n{}}}\n", report("flag", test, test), test,
+                           reports_of(held, held_path, depth + 1));
     };
     if (type.kind == TypeKind::pointer) return if_there("!!" + path, type.parts[0], "(*" + path + ')');
     if (type.is_standard("basic_string")) return report("word", path + ".c_str()", path + ".c_str(), 1");
-    if (type.is_standard("complex")) return report("number", path + ".real()", path + ".real()") + report("number", path + ".imag()", path + ".imag()");
+    if (type.is_standard("complex"))
+        return report("number", path + ".real()", path + ".real()") +
+               report("number", path + ".imag()", path + ".imag()");
     if (type.is_standard("vector") && !type.arguments.empty()) {
-        const std::string second = is_number(type.arguments[0]) ? fmt::format("if ({0}.size() > 1) {1}", path, report("number", path + "[1]", path + "[1]")) : "";
+        const std::string second =
+            is_number(type.arguments[0])
+                ? fmt::format("if ({0}.size() > 1) {1}", path, report("number", path + "[1]", path + "[1]"))
+                : "";
         return if_there('!' + path + ".empty()", type.arguments[0], path + "[0]") + second;
     }
-    const bool may_hold = type.bare.starts_with("optional<") || type.is_standard("unique_ptr") || type.is_standard("shared_ptr") || type.is_standard("expected");
+    const bool may_hold = type.bare.starts_with("optional<") || type.is_standard("unique_ptr") ||
+                          type.is_standard("shared_ptr") || type.is_standard("expected");
     if (may_hold && !type.arguments.empty()) return if_there("!!" + path, type.arguments[0], "(*" + path + ')');
     std::string text;
     const std::vector<CType> elements = elements_of(type, 0);
-    const std::vector<CType>& parts = type.is_standard("tuple") ? type.arguments : elements.empty() ? type.parts : elements;
+    const std::vector<CType>& parts = type.is_standard("tuple") ? type.arguments
+                                      : elements.empty()        ? type.parts
+                                                                : elements;
     if (type.is_in_std && &parts == &type.parts && !type.is_standard("pair")) return "";
     for (std::size_t i = 0; i < std::min(parts.size(), most_parts); ++i) {
         const std::string part_path = &parts == &type.arguments ? fmt::format("std::get<{}>({})", i, path)
@@ -163,7 +179,9 @@ std::vector<Initializer> initializers_of(const CType& type, std::size_t size) {
     if (is_number(type)) return size == 1 ? Initializers{{"#", {""}, type.number}} : Initializers{};
     if (size == 1 || (type.kind != TypeKind::record && type.kind != TypeKind::array)) return {};
     if (type.is_standard("complex")) {
-        const NumberType numbers = type.bare == "complex<float>" ? NumberType{"float", Precision::f32} : type.arguments.empty() ? NumberType{"double"} : type.arguments[0].number;
+        const NumberType numbers = type.bare == "complex<float>" ? NumberType{"float", Precision::f32}
+                                   : type.arguments.empty()      ? NumberType{"double"}
+                                                                 : type.arguments[0].number;
         return size == 2 ? Initializers{{"{#, #}", {".real()", ".imag()"}, numbers}} : Initializers{};
     }
     if (std::vector<CType> elements = elements_of(type, 2); !elements.empty()) {
@@ -183,7 +201,8 @@ std::string reports_of(const CType& type, const std::string& path, int depth) {
         case TypeKind::number: return report("number", path, "(double)" + path);
         case TypeKind::enumeration: {
             std::string choice;
-            for (const std::string& name : type.enumerators) choice += fmt::format("{0} == {1} ? \"{1}\" : ", path, name);
+            for (const std::string& name : type.enumerators)
+                choice += fmt::format("{0} == {1} ? \"{1}\" : ", path, name);
             return report("word", path, choice + "\"-1\", 0");
         }
         case TypeKind::reference: return reports_of(type.parts[0], path, depth);

@@ -11,7 +11,8 @@ struct Initializer {
     NumberType numbers;
 };
 
-// Gives the ways to make the type of one, two or four numbers. A type with three axes has two: in x and y, and in x and z.
+// Gives the ways to make the type of one, two or four numbers. A type with three axes has two: in x and y, and in x and
+// z.
 std::vector<Initializer> initializers_of(const CType& type, std::size_t size);
 
 // Gives statements that report each part of a value to the harness. The path is the text that reads the value.

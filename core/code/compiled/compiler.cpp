@@ -32,7 +32,8 @@ Compiler::Report Compiler::run(const Words& words, const std::string& flags) con
         command.insert(command.end(), {"-O0", "-ffp-contract=off", "-ffunction-sections", "-fdata-sections", "-iquote",
                                        std::filesystem::path(source_.path).parent_path()});
         // In standard C, a function that is only `inline` is not defined for the linker.
-        const Words of_language = is_c_ ? Words{"-fgnu89-inline"} : Words{"-std=gnu++20", "-fno-access-control", "-Wno-narrowing"};
+        const Words of_language =
+            is_c_ ? Words{"-fgnu89-inline"} : Words{"-std=gnu++20", "-fno-access-control", "-Wno-narrowing"};
         command.insert(command.end(), of_language.begin(), of_language.end());
     }
     command.insert(command.end(), words.begin(), words.end());
@@ -72,21 +73,24 @@ std::string Compiler::build(Pieces& pieces, const Ending& ending, Words flags, s
         constexpr std::size_t most_shown = 4000;
         std::string_view complaints = report.text;
         if (complaints.starts_with("In file included from segstep-call")) take_line(complaints);
-        throw Error(fmt::format("{} does not compile:\n{}", source_.request.file.string(), trimmed(complaints.substr(0, most_shown))));
+        throw Error(fmt::format("{} does not compile:\n{}", source_.request.file.string(),
+                                trimmed(complaints.substr(0, most_shown))));
     }
 }
 
 const std::string& Compiler::harness_object() {
     if (!harness_object_.empty()) return harness_object_;
     const std::string object = source_.folder / "harness.o";
-    const Report report = run({"-x", "c", "-c", "-O1", "-fPIC", unpack_harness("segstep_harness.c", source_.folder), "-o", object}, "");
+    const Report report =
+        run({"-x", "c", "-c", "-O1", "-fPIC", unpack_harness("segstep_harness.c", source_.folder), "-o", object}, "");
     if (!report.succeeded) throw Error("the compiler cannot build a plain C file:\n" + report.text);
     return harness_object_ = object;
 }
 
 std::string Compiler::build_for_survey(Pieces pieces, const std::string& ending) {
     const bool is_clang = contains(run({"--version"}, "").text, "clang");
-    Words flags = is_clang ? Words{"-femit-all-decls", "-fstandalone-debug", "-ferror-limit=0"} : Words{"-fkeep-inline-functions", "-femit-class-debug-always"};
+    Words flags = is_clang ? Words{"-femit-all-decls", "-fstandalone-debug", "-ferror-limit=0"}
+                           : Words{"-fkeep-inline-functions", "-femit-class-debug-always"};
     flags.insert(flags.end(), {"-no-pie", "-Wl,--unresolved-symbols=ignore-all"});
     return build(pieces, [&](const Pieces&) { return ending; }, flags, "-O0");  // so that no function is dropped
 }

@@ -11,7 +11,8 @@ public:
     using Pieces = std::vector<std::vector<std::string>>;
     using Ending = std::function<std::string(const Pieces& left)>;
 
-    Compiler(const Source& source, bool is_c, const Progress* progress) : source_(source), is_c_(is_c), progress_(progress) {}
+    Compiler(const Source& source, bool is_c, const Progress* progress)
+        : source_(source), is_c_(is_c), progress_(progress) {}
 
     [[nodiscard]] bool is_c() const { return is_c_; }
     [[nodiscard]] std::string including(const std::string& path) const;  // the lines that bring the file in

@@ -169,7 +169,9 @@ private:
             if (tag != DW_TAG_formal_parameter || is_artificial(child)) return;
             // A reference is taken as what it refers to.
             Dwarf_Die holder = child;
-            for (auto next = linked(holder, DW_AT_type); next && dwarf_tag(&*next) == DW_TAG_reference_type; next = linked(holder, DW_AT_type)) holder = *next;
+            for (auto next = linked(holder, DW_AT_type); next && dwarf_tag(&*next) == DW_TAG_reference_type;
+                 next = linked(holder, DW_AT_type))
+                holder = *next;
             parameters.push_back(type_of(holder, depth + 1));
             parameters.back().name = name_in(child);
             if (parameters.back().bare == type.bare) parameters.back() = {CType::Kind::other};
@@ -188,7 +190,8 @@ private:
         for_each_child(die, [&](Dwarf_Die child, int tag) {
             add_argument(child, tag);
             if (tag == DW_TAG_GNU_template_parameter_pack) for_each_child(child, add_argument);
-            const bool is_constructor = tag == DW_TAG_subprogram && name_in(child) == type.bare.substr(0, type.bare.find('<'));
+            const bool is_constructor =
+                tag == DW_TAG_subprogram && name_in(child) == type.bare.substr(0, type.bare.find('<'));
             if (is_constructor && !is_artificial(child)) add_constructor(child, depth, type);
             const bool holds_data =
                 tag == DW_TAG_inheritance || (tag == DW_TAG_member && dwarf_hasattr(&child, DW_AT_declaration) == 0 &&

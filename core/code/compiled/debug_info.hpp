@@ -21,8 +21,8 @@ struct CType {
     bool is_in_std = false;
     bool has_constructor = false;  // or is for some other reason no plain list of members
     NumberType number;
-    std::vector<CType> parts;      // members, elements, or what is pointed to
-    std::vector<CType> arguments;  // of a template
+    std::vector<CType> parts;                      // members, elements, or what is pointed to
+    std::vector<CType> arguments;                  // of a template
     std::vector<std::vector<CType>> constructors;  // the parameters of each
     std::vector<std::string> enumerators;
 

@@ -14,7 +14,10 @@ namespace segstep {
 namespace {
 
 constexpr TestForms c_test_forms{
-    {"{0}", "1", "1", "__builtin_isfinite({0})", "{0} >= 0 && {0} <= 1", "{0} == {1}", "{0} != {1}"}, " && ", " || ", "!"};
+    {"{0}", "1", "1", "__builtin_isfinite({0})", "{0} >= 0 && {0} <= 1", "{0} == {1}", "{0} != {1}"},
+    " && ",
+    " || ",
+    "!"};
 
 // "a::B<double>::f<int>" gives a, B and f.
 std::vector<std::string> scopes_in(std::string_view name) {
@@ -31,7 +34,8 @@ std::vector<std::string> scopes_in(std::string_view name) {
 bool is_called(const CFunction& function, std::string_view name) {
     const std::vector<std::string> full = scopes_in(function.name), wanted = scopes_in(name);
     auto next = full.begin();
-    return !wanted.empty() && !full.empty() && full.back() == wanted.back() && std::ranges::all_of(wanted, [&](const std::string& scope) {
+    return !wanted.empty() && !full.empty() && full.back() == wanted.back() &&
+           std::ranges::all_of(wanted, [&](const std::string& scope) {
                next = std::find(next, full.end(), scope);
                return next != full.end();
            });
@@ -40,7 +44,9 @@ bool is_called(const CFunction& function, std::string_view name) {
 class CompiledFile final : public LoadedFile {
 public:
     CompiledFile(const Source& source, bool is_c, const Progress* progress)
-        : source_(source), progress_(progress), compiler_(source, is_c, progress),
+        : source_(source),
+          progress_(progress),
+          compiler_(source, is_c, progress),
           program_(compiler_.build_for_survey(is_c ? Compiler::Pieces{} : uses_of_templates(source.text), "")) {}
 
     std::vector<FileFunction> functions() override {
@@ -55,11 +61,13 @@ public:
         return found;
     }
 
-    std::vector<Outcome> outcomes(const Spelling& spelling, std::span<const Pair> slots, bool /*is_uninvited*/) override {
+    std::vector<Outcome> outcomes(const Spelling& spelling, std::span<const Pair> slots,
+                                  bool /*is_uninvited*/) override {
         trials_->order(std::to_string(spelling.place));
         std::vector<Outcome> outcomes = trials_->outcomes(slots, false, progress_);
         // A call that dies may have reached a function that is defined nowhere. The linker then says which.
-        if (std::ranges::none_of(outcomes, &std::string::empty, &Outcome::error) && link_complaint_.empty()) link_complaint_ = complaint_of_linker(spelling);
+        if (std::ranges::none_of(outcomes, &std::string::empty, &Outcome::error) && link_complaint_.empty())
+            link_complaint_ = complaint_of_linker(spelling);
         return outcomes;
     }
 
@@ -76,8 +84,14 @@ public:
 
     RunningCode start(const Call& call) override {
         const std::string program = compiler_.build_for_use(entry_point(call, compiler_.is_c()));
-        const std::vector<std::string> gdb{"gdb", "-nx", "-batch", "-iex", "set debuginfod enabled off", "-x",
-                                           unpack_harness("segstep_gdb.py", source_.folder), program};
+        const std::vector<std::string> gdb{"gdb",
+                                           "-nx",
+                                           "-batch",
+                                           "-iex",
+                                           "set debuginfod enabled off",
+                                           "-x",
+                                           unpack_harness("segstep_gdb.py", source_.folder),
+                                           program};
         RunningCode code{std::make_unique<Harness>(std::vector{program}, ""), std::make_unique<Harness>(gdb, "gdb"),
                          c_test_file(call, compiler_, source_.path), files_};
         code.harness->describe(progress_);
@@ -133,14 +147,19 @@ private:
         const std::vector<std::string> lines = lines_in(source_.text);
         std::map<std::string, std::pair<FileFunction, std::vector<CSpelling>>> by_name;
         for (const CFunction& function : all) {
-            std::vector<CSpelling> calls = is_plain_function(function) ? spellings_of(function, compiler_.is_c()) : std::vector<CSpelling>{};
+            std::vector<CSpelling> calls =
+                is_plain_function(function) ? spellings_of(function, compiler_.is_c()) : std::vector<CSpelling>{};
             if (calls.empty() && name.empty()) continue;
-            auto& [described, all_calls] = by_name.try_emplace(function.name, FileFunction{function.name, function.line}, std::vector<CSpelling>{}).first->second;
+            auto& [described, all_calls] =
+                by_name.try_emplace(function.name, FileFunction{function.name, function.line}, std::vector<CSpelling>{})
+                    .first->second;
             std::ranges::move(calls, std::back_inserter(all_calls));
             const auto next = std::ranges::upper_bound(all, function.line, {}, &CFunction::line);
-            const std::size_t end = std::min<std::size_t>(next == all.end() ? lines.size() : next->line - 1, lines.size());
+            const std::size_t end =
+                std::min<std::size_t>(next == all.end() ? lines.size() : next->line - 1, lines.size());
             for (std::size_t i = function.line - 1; name.empty() && i < end; ++i)
-                std::ranges::move(identifiers_in(lines[i].substr(0, lines[i].find("//"))), std::back_inserter(described.mentions));
+                std::ranges::move(identifiers_in(lines[i].substr(0, lines[i].find("//"))),
+                                  std::back_inserter(described.mentions));
         }
         std::vector<FileFunction> functions;
         for (auto& [_, entry] : by_name) {
@@ -186,14 +205,17 @@ private:
         std::optional<CSpelling> call = shown_call(functions_such(program_, is_mentioned));
         if (!call) {
             call = CSpelling{{.expression = '(' + text + ')'}};
-            const std::string program = compiler_.build_for_survey({}, type_probe(call->spelling.expression, compiler_.is_c()));
+            const std::string program =
+                compiler_.build_for_survey({}, type_probe(call->spelling.expression, compiler_.is_c()));
             std::vector<CFunction> found = functions_such(program, [&](const CFunction& function) {
                 return function.name == "segstep_probe" || is_mentioned(function);
             });
             std::ranges::stable_sort(found, {}, place_in_call);
             for (const CFunction& function : found) {
-                if (function.name == "segstep_probe") call->reports = reports_of(function.locals.at(0), "result");
-                else if (call->spelling.numbers.name.empty()) call->spelling.numbers = numbers_taken_by(function).value_or(NumberType{});
+                if (function.name == "segstep_probe")
+                    call->reports = reports_of(function.locals.at(0), "result");
+                else if (call->spelling.numbers.name.empty())
+                    call->spelling.numbers = numbers_taken_by(function).value_or(NumberType{});
             }
         }
         call->spelling.shown = text;

@@ -33,12 +33,15 @@ std::string javascript_loading(const ScriptTest& test) {
   const call = (...numbers) => JSON.parse(spawnSync('segstep', ['pair', ...numbers, ...flags]).stdout);
   const isHit = (result) => result.verdict === 'crashed' ? 'a crash' : result.hit;
   const pointOf = (result) => [result.xi, result.yi];
-)js", test.pair_flags);
+)js",
+                           test.pair_flags);
     }
     const std::string& expression = test.call.spelling.expression;
     const std::string call = fmt::format("({}) => {}", fmt::join(number_names, ", "), expression);
     const Texts words = identifiers_in(expression);
-    const auto is_exported = [&](const std::string& word) { return word == "module" || std::ranges::count(test.exports, word) > 0; };
+    const auto is_exported = [&](const std::string& word) {
+        return word == "module" || std::ranges::count(test.exports, word) > 0;
+    };
     std::string text = fmt::format("  const file = (await import('node:path')).resolve({});\n", json_string(test.path));
     constexpr std::string_view reading = "  const text = (await import('node:fs')).readFileSync(file, 'utf8') + {};\n";
     if (test.module == "script") {
@@ -47,10 +50,12 @@ std::string javascript_loading(const ScriptTest& test) {
   const call = new Function('module', 'exports', 'require', text.replace(/^#!/, '//'))(module, module.exports, require);
 )js";
     } else if (std::ranges::any_of(words, is_exported)) {
-        text += fmt::format(R"js(  const module = {{ exports: await import((await import('node:url')).pathToFileURL(file)) }};
+        text += fmt::format(
+            R"js(  const module = {{ exports: await import((await import('node:url')).pathToFileURL(file)) }};
   const {{ {} }} = module.exports;
   const call = {};
-)js", fmt::join(test.exports, ", "), call);
+)js",
+            fmt::join(test.exports, ", "), call);
     } else {
         text += fmt::format(reading, json_string("\nexport const call = " + call));
         text += "  const { call } = await import('data:text/javascript,' + encodeURIComponent(text));\n";
@@ -84,7 +89,8 @@ std::unique_ptr<LoadedFile> load_javascript(const Source& source, const Progress
     const Dialect javascript{
         .interpreter = "node",
         .package = "nodejs",
-        .harness = {"segstep_harness.cjs", "segstep_lines.cjs", "segstep_modules.cjs", "segstep_loader.cjs", "segstep_rewriter.cjs", "segstep_survey.cjs", "acorn.js"},
+        .harness = {"segstep_harness.cjs", "segstep_lines.cjs", "segstep_modules.cjs", "segstep_loader.cjs",
+                    "segstep_rewriter.cjs", "segstep_survey.cjs", "acorn.js"},
         .before_constructor = "new ",
         .points = {"[#, #]", "{x: #, y: #}"},
         .segments = {"[@, @]", "[#, #, #, #]", "{x1: #, y1: #, x2: #, y2: #}"},
@@ -97,7 +103,9 @@ std::unique_ptr<LoadedFile> load_javascript(const Source& source, const Progress
         .with_output = "(out => [{}, out])({})",
         .test_forms = {{"Boolean({0})", "{0} != null && {0} !== false", "{0}.length !== 0", "Number.isFinite({0})",
                         "{0} >= 0 && {0} <= 1", "{0} === {1}", "{0} !== {1}"},
-                       " && ", " || ", "!"},
+                       " && ",
+                       " || ",
+                       "!"},
         .unless_bare = "result === true || (Boolean(result) && ({}))",
         .point = "[{}, {}]",
         .test_file = javascript_test_file,

@@ -34,7 +34,8 @@ def call(*numbers):
 
 is_hit = lambda result: result["hit"] if result["verdict"] != "crashed" else 1 / 0
 point_of = lambda result: (result["xi"], result["yi"])
-)python", test.pair_flags);
+)python",
+                           test.pair_flags);
     }
     const std::string call = fmt::format("lambda {}: {}", fmt::join(number_names, ", "), test.call.spelling.expression);
     return fmt::format(R"python(import math, os, runpy, sys, unittest
@@ -46,8 +47,10 @@ sys.path.insert(0, {})
 scope = dict(runpy.run_path(path, run_name={}), SimpleNamespace=SimpleNamespace, sys=sys)
 call = eval({}, scope)
 is_hit = lambda result: {}
-{})python", json_string(test.path), json_string(test.root), json_string(test.module), json_string(call), test.is_hit,
-        test.point.empty() ? "" : fmt::format("point_of = lambda result: {}\n", test.point));
+{})python",
+                       json_string(test.path), json_string(test.root), json_string(test.module), json_string(call),
+                       test.is_hit,
+                       test.point.empty() ? "" : fmt::format("point_of = lambda result: {}\n", test.point));
 }
 
 std::string python_record(const std::vector<std::pair<std::string, std::string>>& members) {
@@ -63,7 +66,8 @@ std::string python_record(const std::vector<std::pair<std::string, std::string>>
 }
 
 TestFile python_test_file(const ScriptTest& test) {
-    const std::string opening = "# Run it with python3, from the folder in which it was made.\n" + python_loading(test) + "\n\nclass Segments(unittest.TestCase):";
+    const std::string opening = "# Run it with python3, from the folder in which it was made.\n" +
+                                python_loading(test) + "\n\nclass Segments(unittest.TestCase):";
     const std::string closing = "\n\nif __name__ == \"__main__\":\n    unittest.main()\n";
     return {opening, python_test, closing, opening + "\n    pass\n" + closing};
 }
@@ -85,7 +89,9 @@ std::unique_ptr<LoadedFile> load_python(const Source& source, const Progress* pr
         .with_output = "(lambda out: ({}, out))({})",
         .test_forms = {{"bool({0})", "{0} is not None and {0} is not False", "len({0}) > 0", "abs({0}) < float('inf')",
                         "0 <= {0} <= 1", "{0} == {1}", "{0} != {1}"},
-                       " and ", " or ", "not "},
+                       " and ",
+                       " or ",
+                       "not "},
         .unless_bare = "bool(result) if result is None or isinstance(result, bool) else {}",
         .point = "({}, {})",
         .test_file = python_test_file,

@@ -33,9 +33,9 @@ struct Dialect {
 
     std::string as_value;  // given what is written before the brackets of a call, it gives that function as a value
     bool may_omit_arguments = false;  // even those that have no default
-    Texts options;            // what is passed for a further parameter, such as a tolerance or a switch
-    Texts outputs;            // what can be passed as `out`, to be filled with the point
-    std::string with_output;  // given a call and one of those, it gives both the result and `out`
+    Texts options;                    // what is passed for a further parameter, such as a tolerance or a switch
+    Texts outputs;                    // what can be passed as `out`, to be filled with the point
+    std::string with_output;          // given a call and one of those, it gives both the result and `out`
 
     TestForms test_forms;
     std::string unless_bare;  // given a test of a result's parts, it also copes with a bare truth value or nothing

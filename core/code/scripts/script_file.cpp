@@ -59,15 +59,16 @@ public:
         Texts names;
         for (const FileFunction& function : such("functions", is_in_file)) names.push_back(function.name);
         if (names.size() > most_names) {
- names.resize(most_names);
- names.emplace_back("...");
-}
+            names.resize(most_names);
+            names.emplace_back("...");
+        }
         throw UnclearCall(fmt::format("there is no function {}; there are {}{}", request.name,
                                       fmt::join(names.empty() ? Texts{"none"} : names, ", "), trouble_in_loading()));
     }
 
     std::vector<Outcome> outcomes(const Spelling& spelling, std::span<const Pair> slots, bool is_uninvited) override {
-        harness_->order(fmt::format(R"({{"call":{},"scope":{}}})", json_string(layouts()[0].filled(spelling.expression)), spelling.place));
+        harness_->order(fmt::format(R"({{"call":{},"scope":{}}})",
+                                    json_string(layouts()[0].filled(spelling.expression)), spelling.place));
         return harness_->outcomes(slots, is_uninvited, progress_);
     }
 
@@ -84,20 +85,26 @@ public:
 
     // The trials may have changed the file's state, so the chosen call gets a process of its own.
     RunningCode start(const Call& call) override {
-        const bool reads_parts = contains(call.is_hit, "result.") || contains(call.is_hit, "result[") || contains(call.is_hit, "len(");
-        ScriptTest test{
-            .call = call,
-            .is_hit = reads_parts && !call.spelling.has_output ? fmt::format(fmt::runtime(dialect_.unless_bare), call.is_hit) : call.is_hit,
-            .point = call.point[0].empty() ? "" : fmt::format(fmt::runtime(dialect_.point), call.point[0], call.point[1]),
-            .path = path_for_a_test(source_.path),
-            .root = path_for_a_test(text_in(file_["root"])),
-            .module = text_in(file_["module"]),
-            .exports = texts_in(file_["exports"])};
+        const bool reads_parts =
+            contains(call.is_hit, "result.") || contains(call.is_hit, "result[") || contains(call.is_hit, "len(");
+        ScriptTest test{.call = call,
+                        .is_hit = reads_parts && !call.spelling.has_output
+                                      ? fmt::format(fmt::runtime(dialect_.unless_bare), call.is_hit)
+                                      : call.is_hit,
+                        .point = call.point[0].empty()
+                                     ? ""
+                                     : fmt::format(fmt::runtime(dialect_.point), call.point[0], call.point[1]),
+                        .path = path_for_a_test(source_.path),
+                        .root = path_for_a_test(text_in(file_["root"])),
+                        .module = text_in(file_["module"]),
+                        .exports = texts_in(file_["exports"])};
         if (simdjson::dom::array(file_["left_out"]).size() > 0 || call.spelling.place > 0 || test.module.empty())
             test.pair_flags = {"--code", test.path, "--call", call.spelling.expression};
-        RunningCode code{.harness = new_harness(), .tests = dialect_.test_file(test), .files = texts_in(file_["files"])};
-        code.harness->order(fmt::format(R"({{"call":{},"scope":{},"is_hit":{},"point":{}}})", json_string(call.spelling.expression),
-                                        call.spelling.place, json_string(test.is_hit), json_string(test.point)));
+        RunningCode code{
+            .harness = new_harness(), .tests = dialect_.test_file(test), .files = texts_in(file_["files"])};
+        code.harness->order(fmt::format(R"({{"call":{},"scope":{},"is_hit":{},"point":{}}})",
+                                        json_string(call.spelling.expression), call.spelling.place,
+                                        json_string(test.is_hit), json_string(test.point)));
         code.harness->describe(progress_);
         return code;
     }
@@ -121,10 +128,13 @@ private:
     }
 
     FileFunction described(Json json) {
-        const ScriptFunction function{text_in(json["callee"]),      text_in(json["owner"]),          std::uint64_t(json["scope"]),
-                                      texts_in(json["parameters"]), std::uint64_t(json["required"]), bool(json["takes_more"])};
-        return {text_in(json["name"]), static_cast<std::uint32_t>(std::uint64_t(json["line"])), texts_in(json["mentions"]),
-                [this, function] { return speller_for(function.scope).spellings_of(function, !source_.request.name.empty()); }};
+        const ScriptFunction function{text_in(json["callee"]),         text_in(json["owner"]),
+                                      std::uint64_t(json["scope"]),    texts_in(json["parameters"]),
+                                      std::uint64_t(json["required"]), bool(json["takes_more"])};
+        return {text_in(json["name"]), static_cast<std::uint32_t>(std::uint64_t(json["line"])),
+                texts_in(json["mentions"]), [this, function] {
+                    return speller_for(function.scope).spellings_of(function, !source_.request.name.empty());
+                }};
     }
 
     ScriptSpeller& speller_for(std::size_t scope) {

@@ -11,7 +11,7 @@
 namespace segstep {
 namespace {
 
-constexpr std::size_t most_makers = 6;          // of each size, since a library may offer hundreds of classes
+constexpr std::size_t most_makers = 6;             // of each size, since a library may offer hundreds of classes
 constexpr std::size_t most_further_arguments = 3;  // that are not geometry, in a function that the user did not name
 
 std::string with_each(char mark, std::string_view form, const std::function<std::string()>& replacement) {
@@ -25,7 +25,8 @@ Texts plain_labels(std::size_t size) {
 }
 
 bool has_stem(std::string_view name, std::initializer_list<std::string_view> stems) {
-    return std::ranges::any_of(stems, [text = lowered(last_identifier(name))](std::string_view stem) { return contains(text, stem); });
+    return std::ranges::any_of(
+        stems, [text = lowered(last_identifier(name))](std::string_view stem) { return contains(text, stem); });
 }
 
 bool is_named_as_a_point(std::string_view name) {
@@ -40,12 +41,14 @@ bool is_named_as_geometry(std::string_view name) {
 bool holds_geometry(const Outcome& made, std::size_t size) {
     const auto has = [&](double number, bool as_coordinate) {
         return std::ranges::any_of(made.parts, [&](const ResultPart& part) {
-            const bool is_coordinate = part.path.back() == ']' || (axis_of(part.path) != 0 && !is_digit(part.path.back()));
+            const bool is_coordinate =
+                part.path.back() == ']' || (axis_of(part.path) != 0 && !is_digit(part.path.back()));
             return part.number == number && (!as_coordinate || is_coordinate);
         });
     };
     const auto [start, end] = ScriptSpeller::sample_slots.line1;
-    if (size == 2) return has(start.x, true) && has(start.y, true) && made.parts.size() > 2 &&
+    if (size == 2)
+        return has(start.x, true) && has(start.y, true) && made.parts.size() > 2 &&
                std::ranges::none_of(made.parts, [](const ResultPart& part) { return std::isnan(part.number); });
     return has(start.x, false) && has(start.y, false) && (has(end.y, false) || has(end.y - start.y, false));
 }
@@ -59,7 +62,8 @@ ScriptSpeller::Forms ScriptSpeller::made_by_makers(std::size_t size, const Forms
     for (const Maker& maker : makers_) {
         if (makers == most_makers || (!maker.is_own && !is_named_as_geometry(maker.name))) continue;
         // A segment that keeps two numbers as its ends would pass for a point.
-        if (size == 2 && maker.is_class && is_named_as_geometry(maker.name) && !is_named_as_a_point(maker.name)) continue;
+        if (size == 2 && maker.is_class && is_named_as_geometry(maker.name) && !is_named_as_a_point(maker.name))
+            continue;
         const std::string head = (maker.is_class ? dialect_.before_constructor : "") + maker.name + '(';
         const auto is_its = [&](const Form& form) { return form.text.starts_with(head); };
         if (size == 4 && maker.is_class && std::ranges::any_of(points_, is_its)) continue;
@@ -69,7 +73,8 @@ ScriptSpeller::Forms ScriptSpeller::made_by_makers(std::size_t size, const Forms
             const std::string text = head + list.text + ')';
             const Outcome made = evaluate_(with_each('#', text, [&] { return slot(next++); }));
             if (made.hung) break;
-            const bool may_hide_it = size == 4 && made.error.empty() && made.parts.size() == 1 && is_named_as_geometry(maker.name);
+            const bool may_hide_it =
+                size == 4 && made.error.empty() && made.parts.size() == 1 && is_named_as_geometry(maker.name);
             if (!holds_geometry(made, size) && !may_hide_it) continue;
             forms.push_back({{text, plain_labels(size)}, size == 2 ? text : list.point});
             if (size == 2 && !made.find("result.z") && !contains(list.text, '0')) break;
@@ -85,7 +90,8 @@ const ScriptSpeller::Forms& ScriptSpeller::points() {
     // The file's own class comes first, but a library's after the forms that need no library.
     const auto is_own = [&](const Form& form) {
         return std::ranges::any_of(makers_, [&](const Maker& maker) {
-            return maker.is_own && maker.is_class && form.text.starts_with(dialect_.before_constructor + maker.name + '(');
+            return maker.is_own && maker.is_class &&
+                   form.text.starts_with(dialect_.before_constructor + maker.name + '(');
         });
     };
     auto place = std::ranges::stable_partition(points_, is_own).begin();
@@ -123,14 +129,16 @@ std::vector<ScriptSpeller::Forms> ScriptSpeller::arguments_for(const Sizes& size
         for (const Form& point : has_size(2) ? points() : none) {
             if (has_size(2) && !segment.point.empty() && segment.point != point.text) continue;
             Forms& list = lists.emplace_back();
-            for (const std::size_t size : sizes) list.push_back(size == 4 ? segment : size == 2 ? point : Form{{"#", {""}}});
+            for (const std::size_t size : sizes)
+                list.push_back(size == 4 ? segment : size == 2 ? point : Form{{"#", {""}}});
         }
     }
     const auto is_made_by = [&](const Form& form, const std::string& name) {
         return form.text.starts_with(dialect_.before_constructor + name + '(');
     };
     const auto is_of_own_class = [&](const Form& form) {
-        return std::ranges::any_of(makers_, [&](const Maker& maker) { return maker.is_own && is_made_by(form, maker.name); });
+        return std::ranges::any_of(makers_,
+                                   [&](const Maker& maker) { return maker.is_own && is_made_by(form, maker.name); });
     };
     for (const Form& first : sizes == Sizes{4, 4} ? segments() : Forms{}) {
         for (const Form& second : is_of_own_class(first) ? segments() : Forms{}) {
@@ -143,10 +151,12 @@ std::vector<ScriptSpeller::Forms> ScriptSpeller::arguments_for(const Sizes& size
     return lists;
 }
 
-std::vector<ScriptSpeller::Forms> ScriptSpeller::watched_arguments(const Sizes& sizes, std::size_t first, const std::string& report) {
+std::vector<ScriptSpeller::Forms> ScriptSpeller::watched_arguments(const Sizes& sizes, std::size_t first,
+                                                                   const std::string& report) {
     std::vector<Forms> lists(1);
     for (std::size_t i = 0; i < sizes.size(); ++i) {
-        std::optional<ArgumentForm> form = sizes[i] == 1 ? ArgumentForm{"#", {""}} : form_from_reads(report, first + i, sizes[i], dialect_);
+        std::optional<ArgumentForm> form =
+            sizes[i] == 1 ? ArgumentForm{"#", {""}} : form_from_reads(report, first + i, sizes[i], dialect_);
         // A function that failed early has not read all. Its arguments are then taken to be alike.
         for (std::size_t other = 0; !form && other < sizes.size(); ++other) {
             if (sizes[other] == sizes[i]) form = form_from_reads(report, first + other, sizes[i], dialect_);
@@ -160,14 +170,16 @@ std::vector<ScriptSpeller::Forms> ScriptSpeller::watched_arguments(const Sizes& 
 }
 
 // The geometry starts at parameter `first`. One before it is a place for the point. Those after it may be left out.
-void ScriptSpeller::add_endings(const ScriptFunction& function, const Forms& arguments, std::size_t first, std::vector<Spelling>& spellings) const {
+void ScriptSpeller::add_endings(const ScriptFunction& function, const Forms& arguments, std::size_t first,
+                                std::vector<Spelling>& spellings) const {
     Spelling plain{.place = function.scope};
     Texts texts;
     std::size_t next = 0;
     for (const Form& form : arguments) {
         const std::size_t parameter = first + texts.size();
         for (std::size_t i = 0; i < form.labels.size(); ++i)
-            plain.names[next + i] = (parameter < function.parameters.size() ? function.parameters[parameter] : "") + form.labels[i];
+            plain.names[next + i] =
+                (parameter < function.parameters.size() ? function.parameters[parameter] : "") + form.labels[i];
         texts.push_back(with_each('#', form.text, [&] { return slot(next++); }));
         plain.is_a_guess = plain.is_a_guess || form.text != "#";
     }
@@ -193,7 +205,8 @@ void ScriptSpeller::add_endings(const ScriptFunction& function, const Forms& arg
     };
     if (first == 0 && (needed == 0 || dialect_.may_omit_arguments)) add({}, {}, "");
     for (const std::string& option : first == 0 ? dialect_.options : Texts{}) {
-        for (std::size_t count = std::max<std::size_t>(needed, 1); count <= std::min(further, needed + 1); ++count) add({}, Texts(count, option), "");
+        for (std::size_t count = std::max<std::size_t>(needed, 1); count <= std::min(further, needed + 1); ++count)
+            add({}, Texts(count, option), "");
     }
     Texts outputs = dialect_.outputs;
     if (arguments[0].point.ends_with(')')) outputs.push_back(with_each('#', arguments[0].point, [] { return "0"; }));
@@ -203,10 +216,15 @@ void ScriptSpeller::add_endings(const ScriptFunction& function, const Forms& arg
     }
 }
 
-bool ScriptSpeller::add_spellings(const ScriptFunction& function, const Sizes& sizes, std::vector<Spelling>& spellings) {
+bool ScriptSpeller::add_spellings(const ScriptFunction& function, const Sizes& sizes,
+                                  std::vector<Spelling>& spellings) {
     const std::size_t parameters = std::max(function.parameters.size(), sizes.size());
     const bool is_watched = function.owner.empty() && sizes.size() < 8;
-    const Outcome watched = is_watched ? evaluate_(fmt::format("segstep_watch({}, {})", fmt::format(fmt::runtime(dialect_.as_value), function.callee), std::max(function.required, std::min(parameters, sizes.size() + 1)))) : Outcome{};
+    const Outcome watched =
+        is_watched ? evaluate_(fmt::format("segstep_watch({}, {})",
+                                           fmt::format(fmt::runtime(dialect_.as_value), function.callee),
+                                           std::max(function.required, std::min(parameters, sizes.size() + 1))))
+                   : Outcome{};
     const std::string report = watched.parts.empty() ? "" : watched.parts[0].text;
     const bool may_lead_with_output = function.owner.empty() && parameters > sizes.size();
     for (const std::size_t first : {0U, 1U}) {
@@ -215,14 +233,16 @@ bool ScriptSpeller::add_spellings(const ScriptFunction& function, const Sizes& s
         std::vector<Forms> lists = arguments_for(sizes, function.owner);
         const auto is_built_in = [&](const Forms& list) {
             return std::ranges::none_of(makers_, [&](const Maker& maker) {
-                return maker.is_own && maker.is_class && list[0].text.starts_with(dialect_.before_constructor + maker.name + '(');
+                return maker.is_own && maker.is_class &&
+                       list[0].text.starts_with(dialect_.before_constructor + maker.name + '(');
             });
         };
         // What the function was seen to read comes after the file's own classes and the plainest form.
         const auto place = std::ranges::find_if(lists, is_built_in);
         lists.insert(place == lists.end() ? place : place + 1, seen.begin(), seen.end());
         for (const Forms& list : lists) add_endings(function, list, first, spellings);
-        if (function.parameters.size() != sizes.size() || seen.size() != 1 || !reads_each_argument(report, sizes)) continue;
+        if (function.parameters.size() != sizes.size() || seen.size() != 1 || !reads_each_argument(report, sizes))
+            continue;
         std::vector<Spelling> certain;
         add_endings(function, seen[0], first, certain);
         std::ranges::find(spellings, certain[0].shown, &Spelling::shown)->is_a_guess = false;
@@ -250,13 +270,14 @@ std::vector<Spelling> ScriptSpeller::spellings_of(const ScriptFunction& function
     std::ranges::stable_sort(ways, {}, [&](const Sizes& sizes) { return std::min(count - sizes.size(), count); });
     std::vector<Spelling> spellings;
     for (const Sizes& sizes : ways) {
- if (add_spellings(function, sizes, spellings)) break;
-}
+        if (add_spellings(function, sizes, spellings)) break;
+    }
     if (function.owner.empty() || count == 0) return spellings;
 
     for (const std::string& object : dialect_.bare_objects) {
         ScriptFunction on_bare_object = function;
-        on_bare_object.callee = fmt::format("{}.{}", fmt::format(fmt::runtime(object), function.owner), last_identifier(function.callee));
+        on_bare_object.callee =
+            fmt::format("{}.{}", fmt::format(fmt::runtime(object), function.owner), last_identifier(function.callee));
         on_bare_object.owner.clear();
         on_bare_object.parameters.erase(on_bare_object.parameters.begin());
         on_bare_object.required -= std::min<std::size_t>(function.required, 1);

@@ -50,7 +50,8 @@ private:
     [[nodiscard]] bool reads_each_argument(const std::string& report, const Sizes& sizes) const;
     // Says whether the function was seen to read just such arguments, and takes no others. They are then no guess.
     bool add_spellings(const ScriptFunction& function, const Sizes& sizes, std::vector<Spelling>& spellings);
-    void add_endings(const ScriptFunction& function, const Forms& arguments, std::size_t first, std::vector<Spelling>& spellings) const;
+    void add_endings(const ScriptFunction& function, const Forms& arguments, std::size_t first,
+                     std::vector<Spelling>& spellings) const;
 
     const Dialect& dialect_;
     std::vector<Maker> makers_;

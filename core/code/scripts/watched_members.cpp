@@ -29,7 +29,9 @@ struct ReadMember {
         const char axis = axis_of(key);
         if (axis != 0) stem.erase(stem.rfind(axis), 1);
         const bool comes_second = names_a_move(key) || names_an_end(key);
-        return std::tuple(comes_second, axis != 0 || is_item() || std::ranges::any_of(key, is_digit) || key.size() == 2 ? stem : "", axis);
+        return std::tuple(comes_second,
+                          axis != 0 || is_item() || std::ranges::any_of(key, is_digit) || key.size() == 2 ? stem : "",
+                          axis);
     }
 
     // Beside coordinates, members such as `id` and `length` are no part of the geometry.
@@ -46,14 +48,17 @@ struct ReadMember {
         const auto has_axis = [&](char axis) {
             return std::ranges::any_of(members, [&](const ReadMember& each) { return axis_of(each.key) == axis; });
         };
-        return member.members.empty() && ((axis_of(member.key) == 'z' && has_axis('y')) || (member.key == "[2]" && members.size() == 3));
+        return member.members.empty() &&
+               ((axis_of(member.key) == 'z' && has_axis('y')) || (member.key == "[2]" && members.size() == 3));
     }
 
     void write(const std::string& label, std::string_view leaf, const Dialect& dialect, ArgumentForm& form) const {
         if (members.empty()) {
             form.text = leaf;
-            if (leaf == "@") form.labels.insert(form.labels.end(), {label + ".x", label + ".y"});
-            else form.labels.push_back(label);
+            if (leaf == "@")
+                form.labels.insert(form.labels.end(), {label + ".x", label + ".y"});
+            else
+                form.labels.push_back(label);
             return;
         }
         std::vector<std::pair<std::string, std::string>> written;
