@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <bit>
+#include <cmath>
+#include <utility>
 
 namespace segstep {
 namespace {
@@ -34,6 +36,7 @@ AskedEvidence::AskedEvidence(TrialRunner& runner, std::uint64_t seed, const Pair
     }
     clear_trials = runner.run(pairs);
     if (tally_of(clear_trials).wrong > 0) pattern = find_pattern(*this, &runner);
+    if (!pattern || pattern->explanation.cause == Cause::tolerance) look_for_cuts_in_small_pairs(runner, limits);
     if (pattern) return;  // a fault on plain pairs hides the finer ones
     gives_points =
         std::ranges::any_of(clear_trials, [](const Trial& trial) { return trial.answer.point.has_value(); }) &&
@@ -50,6 +53,28 @@ AskedEvidence::AskedEvidence(TrialRunner& runner, std::uint64_t seed, const Pair
     wall_trials = run_fitted(shots);
     rounds_like_floats = !runner.numbers().whole && settings.precision == Precision::f64 &&
                          loses_digits_with_distance(runner, generator);
+}
+
+// A lost fraction seldom decides a pair of the usual size, and often one that is a unit or two long. If those show a
+// cut value, they take the place of the usual ones.
+void AskedEvidence::look_for_cuts_in_small_pairs(TrialRunner& runner, const PairLimits& limits) {
+    constexpr double small_size = 2, least_wrong_share = 0.02;  // a cut spoils many more, and an epsilon fewer
+    if (limits.numbers.whole || limits.smallest > small_size / 8) return;
+    const int exponent = std::ilogb(small_size) - std::ilogb(usual_size_of(clear_trials));
+    if (exponent >= 0) return;
+    std::vector<Pair> pairs;
+    pairs.reserve(clear_trials.size());
+    for (const Trial& trial : clear_trials) pairs.push_back(scaled(trial.pair, std::ldexp(1, exponent)));
+    Trials other = runner.run(pairs);
+    if (Rate{tally_of(other)}.share() < least_wrong_share) return;
+    std::swap(clear_trials, other);
+    const std::string_view usual_noun = std::exchange(noun, "small plain pair");
+    if (auto cut = find_pattern_of(Cause::truncation, *this, &runner)) {
+        pattern = std::move(cut);
+    } else {
+        clear_trials = std::move(other);
+        noun = usual_noun;
+    }
 }
 
 Explained AskedEvidence::fails_on(const PairKind& kind, const Trial& trial) const {

@@ -15,6 +15,9 @@ public:
 
     [[nodiscard]] Explained fails_on(const PairKind& kind, const Trial& trial) const override;
     [[nodiscard]] std::string why_unexplained() const override;
+
+private:
+    void look_for_cuts_in_small_pairs(TrialRunner& runner, const PairLimits& limits);
 };
 
 // Remembers the evidence about one function and the diagnoses that were made from it. Any thread may call it.

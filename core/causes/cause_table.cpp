@@ -92,14 +92,18 @@ Cause cause_in_method(const Step& step) {
     return Cause::unexplained;
 }
 
+std::optional<Pattern> find_pattern_of(Cause cause, const Evidence& evidence, TrialRunner* runner) {
+    const auto find = rule_for(cause).find_pattern;
+    auto pattern = find != nullptr ? find(evidence, runner) : std::nullopt;
+    if (!pattern) return std::nullopt;
+    Explanation& found = pattern->explanation = with_cause(std::move(pattern->explanation), cause);
+    if (!found.rate) found.rate = Rate{tally_of(evidence.clear_trials), fmt::format("{}s", evidence.noun)};
+    return pattern;
+}
+
 std::optional<Pattern> find_pattern(const Evidence& evidence, TrialRunner* runner) {
     for (const Cause cause : causes_as_tried()) {
-        const auto find = rule_for(cause).find_pattern;
-        if (auto pattern = find != nullptr ? find(evidence, runner) : std::nullopt) {
-            Explanation& found = pattern->explanation = with_cause(std::move(pattern->explanation), cause);
-            if (!found.rate) found.rate = Rate{tally_of(evidence.clear_trials), fmt::format("{}s", evidence.noun)};
-            return pattern;
-        }
+        if (auto pattern = find_pattern_of(cause, evidence, runner)) return pattern;
     }
     return std::nullopt;
 }

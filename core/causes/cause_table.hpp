@@ -8,8 +8,9 @@ namespace segstep {
 // For a wrong step of a built-in method.
 Cause cause_in_method(const Step& step);
 
-// These two are for the user's code. The runner is null if it cannot be asked. They throw TrialRunner::GaveUp.
+// These three are for the user's code. The runner is null if it cannot be asked. They throw TrialRunner::GaveUp.
 std::optional<Pattern> find_pattern(const Evidence& evidence, TrialRunner* runner);
+std::optional<Pattern> find_pattern_of(Cause cause, const Evidence& evidence, TrialRunner* runner);
 // The trial has a wrong verdict or a wrong point.
 Explanation explanation_of(const Trial& wrong, const Evidence& evidence, TrialRunner* runner);
 

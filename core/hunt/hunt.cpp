@@ -111,6 +111,8 @@ private:
             if (const auto points = find_wrong_points(evidence_->clear_trials, evidence_->noun, limits_.numbers.whole))
                 take_plain(*points);
             take_family("plain shots at a wall", evidence_->wall_trials);
+            // Pairs that have killed it are not asked again, so the families below may not show those deaths.
+            if (runner_.has_seen_deaths()) take_family("simple pairs", evidence_->special_trials);
         }
         std::vector<PairFamily> families = PairGenerator(options_.seed + 1, limits_).families();
         families.push_back({"the file's own pairs", options_.own_pairs});
