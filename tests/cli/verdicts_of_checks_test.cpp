@@ -56,7 +56,8 @@ TEST_CASE("loops are exact unless a flag or the file names a method") {
 
 TEST_CASE("a list that is given twice is joined, and any other flag with two values is refused") {
     const Shell shell;
-    CHECK(shell.refusal("segstep hunt --code a.py --code b.py") == Containing{R"(both "a.py" and "b.py")"});
+    CHECK(shell.refusal("segstep check examples/trail.csv --code a.py --code b.py") ==
+          Containing{R"(both "a.py" and "b.py")"});
     CHECK(shell.refusal("segstep check examples/trail.csv --where hit --where wrong") == Containing{"give it once"});
     CHECK(shell.out("segstep trace examples/trail.csv --limit 1 --limit 1 --fields step --fields hit --format csv") ==
           "step,hit\n1,false\n");

@@ -125,6 +125,6 @@ TEST_CASE("determinant finds the worked example's crossing, and misses a nearly 
     CHECK(compare(pair({0, 0, 100, 0.05, 41, -30, 63, 30}), floats).hit);
     const Pair far = pair({20000, 30000, 20100, 30000.05, 20041, 29970, 20063, 30030});
     CHECK(compare(far, floats).verdict == Verdict::missed);
-    CHECK(compare(far, floats).cause == Cause::rounding);
+    CHECK(compare(far, floats).cause == Cause::vertical);
     CHECK(compare(far, {Method::parametric, Precision::f32}).hit);
 }

@@ -154,13 +154,38 @@ Explained explain_limit_of_one(const Trial& trial, Experiments& experiments) {
 }
 
 std::optional<Pattern> find_limit_of_one(const Evidence& evidence, TrialRunner& runner) {
-    constexpr int most_measured = 4;  // each takes some hundred questions
-    int measured = 0;
-    for (const Trial& trial : evidence.clear_trials) {
-        if (!trial.wrong() || ++measured > most_measured) continue;
+    constexpr std::size_t most_measured = 6;  // each takes some hundred questions
+    const std::size_t stride = tally_of(evidence.clear_trials).wrong / most_measured + 1;
+    for (std::size_t place = 0; const Trial& trial : evidence.clear_trials) {
+        if (!trial.wrong() || place++ % stride != 0) continue;
         Experiments experiments(runner, evidence, trial);
         if (const Explained found = explain_limit_of_one(trial, experiments))
             return Pattern{{.evidence = found->evidence, .advice = found->advice}, is_general};
+    }
+    return std::nullopt;
+}
+
+// A cross product that is cut to 0 need not always give a wrong answer, but the wrong ones end sharply at 1.
+std::optional<Pattern> find_edge_at_one(const Evidence& evidence) {
+    constexpr double nearly_one = 0.8, longest_odds = 1e-4;  // no usual constant lies between that and 1
+    for (const PairQuantity& quantity : pair_quantities()) {
+        if (!quantity.may_be_cut) continue;
+        const auto between = [&](double least, double most) {
+            return tally_of(evidence.clear_trials, [&](const Trial& trial) {
+                const double value = quantity.of(trial.pair);
+                return value >= least && value < most;
+            });
+        };
+        const Tally above = between(1, infinity);
+        if (above.wrong > 0 || between(nearly_one, 1).wrong == 0 ||
+            !beyond_chance(between(1, 2).all, between(0.5, 1), 1, longest_odds))
+            continue;
+        return Pattern{{.evidence = fmt::format(
+                            "It is wrong on {} {}s in which {} is under 1, and right on all {} others, as when "
+                            "that is cut to a whole number.",
+                            between(0, 1).text(), evidence.noun, quantity.words, grouped(above.all)),
+                        .advice = std::string(drops_fraction_or_compares_with_one)},
+                       [&quantity](const Trial& trial) { return quantity.of(trial.pair) < 1; }};
     }
     return std::nullopt;
 }
@@ -171,7 +196,7 @@ std::optional<Pattern> find_truncation(const Evidence& evidence, TrialRunner* ru
         threshold->pattern.explanation.advice = drops_fraction_or_compares_with_one;
         return threshold->is_truncation ? std::optional(std::move(threshold->pattern)) : std::nullopt;
     }
-    if (runner == nullptr) return std::nullopt;
+    if (auto pattern = find_edge_at_one(evidence); pattern || runner == nullptr) return pattern;
     // A larger factor might make whole numbers overflow.
     const bool whole = runner->numbers().whole;
     auto mended = find_size_that_mends(evidence, *runner, std::array{whole ? 4 : 10});
