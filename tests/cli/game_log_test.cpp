@@ -69,6 +69,23 @@ TEST_CASE("a wall that is only as near as the hit is not due, and two standing p
     shell.out(R"(echo '{"frame":2,"a":[2,1,0,-1],"b":[1,-1,1,1],"hit":true}' >>log.jsonl; segstep check log.jsonl)");
 }
 
+TEST_CASE("a pair that is skipped on purpose is neither wrong nor untested, and is no step") {
+    const Range range;
+    CHECK(range.untested(rightward, "h-h") == "w2\n");
+    const auto skip_in_frame = [&](int frame) {
+        range.out(
+            fmt::format(R"(echo '{{"frame":{},"a":[0,0,4,0],"b":[2,1,2,-1],"hit":"skipped"}}' >>log.jsonl)", frame));
+    };
+    skip_in_frame(6);
+    range.out("segstep check log.jsonl", 1);
+    skip_in_frame(5);
+    CHECK(range.out("segstep check log.jsonl --format json") == Containing{R"("steps":2,)"});
+    CHECK(range.out("segstep why log.jsonl 2 4 --frame 5") == Containing{"skipped on purpose"});
+
+    range.write("log.csv", "x1,y1,x2,y2,u1,v1,u2,v2,hit\n0,0,4,4,0,4,4,0,Skipped\n0,0,4,4,0,3,4,0,true\n");
+    CHECK(range.out("segstep check log.csv --format json") == Containing{R"("steps":1,)"});
+}
+
 TEST_CASE("a row that is not finite is an invalid step, and the rest is still judged") {
     const Shell shell;
     shell.write("log.jsonl", R"({"a":[0,0,4,4],"b":[0,4,4,0],"hit":true,"values":{"who":"J\u00f6rg","time":3}}
@@ -93,6 +110,8 @@ TEST_CASE("--allow and --where narrow what fails a check, and --fail makes a tes
     CHECK(shell.out(check + "--format json", 1) == Containing{R"("causes":{"vertical":1})"});
     shell.out(check + "--allow vertical", 0);
     shell.out(check + "--allow rounding", 1);
+    shell.out(check + "--allow edge,slight", 1);
+    shell.out(check + "--allow serious", 0);
     shell.out(check + "--where 'clearance > 1000'", 0);
     shell.out(check + "--where 'clearance > 1 && time > 0'", 1);
     shell.out("segstep trace examples/trail.csv --where 'error > 1e-3' --method parametric --fail", 0);

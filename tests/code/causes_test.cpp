@@ -4,8 +4,8 @@
 #include <random>
 #include <regex>
 
-#include "core/judge/measures.hpp"
-#include "tests/code/loaded.hpp"
+#include "core/hunt/shrink.hpp"
+#include "tests/code/hunted.hpp"
 #include "tests/real_data.hpp"
 
 using namespace segstep;
@@ -13,79 +13,41 @@ using namespace segstep::test;
 
 namespace {
 
-const std::string by_shares = R"(function cut(a, b, c, d) {
-  const rx = b.x - a.x, ry = b.y - a.y, sx = d.x - c.x, sy = d.y - c.y;
-  const det = rx * sy - ry * sx;
-  if (det === 0) return null;
-  const t = ((c.x - a.x) * sy - (c.y - a.y) * sx) / det;
-  const u = ((c.x - a.x) * ry - (c.y - a.y) * rx) / det;
-  if (t < 0 || t > 1) return null;
-  if (u < 0 || u > 1) return null;
-  return {x: a.x + t * rx, y: a.y + t * ry};
-}
-)";
-
-// What the share test gets wrong even when it is written well.
-const std::string its_own = "collinear zero-length rounding";
-
-// Asks the function again, and holds its answer against the method `exact`.
-bool is_right_on(const Loaded& loaded, const Pair& pair) {
-    const Answer answer = loaded.answer(pair);
-    return !answer.crash && answer.hit == compare(pair, {.method = Method::exact}).hit;
-}
-
-// Each example must be really wrong, and each twin really right.
-std::vector<Failure> checked_failures(const Loaded& loaded) {
-    const std::vector<Failure> failures = loaded.failures();
-    for (const Failure& failure : failures) {
-        INFO(failure.sentence);
-        const Step& step = failure.step;
-        CHECK(is_right_on(loaded, step.given) == (step.cause == Cause::point));
-        if (const auto& twin = step.diagnosis->twin) CHECK(is_right_on(loaded, *twin));
-    }
-    return failures;
-}
-
-void check_first(const std::vector<Failure>& failures, const std::string& causes, std::uint32_t line,
-                 const std::string& evidence) {
+void check_planted(const std::vector<Failure>& failures, const std::string& causes, std::uint32_t line,
+                   const std::string& evidence) {
     REQUIRE(causes_of(failures) == causes);
-    CHECK(failures[0].line.value_or(RunLine{}).number == line);
-    CHECK(failures[0].step.diagnosis->evidence == Containing{evidence});
-}
-
-std::vector<Failure> with_change(std::string_view from, std::string_view to) {
-    return checked_failures(Loaded("cut.js", replaced(by_shares, from, to)));
-}
-
-bool has_small_whole_numbers(const Pair& pair) {
-    return std::ranges::all_of(pair.ends(), [](Point p) {
-        return p == Point{std::round(p.x), std::round(p.y)} && std::abs(p.x) < 10 && std::abs(p.y) < 10;
-    });
+    const auto is_planted = [](const Failure& each) { return its_own.find(name(each.step.cause)) == its_own.npos; };
+    const auto planted = std::ranges::find_if(failures, is_planted);
+    REQUIRE(planted != failures.end());
+    CHECK(planted->line.value_or(RunLine{}).number == line);
+    CHECK(planted->step.diagnosis->evidence == Containing{evidence});
 }
 
 }  // namespace
 
 TEST_CASE("each ordinary bug of a share test gets its cause, its line and its evidence") {
     CHECK(causes_of(Loaded("cut.js", by_shares).failures()) == its_own);
-    check_first(with_change("det === 0", "Math.abs(det) < 0.0003"), "tolerance " + its_own, 4, "under 0.0003");
-    check_first(with_change("u > 1)", "u > 1.002)"), "tolerance " + its_own, 8, "0.002 of a segment's length beyond");
-    check_first(with_change("det === 0", "Math.abs(det) <= 1e-4 * Math.hypot(rx, ry) * Math.hypot(sx, sy)"),
-                "tolerance " + its_own, 4, "under 0.0001 radians");
-    check_first(with_change("u < 0 || u > 1", "u < 0"), "unbounded", 8, "line 2 as a ray");
-    check_first(with_change("det === 0", "det <= 0"), "order", 4, "in which the directions' cross product is positive");
-    check_first(with_change("a.y + t * ry", "a.y + u * ry"), "point", 9, "point is off");
-    check_first(with_change("x: a.x + t * rx, y:", "y: a.x + t * rx, x:"), "point", 9, "x and y are swapped");
-    check_first(with_change("t < 0 || t > 1", "t <= 0 || t >= 1"), "endpoint " + its_own, 7,
-                "simple pairs in which line 1 starts on line 2");
-    check_first(with_change("det === 0) return null", "det === 0) throw Error('parallel')"), "crash rounding", 4,
-                "It threw Error: parallel.");
-    check_first(with_change("det === 0", "det === 0 || rx === 0"), "vertical " + its_own, 4, "line 1 is vertical");
-    check_first(with_change("t < 0 || t > 1) return null;\n  if (u < 0 || u > 1",
-                            "~~t < 0 || ~~t > 1) return null;\n  if (~~u < 0 || ~~u > 1"),
-                "rounding", 7, "cut to a whole number");
+    check_planted(with_change("det === 0", "Math.abs(det) < 0.0003"), "tolerance " + its_own, 4, "under 0.0003");
+    check_planted(with_change("u > 1)", "u > 1.002)"), "tolerance " + its_own, 8, "0.002 of a segment's length beyond");
+    check_planted(with_change("det === 0", "Math.abs(det) <= 1e-4 * Math.hypot(rx, ry) * Math.hypot(sx, sy)"),
+                  "collinear zero-length tolerance rounding", 4, "under 0.0001 radians");
+    check_planted(with_change("u < 0 || u > 1", "u < 0"), "unbounded", 8, "line 2 as a ray");
+    check_planted(with_change("det === 0", "det <= 0"), "order", 4,
+                  "in which the directions' cross product is positive");
+    check_planted(with_change("a.y + t * ry", "a.y + u * ry"), "point " + its_own, 9, "point is off");
+    check_planted(with_change("x: a.x + t * rx, y:", "y: a.x + t * rx, x:"), "point " + its_own, 9,
+                  "x and y are swapped");
+    check_planted(with_change("t < 0 || t > 1", "t <= 0 || t >= 1"), "endpoint " + its_own, 7,
+                  "simple pairs in which line 1 starts on line 2");
+    check_planted(with_change("det === 0) return null", "det === 0) throw Error('parallel')"), "crash rounding", 4,
+                  "It threw Error: parallel.");
+    check_planted(with_change("det === 0", "det === 0 || rx === 0"), "vertical " + its_own, 4, "line 1 is vertical");
+    check_planted(with_change("t < 0 || t > 1) return null;\n  if (u < 0 || u > 1",
+                              "~~t < 0 || ~~t > 1) return null;\n  if (~~u < 0 || ~~u > 1"),
+                  "truncation", 7, "cut to a whole number");
     CHECK(causes_of(with_change("(c.y - a.y) * sx", "(c.y - a.x) * sx")) == "logic");
-    check_first(with_change("det === 0) return null", "det === 0) return a"), "parallel " + its_own, 4,
-                "reports a hit for all 96 simple pairs which are parallel");
+    check_planted(with_change("det === 0) return null", "det === 0) return a"), "parallel " + its_own, 4,
+                  "reports a hit for all 96 simple pairs which are parallel");
     CHECK(causes_of(Loaded("cut.js", replaced(by_shares, "det === 0", "Math.random() < 0.5")).failures()) ==
           "unstable");
 }
@@ -114,7 +76,7 @@ TEST_CASE("a function in exact arithmetic gives nothing") {
 
 TEST_CASE("an edge that only one pair has is not taken for a constant") {
     const Loaded loaded("meet.py", replaced(by_sides, "within(a, b, c)", "within(a, b, d)"));
-    CHECK(causes_of(loaded.failures()) == "endpoint rounding unexplained");
+    CHECK(causes_of(loaded.failures()) == "endpoint rounding");
 }
 
 TEST_CASE("whole numbers that overflow are a matter of range") {

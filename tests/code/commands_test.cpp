@@ -81,7 +81,7 @@ TEST_CASE("a hunt fails unless every cause is allowed, repeats with its seed, an
         CHECK(row == Containing{'"' + field + "\":"});
     shell.write("meet.py", replaced(by_sides, "    s1, s2 =", "    if a[0] > 1e7: return False\n    s1, s2 ="));
     CHECK(causes_from(shell, "--code meet.py") == "rounding\n");
-    CHECK(causes_from(shell, "--code meet.py --largest 1e9").starts_with("tolerance "));
+    CHECK(causes_from(shell, "--code meet.py --largest 1e9") == "tolerance rounding\n");
 }
 
 TEST_CASE("a hunt of a built-in method finds its known flaws") {

@@ -72,6 +72,16 @@ TEST_CASE("a long enough log shows its function's cause") {
     CHECK(causes_with("(r[1] - p[1])", "(r[1] - p[0])", 100, false) == std::set{Cause::unexplained});
 }
 
+TEST_CASE("a log shows a cut value, an overflow and a wall that stops only one side") {
+    CHECK(causes_with("    return (area > 0)", "    area = int(area)\n    return (area > 0)", 6, false) ==
+          std::set{Cause::truncation});
+    const std::string wraps =
+        "def wrap(n):\n    return (int(n) + 2**15) % 2**16 - 2**15\n\n" +
+        replaced(by_sides, "    return (area > 0)", "    area = wrap(area)\n    return (area > 0)");
+    CHECK(logged_causes(Loaded("meet.py", wraps), random_pairs(2000, 400, true, false, 1)) == std::set{Cause::range});
+    CHECK(causes_with("s1 * s2 < 0", "s1 < 0 < s2", 100, false) == std::set{Cause::order});
+}
+
 TEST_CASE("a log of one row, or with no hit, names no cause") {
     CHECK(causes_in("1,0,1,2,0,1,2,1,false,,\n") == std::set{Cause::unexplained});
     std::string never;

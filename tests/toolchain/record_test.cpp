@@ -98,3 +98,19 @@ TEST_CASE("record.h writes names, layers and text as JSON, whatever their bytes"
     CHECK(shell.out("segstep trace log.jsonl --fields state,t --format json") ==
           Containing{R"({"state":"a \"b\"","t":1)"});
 }
+
+TEST_CASE("record.h marks a pair as skipped only if the condition holds") {
+    const Shell shell;
+    shell.write("skip.c", R"(#include <segstep/record.h>
+int main(void) {
+    int i;
+    for (i = 0; i < 2; ++i) SEGSTEP_RECORD(stdout, 0, 0, 4, 4, i, 4, 4, 0, i == 0, SEGSTEP_SKIPPED(i == 1));
+    return 0;
+}
+)");
+    shell.out(std::string(as_c) +
+              " -pedantic -Wall -Wextra -Werror -I core/include skip.c -o skip && ./skip >log.jsonl");
+    const Document document = read_file(shell.folder() / "log.jsonl");
+    CHECK(document.log->rows.size() == 1);
+    CHECK(document.log->skipped.size() == 1);
+}

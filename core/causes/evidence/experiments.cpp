@@ -96,7 +96,9 @@ std::optional<Experiments::Resized> Experiments::find_resized() {
     const Measures m(pair);
     const bool at_limit = nears_end_of_range(pair, roundoff());
     // When small enough, rounding errors fall under any constant, and that proves nothing.
-    const bool may_be_rounding = !at_limit && is_within_rounding(pair, reach_of_rounding(pair, roundoff()));
+    // But plain pairs are never rounded wrong, so if those fail at this size too, it is the size that matters.
+    const bool may_be_rounding = !at_limit && is_within_rounding(pair, reach_of_rounding(pair, roundoff())) &&
+                                 !(is_clear(trial_) && large_plain_pairs().wrong > 0);
     const int to_ordinary = m.longer > 0 ? -std::ilogb(m.longer) : 0;
     for (const int way : {1, -1}) {
         if (way < 0 && may_be_rounding) break;

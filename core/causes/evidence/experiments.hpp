@@ -26,7 +26,7 @@ public:
 
     // Asks about plain pairs of about this size. Code that has stopped working there is right only by luck.
     Tally plain_pairs_of_size(double size);
-    // Does the same for whole numbers, at a size where this pair's products would surely overflow if any do.
+    // Does the same at a size where this pair's products would surely overflow if any do.
     Tally large_plain_pairs();
     [[nodiscard]] double roundoff() const;
 

@@ -1,0 +1,49 @@
+// What the tests of causes share: a function to plant slips in, and a hunt whose examples are checked.
+#pragma once
+
+#include "tests/code/loaded.hpp"
+
+namespace segstep::test {
+
+inline const std::string by_shares = R"(function cut(a, b, c, d) {
+  const rx = b.x - a.x, ry = b.y - a.y, sx = d.x - c.x, sy = d.y - c.y;
+  const det = rx * sy - ry * sx;
+  if (det === 0) return null;
+  const t = ((c.x - a.x) * sy - (c.y - a.y) * sx) / det;
+  const u = ((c.x - a.x) * ry - (c.y - a.y) * rx) / det;
+  if (t < 0 || t > 1) return null;
+  if (u < 0 || u > 1) return null;
+  return {x: a.x + t * rx, y: a.y + t * ry};
+}
+)";
+
+// What the share test gets wrong even when it is written well.
+inline const std::string its_own = "collinear zero-length rounding";
+
+// Asks the function again, and holds its answer against the method `exact`.
+inline bool is_right_on(const Loaded& loaded, const Pair& pair) {
+    const Answer answer = loaded.answer(pair);
+    return !answer.crash && answer.hit == compare(pair, {.method = Method::exact}).hit;
+}
+
+// Each example must be really wrong, and each twin really right.
+inline std::vector<Failure> checked_failures(const Loaded& loaded) {
+    const std::vector<Failure> failures = loaded.failures();
+    for (const Failure& failure : failures) {
+        INFO(failure.sentence);
+        const Step& step = failure.step;
+        CHECK(is_right_on(loaded, step.given) == (step.verdict == Verdict::right));
+        if (step.verdict == Verdict::right) CHECK((step.cause == Cause::point || step.cause == Cause::offset));
+        if (step.cause == Cause::rounding) CHECK_FALSE(is_clear(step.given, step.settings.precision));
+        if (failure.severity == Severity::serious) CHECK(is_clear(step.given, step.settings.precision));
+        CHECK((failure.rate.share() > 0 && failure.rate.share() <= 1 && !failure.rate.among.empty()));
+        if (const auto& twin = step.diagnosis->twin) CHECK(is_right_on(loaded, *twin));
+    }
+    return failures;
+}
+
+inline std::vector<Failure> with_change(std::string_view from, std::string_view to) {
+    return checked_failures(Loaded("cut.js", replaced(by_shares, from, to)));
+}
+
+}  // namespace segstep::test
