@@ -104,10 +104,16 @@ private:
         for (const auto& function : functions) {
             const std::string called = function_name(*function, *request);
             if (codes_.size() > 1 || functions.size() > 1)
-                writer().write_heading(request->file.string() + (called.empty() ? "" : ':' + called));
+                say_whose_turn(request->file.string() + (called.empty() ? "" : ':' + called));
             chosen_.introduce(*function);
             hunt_one(with_function(settings_, function.get()), called, file);
         }
+    }
+
+    // The notes that follow, such as that a call is unconfirmed, do not name the file themselves.
+    void say_whose_turn(const std::string& function) {
+        if (format_ == Format::table) return writer().write_heading(function);
+        console_.note("hunting " + function);
     }
 
     void hunt_one(const Settings& settings, const std::string& called, HuntedFile& file) {

@@ -119,8 +119,14 @@ Explanation explanation_of(const Trial& wrong, const Evidence& evidence, TrialRu
             pattern->covers(wrong))
             return pattern->explanation;
         const auto explain = rule_for(cause).explain;
-        if (Explained found = explain != nullptr ? explain(answer) : std::nullopt)
-            return with_cause(std::move(*found), cause);
+        Explained found = explain != nullptr ? explain(answer) : std::nullopt;
+        if (!found) continue;
+        // Distance from the origin can spoil the experiments that find a cause there.
+        const auto moved =
+            cause == Cause::unexplained && experiments ? experiments->still_wrong_at_origin() : std::nullopt;
+        if (const Cause there = moved ? explanation_of(*moved, evidence, runner).cause : cause; there != cause)
+            found->may_follow_from.push_back(there);
+        return with_cause(std::move(*found), cause);
     }
     return {};
 }

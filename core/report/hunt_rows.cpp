@@ -137,7 +137,7 @@ HuntWriter::HuntWriter(Format format, Sink sink, bool in_full) : sink_(std::move
 }
 
 void HuntWriter::write_heading(std::string_view heading) {
-    if (!rows_) sink_(fmt::format("{}{}\n", std::exchange(has_heading_, true) ? "\n" : "", printable(heading)));
+    sink_(fmt::format("{}{}\n", std::exchange(has_heading_, true) ? "\n" : "", printable(heading)));
 }
 
 void HuntWriter::write(const Hunt& hunt, const std::string& code, const std::string& function) {

@@ -27,7 +27,7 @@ public:
     // Unless `in_full`, a table gives only the names of the causes that are not serious.
     HuntWriter(Format format, Sink sink, bool in_full);
 
-    void write_heading(std::string_view heading);  // only a table has them
+    void write_heading(std::string_view heading);  // only for a table
     void write(const Hunt& hunt, const std::string& code, const std::string& function);
     void write_summary(std::span<const HuntedFile> files);
     void finish();

@@ -38,7 +38,7 @@ TEST_CASE("each ordinary bug of a share test gets its cause, its line and its ev
     check_planted(with_change("x: a.x + t * rx, y:", "y: a.x + t * rx, x:"), "point " + its_own, 9,
                   "x and y are swapped");
     check_planted(with_change("t < 0 || t > 1", "t <= 0 || t >= 1"), "endpoint " + its_own, 7,
-                  "simple pairs in which line 1 starts on line 2");
+                  "simple pairs in which line 1 ends on line 2");
     check_planted(with_change("det === 0) return null", "det === 0) throw Error('parallel')"), "crash rounding", 4,
                   "It threw Error: parallel.");
     check_planted(with_change("det === 0", "det === 0 || rx === 0"), "vertical " + its_own, 4, "line 1 is vertical");

@@ -92,7 +92,8 @@ TEST_CASE("saving reloads the function and keeps the place, and a syntax error k
 
 TEST_CASE("a row of the hunt opens in the playground, where it is copied as a test in Python") {
     WithFunction user;
-    for (const char* const severity : {"serious", "edge", "slight"}) CHECK(user.shows(severity));
+    CHECK(user.rect_of("serious").centre().y == user.rect_of("tolerance").centre().y);
+    CHECK(user.rect_of("edge").centre().y > user.rect_of("serious").centre().y);
     user.click("collinear");
     CHECK(user.shows("missed (collinear)"));
     CHECK(user.shows("Two segments"));

@@ -9,13 +9,13 @@ bool is_apart_on_one_line(const Pair& pair, Precision precision) {
     return is_clear(pair, precision) && is_nearly_collinear(pair, precision);
 }
 
-// Moves line 2 sideways, to either side.
+// Moves line 2 sideways, to either side. Its end moves further than its start, so that it is not parallel either.
 std::vector<Pair> copies_off_the_line(const Pair& pair) {
     const auto [start, end] = pair.line2;
     std::vector<Pair> copies;
     for (const double share : {0.25, -0.25}) {
         const Point by{share * (start.y - end.y), share * (end.x - start.x)};
-        copies.push_back({pair.line1, shifted(pair, by).line2});
+        copies.push_back({pair.line1, {{start.x + by.x, start.y + by.y}, {end.x + 2 * by.x, end.y + 2 * by.y}}});
     }
     return copies;
 }

@@ -169,7 +169,9 @@ std::optional<Pattern> find_limit_of_one(const Evidence& evidence, TrialRunner& 
 std::optional<Pattern> find_edge_at_one(const Evidence& evidence) {
     constexpr double nearly_one = 0.8, longest_odds = 1e-4;  // no usual constant lies between that and 1
     for (const PairQuantity& quantity : pair_quantities()) {
-        if (!quantity.may_be_cut) continue;
+        // A share has a natural edge at 1, which a wrong sign or bound would meet as well.
+        const Pair& any = evidence.clear_trials.front().pair;
+        if (!quantity.may_be_cut || quantity.of(any) == quantity.of(scaled(any, 2))) continue;
         const auto between = [&](double least, double most) {
             return tally_of(evidence.clear_trials, [&](const Trial& trial) {
                 const double value = quantity.of(trial.pair);

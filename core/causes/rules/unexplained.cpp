@@ -1,20 +1,15 @@
 // No other cause has its evidence. The sentence then gives only what was measured.
-#include "core/causes/cause_table.hpp"
+#include "core/causes/rules/rule.hpp"
 #include "core/judge/failed_tests.hpp"
 
 namespace segstep {
 namespace {
 
-// Where two constants decide one near contact, no change of one thing mends it, and so neither is found. Likewise,
-// distance from the origin can spoil the experiments that find a cause there.
+// Where two constants decide one near contact, no change of one thing mends it, and so neither is found.
 Explained give_the_facts(const WrongAnswer& wrong) {
     Explanation facts{wrong.evidence.facts_of(wrong.trial) + ' ' + wrong.evidence.why_unexplained()};
     if (arrangement_of(wrong.trial.pair) == Arrangement::general && !is_clear(wrong.trial))
         facts.may_follow_from = {Cause::tolerance, Cause::truncation};
-    if (const auto moved = wrong.experiments != nullptr ? wrong.experiments->still_wrong_at_origin() : std::nullopt) {
-        const Cause cause = explanation_of(*moved, wrong.evidence, &wrong.experiments->runner).cause;
-        if (cause != Cause::unexplained) facts.may_follow_from.push_back(cause);
-    }
     return facts;
 }
 

@@ -10,9 +10,9 @@ using namespace segstep;
 
 namespace {
 
-// One for the methods of release 1.0, and one for all since. They change only if a method, the audit, a mode or the
-// tests' scenes do.
-constexpr std::array<std::uint64_t, 2> pinned{0xB4CF'02EA'2277'C434, 0x62BA'7FC1'C620'E10B};
+// One for the methods of release 1.0, and one for all since. They change only if a method, the audit, a cause, a mode
+// or the tests' scenes do.
+constexpr std::array<std::uint64_t, 2> pinned{0xE21E'B1FC'E16A'B47A, 0xE0C7'F4C4'A8DB'40C2};
 
 class Hash {
 public:
