@@ -149,6 +149,31 @@ TEST_CASE("a result of a kind that the first pairs did not show is still read") 
     CHECK_FALSE(answers[1].crash);
 }
 
+TEST_CASE("a crossing at the origin is a hit, where three zeros stand for none") {
+    const Loaded loaded(
+        "f.py",
+        python_solver +
+            "def f(*n):\n p = _solve(n)\n w = n[2] + 99\n return (p[0] * w, p[1] * w, w) if p else (0, 0, 0)\n");
+    CHECK(loaded.answer({{{-1, -1}, {1, 1}}, {{1, -1}, {-1, 1}}}).hit);
+    CHECK_FALSE(loaded.answer(distant_pair).hit);
+}
+
+TEST_CASE("a test of a segment and a box is not blamed, alone or beside a test of two segments") {
+    const std::string of_a_box =
+        "def hits_rect(a, b, c, d):\n"
+        " corners = [c, (c[0], d[1]), d, (d[0], c[1])]\n"
+        " return any(_solve((*a, *b, *corners[i - 1], *corners[i])) for i in range(4))\n";
+    CHECK(refusal_of("f.py", python_solver + of_a_box, {.name = "hits_rect"}) == Containing{"seems to test a rect"});
+    CHECK(refusal_of("f.py", python_solver + of_a_box + by_sides) == Containing{"loaded as calling meet("});
+}
+
+TEST_CASE("a tolerance that has no default still guards its division") {
+    const Loaded loaded("f.py", replaced(python_solver, "\n t =", "\n if abs(det) < eps: return None\n t =")
+                                        .replace(0, 14, "def _solve(n, eps):") +
+                                    "def f(a, b, c, d, eps):\n return _solve((*a, *b, *c, *d), eps)\n");
+    CHECK_FALSE(loaded.answer({{{0, 0}, {0, 1}}, {{1, 0}, {1, 1}}}).crash);
+}
+
 TEST_CASE("a call that would be a guess is refused, with the reason") {
     CHECK(refusal_of("f.py", by_sides + replaced(by_sides, "def meet", "def also")) == Containing{"meet, also"});
     CHECK(refusal_of("f.py", by_sides, {.name = "meat"}) ==

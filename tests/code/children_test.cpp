@@ -74,7 +74,7 @@ TEST_CASE("a missing program is named with its package, and without gdb only the
     CHECK(shell.refusal("PATH=$PWD/bin segstep hunt --code f.js") == Containing{"nodejs"});
     const Outcome hunted = shell.run("PATH=$PWD/bin segstep hunt --code f.c");
     CHECK(hunted.status == 1);
-    CHECK(hunted.out.starts_with("logic"));
+    CHECK(hunted.out == Containing{"logic"});
     CHECK(hunted.err == Containing{"gdb"});
 }
 

@@ -34,14 +34,15 @@ bool are_all_alike(std::span<const Outcome> outcomes) {
     });
 }
 
-// A function that gives nothing for every pair may be no test at all. If the user wrote the call, it never finds a hit.
+// A function that gives nothing for every plain pair may be no test at all. If the user wrote the call, it never finds
+// a hit.
 std::optional<Reading> reading_for(const Spelling& spelling, std::span<const Outcome> outcomes,
                                    std::span<const Probe> probes) {
-    std::optional<Reading> reading = find_reading(outcomes, probes);
-    const auto gives_nothing = [](const Outcome& each) {
-        return each.parts.empty() || each.parts[0].kind == ResultPart::Kind::nothing;
-    };
-    if (reading || !spelling.is_written || !std::ranges::all_of(outcomes, gives_nothing)) return reading;
+    for (std::size_t i = 0; i < outcomes.size(); ++i) {
+        const bool gives_something =
+            !outcomes[i].parts.empty() && outcomes[i].parts[0].kind != ResultPart::Kind::nothing;
+        if (!spelling.is_written || (probes[i].is_plain && gives_something)) return find_reading(outcomes, probes);
+    }
     return Reading{{{{PartTest::Kind::is_present, {.path = "result"}}}}};
 }
 

@@ -1,17 +1,9 @@
 // Chooses the functions that the user means, and the way to call each, for every language.
 #pragma once
 
-#include "core/code/calls/call_search.hpp"
+#include "core/code/calls/find_tests.hpp"
 
 namespace segstep {
-
-struct FoundTest {
-    FileFunction function;
-    std::vector<MeasuredCall> calls;  // the plausible ones, the best first. There is at least one.
-};
-
-// Gives the functions that behave as tests of two segments, in the order of the file.
-std::vector<FoundTest> find_tests(LoadedFile& file, const CodeRequest& request);
 
 struct ChosenCall {
     std::string function;  // its name, or empty

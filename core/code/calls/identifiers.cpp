@@ -56,6 +56,10 @@ char axis_of(std::string_view name) {
     return 0;
 }
 
+bool names_a_tolerance(std::string_view name) {
+    return has_word(name, {"eps", "epsilon", "tol", "tolerance", "threshold"});
+}
+
 bool names_a_move(std::string_view name) {
     return has_word(name, {"dir", "direction", "delta", "move", "movement", "motion", "vel", "velocity", "along",
                            "displacement", "step", "dx", "dy", "vx", "vy"});

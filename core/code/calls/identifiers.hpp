@@ -17,6 +17,10 @@ std::string_view last_identifier(std::string_view name);  // of "game::Wall::hit
 // Gives 'x' for x, x1, ax, m_x, startX and p.getX(), and likewise 'y' and 'z'. Any other name gives 0.
 char axis_of(std::string_view name);
 
+// What is passed for a tolerance that has no default. With 0, a test such as `abs(d) < epsilon` would guard nothing.
+inline constexpr std::string_view small_tolerance = "1e-12";
+
+bool names_a_tolerance(std::string_view name);
 bool names_a_move(std::string_view name);
 bool names_an_end(std::string_view name);  // as opposed to a start
 

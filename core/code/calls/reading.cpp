@@ -139,11 +139,12 @@ private:
             varies = varies || literal.plain_count() > 0;
             reading.conditions.push_back({{TestKind::differs, literal.value}});
             // A point such as (-1, -1) stands for none only as a whole.
-            const PartValues* next = &values + 1;
-            if (next == level.data() + level.size() || !next->is_measurement()) continue;
-            for (const LiteralCount& other : next->literals) {
-                if (other.plain == literal.plain && literal.plain_count() > 0 && stands_for_none(*next, other))
-                    reading.conditions.back().push_back({TestKind::differs, other.value});
+            for (const PartValues& next : level.subspan(static_cast<std::size_t>(&values + 1 - level.data()))) {
+                for (const LiteralCount& other : next.literals) {
+                    if (next.is_measurement() && other.plain == literal.plain && literal.plain_count() > 0 &&
+                        stands_for_none(next, other))
+                        reading.conditions.back().push_back({TestKind::differs, other.value});
+                }
             }
         }
         return varies ? std::optional(reading) : std::nullopt;

@@ -138,8 +138,10 @@ private:
         const CType& type = pointed_to(parameter);
         const bool is_switch =
             type.kind == CType::Kind::truth || (type.kind == CType::Kind::number && type.number.whole);
-        if (parameter.kind == CType::Kind::pointer || type.kind == CType::Kind::number ||
-            type.kind == CType::Kind::truth) {
+        if (parameter.kind == CType::Kind::number && !is_switch && names_a_tolerance(parameter.name)) {
+            add_argument(std::string(small_tolerance));
+        } else if (parameter.kind == CType::Kind::pointer || type.kind == CType::Kind::number ||
+                   type.kind == CType::Kind::truth) {
             add_argument(options == Options::ones && is_switch && parameter.kind != CType::Kind::pointer ? "1" : "0");
         } else {
             add_argument(is_c_ ? fmt::format("({}){{0}}", type.spelling) : type.spelling + "{}");

@@ -205,8 +205,13 @@ void ScriptSpeller::add_endings(const ScriptFunction& function, const Forms& arg
     };
     if (first == 0 && (needed == 0 || dialect_.may_omit_arguments)) add({}, {}, "");
     for (const std::string& option : first == 0 ? dialect_.options : Texts{}) {
-        for (std::size_t count = std::max<std::size_t>(needed, 1); count <= std::min(further, needed + 1); ++count)
-            add({}, Texts(count, option), "");
+        for (std::size_t count = std::max<std::size_t>(needed, 1); count <= std::min(further, needed + 1); ++count) {
+            if (count > needed && names_a_tolerance(function.parameters[used + count - 1])) break;  // it has a default
+            Texts options;
+            for (const std::string& name : std::span(function.parameters).subspan(used, count))
+                options.emplace_back(names_a_tolerance(name) ? small_tolerance : option);
+            add({}, options, "");
+        }
     }
     Texts outputs = dialect_.outputs;
     if (arguments[0].point.ends_with(')')) outputs.push_back(with_each('#', arguments[0].point, [] { return "0"; }));
@@ -241,6 +246,7 @@ bool ScriptSpeller::add_spellings(const ScriptFunction& function, const Sizes& s
         const auto place = std::ranges::find_if(lists, is_built_in);
         lists.insert(place == lists.end() ? place : place + 1, seen.begin(), seen.end());
         for (const Forms& list : lists) add_endings(function, list, first, spellings);
+        if (watched.hung) return true;
         if (function.parameters.size() != sizes.size() || seen.size() != 1 || !reads_each_argument(report, sizes))
             continue;
         std::vector<Spelling> certain;

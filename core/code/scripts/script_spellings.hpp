@@ -48,7 +48,7 @@ private:
     std::vector<Forms> arguments_for(const Sizes& sizes, const std::string& owner);
     std::vector<Forms> watched_arguments(const Sizes& sizes, std::size_t first, const std::string& report);
     [[nodiscard]] bool reads_each_argument(const std::string& report, const Sizes& sizes) const;
-    // Says whether the function was seen to read just such arguments, and takes no others. They are then no guess.
+    // Says whether to try no other sizes: the function was seen to read just such arguments and no others, or it hangs.
     bool add_spellings(const ScriptFunction& function, const Sizes& sizes, std::vector<Spelling>& spellings);
     void add_endings(const ScriptFunction& function, const Forms& arguments, std::size_t first,
                      std::vector<Spelling>& spellings) const;

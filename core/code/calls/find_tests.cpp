@@ -1,0 +1,147 @@
+#include "core/code/calls/find_tests.hpp"
+
+#include <algorithm>
+
+#include "core/code/calls/identifiers.hpp"
+
+namespace segstep {
+namespace {
+
+// In a larger file, the other functions are tried only if none that is named as a test proves to be one.
+constexpr std::size_t most_functions_all_tried = 60;
+
+bool names_a_test(const FileFunction& function) {
+    return std::ranges::any_of(words_of_name(last_identifier(function.name)), [](std::string_view word) {
+        return std::ranges::any_of(std::array{"inter", "isect", "collid", "collis", "cross", "hit", "meet", "touch"},
+                                   [&](std::string_view stem) { return word.starts_with(stem); });
+    });
+}
+
+std::string other_shape_in(std::string_view name) {
+    for (const std::string& word : words_of_name(name)) {
+        if (has_word(word,
+                     {"box", "boxes", "bbox", "aabb", "rect", "rects", "rectangle", "rectangles", "circle", "circles",
+                      "polygon", "polygons", "polyline", "triangle", "bezier", "curve", "arc", "ellipse", "capsule"}))
+            return word;
+    }
+    return "";
+}
+
+bool is_mentioned_by(const FileFunction& function, const FileFunction& caller) {
+    return &function != &caller && std::ranges::count(caller.mentions, last_identifier(function.name)) > 0;
+}
+
+class FileSurvey {
+public:
+    FileSurvey(LoadedFile& file, const CodeRequest& request)
+        : file_(file),
+          functions_(file.functions()),
+          is_meant_(!request.name.empty() || !request.call.empty() || functions_.size() == 1) {}
+
+    std::vector<FoundTest> tests() && {
+        const auto is_likely = [](const FileFunction& function) {
+            return names_a_test(function) && other_shape_in(last_identifier(function.name)).empty();
+        };
+        for (const FileFunction& function : functions_) {
+            if (is_likely(function)) try_function(function);
+        }
+        const bool is_enough =
+            functions_.size() > most_functions_all_tried &&
+            std::ranges::any_of(tests_, [](const FoundTest& test) { return test.evidence() >= telling_fit; });
+        for (const FileFunction& function : functions_) {
+            if (!is_enough && !is_likely(function)) try_function(function);
+        }
+        if (!is_meant_) drop_other_functions();
+        if (tests_.empty()) throw UnclearCall(problem_ + file_.trouble_in_loading());
+        std::ranges::stable_sort(tests_, {}, [](const FoundTest& test) { return test.function.line; });
+        return std::move(tests_);
+    }
+
+private:
+    struct Likelihood {
+        bool seems_meant = false, came_close = false, is_outermost = false;
+        auto operator<=>(const Likelihood&) const = default;
+    };
+
+    // Of the functions that cannot be called, the one that is likeliest to be meant has its problem told.
+    void try_function(const FileFunction& function) {
+        CallSearch search = search_calls(file_, function, !is_meant_);
+        if (!search.plausible.empty()) return tests_.push_back({function, std::move(search.plausible)});
+        const Likelihood likelihood{is_meant_ || names_a_test(function), search.came_close,
+                                    std::ranges::none_of(functions_, [&](const FileFunction& other) {
+                                        return is_mentioned_by(function, other);
+                                    })};
+        if (!(likelihood.seems_meant || likelihood.came_close) || likelihood <= likeliest_) return;
+        likeliest_ = likelihood;
+        problem_ = search.problem;
+    }
+
+    // Poor answers come from a badly broken test, or from a function that is no test. Only names can tell which.
+    void drop_other_functions() {
+        narrow_to(tests_, [](const FoundTest& test) { return test.other_shape().empty(); });
+        const auto is_confirmed = [](const FoundTest& test) { return test.evidence() >= good_fit; };
+        const auto may_be_broken = [](const FoundTest& test) {
+            const MeasuredCall& best = test.calls[0];
+            return best.is_suggested && best.ignores_place && best.fit != 0.5;
+        };
+        const bool has_confirmed = std::ranges::any_of(tests_, is_confirmed);
+        narrow_to(tests_, [&](const FoundTest& test) {
+            const bool has_a_test_as_helper =
+                std::ranges::any_of(tests_, [&](const FoundTest& other) { return other.is_called_by(test); });
+            const bool is_telling = test.evidence() >= telling_fit;
+            return is_confirmed(test) || (is_telling && !has_confirmed) ||
+                   (may_be_broken(test) && (is_telling || has_a_test_as_helper) && test.is_named_as_a_test());
+        });
+        const bool another_was_meant = likeliest_.seems_meant && likeliest_.came_close;
+        std::erase_if(tests_, [&](const FoundTest& test) {
+            return test.evidence() < telling_fit && !test.is_named_as_a_test() &&
+                   (another_was_meant || !may_be_broken(test));
+        });
+    }
+
+    LoadedFile& file_;
+    std::vector<FileFunction> functions_;
+    bool is_meant_;  // the user named it, or there is no other
+    std::vector<FoundTest> tests_;
+    Likelihood likeliest_;
+    std::string problem_ = "no function takes eight numbers, four points or two segments and tells whether they meet";
+};
+
+}  // namespace
+
+double FoundTest::evidence() const {
+    return std::ranges::max_element(calls, {}, &MeasuredCall::evidence)->evidence();
+}
+
+bool FoundTest::is_named_as_a_test() const {
+    return names_a_test(function);
+}
+
+std::string FoundTest::other_shape() const {
+    const Spelling& spelling = calls[0].call.spelling;
+    if (spelling.is_written) return "";
+    std::string names(last_identifier(function.name));
+    for (const std::string& name : spelling.names) names += ' ' + name;
+    for (std::size_t at = 0; at < spelling.shown.size(); ++at) {
+        const bool makes_an_argument = spelling.shown[at] == '(' || spelling.shown[at] == '{';
+        if (makes_an_argument)
+            names.append(" ").append(last_identifier(std::string_view(spelling.shown).substr(0, at)));
+    }
+    return other_shape_in(names);
+}
+
+bool FoundTest::is_called_by(const FoundTest& caller) const {
+    return is_mentioned_by(function, caller.function);
+}
+
+std::vector<FoundTest> find_tests(LoadedFile& file, const CodeRequest& request) {
+    return FileSurvey(file, request).tests();
+}
+
+void narrow_to(std::vector<FoundTest>& tests, const std::function<bool(const FoundTest&)>& is_wanted) {
+    std::vector<FoundTest> kept;
+    std::ranges::copy_if(tests, std::back_inserter(kept), is_wanted);
+    if (!kept.empty()) tests = std::move(kept);
+}
+
+}  // namespace segstep

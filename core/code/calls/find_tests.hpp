@@ -1,0 +1,24 @@
+// Finds the functions of a file that behave as tests of two segments.
+#pragma once
+
+#include "core/code/calls/call_search.hpp"
+
+namespace segstep {
+
+struct FoundTest {
+    FileFunction function;
+    std::vector<MeasuredCall> calls;  // the plausible ones, the best first. There is at least one.
+
+    [[nodiscard]] double evidence() const;
+    [[nodiscard]] bool is_named_as_a_test() const;
+    [[nodiscard]] std::string other_shape() const;  // a word such as "box" in its name or its arguments, or else empty
+    [[nodiscard]] bool is_called_by(const FoundTest& caller) const;
+};
+
+// Gives them in the order of the file. Throws UnclearCall if there is none.
+std::vector<FoundTest> find_tests(LoadedFile& file, const CodeRequest& request);
+
+// Keeps those that are wanted, unless none is.
+void narrow_to(std::vector<FoundTest>& tests, const std::function<bool(const FoundTest&)>& is_wanted);
+
+}  // namespace segstep
