@@ -31,7 +31,8 @@ void Tracer::start() {
     const auto index = same_scene ? analysis_->index() : nullptr;
     const std::shared_ptr<const Predicate> alive = predicate_for(document.settings);  // and with it the user's function
     const auto earlier = alive->answers_at_once() ? nullptr : analysis_->shared_trace();
-    job_.start("Tracing",
+    const bool is_another_function = document.settings.function != shown_.document.settings.function;
+    job_.start(is_another_function ? "Tracing. Until then, the verdicts are the earlier ones." : "Tracing",
                [this, revision = latest_, document, cut_to, index, earlier, alive](Progress* progress) mutable {
                    if (cut_to) document.scene = std::make_shared<Scene>(only_path(*document.scene, *cut_to));
                    return [this, revision, result = traced(std::move(document), progress, index, earlier.get())] {
