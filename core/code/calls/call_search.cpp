@@ -8,6 +8,7 @@
 #include "core/code/calls/identifiers.hpp"
 #include "core/code/calls/other_tests.hpp"
 #include "core/code/calls/result_point.hpp"
+#include "core/system/sorting.hpp"
 #include "core/text/ascii.hpp"
 
 namespace segstep {
@@ -162,7 +163,7 @@ private:
         const auto is_suggested = [](const Screened& each) {
             return each.layout == &layout_suggested_by(each.spelling->names);
         };
-        std::ranges::stable_partition(screened_, is_suggested);
+        sort_stably(screened_, std::not_fn(is_suggested));
         double best = 0;
         for (const Screened& each : screened_) best = std::max(best, each.strength);
         for (const Screened& each : screened_) {
@@ -178,14 +179,15 @@ private:
         const auto answered = std::ranges::find(outcomes, "", &Outcome::error);
         if (answered == outcomes.end())
             return complain(3, fmt::format("{} {}", shown_plainly(spelling), outcomes[0].error));
-        const Outcome example = *answered;
-        if (reading && example.parts[0].kind != ResultPart::Kind::yes &&
-            example.parts[0].kind != ResultPart::Kind::no && outcomes.size() == probes.size() && !has_hung_) {
+        const auto example = static_cast<std::size_t>(answered - outcomes.begin());
+        const ResultPart::Kind kind = answered->parts[0].kind;
+        if (reading && kind != ResultPart::Kind::yes && kind != ResultPart::Kind::no &&
+            outcomes.size() == probes.size() && !has_hung_) {
             std::ranges::move(run(spelling, layout, special_probes()), std::back_inserter(outcomes));
             probes.insert(probes.end(), special_probes().begin(), special_probes().end());
             reading = reading_for(spelling, outcomes, probes);
         }
-        if (!reading) return complain_of_result(spelling, example);
+        if (!reading) return complain_of_result(spelling, outcomes[example]);
 
         MeasuredCall made{{spelling, is_hit_text(file_, *reading), find_point(*reading, outcomes, layout)}, *reading};
         made.fit = agreement_of(*reading, outcomes, probes);
@@ -199,7 +201,7 @@ private:
 
         const bool only_gives_point = made.fit == 0.5 && !made.call.point[0].empty();
         if (reading->is_fitted && made.evidence() < telling_fit && !only_gives_point)
-            return complain_of_result(spelling, example);
+            return complain_of_result(spelling, outcomes[example]);
         if (!spelling.is_written && !made.is_confirmed() && is_unsafe_to_blame(made, outcomes, layout)) return;
         measured_.push_back(std::move(made));
     }
@@ -252,7 +254,7 @@ private:
         const auto score = [](const MeasuredCall& each) {
             return std::max(each.evidence(), telling_fit - measuring_noise) + (each.is_suggested ? worth_of_names : 0);
         };
-        std::ranges::stable_sort(calls, std::greater(), score);
+        sort_stably(calls, [&](const MeasuredCall& each) { return -score(each); });
         const double least = calls.empty() ? 0 : score(calls[0]) - measuring_noise;
         std::erase_if(calls, [&](const MeasuredCall& each) { return score(each) < least; });
         return calls;

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/code/calls/identifiers.hpp"
+#include "core/system/sorting.hpp"
 
 namespace segstep {
 namespace {
@@ -53,7 +54,7 @@ public:
         }
         if (!is_meant_) drop_other_functions();
         if (tests_.empty()) throw UnclearCall(problem_ + file_.trouble_in_loading());
-        std::ranges::stable_sort(tests_, {}, [](const FoundTest& test) { return test.function.line; });
+        sort_stably(tests_, [](const FoundTest& test) { return test.function.line; });
         return std::move(tests_);
     }
 

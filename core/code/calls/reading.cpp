@@ -6,6 +6,7 @@
 #include <cmath>
 
 #include "core/code/calls/identifiers.hpp"
+#include "core/system/sorting.hpp"
 
 namespace segstep {
 namespace {
@@ -85,7 +86,7 @@ public:
                     parts_.push_back({part});
             }
         }
-        std::ranges::stable_sort(parts_, {}, [](const PartValues& each) { return each.first.depth; });
+        sort_stably(parts_, [](const PartValues& each) { return each.first.depth; });
         for (std::size_t i = 0; i < outcomes.size(); ++i) {
             if (!outcomes[i].error.empty()) continue;
             if (probes[i].is_plain) ++answered_[probes[i].meets ? 1 : 0];

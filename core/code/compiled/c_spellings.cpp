@@ -13,12 +13,8 @@ namespace {
 
 constexpr std::string_view unset_number = "__builtin_nanf(\"0x2a5e95\")";  // the harness knows it
 
-const CType& pointed_to(const CType& parameter) {
-    return parameter.is_indirect() ? parameter.parts[0] : parameter;
-}
-
 bool is_output(const CType& parameter) {
-    const CType& type = pointed_to(parameter);
+    const CType& type = parameter.pointed_to();
     return parameter.is_indirect() && !type.is_const && !type.spelling.empty() && type.spelling != "char";
 }
 
@@ -48,7 +44,7 @@ public:
             if (i >= first && i < first + sizes.size()) {
                 if (!pass_geometry(parameter, sizes[i - first])) return std::nullopt;
             } else if (i == 0 && function_.is_member) {
-                add_argument(pointed_to(parameter).spelling + "()");
+                add_argument(parameter.pointed_to().spelling + "()");
             } else if (is_output(parameter)) {
                 pass_output(parameter);
             } else if (i < first) {
@@ -80,7 +76,7 @@ private:
     }
 
     bool pass_geometry(const CType& parameter, std::size_t size) {
-        const CType& type = pointed_to(parameter);
+        const CType& type = parameter.pointed_to();
         const bool is_pointer = parameter.kind == CType::Kind::pointer;
         std::vector<Initializer> ways =
             is_pointer && size == 1 ? std::vector<Initializer>{} : initializers_of(type, size);
@@ -108,7 +104,7 @@ private:
     }
 
     void pass_output(const CType& parameter) {
-        const CType& type = pointed_to(parameter);
+        const CType& type = parameter.pointed_to();
         const std::string name =
             "out_" + (parameter.name.empty() ? std::to_string(arguments_.size() + 1) : parameter.name);
         std::vector<Initializer> ways = initializers_of(type, type.kind == CType::Kind::number ? 1 : 2);
@@ -135,7 +131,7 @@ private:
     }
 
     void pass_option(const CType& parameter, Options options) {
-        const CType& type = pointed_to(parameter);
+        const CType& type = parameter.pointed_to();
         const bool is_switch =
             type.kind == CType::Kind::truth || (type.kind == CType::Kind::number && type.number.whole);
         if (parameter.kind == CType::Kind::number && !is_switch && names_a_tolerance(parameter.name)) {
@@ -183,7 +179,7 @@ std::vector<CSpelling> spellings_of(const CFunction& function, bool is_c) {
 std::optional<NumberType> numbers_taken_by(const CFunction& function) {
     for (const CType& parameter : function.parameters) {
         for (const std::size_t size : {1U, 2U, 4U}) {
-            const std::vector<Initializer> ways = initializers_of(pointed_to(parameter), size);
+            const std::vector<Initializer> ways = initializers_of(parameter.pointed_to(), size);
             if (!ways.empty()) return ways[0].numbers;
         }
     }

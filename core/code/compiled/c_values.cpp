@@ -6,6 +6,7 @@
 #include <algorithm>
 
 #include "core/code/calls/identifiers.hpp"
+#include "core/system/sorting.hpp"
 
 namespace segstep {
 namespace {
@@ -109,7 +110,7 @@ Initializers by_constructor(const CType& type, const std::vector<CType>& paramet
 Initializers of_class(const CType& type, std::size_t size) {
     Initializers members = by_members(type, size), best;
     std::vector<std::vector<CType>> constructors = type.constructors;
-    std::ranges::stable_sort(constructors, {}, &std::vector<CType>::size);
+    sort_stably(constructors, [](const std::vector<CType>& parameters) { return parameters.size(); });
     for (const std::vector<CType>& parameters : constructors) {
         Initializers made = by_constructor(type, parameters, size);
         if (made.empty() ||

@@ -27,6 +27,7 @@ struct CType {
     std::vector<std::string> enumerators;
 
     [[nodiscard]] bool is_indirect() const { return kind == Kind::pointer || kind == Kind::reference; }
+    [[nodiscard]] const CType& pointed_to() const { return is_indirect() ? parts[0] : *this; }
     [[nodiscard]] bool is_standard(std::string_view class_template) const {
         return bare.starts_with(class_template) && bare[class_template.size()] == '<' && is_in_std;
     }

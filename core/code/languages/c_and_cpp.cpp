@@ -9,6 +9,7 @@
 #include "core/code/compiled/c_values.hpp"
 #include "core/code/compiled/templates.hpp"
 #include "core/code/source_run.hpp"
+#include "core/system/sorting.hpp"
 
 namespace segstep {
 namespace {
@@ -143,7 +144,7 @@ private:
             return name.empty() ? function.file == source_.path : is_users(function) && is_called(function, name);
         });
         if (all.empty() && !name.empty()) throw UnclearCall("there is no function " + name);
-        std::ranges::stable_sort(all, {}, &CFunction::line);
+        sort_stably(all, &CFunction::line);
         const std::vector<std::string> lines = lines_in(source_.text);
         std::map<std::string, std::pair<FileFunction, std::vector<CSpelling>>> by_name;
         for (const CFunction& function : all) {
@@ -210,7 +211,7 @@ private:
             std::vector<CFunction> found = functions_such(program, [&](const CFunction& function) {
                 return function.name == "segstep_probe" || is_mentioned(function);
             });
-            std::ranges::stable_sort(found, {}, place_in_call);
+            sort_stably(found, place_in_call);
             for (const CFunction& function : found) {
                 if (function.name == "segstep_probe")
                     call->reports = reports_of(function.locals.at(0), "result");

@@ -6,6 +6,7 @@
 #include <algorithm>
 
 #include "core/code/calls/identifiers.hpp"
+#include "core/system/sorting.hpp"
 #include "core/text/ascii.hpp"
 
 namespace segstep {
@@ -94,7 +95,8 @@ const ScriptSpeller::Forms& ScriptSpeller::points() {
                    form.text.starts_with(dialect_.before_constructor + maker.name + '(');
         });
     };
-    auto place = std::ranges::stable_partition(points_, is_own).begin();
+    sort_stably(points_, std::not_fn(is_own));
+    auto place = std::ranges::find_if_not(points_, is_own);
     for (const std::string& text : dialect_.points) place = points_.insert(place, {{text, plain_labels(2)}, text}) + 1;
     return points_;
 }
@@ -273,7 +275,7 @@ std::vector<Spelling> ScriptSpeller::spellings_of(const ScriptFunction& function
                (!is_named && count > sizes.size() + most_further_arguments);
     });
     // The way that leaves the fewest parameters over is the likeliest.
-    std::ranges::stable_sort(ways, {}, [&](const Sizes& sizes) { return std::min(count - sizes.size(), count); });
+    sort_stably(ways, [&](const Sizes& sizes) { return std::min(count - sizes.size(), count); });
     std::vector<Spelling> spellings;
     for (const Sizes& sizes : ways) {
         if (add_spellings(function, sizes, spellings)) break;

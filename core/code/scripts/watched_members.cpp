@@ -6,6 +6,7 @@
 #include <algorithm>
 
 #include "core/code/calls/identifiers.hpp"
+#include "core/system/sorting.hpp"
 #include "core/text/ascii.hpp"
 
 namespace segstep {
@@ -41,7 +42,7 @@ struct ReadMember {
             return !each.members.empty() || each.is_item() || axis_of(each.key) != 0;
         };
         if (std::ranges::count_if(members, is_geometry) >= 2) std::erase_if(members, std::not_fn(is_geometry));
-        std::ranges::stable_sort(members, {}, &ReadMember::place);
+        sort_stably(members, &ReadMember::place);
     }
 
     [[nodiscard]] bool is_third_axis(const ReadMember& member) const {
