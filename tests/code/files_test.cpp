@@ -101,6 +101,21 @@ TEST_CASE("a copied test goes with its project") {
     }
 }
 
+TEST_CASE("a copied test of a file in a package, or beside a main loop, fails until the function is mended") {
+    const Shell shell;
+    shell.out("mkdir level");
+    shell.write("level/__init__.py", "from .walls import meet\n");
+    shell.write("level/other.py", "");
+    for (const auto& [file, opening] : {std::pair<std::string, std::string>{"level/walls.py", "from . import other\n"},
+                                        {"game.py", "while True: pass\n"}}) {
+        shell.write(file, opening + replaced(by_sides, "s1 * s2 < 0 and", "s1 * s2 < 0 and a[0] != b[0] and"));
+        shell.out("segstep hunt --format doctest --code " + file + " > copied.py", 1);
+        CHECK(shell.run("python3 -B copied.py").err == Containing{"FAILED (failures="});
+        shell.write(file, opening + by_sides);
+        CHECK(shell.run("python3 -B copied.py -k test_1").status == 0);
+    }
+}
+
 TEST_CASE("a value is shown with the digits that tell it from its bound") {
     const Shell shell;
     shell.write(

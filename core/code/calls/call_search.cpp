@@ -209,7 +209,8 @@ private:
     // A call that fits badly is not blamed for what may be our mistake.
     bool is_unsafe_to_blame(const MeasuredCall& made, std::span<const Outcome> outcomes, const Layout& layout) {
         const std::string& shown = made.call.spelling.shown;
-        if (const auto other = &layout == layouts().data() ? other_test_in(made.reading, outcomes) : std::nullopt) {
+        if (const auto other =
+                &layout == layouts().data() ? other_test_in(made.reading, outcomes, shown) : std::nullopt) {
             tests_other_shapes_ = true;
             complain(5, fmt::format("{} tells whether {}, and not whether two segments meet", shown, *other));
             return true;

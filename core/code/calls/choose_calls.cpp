@@ -60,7 +60,8 @@ std::vector<ChosenCall> choose_calls(LoadedFile& file, const CodeRequest& reques
     for (const FoundTest& test : tests) {
         const MeasuredCall& best = test.calls[0];
         if (test.calls.size() > 1 || (best.fit < 1 && !test.other_shape().empty())) refuse_as_unsure(test);
-        const bool is_surely_meant = best.is_suggested && (!request.name.empty() || test.is_named_as_a_test());
+        const bool is_surely_meant = best.is_suggested && (!request.name.empty() || test.is_named_as_a_test() ||
+                                                           (all.size() == 1 && best.ignores_place && best.fit != 0.5));
         if (best.evidence() < telling_fit && !is_surely_meant && !best.call.spelling.is_written) refuse_as_unsure(test);
         chosen.push_back({test.function.name, best.call, note_on(best)});
     }

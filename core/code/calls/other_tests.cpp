@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "core/code/calls/identifiers.hpp"
+
 namespace segstep {
 namespace {
 
@@ -75,9 +77,14 @@ double fit_if_endless(const Reading& reading, std::span<const Outcome> outcomes,
     return best >= nearly_perfect ? best : 0;
 }
 
-std::optional<std::string_view> other_test_in(const Reading& reading, std::span<const Outcome> outcomes) {
+std::optional<std::string_view> other_test_in(const Reading& reading, std::span<const Outcome> outcomes,
+                                              std::string_view call) {
     const Probes& probes = measuring_probes();
     for (const auto& [expected, words] : other_tests) {
+        // One slip turns the test by four sides into that of a triangle, which nobody would name so.
+        if (words == of_triangle && has_word(call, {"intersect", "intersects", "intersection", "crosses", "segment",
+                                                    "segments", "line", "lines"}))
+            continue;
         if (agreement_of(reading, outcomes.first(std::min(outcomes.size(), probes.size())), probes, expected) >=
             nearly_perfect)
             return words;

@@ -9,6 +9,7 @@ namespace segstep {
 double fit_if_endless(const Reading& reading, std::span<const Outcome> outcomes, std::span<const Probe> probes);
 
 // Gives words such as "two boxes overlap". The outcomes are those of measuring_probes() in the usual layout.
-std::optional<std::string_view> other_test_in(const Reading& reading, std::span<const Outcome> outcomes);
+std::optional<std::string_view> other_test_in(const Reading& reading, std::span<const Outcome> outcomes,
+                                              std::string_view call);
 
 }  // namespace segstep

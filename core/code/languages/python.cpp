@@ -6,6 +6,7 @@
 
 #include "core/code/scripts/dialect.hpp"
 #include "core/code/test_case.hpp"
+#include "core/text/ascii.hpp"
 #include "core/text/escapes.hpp"
 
 namespace segstep {
@@ -28,7 +29,7 @@ std::string python_loading(const ScriptTest& test) {
 
 
 def call(*numbers):
-    command = ["segstep", "pair", *map(repr, numbers), "--format", "json", {}]
+    command = ["segstep", "pair", *map(repr, numbers), "--format", "json", *{}]
     return json.loads(subprocess.run(command, stdout=subprocess.PIPE).stdout)
 
 
@@ -37,19 +38,24 @@ point_of = lambda result: (result["xi"], result["yi"])
 )python",
                            test.pair_flags);
     }
+    // A package may import the file itself. Any other file is run by its path, since it may have a standard module's
+    // name.
+    const std::string scope =
+        fmt::format(fmt::runtime(contains(test.module, '.') ? "vars(importlib.import_module({}))"
+                                                            : "runpy.run_path(path, run_name={})"),
+                    json_string(test.module));
     const std::string call = fmt::format("lambda {}: {}", fmt::join(number_names, ", "), test.call.spelling.expression);
-    return fmt::format(R"python(import math, os, runpy, sys, unittest
+    return fmt::format(R"python(import importlib, math, os, runpy, sys, unittest
 from types import SimpleNamespace
 
 path = {}
 sys.path += [os.path.dirname(path)]
 sys.path.insert(0, {})
-scope = dict(runpy.run_path(path, run_name={}), SimpleNamespace=SimpleNamespace, sys=sys)
+scope = dict({}, SimpleNamespace=SimpleNamespace, sys=sys)
 call = eval({}, scope)
 is_hit = lambda result: {}
 {})python",
-                       json_string(test.path), json_string(test.root), json_string(test.module), json_string(call),
-                       test.is_hit,
+                       json_string(test.path), json_string(test.root), scope, json_string(call), test.is_hit,
                        test.point.empty() ? "" : fmt::format("point_of = lambda result: {}\n", test.point));
 }
 
