@@ -67,7 +67,8 @@ private:
 std::shared_ptr<const Function> load_function(const CodeRequest& request, const Progress* progress) {
     if (!request.command.empty()) return load_program(request.command, progress);
     OpenFile file(request, progress);
-    const std::vector<ChosenCall> chosen = choose_calls(*file.loaded, request);
+    std::vector<ChosenCall> chosen = choose_calls(*file.loaded, request);
+    std::erase_if(chosen, std::mem_fn(&ChosenCall::is_a_helper));
     if (chosen.size() > 1) refuse_as_several(chosen);
     return std::make_shared<SourceFunction>(file, chosen[0]);
 }
@@ -84,7 +85,8 @@ std::vector<std::shared_ptr<const Function>> load_functions(const CodeRequest& r
 std::vector<CallChoice> list_tests(const CodeRequest& request, const Progress* progress) {
     const OpenFile file(request, progress);
     std::vector<CallChoice> choices;
-    for (const FoundTest& test : find_tests(*file.loaded, request)) {
+    const FoundTests found = find_tests(*file.loaded, request);
+    for (const FoundTest& test : found.tests) {
         for (const MeasuredCall& each : test.calls)
             choices.push_back({test.function.name, each.call.spelling.shown, each.fit, test.function.line});
     }

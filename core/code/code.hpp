@@ -32,7 +32,8 @@ private:
 
 // Throws Error with the language's own message if the file does not load.
 std::shared_ptr<const Function> load_function(const CodeRequest& request, const Progress* progress);
-// The same for each collision test in the file that no other one calls, unless the request names one. Never empty.
+// The same for each collision test in the file that no other one calls, or whose point its callers drop, unless the
+// request names one. Never empty.
 std::vector<std::shared_ptr<const Function>> load_functions(const CodeRequest& request, const Progress* progress);
 
 // Gives every collision test in the file, with each call that is plausible for it.

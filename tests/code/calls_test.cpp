@@ -174,6 +174,38 @@ TEST_CASE("a tolerance that has no default still guards its division") {
     CHECK_FALSE(loaded.answer({{{0, 0}, {0, 1}}, {{1, 0}, {1, 1}}}).crash);
 }
 
+TEST_CASE("a word in place of a point is no hit") {
+    const Loaded loaded("f.py", python_solver +
+                                    "def f(a, b, c, d):\n try: return _solve((*a, *b, *c, *d)) or 'apart'\n except "
+                                    "ZeroDivisionError: return 'parallel'\n");
+    CHECK_FALSE(loaded.answer({{{0, 0}, {0, 1}}, {{1, 0}, {1, 1}}}).hit);
+    CHECK(loaded.answer(crossing_pair).hit);
+}
+
+TEST_CASE("a function may draw what it finds, but a missing helper is never made up") {
+    const std::string opening = "const ctx = document.body.getContext('2d');\nfunction f(a, b, c, d) { const " +
+                                from_points + solving("const ");
+    check_called("sketch.js", opening + "if " + inside + " { fill(255); ctx.arc(x, y); return createVector(x, y); } }",
+                 Gives::point);
+    CHECK(refusal_of("f.js", opening + "const p = {x, y}; vec.scale(p, 2); return " + inside + " && p; }") ==
+          Containing{"vec is not defined"});
+}
+
+TEST_CASE("no test of a file goes unmentioned") {
+    const Shell shell;
+    const std::string wrong_sign = replaced(replaced(python_solver, "_solve(n):\n x1, y1, x2, y2, u1, v1, u2, v2 = n",
+                                                     "NAME(x1, y1, x2, y2, u1, v1, u2, v2):"),
+                                            "s = (", "s = -(");
+    shell.write("named.py", by_sides + replaced(wrong_sign, "NAME", "crossing"));
+    CHECK(shell.out("segstep hunt --allow edge,slight --code named.py", 1) == Containing{"crossing"});
+    shell.write("unnamed.py", by_sides + replaced(wrong_sign, "NAME", "mine"));
+    CHECK(shell.run("segstep hunt --code unnamed.py").err == Containing{"unless you name them: mine"});
+    shell.write("wrapped.py", replaced(python_solver, "y1 + t", "y1 + s") +
+                                  "def point(a, b, c, d): return _solve((*a, *b, *c, *d))\n"
+                                  "def hits(a, b, c, d): return point(a, b, c, d) is not None\n");
+    CHECK(shell.out("segstep hunt --allow edge,slight,crash --code wrapped.py", 1) == Containing{"serious  point"});
+}
+
 TEST_CASE("a call that would be a guess is refused, with the reason") {
     CHECK(refusal_of("f.py", by_sides + replaced(by_sides, "def meet", "def also")) == Containing{"meet, also"});
     CHECK(refusal_of("f.py", by_sides, {.name = "meat"}) ==
@@ -186,6 +218,8 @@ TEST_CASE("a call that would be a guess is refused, with the reason") {
     CHECK(refusal_of("f.c",
                      "int hits(double a, double b, double c, double d, double e, double f, double g, double h) {"
                      "return a < e + g && e < a + c && b < f + h && f < b + d; }") == Containing{"boxes"});
+    CHECK(refusal_of("f.py", replaced(by_sides, "def meet(a, b, c, d)", "def meet(a, c, b, d)")) ==
+          Containing{"both starts and then both ends"});
     CHECK(refusal_of("f.rb", "") == Containing{"--exec"});
 }
 

@@ -70,7 +70,7 @@ public:
             complain(0,
                      function.name + " does not take eight numbers, four points or two segments, or gives no verdict");
         }
-        return {plausible_calls(), problem_, problem_rank_ >= near_miss};
+        return {plausible_calls(), problem_, problem_rank_ >= near_miss, problem_rank_ <= near_miss};
     }
 
 private:
@@ -146,14 +146,14 @@ private:
     }
 
     static bool may_come_from_arguments(std::string_view error) {
-        return std::ranges::any_of(
-            std::array{"TypeError", "AttributeError", "KeyError", "IndexError", "ValueError", "AssertionError"},
-            [&](std::string_view kind) { return contains(error, kind); });
+        return std::ranges::any_of(std::array{"TypeError", "AttributeError", "KeyError", "IndexError", "ValueError",
+                                              "AssertionError", "Segmentation"},
+                                   [&](std::string_view kind) { return contains(error, kind); });
     }
 
     void complain_of_result(const Spelling& spelling, const Outcome& outcome) {
         if (outcome.parts.size() == 1 && outcome.parts[0].kind == ResultPart::Kind::nothing)
-            return complain(near_miss, shown_plainly(spelling) + " gives nothing, even where the segments cross");
+            return complain(near_miss, shown_plainly(spelling) + " returns nothing, even where the segments cross");
         complain(near_miss, fmt::format("{} gives {}, which is neither a truth value nor a point; write a call that "
                                         "compares it with something",
                                         shown_plainly(spelling), outcome.shown()));
@@ -203,6 +203,11 @@ private:
         if (reading->is_fitted && made.evidence() < telling_fit && !only_gives_point)
             return complain_of_result(spelling, outcomes[example]);
         if (!spelling.is_written && !made.is_confirmed() && is_unsafe_to_blame(made, outcomes, layout)) return;
+        if (layout.has_ends_last() && !names_an_end(spelling.names[4]) && made.is_confirmed()) {
+            made.doubt = "works only if it is given both starts and then both ends";
+            usual_call_ = {{{.shown = shown_plainly(spelling)}}};
+            usual_call_->fit = agreement_of(*reading, run(spelling, layouts()[0], probes), probes);
+        }
         measured_.push_back(std::move(made));
     }
 
@@ -239,7 +244,8 @@ private:
     }
 
     [[nodiscard]] std::vector<MeasuredCall> plausible_calls() const {
-        if (best_measured() != nullptr && best_measured()->is_confirmed()) return {*best_measured()};
+        if (const MeasuredCall* best = best_measured(); best != nullptr && best->is_confirmed())
+            return best->doubt.empty() || !usual_call_ ? std::vector{*best} : std::vector{*best, *usual_call_};
         if (tests_other_shapes_ || problem_rank_ == 4) return {};
         std::vector<MeasuredCall> calls = measured_;
         // Only the user knows whether a function that always says the opposite means to.
@@ -248,6 +254,7 @@ private:
             MeasuredCall negated = *opposite;
             negated.call.spelling.shown.insert(0, file_.test_forms().negation);
             negated.fit = 1 - negated.fit;
+            negated.doubt = "says yes just when the segments do not meet";
             return {negated, *opposite};
         }
         if (std::ranges::any_of(calls, &MeasuredCall::ignores_place))
@@ -267,6 +274,7 @@ private:
     bool tests_other_shapes_ = false;
     std::vector<Screened> screened_;  // the best spelling for each layout
     std::vector<MeasuredCall> measured_;
+    std::optional<MeasuredCall> usual_call_;  // to offer beside one that is in doubt
     std::string problem_;
     int problem_rank_ = -1;
 };

@@ -16,6 +16,7 @@ struct MeasuredCall {
     double fit_if_endless = 0;   // the same, if one of the segments is meant as a ray or a line
     bool is_suggested = false;   // by the names of its parameters
     bool ignores_place = false;  // a pair gets the same answer somewhere else, as it must if the layout is right
+    std::string doubt;           // why it may fit only by undoing a fault
 
     [[nodiscard]] double evidence() const { return std::max(fit, fit_if_endless); }
     [[nodiscard]] bool is_confirmed() const { return evidence() >= good_fit; }
@@ -25,6 +26,7 @@ struct CallSearch {
     std::vector<MeasuredCall> plausible;  // the best first
     std::string problem;                  // why there is none
     bool came_close = false;              // some call was made that a collision test might take
+    bool call_may_help = true;            // or else the problem is in the function
 };
 
 CallSearch search_calls(LoadedFile& file, const FileFunction& function, bool is_uninvited);

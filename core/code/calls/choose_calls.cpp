@@ -15,13 +15,21 @@ namespace {
     std::vector<CallChoice> choices;
     for (const MeasuredCall& each : std::span(test.calls).first(std::min(test.calls.size(), most_choices)))
         choices.push_back({test.function.name, each.call.spelling.shown, each.fit});
-    const std::string shape = test.other_shape();
-    const std::string doubt =
-        shape.empty() ? "it is not clear how to call " + test.function.name
-                      : fmt::format("{} seems to test a {}, and not two segments", test.function.name, shape);
-    throw UnclearCall(
-        doubt + (shape.empty() ? "; choose a call, or write your own" : "; if it does test two, choose a call"),
-        choices);
+    const std::string &name = test.function.name, shape = test.other_shape(), &doubt = test.calls[0].doubt;
+    if (!shape.empty())
+        throw UnclearCall(
+            fmt::format("{} seems to test a {}, and not two segments; if it does test two, choose a call", name, shape),
+            choices);
+    if (!doubt.empty())
+        throw UnclearCall(
+            fmt::format("{} {}. If you do not mean that, it is a fault: mend it. If you do, choose the first call",
+                        name, doubt),
+            choices);
+    throw UnclearCall(fmt::format("it is not clear how to call {}; choose a call, or write your own", name), choices);
+}
+
+bool gives_point(const FoundTest& test) {
+    return !test.calls[0].call.point[0].empty();
 }
 
 std::string note_on(const MeasuredCall& measured) {
@@ -34,13 +42,14 @@ std::string note_on(const MeasuredCall& measured) {
     if (measured.reading.conditions.size() > 1 || std::ranges::any_of(measured.reading.conditions, is_surprising))
         note += "; a hit is " + call.is_hit;
     if (measured.is_confirmed() || call.spelling.is_written) return note;
-    return note + fmt::format(". This call is unconfirmed: it gets {:.0f}% of plain pairs right", 100 * measured.fit);
+    return note + ". This call is unconfirmed, since it is often wrong on plain pairs";
 }
 
 }  // namespace
 
 std::vector<ChosenCall> choose_calls(LoadedFile& file, const CodeRequest& request) {
-    const std::vector<FoundTest> all = find_tests(file, request);
+    const FoundTests found = find_tests(file, request);
+    const std::vector<FoundTest>& all = found.tests;
     std::vector<FoundTest> tests;
     std::ranges::copy_if(all, std::back_inserter(tests), [&](const FoundTest& test) {
         return std::ranges::none_of(
@@ -53,7 +62,9 @@ std::vector<ChosenCall> choose_calls(LoadedFile& file, const CodeRequest& reques
                (test.is_named_as_a_test() &&
                 !has_word(last_identifier(test.function.name), {"ray", "rays", "raycast", "line", "lines"}));
     });
-    narrow_to(tests, [](const FoundTest& test) { return test.calls.size() == 1; });
+    narrow_to(tests, [](const FoundTest& test) {
+        return test.calls.size() == 1 || (test.is_named_as_a_test() && !test.calls[0].doubt.empty());
+    });
     narrow_to(tests, [](const FoundTest& test) { return test.evidence() >= telling_fit || test.is_named_as_a_test(); });
 
     std::vector<ChosenCall> chosen;
@@ -69,7 +80,7 @@ std::vector<ChosenCall> choose_calls(LoadedFile& file, const CodeRequest& reques
         std::ranges::none_of(tests, [](const FoundTest& test) { return test.evidence() >= telling_fit; }))
         refuse_as_several(chosen);
 
-    std::vector<std::string> passed_over;
+    std::vector<std::string> passed_over = found.doubtful;
     for (const FoundTest& test : all) {
         const auto stands_for_it = [&](const FoundTest& other) { return other.function.name == test.function.name; };
         const auto calls_it = [&](const FoundTest& other) { return test.is_called_by(other); };
@@ -78,6 +89,16 @@ std::vector<ChosenCall> choose_calls(LoadedFile& file, const CodeRequest& reques
     }
     if (!passed_over.empty())
         chosen.back().note += fmt::format(". Not tested unless you name them: {}", fmt::join(passed_over, ", "));
+
+    for (const FoundTest& test : all) {
+        const auto calls_it = [&](const FoundTest& other) { return test.is_called_by(other); };
+        const auto passes_it_on = [&](const FoundTest& other) {
+            return other.function.name == test.function.name || (calls_it(other) && gives_point(other));
+        };
+        if (gives_point(test) && test.calls.size() == 1 && test.calls[0].fit >= good_fit &&
+            std::ranges::any_of(tests, calls_it) && std::ranges::none_of(tests, passes_it_on))
+            chosen.push_back({test.function.name, test.calls[0].call, note_on(test.calls[0]), true});
+    }
     return chosen;
 }
 

@@ -8,10 +8,12 @@ namespace segstep {
 struct ChosenCall {
     std::string function;  // its name, or empty
     Call call;
-    std::string note;  // which call is made, and how sure that is
+    std::string note;          // which call is made, and how sure that is
+    bool is_a_helper = false;  // it gives a point, which the tests that call it do not pass on
 };
 
-// Gives the tests that no other one calls, and at least one. Throws UnclearCall if a choice would be a guess.
+// Gives the tests that no other one calls, at least one, and then such helpers. Throws UnclearCall if a choice would be
+// a guess.
 std::vector<ChosenCall> choose_calls(LoadedFile& file, const CodeRequest& request);
 [[noreturn]] void refuse_as_several(const std::vector<ChosenCall>& chosen);
 

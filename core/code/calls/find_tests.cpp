@@ -39,7 +39,7 @@ public:
           functions_(file.functions()),
           is_meant_(!request.name.empty() || !request.call.empty() || functions_.size() == 1) {}
 
-    std::vector<FoundTest> tests() && {
+    FoundTests tests() && {
         const auto is_likely = [](const FileFunction& function) {
             return names_a_test(function) && other_shape_in(last_identifier(function.name)).empty();
         };
@@ -53,9 +53,10 @@ public:
             if (!is_enough && !is_likely(function)) try_function(function);
         }
         if (!is_meant_) drop_other_functions();
+        if (tests_.empty() && !call_may_help_) throw Error(problem_ + file_.trouble_in_loading());
         if (tests_.empty()) throw UnclearCall(problem_ + file_.trouble_in_loading());
         sort_stably(tests_, [](const FoundTest& test) { return test.function.line; });
-        return std::move(tests_);
+        return {std::move(tests_), std::move(doubtful_)};
     }
 
 private:
@@ -75,6 +76,7 @@ private:
         if (!(likelihood.seems_meant || likelihood.came_close) || likelihood <= likeliest_) return;
         likeliest_ = likelihood;
         problem_ = search.problem;
+        call_may_help_ = search.call_may_help;
     }
 
     // Poor answers come from a badly broken test, or from a function that is no test. Only names can tell which.
@@ -86,25 +88,30 @@ private:
             return best.is_suggested && best.ignores_place && best.fit != 0.5;
         };
         const bool has_confirmed = std::ranges::any_of(tests_, is_confirmed);
+        for (const FoundTest& test : tests_) {
+            const auto calls_it = [&](const FoundTest& other) { return test.is_called_by(other); };
+            if ((may_be_broken(test) || test.is_named_as_a_test()) && std::ranges::none_of(tests_, calls_it))
+                doubtful_.push_back(test.function.name);
+        }
         narrow_to(tests_, [&](const FoundTest& test) {
-            const bool has_a_test_as_helper =
-                std::ranges::any_of(tests_, [&](const FoundTest& other) { return other.is_called_by(test); });
-            const bool is_telling = test.evidence() >= telling_fit;
-            return is_confirmed(test) || (is_telling && !has_confirmed) ||
-                   (may_be_broken(test) && (is_telling || has_a_test_as_helper) && test.is_named_as_a_test());
+            return is_confirmed(test) || (test.evidence() >= telling_fit && !has_confirmed) ||
+                   (may_be_broken(test) && test.is_named_as_a_test());
         });
         const bool another_was_meant = likeliest_.seems_meant && likeliest_.came_close;
         std::erase_if(tests_, [&](const FoundTest& test) {
             return test.evidence() < telling_fit && !test.is_named_as_a_test() &&
                    (another_was_meant || !may_be_broken(test));
         });
+        for (const FoundTest& test : tests_) std::erase(doubtful_, test.function.name);
     }
 
     LoadedFile& file_;
     std::vector<FileFunction> functions_;
     bool is_meant_;  // the user named it, or there is no other
     std::vector<FoundTest> tests_;
+    std::vector<std::string> doubtful_;
     Likelihood likeliest_;
+    bool call_may_help_ = true;
     std::string problem_ = "no function takes eight numbers, four points or two segments and tells whether they meet";
 };
 
@@ -135,7 +142,7 @@ bool FoundTest::is_called_by(const FoundTest& caller) const {
     return is_mentioned_by(function, caller.function);
 }
 
-std::vector<FoundTest> find_tests(LoadedFile& file, const CodeRequest& request) {
+FoundTests find_tests(LoadedFile& file, const CodeRequest& request) {
     return FileSurvey(file, request).tests();
 }
 

@@ -15,8 +15,13 @@ struct FoundTest {
     [[nodiscard]] bool is_called_by(const FoundTest& caller) const;
 };
 
-// Gives them in the order of the file. Throws UnclearCall if there is none.
-std::vector<FoundTest> find_tests(LoadedFile& file, const CodeRequest& request);
+struct FoundTests {
+    std::vector<FoundTest> tests;       // in the order of the file. There is at least one.
+    std::vector<std::string> doubtful;  // the names of functions that may be badly broken tests, or no tests
+};
+
+// Throws Error if there is none, and UnclearCall if a name or a call might change that.
+FoundTests find_tests(LoadedFile& file, const CodeRequest& request);
 
 // Keeps those that are wanted, unless none is.
 void narrow_to(std::vector<FoundTest>& tests, const std::function<bool(const FoundTest&)>& is_wanted);

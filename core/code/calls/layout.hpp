@@ -23,6 +23,7 @@ struct Layout {
 
     [[nodiscard]] bool is_move(std::size_t index) const;
     [[nodiscard]] bool has_y_first() const { return order[0] == 1; }
+    [[nodiscard]] bool has_ends_last() const { return order[2] == 4 && order[1] == 1 && !first_is_move; }
     [[nodiscard]] std::string filled(std::string_view text) const;
 
     // The contents of the slots travel to a harness as a pair too.

@@ -161,6 +161,7 @@ private:
 
     // Among measurements, a value that comes again and again for pairs that are apart means that there is none.
     [[nodiscard]] bool stands_for_none(const PartValues& values, const LiteralCount& literal) const {
+        if (literal.plain_count() == 0 && literal.value.kind == PartKind::text && literal.special[0] > 0) return true;
         if (literal.plain_count() == 0)
             return literal.special[1] == 0 && (literal.special[0] > 3 || !values.is_measurement());
         return !values.is_measurement() || (literal.plain[0] > std::max(answered_[0] / 4, 3.0) &&

@@ -132,6 +132,7 @@ private:
 
     void pass_option(const CType& parameter, Options options) {
         const CType& type = parameter.pointed_to();
+        if (parameter.kind == CType::Kind::pointer) made_.spelling.is_a_guess = true;  // it may not take a null
         const bool is_switch =
             type.kind == CType::Kind::truth || (type.kind == CType::Kind::number && type.number.whole);
         if (parameter.kind == CType::Kind::number && !is_switch && names_a_tolerance(parameter.name)) {

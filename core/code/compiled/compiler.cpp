@@ -73,8 +73,10 @@ std::string Compiler::build(Pieces& pieces, const Ending& ending, Words flags, s
         constexpr std::size_t most_shown = 4000;
         std::string_view complaints = report.text;
         if (complaints.starts_with("In file included from segstep-call")) take_line(complaints);
-        throw Error(fmt::format("{} does not compile:\n{}", source_.request.file.string(),
-                                trimmed(complaints.substr(0, most_shown))));
+        const bool lacks_header = contains(complaints, "No such file") || contains(complaints, "file not found");
+        throw Error(fmt::format("{} does not compile:\n{}{}", source_.request.file.string(),
+                                trimmed(complaints.substr(0, most_shown)),
+                                lacks_header ? "\nGive the header's folder with --cflags '-I FOLDER'." : ""));
     }
 }
 

@@ -4,6 +4,7 @@ const fs = require('node:fs');
 const nodeModule = require('node:module');
 const paths = require('node:path');
 const vm = require('node:vm');
+const { Drawing, defineSketchGlobals } = require('./segstep_drawing.cjs');
 const { importModule } = require('./segstep_modules.cjs');
 const { Rewriter, scriptsOfPage } = require('./segstep_rewriter.cjs');
 
@@ -94,6 +95,8 @@ class UsersFile {
     this.loadings = [];
     /** @type {WeakSet<object>} */
     this.standIns = new WeakSet();
+    /** @type {Drawing | undefined} */
+    this.drawing = undefined;
     this.oldGlobals = new Set(Object.getOwnPropertyNames(globalThis).concat('segstepLoading', 'segstepImports'));
     Reflect.set(globalThis, 'segstepLoading', this.loadings);
   }
@@ -111,10 +114,11 @@ class UsersFile {
     return paths.isAbsolute(file) && !file.startsWith(__dirname) && packageOf(file) === packageOf(this.path);
   }
 
-  /** While the file loads it is whatever it is taken for. Afterwards, any use of it throws. @param {unknown} error */
+  /** While the file loads it is whatever it is taken for. Afterwards, it may only be drawn on. @param {unknown} error */
   standInFor(error) {
     /** @param {unknown} _ @param {unknown} key @returns {object} */
     const use = (_, key) => {
+      if (!this.isLoading && this.drawing?.names.has(key)) return this.drawing.inert(error);
       if (!this.isLoading) throw error;
       if (key === 'then') return Object(undefined);
       if (key === Symbol.toPrimitive) {
@@ -140,6 +144,7 @@ class UsersFile {
   async load(text) {
     const isPage = /\.html?$/.test(this.path);
     const { source, loads } = isPage ? scriptsOfPage(text) : { source: text.replace(/^#!/, '//'), loads: [] };
+    const isSketch = defineSketchGlobals(source);
     for (const name of loads) this.loadBeside(paths.resolve(paths.dirname(this.path), name));
     const program = this.parsed(source);
     this.text = this.rewritten(this.path, source, program);
@@ -147,7 +152,9 @@ class UsersFile {
     else this.loadScript();
     for (const handler of this.handlers) await Promise.race([handler(), new Promise(setImmediate)]).catch(() => {});
     this.isLoading = false;
-    if (isPage) this.kind = '';
+    this.drawing = new Drawing(program);
+    this.drawing.defineMissingGlobals(this.standIns);
+    if (isPage || isSketch) this.kind = '';
   }
 
   /** Of two syntax errors, the later one is from the kind of file that was meant. @param {string} source */

@@ -156,4 +156,4 @@ function scriptsOfPage(page) {
   return { source, loads };
 }
 
-module.exports = { Rewriter, scriptsOfPage, nodesAt, namesIn };
+module.exports = { Rewriter, scriptsOfPage, childrenOf, nodesAt, namesIn };

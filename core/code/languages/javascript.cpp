@@ -89,8 +89,8 @@ std::unique_ptr<LoadedFile> load_javascript(const Source& source, const Progress
     const Dialect javascript{
         .interpreter = "node",
         .package = "nodejs",
-        .harness = {"segstep_harness.cjs", "segstep_lines.cjs", "segstep_modules.cjs", "segstep_loader.cjs",
-                    "segstep_rewriter.cjs", "segstep_survey.cjs", "acorn.js"},
+        .harness = {"segstep_harness.cjs", "segstep_drawing.cjs", "segstep_lines.cjs", "segstep_modules.cjs",
+                    "segstep_loader.cjs", "segstep_rewriter.cjs", "segstep_survey.cjs", "acorn.js"},
         .before_constructor = "new ",
         .points = {"[#, #]", "{x: #, y: #}"},
         .segments = {"[@, @]", "[#, #, #, #]", "{x1: #, y1: #, x2: #, y2: #}"},

@@ -1,0 +1,75 @@
+// Lets a function that draws what it finds run with no page: a statement that only shows something does nothing.
+'use strict';
+const { childrenOf, nodesAt } = require('./segstep_rewriter.cjs');
+
+/** @typedef {import('./segstep_rewriter.cjs').Node} Node */
+
+/** Of `ctx.canvas.focus()`, gives focus, canvas and ctx. @param {Node} node @returns {string[]} */
+function namesAlong(node) {
+  if (node.type === 'Identifier') return [String(node.name)];
+  const member = node.computed ? [] : nodesAt(node, 'property');
+  return [...member, ...['callee', 'object', 'left', 'expression'].flatMap((key) => nodesAt(node, key))].flatMap(namesAlong);
+}
+
+/** @param {Node} node @returns {boolean} */
+const makesCall = (node) => node.type === 'CallExpression' || ['object', 'left', 'expression'].flatMap((key) => nodesAt(node, key)).some(makesCall);
+
+class Drawing {
+  /** @param {Node} program */
+  constructor(program) {
+    /** @type {string[][]} The names along each call whose result is dropped. */
+    this.chains = [];
+    for (const nodes = [program]; nodes.length > 0;) {
+      const node = /** @type {Node} */ (nodes.pop());
+      if (node.type === 'ExpressionStatement' && makesCall(node)) this.chains.push(namesAlong(node));
+      for (const child of childrenOf(node)) nodes.push(child);
+    }
+    this.names = new Set(/** @type {unknown[]} */ (this.chains.flat()));
+  }
+
+  /** It takes only those names. It takes no objects, since the real thing might change them. @param {unknown} error */
+  inert(error) {
+    /** @param {boolean} isHarmless @returns {object} */
+    const goOn = (isHarmless) => {
+      if (!isHarmless) throw error;
+      return inert;
+    };
+    /** @type {object} */
+    const inert = new Proxy(() => {}, {
+      get: (_, key) => goOn(this.names.has(key)),
+      apply: (_, __, values) => goOn(values.every((value) => Object(value) !== value)),
+      set: () => true,
+    });
+    return inert;
+  }
+
+  /** @param {WeakSet<object>} standIns What is defined here joins them. */
+  defineMissingGlobals(standIns) {
+    for (const name of new Set(this.chains.flatMap((chain) => chain.slice(-1)))) {
+      if (name in globalThis && !standIns.has(Object.getOwnPropertyDescriptor(globalThis, name)?.value)) continue;
+      const inert = this.inert(new ReferenceError(`${name} is not defined`));
+      Reflect.set(globalThis, name, inert);
+      standIns.add(inert);
+    }
+  }
+}
+
+/**
+ * Gives a sketch for p5.js the arithmetic that it takes for granted, and vectors that hold numbers.
+ * @param {string} source @returns {boolean} Whether it is one.
+ */
+function defineSketchGlobals(source) {
+  if (!/\b(createCanvas|createVector)\(/.test(source)) return false;
+  const { abs, min, max, sqrt, pow, floor, ceil, round, sin, cos, atan2 } = Math;
+  /** @type {Record<string, (...numbers: number[]) => unknown>} */
+  const more = {
+    sq: (x) => x * x,
+    dist: (x1, y1, x2, y2) => Math.hypot(x2 - x1, y2 - y1),
+    lerp: (from, to, share) => share * (to - from) + from,
+    createVector: (x = 0, y = 0, z = 0) => ({ x, y, z }),
+  };
+  Object.assign(globalThis, { abs, min, max, sqrt, pow, floor, ceil, round, sin, cos, atan2 }, more);
+  return true;
+}
+
+module.exports = { Drawing, defineSketchGlobals };
