@@ -65,6 +65,10 @@ void AskedEvidence::look_for_cuts_in_small_pairs(TrialRunner& runner, const Pair
     std::vector<Pair> pairs;
     pairs.reserve(clear_trials.size());
     for (const Trial& trial : clear_trials) pairs.push_back(scaled(trial.pair, std::ldexp(1, exponent)));
+    // Most code cuts nothing, and is asked each pair in only one of its orders.
+    std::vector<Pair> sample;
+    for (std::size_t i = 0; i < pairs.size(); i += order_names.size()) sample.push_back(pairs[i]);
+    if (tally_of(runner.run(sample)).wrong == 0) return;
     Trials other = runner.run(pairs);
     if (Rate{tally_of(other)}.share() < least_wrong_share) return;
     std::swap(clear_trials, other);

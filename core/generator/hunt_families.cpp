@@ -84,8 +84,8 @@ Pair at_end_of_ordinary(const PairGenerator& draw, const Pair& unplaced, bool is
 
 }  // namespace
 
-// The counts add up to what Python answers in about a tenth of a second. Tiny grids get the most, since they hold every
-// kind of exact contact.
+// The counts add up to what Python answers in about a second if it computes in fractions. Tiny grids get the most,
+// since they hold every kind of exact contact.
 std::vector<PairFamily> PairGenerator::families() {
     std::vector<PairFamily> all;
     const auto add = [&](std::size_t count, std::string words, const std::function<Pair(std::size_t)>& make) {
@@ -96,17 +96,16 @@ std::vector<PairFamily> PairGenerator::families() {
     const auto any_special = [&](std::size_t i) { return specials[i * 7 % specials.size()]; };  // 7 is no factor of it
     const auto any_plain = [&](std::size_t i) { return plain(i % 3 != 0); };
 
-    add(2500, "pairs on a grid of 3 by 3 points", [&](auto) { return on_grid(0, 2); });
-    add(1500, "pairs on a grid of 5 by 5 points", [&](auto) { return on_grid(0, 4); });
-    add(1500, "pairs on a grid of 19 by 19 points", [&](auto) { return on_grid(-9, 9); });
-    add(specials.size(), "simple pairs", [&](auto i) { return specials[i]; });
-    add(1200, "plain pairs of every size", [&](auto i) { return at_any_size(*this, any_plain(i)); });
+    add(1500, "pairs on a grid of 3 by 3 points", [&](auto) { return on_grid(0, 2); });
+    add(1000, "pairs on a grid of 5 by 5 points", [&](auto) { return on_grid(0, 4); });
+    add(1000, "pairs on a grid of 19 by 19 points", [&](auto) { return on_grid(-9, 9); });
+    add(800, "plain pairs of every size", [&](auto i) { return at_any_size(*this, any_plain(i)); });
     add(600, "simple pairs of every size", [&](auto i) { return at_any_size(*this, any_special(i)); });
     add(600, "plain pairs far from the origin", [&](auto i) { return far_away(*this, fitted(any_plain(i))); });
     add(400, "simple pairs far from the origin", [&](auto i) { return far_away(*this, fitted(any_special(i))); });
     add(800, "simple pairs scaled by a decimal",
         [&](auto i) { return scaled(any_special(i), limits_.numbers.whole ? 7 : whole(1, 99) / 10); });
-    add(1200, "near contacts", [&](auto i) { return near_miss(*this, i); });
+    add(800, "near contacts", [&](auto i) { return near_miss(*this, i); });
     add(500, "near contacts of every size", [&](auto i) { return at_any_size(*this, near_miss(*this, i)); });
     add(600, "shots at a wall", [&](auto i) { return nearly_flat(*this, i); });
     add(600, "shots at a wall far from the origin",

@@ -30,7 +30,7 @@ std::vector<Pair> roomier_than(const Pair& pair, const std::optional<Pair>& twin
 
 // Nobody knows beforehand how many questions the diagnoses will take, so the last of the way is never quite gone.
 double share_done(std::size_t asked) {
-    constexpr double usual_questions = 25'000, usual_share = 0.8;
+    constexpr double usual_questions = 20'000, usual_share = 0.8;
     const double part = static_cast<double>(asked) / usual_questions;
     return part < 1 ? usual_share * part : 1 - (1 - usual_share) / part;
 }
@@ -111,8 +111,7 @@ private:
             if (const auto points = find_wrong_points(evidence_->clear_trials, evidence_->noun, limits_.numbers.whole))
                 take_plain(*points);
             take_family("plain shots at a wall", evidence_->wall_trials);
-            // Pairs that have killed it are not asked again, so the families below may not show those deaths.
-            if (runner_.has_seen_deaths()) take_family("simple pairs", evidence_->special_trials);
+            take_family("simple pairs", evidence_->special_trials);
         }
         std::vector<PairFamily> families = PairGenerator(options_.seed + 1, limits_).families();
         families.push_back({"the file's own pairs", options_.own_pairs});

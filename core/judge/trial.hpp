@@ -88,7 +88,6 @@ public:
     // sort that has killed it several times and never been answered.
     Trials run(std::span<const Pair> pairs);
     [[nodiscard]] std::size_t left_out_as_deadly() const { return left_out_as_deadly_; }
-    [[nodiscard]] bool has_seen_deaths() const { return deaths_.wrong > 0; }
     void try_deadly_sorts_again() { deaths_by_sort_.clear(); }
 
 private:
