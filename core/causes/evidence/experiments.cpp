@@ -102,6 +102,8 @@ std::optional<Experiments::Resized> Experiments::find_resized() {
     const int to_ordinary = m.longer > 0 ? -std::ilogb(m.longer) : 0;
     for (const int way : {1, -1}) {
         if (way < 0 && may_be_rounding) break;
+        // Further past the end of the range, an answer is right only by luck.
+        if (at_limit && (way < 0) != (m.magnitude > greatest_ordinary_size)) continue;
         std::vector<int> exponents{1,  2,  3,  4,  6,  8,
                                    11, 15, 20, 27, 36, 48};  // each is about a third more than the last
         if (to_ordinary * way > exponents.back()) exponents.push_back(to_ordinary * way);
