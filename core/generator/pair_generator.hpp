@@ -63,7 +63,7 @@ public:
     [[nodiscard]] Pair placed(const Pair& pair) const;
 
     // Places a pair, and scales it by the least power of two that brings it within the limits.
-    [[nodiscard]] Pair fitted(const Pair& pair) const;
+    [[nodiscard]] Pair fitted(const Pair& unplaced) const;
 
     // The endless series that `cases` prints takes each hazard in turn. It is in hard_cases.cpp.
     HardCase next_case();
