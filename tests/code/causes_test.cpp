@@ -39,8 +39,8 @@ TEST_CASE("each ordinary bug of a share test gets its cause, its line and its ev
                   "x and y are swapped");
     check_planted(with_change("t < 0 || t > 1", "t <= 0 || t >= 1"), "endpoint " + its_own, 7,
                   "simple pairs in which line 1 ends on line 2");
-    check_planted(with_change("det === 0) return null", "det === 0) throw Error('parallel')"), "crash rounding", 4,
-                  "It threw Error: parallel.");
+    check_planted(with_change("det === 0) return null", "det === 0) throw Error('parallel')"),
+                  "crash collinear rounding", 4, "It threw Error: parallel.");
     check_planted(with_change("det === 0", "det === 0 || rx === 0"), "vertical " + its_own, 4, "line 1 is vertical");
     check_planted(with_change("t < 0 || t > 1) return null;\n  if (u < 0 || u > 1",
                               "~~t < 0 || ~~t > 1) return null;\n  if (~~u < 0 || ~~u > 1"),

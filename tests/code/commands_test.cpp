@@ -140,7 +140,7 @@ TEST_CASE("a copied test takes a plain truth value from a function that otherwis
 }
 
 TEST_CASE("the Java adapter" * doctest::skip(!is_installed("java javac"))) {
-    CHECK(causes_from(Shell(), "--exec 'java examples/exec/Adapter.java'") == "zero-length collinear rounding\n");
+    CHECK(causes_from(Shell(), "--exec 'java examples/exec/Adapter.java'") == "zero-length rounding\n");
 }
 
 TEST_CASE("the C# adapter" * doctest::skip(!is_installed("mcs mono"))) {

@@ -54,10 +54,14 @@ TEST_CASE("a wrong verdict shows its cause and the line where it parts from its 
     user.keys({"W"});
     CHECK(user.shows("missed (tolerance)"));
     CHECK(user.shows("it parts from its twin here"));
-    CHECK_FALSE(user.shows("t = 0."));
+    // The Hunt tab has a sentence with a value of t as well.
+    const auto shows_value_of_t = [&] {
+        return std::ranges::any_of(user.shown, [](const auto& item) { return item.text.starts_with("t = 0."); });
+    };
+    CHECK_FALSE(shows_value_of_t());
     user.keys({"X"});
     CHECK(user.shows("Its twin, which your function gets right"));
-    CHECK(user.shows("t = 0."));
+    CHECK(shows_value_of_t());
     user.keys({"X"});
     CHECK(user.shows("missed (tolerance)"));
 }

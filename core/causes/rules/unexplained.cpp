@@ -5,11 +5,15 @@
 namespace segstep {
 namespace {
 
-// Where two constants decide one near contact, no change of one thing mends it, and so neither is found.
 Explained give_the_facts(const WrongAnswer& wrong) {
     Explanation facts{wrong.evidence.facts_of(wrong.trial) + ' ' + wrong.evidence.why_unexplained()};
+    // Where two constants decide one near contact, no change of one thing mends it, and so neither is found.
     if (arrangement_of(wrong.trial.pair) == Arrangement::general && !is_clear(wrong.trial))
         facts.may_follow_from = {Cause::tolerance, Cause::truncation};
+    // Whole numbers cannot always be made smaller and keep their relation, which the test for an overflow needs.
+    Experiments* const experiments = wrong.experiments;
+    if (experiments != nullptr && experiments->runner.numbers().whole && experiments->large_plain_pairs().wrong > 0)
+        facts.may_follow_from.push_back(Cause::range);
     return facts;
 }
 
