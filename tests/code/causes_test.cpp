@@ -79,6 +79,12 @@ TEST_CASE("an edge that only one pair has is not taken for a constant") {
     CHECK(causes_of(loaded.failures()) == "endpoint rounding");
 }
 
+TEST_CASE("a bound that is strict on one axis is a matter of endpoints, and not of rounding") {
+    const auto failures = checked_failures(Loaded("meet.py", replaced(by_sides, "<= r[0] <=", "< r[0] <=")));
+    REQUIRE(causes_of(failures) == "endpoint collinear zero-length rounding");
+    CHECK_FALSE(has_small_whole_numbers(failures.back().step.given));
+}
+
 TEST_CASE("whole numbers that overflow are a matter of range") {
     const auto failures = Loaded("walls.c", R"(typedef struct { short x, y; } P;
 static short turn(P a, P b, P c) { return (b.x - a.x) * (c.y - a.y) - (b.y - a.y) * (c.x - a.x); }
