@@ -80,7 +80,7 @@ TEST_CASE("an edge that only one pair has is not taken for a constant") {
 }
 
 TEST_CASE("a bound that is strict on one axis is a matter of endpoints, and not of rounding") {
-    const auto failures = checked_failures(Loaded("meet.py", replaced(by_sides, "<= r[0] <=", "< r[0] <=")));
+    const auto failures = checked_failures(Loaded("meet.py", replaced(by_sides, "<= r[1] <=", "<= r[1] <")));
     REQUIRE(causes_of(failures) == "endpoint collinear zero-length rounding");
     CHECK_FALSE(has_small_whole_numbers(failures.back().step.given));
 }

@@ -29,11 +29,12 @@ Explained explain_touch(const WrongAnswer& wrong) {
     return touching > 1 ? wrong.evidence.fails_on({"which share an end", shares_an_end}, wrong.trial) : std::nullopt;
 }
 
-// A bound that is strict in x or in y alone spoils few of the simple touches. But rounding would not be wrong at every
-// size and place.
-Explained explain_rare_touch(const WrongAnswer& wrong) {
+// A bound that is strict in x or in y alone fails a touch at a wall at every size and place. On slanted segments
+// rounding can do that too, so those prove nothing.
+Explained explain_touch_at_wall(const WrongAnswer& wrong) {
     const Pair& pair = wrong.trial.pair;
-    if (wrong.experiments == nullptr || arrangement_of(pair) != Arrangement::touch) return std::nullopt;
+    if (wrong.experiments == nullptr || arrangement_of(pair) != Arrangement::touch || !has_segment_near_axis(pair))
+        return std::nullopt;
     std::vector<Pair> copies;
     for (const double factor : {1, 2, 3, 5}) {
         for (const double move : {0, 1, 7}) copies.push_back(shifted(scaled(pair, factor), {move, 2 * move}));
@@ -78,7 +79,7 @@ Explained explain_endpoint(const WrongAnswer& wrong) {
     if (arrangement == Arrangement::general && wrong.experiments != nullptr)
         return explain_end_in_line(wrong.trial, *wrong.experiments);
     Explained found = arrangement == Arrangement::touch ? explain_touch(wrong) : std::nullopt;
-    if (!found) found = explain_rare_touch(wrong);
+    if (!found) found = explain_touch_at_wall(wrong);
     if (!found) return found;
     const Tally touches = tally_of(wrong.evidence.special_trials,
                                    [](const Trial& trial) { return arrangement_of(trial.pair) == Arrangement::touch; });
