@@ -40,7 +40,7 @@ CodeRequest request_for(const std::string& file_and_name) {
 
 std::optional<std::size_t> language_row_of(const std::filesystem::path& file) {
     for (std::size_t row = 0; row < endings_column.size() && file.has_extension(); ++row) {
-        if (contains(endings_column[row], file.extension().string() + ' ')) return row;
+        if (contains(endings_column[row], lowered(file.extension().string()) + ' ')) return row;
     }
     return std::nullopt;
 }

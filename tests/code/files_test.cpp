@@ -22,6 +22,8 @@ TEST_CASE("a Python file runs in a namespace package, under a standard name, and
     shell.write("game/world/walls.py",
                 "from ..sides import meet as inner\ndef blocks(a, b, c, d): return inner(a, b, c, d)\n");
     CHECK(shell.out(crossing + "game/world/walls.py") == a_hit);
+    shell.write("WALLS.PY", by_sides);
+    CHECK(shell.out(crossing + "WALLS.PY") == a_hit);
     shell.write("random.py", by_sides);
     CHECK(shell.out(crossing + "random.py") == a_hit);
     shell.write("loop.py",

@@ -142,7 +142,7 @@ class UsersFile {
 
   /** @param {string} text */
   async load(text) {
-    const isPage = /\.html?$/.test(this.path);
+    const isPage = /\.html?$/i.test(this.path);
     const { source, loads } = isPage ? scriptsOfPage(text) : { source: text.replace(/^#!/, '//'), loads: [] };
     const isSketch = defineSketchGlobals(source);
     for (const name of loads) this.loadBeside(paths.resolve(paths.dirname(this.path), name));

@@ -238,13 +238,16 @@ private:
 
 }  // namespace
 
-// A header of C need not be valid C++. If it is neither, the complaint is that of C++.
+// A header, or a file that ends in a capital C, may be of either language. If it is neither, the complaint is that of
+// C++.
 std::unique_ptr<LoadedFile> load_c_or_cpp(const Source& source, const Progress* progress) try {
     return std::make_unique<CompiledFile>(source, source.request.file.extension() == ".c", progress);
 } catch (const Error&) {
     const std::exception_ptr first = std::current_exception();
     try {
-        if (source.request.file.extension() == ".h") return std::make_unique<CompiledFile>(source, true, progress);
+        const std::filesystem::path ending = source.request.file.extension();
+        if (ending == ".h" || ending == ".H" || ending == ".C")
+            return std::make_unique<CompiledFile>(source, true, progress);
     } catch (const Error&) {
         std::rethrow_exception(first);
     }
