@@ -32,7 +32,7 @@ int run_functions(const Arguments& arguments, Console& console) {
 
 Command functions_command() {
     return {.name = "functions",
-            .summary = "List the collision tests in a source file, and how each is called",
+            .summary = "List the collision tests in a source file",
             .details =
                 "segstep tries each plausible call on plain pairs. The fit is the share of those that the call gets "
                 "right. A function has more than one row if the call is not clear.",

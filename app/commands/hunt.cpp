@@ -95,12 +95,11 @@ private:
         if (!request) return hunt_one(settings_, method_name(settings_), file);
         std::vector<std::shared_ptr<const Function>> functions;
         try {
-            functions = load_functions(*request, nullptr);
+            functions = format_ == Format::doctest ? std::vector{load_function(*request, nullptr)}
+                                                   : load_functions(*request, nullptr);
         } catch (const UnclearCall& error) {
             throw Error(with_advice(error, *request));
         }
-        if (format_ == Format::doctest && functions.size() > 1)
-            throw Error("--format doctest writes the tests of one function: name it with --code FILE:NAME");
         for (const auto& function : functions) {
             const std::string called = function_name(*function, *request);
             if (codes_.size() > 1 || functions.size() > 1)

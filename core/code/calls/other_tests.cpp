@@ -82,8 +82,8 @@ std::optional<std::string_view> other_test_in(const Reading& reading, std::span<
     const Probes& probes = measuring_probes();
     for (const auto& [expected, words] : other_tests) {
         // One slip turns the test by four sides into that of a triangle, which nobody would name so.
-        if (words == of_triangle && has_word(call, {"intersect", "intersects", "intersection", "crosses", "segment",
-                                                    "segments", "line", "lines"}))
+        if (words == of_triangle && has_word(call, {"intersect", "intersects", "intersection", "cross", "crosses",
+                                                    "meet", "meets", "segment", "segments", "line", "lines"}))
             continue;
         if (agreement_of(reading, outcomes.first(std::min(outcomes.size(), probes.size())), probes, expected) >=
             nearly_perfect)

@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "core/exact/portable.hpp"
 #include "core/generator/pair_generator.hpp"
 
 namespace segstep {
@@ -22,7 +23,7 @@ Pair plain_probe(PairGenerator& generator, bool crossing) {
 Probe::Probe(const Pair& given) : pair(given), meets(relation_of(given) != Relation::apart) {
     const auto [a, b, c, d] = pair.ends();
     const Point r{b.x - a.x, b.y - a.y}, s{d.x - c.x, d.y - c.y}, gap{c.x - a.x, c.y - a.y};
-    const double cross = r.x * s.y - r.y * s.x, first = std::hypot(r.x, r.y), second = std::hypot(s.x, s.y);
+    const double cross = r.x * s.y - r.y * s.x, first = portable::hypot(r.x, r.y), second = portable::hypot(s.x, s.y);
     if (cross == 0) return;
     t = (gap.x * s.y - gap.y * s.x) / cross;
     u = (gap.x * r.y - gap.y * r.x) / cross;
