@@ -29,6 +29,10 @@ def message_of(error: BaseException) -> str:
     return " ".join(f"{type(error).__name__}: {error}".split()).rstrip(":")[:200]
 
 
+def is_source(file: str) -> bool:
+    return file.lower().endswith(".py")
+
+
 def last_name(node: ast.AST) -> str:
     return node.id if isinstance(node, ast.Name) else node.attr if isinstance(node, ast.Attribute) else ""
 
@@ -170,7 +174,7 @@ class UsersFile:
             return importlib.util.spec_from_file_location(fullname, self.path, loader=self.loader)
         spec = importlib.machinery.PathFinder.find_spec(fullname, path, target)
         file = spec.origin if spec and spec.origin and fullname not in sys.builtin_module_names else ""
-        if not spec or not file.endswith(".py") or not self.is_own(file):
+        if not spec or not is_source(file) or not self.is_own(file):
             return None
         # Python checks a cached file only to the second, so it would miss a quick save.
         is_cached = os.path.exists(spec.cached or "") and os.path.getmtime(spec.cached or "") > os.path.getmtime(file)
@@ -181,4 +185,4 @@ class UsersFile:
 
     def own_modules(self) -> dict[str, types.ModuleType]:
         files = {name: getattr(module, "__dict__", {}).get("__file__") or "" for name, module in sys.modules.items()}
-        return {name: sys.modules[name] for name, file in files.items() if file.endswith(".py") and self.is_own(file)}
+        return {name: sys.modules[name] for name, file in files.items() if self.is_own(file) and is_source(file)}
