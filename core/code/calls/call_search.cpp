@@ -17,6 +17,7 @@ namespace {
 constexpr double screening_noise = 0.15;  // a layout this far behind the best on the first few pairs is still measured
 constexpr double worth_of_names = 0.12;   // in fit: four times the noise of a measurement
 constexpr double measuring_noise = 0.06;  // calls this close are both plausible
+constexpr std::size_t spellings_at_a_glance = 8;
 
 std::string is_hit_text(const LoadedFile& file, const Reading& reading) {
     std::vector<std::string> conditions;
@@ -56,10 +57,12 @@ bool names_other_geometry(const SlotNames& names) {
 
 class CallSearcher {
 public:
-    CallSearcher(LoadedFile& file, bool is_uninvited) : file_(file), is_uninvited_(is_uninvited) {}
+    CallSearcher(LoadedFile& file, Occasion occasion) : file_(file), occasion_(occasion) {}
 
     CallSearch search(const FileFunction& function) && {
-        const std::vector<Spelling> spellings = function.spellings();
+        std::vector<Spelling> spellings = function.spellings();
+        if (occasion_ == Occasion::glance && spellings.size() > spellings_at_a_glance)
+            spellings.resize(spellings_at_a_glance);
         for (const Spelling& spelling : spellings) {
             const MeasuredCall* best = best_measured();
             const bool is_perfect = best != nullptr && best->evidence() == 1;
@@ -91,7 +94,7 @@ private:
     static std::string shown_plainly(const Spelling& spelling) { return layouts()[0].filled(spelling.shown); }
 
     std::vector<Outcome> run(const Spelling& spelling, std::span<const Pair> slots) {
-        std::vector<Outcome> outcomes = file_.outcomes(spelling, slots, is_uninvited_);
+        std::vector<Outcome> outcomes = file_.outcomes(spelling, slots, occasion_ != Occasion::invitation);
         has_hung_ = has_hung_ || std::ranges::any_of(outcomes, &Outcome::hung);
         return outcomes;
     }
@@ -164,7 +167,7 @@ private:
             return each.layout == &layout_suggested_by(each.spelling->names);
         };
         sort_stably(screened_, std::not_fn(is_suggested));
-        double best = 0;
+        double best = occasion_ == Occasion::glance ? 1 : 0;
         for (const Screened& each : screened_) best = std::max(best, each.strength);
         for (const Screened& each : screened_) {
             if (has_hung_ && !measured_.empty()) return;
@@ -269,7 +272,7 @@ private:
     }
 
     LoadedFile& file_;
-    bool is_uninvited_;
+    Occasion occasion_;
     bool has_hung_ = false;
     bool tests_other_shapes_ = false;
     std::vector<Screened> screened_;  // the best spelling for each layout
@@ -281,8 +284,8 @@ private:
 
 }  // namespace
 
-CallSearch search_calls(LoadedFile& file, const FileFunction& function, bool is_uninvited) {
-    return CallSearcher(file, is_uninvited).search(function);
+CallSearch search_calls(LoadedFile& file, const FileFunction& function, Occasion occasion) {
+    return CallSearcher(file, occasion).search(function);
 }
 
 }  // namespace segstep

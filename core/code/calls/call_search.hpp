@@ -29,6 +29,9 @@ struct CallSearch {
     bool call_may_help = true;            // or else the problem is in the function
 };
 
-CallSearch search_calls(LoadedFile& file, const FileFunction& function, bool is_uninvited);
+// Why a function is tried. A glance is for one that is not named as a test, in a file where a test has been found.
+enum class Occasion : std::uint8_t { invitation, search, glance };
+
+CallSearch search_calls(LoadedFile& file, const FileFunction& function, Occasion occasion);
 
 }  // namespace segstep

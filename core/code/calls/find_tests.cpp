@@ -44,13 +44,15 @@ public:
             return names_a_test(function) && other_shape_in(last_identifier(function.name)).empty();
         };
         for (const FileFunction& function : functions_) {
-            if (is_likely(function)) try_function(function);
+            if (is_likely(function)) try_function(function, Occasion::search);
         }
-        const bool is_enough =
-            functions_.size() > most_functions_all_tried &&
-            std::ranges::any_of(tests_, [](const FoundTest& test) { return test.evidence() >= telling_fit; });
+        const auto has_found = [&] {
+            return std::ranges::any_of(tests_, [](const FoundTest& test) { return test.evidence() >= telling_fit; });
+        };
+        const bool is_enough = has_found() && functions_.size() > most_functions_all_tried;
         for (const FileFunction& function : functions_) {
-            if (!is_enough && !is_likely(function)) try_function(function);
+            if (!is_enough && !is_likely(function))
+                try_function(function, has_found() ? Occasion::glance : Occasion::search);
         }
         if (!is_meant_) drop_other_functions();
         if (tests_.empty() && !call_may_help_) throw Error(problem_ + file_.trouble_in_loading());
@@ -66,8 +68,8 @@ private:
     };
 
     // Of the functions that cannot be called, the one that is likeliest to be meant has its problem told.
-    void try_function(const FileFunction& function) {
-        CallSearch search = search_calls(file_, function, !is_meant_);
+    void try_function(const FileFunction& function, Occasion occasion) {
+        CallSearch search = search_calls(file_, function, is_meant_ ? Occasion::invitation : occasion);
         if (!search.plausible.empty()) return tests_.push_back({function, std::move(search.plausible)});
         const Likelihood likelihood{is_meant_ || names_a_test(function), search.came_close,
                                     std::ranges::none_of(functions_, [&](const FileFunction& other) {

@@ -29,8 +29,8 @@ Compiler::Report Compiler::run(const Words& words, const std::string& flags) con
     const std::string compiler = chosen != nullptr && *chosen != 0 ? chosen : is_c_ ? "cc" : "c++";
     Words command{"/bin/sh", "-c", fmt::format("LC_ALL=C exec 2>&1 {} \"$@\" {}", compiler, flags), "sh"};
     if (!flags.empty()) {
-        command.insert(command.end(), {"-O0", "-ffp-contract=off", "-ffunction-sections", "-fdata-sections", "-iquote",
-                                       std::filesystem::path(source_.path).parent_path()});
+        command.insert(command.end(), {"-O0", "-ffp-contract=off", "-pipe", "-ffunction-sections", "-fdata-sections",
+                                       "-iquote", std::filesystem::path(source_.path).parent_path()});
         // In standard C, a function that is only `inline` is not defined for the linker.
         const Words of_language =
             is_c_ ? Words{"-fgnu89-inline"} : Words{"-std=gnu++20", "-fno-access-control", "-Wno-narrowing"};
@@ -98,7 +98,8 @@ std::string Compiler::build_for_survey(Pieces pieces, const std::string& ending)
 }
 
 std::string Compiler::build_for_trials(Pieces& pieces, const Ending& ending) {
-    return build(pieces, ending, {harness_object(), "-no-pie", "-Wl,--gc-sections,--unresolved-symbols=ignore-all"});
+    return build(pieces, ending, {harness_object(), "-no-pie", "-Wl,--gc-sections,--unresolved-symbols=ignore-all"},
+                 "-g0");
 }
 
 std::string Compiler::build_for_use(const std::string& ending) {

@@ -83,7 +83,6 @@ public:
         return "";
     }
 
-    // The trials may have changed the file's state, so the chosen call gets a process of its own.
     RunningCode start(const Call& call) override {
         const bool reads_parts =
             contains(call.is_hit, "result.") || contains(call.is_hit, "result[") || contains(call.is_hit, "len(");
@@ -100,12 +99,15 @@ public:
                         .exports = texts_in(file_["exports"])};
         if (simdjson::dom::array(file_["left_out"]).size() > 0 || call.spelling.place > 0 || test.module.empty())
             test.pair_flags = {"--code", test.path, "--call", call.spelling.expression};
-        RunningCode code{
-            .harness = new_harness(), .tests = dialect_.test_file(test), .files = texts_in(file_["files"])};
+        // Other functions may have changed the file's state, and the chosen call then gets a process of its own.
+        const bool is_fresh = functions_tried_ > 1;
+        RunningCode code{.harness = is_fresh ? new_harness() : std::move(harness_),
+                         .tests = dialect_.test_file(test),
+                         .files = texts_in(file_["files"])};
         code.harness->order(fmt::format(R"({{"call":{},"scope":{},"is_hit":{},"point":{}}})",
                                         json_string(call.spelling.expression), call.spelling.place,
                                         json_string(test.is_hit), json_string(test.point)));
-        code.harness->describe(progress_);
+        if (is_fresh) code.harness->describe(progress_);
         return code;
     }
 
@@ -133,7 +135,10 @@ private:
                                       std::uint64_t(json["required"]), bool(json["takes_more"])};
         return {text_in(json["name"]), static_cast<std::uint32_t>(std::uint64_t(json["line"])),
                 texts_in(json["mentions"]), [this, function] {
-                    return speller_for(function.scope).spellings_of(function, !source_.request.name.empty());
+                    std::vector<Spelling> spellings =
+                        speller_for(function.scope).spellings_of(function, !source_.request.name.empty());
+                    functions_tried_ += spellings.empty() ? 0 : 1;
+                    return spellings;
                 }};
     }
 
@@ -143,7 +148,11 @@ private:
         for (const Json maker : simdjson::dom::array(file_["scopes"].at(scope)))
             makers.push_back({text_in(maker["name"]), bool(maker["is_class"]), bool(maker["own"])});
         const auto evaluate = [this, scope](const std::string& expression) {
-            return outcomes({.expression = expression, .place = scope}, {&ScriptSpeller::sample_slots, 1}, true).at(0);
+            auto [known, is_new] = evaluated_.try_emplace({scope, expression});
+            if (is_new)
+                known->second =
+                    outcomes({.expression = expression, .place = scope}, {&ScriptSpeller::sample_slots, 1}, true).at(0);
+            return known->second;
         };
         return spellers_.try_emplace(scope, dialect_, makers, evaluate).first->second;
     }
@@ -155,6 +164,8 @@ private:
     simdjson::dom::parser parser_;
     Json file_;
     std::map<std::size_t, ScriptSpeller> spellers_;
+    std::map<std::pair<std::size_t, std::string>, Outcome> evaluated_;
+    std::size_t functions_tried_ = 0;
 };
 
 }  // namespace
