@@ -52,21 +52,27 @@ bool gives_shares(const Trial& trial) {
     return is_near({m.t, m.u}) || is_near({m.u, m.t});
 }
 
-Explained point_at_walls(const WrongAnswer& wrong, Experiments& experiments) {
-    const bool whole = experiments.runner.numbers().whole;
+Explained wrong_points_at_walls(std::span<const Trial> trials, bool whole) {
     Rate rate{{}, "plain crossings with a vertical or horizontal wall"};
-    for (const Trial& trial : wrong.evidence.wall_trials) {
+    for (const Trial& trial : trials) {
         rate.tally.all += gives_a_crossing(trial) ? 1 : 0;
         rate.tally.wrong += has_wrong_point(trial, whole) ? 1 : 0;
     }
-    if (rate.tally.wrong == 0 || !has_segment_near_axis(wrong.trial.pair)) return std::nullopt;
-    if (!experiments.mended_by(turned_copies(wrong.trial.pair))) return std::nullopt;
+    if (rate.tally.wrong == 0) return std::nullopt;
     return Explanation{fmt::format("Its point is wrong on {}, and right on slanted ones.", rate.text()),
                        std::nullopt,
                        "Take the point as a segment's start plus its share of the direction, which needs no slope.",
                        rate,
                        {Cause::vertical},
                        Cause::point};
+}
+
+Explained point_at_walls(const WrongAnswer& wrong, Experiments& experiments) {
+    const Explained& found = wrong.evidence.remembered("points at walls", Relation::cross, [&] {
+        return wrong_points_at_walls(wrong.evidence.wall_trials, experiments.runner.numbers().whole);
+    });
+    const Pair& pair = wrong.trial.pair;
+    return found && has_segment_near_axis(pair) && experiments.mended_by(turned_copies(pair)) ? found : std::nullopt;
 }
 
 }  // namespace
