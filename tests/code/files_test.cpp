@@ -46,8 +46,24 @@ TEST_CASE("a function that was not named cannot write a file while the call is s
     shell.write("f.py", by_sides + "def save(a, b, c, d):\n    open('saved', 'w')\n");
     shell.write("f.js", "const side = (p, q, r) => " + side_in_c + ";\nconst meet = (a, b, c, d) => " + meet_in_c +
                             ";\nfunction save(a, b, c, d) { require('fs').writeFileSync('saved', ''); }");
-    for (const char* file : {"f.py", "f.js"}) CHECK(shell.out(crossing + file) == a_hit);
+    const auto with_body = [](const char* name, const char* body) {
+        return "int " + std::string(name) + "(P a, P b, P c, P d) { " + body + " return a.x < c.x; }\n";
+    };
+    const std::string in_c =
+        "#include <stdio.h>\n#include <stdlib.h>\n" + point_in_c + "int side(P p, P q, P r) { return " + side_in_c +
+        "; }\n" + with_body("save", R"(fclose(fopen("saved", "w"));)") + with_body("forget", R"(remove("kept");)") +
+        with_body("launch", R"(system("touch saved");)");
+    const std::string meet = "int meet(P a, P b, P c, P d) { return " + meet_in_c + "; }\n";
+    shell.write("f.c", in_c + meet);
+    shell.write("f.cpp", in_c + meet);
+    shell.write("kept", "");
+    for (const char* file : {"f.py", "f.js", "f.c", "f.cpp"}) CHECK(shell.out(crossing + file) == a_hit);
     CHECK(shell.run("test -e saved").status == 1);
+    CHECK(shell.run("test -e kept").status == 0);
+
+    shell.write("logs.c", in_c + replaced(meet, "return", R"(fclose(fopen("log", "a")); return)"));
+    CHECK(shell.run(crossing + "logs.c").err == Containing{"called only if you name it"});
+    CHECK(shell.out(crossing + "logs.c:meet") == a_hit);
 }
 
 TEST_CASE("JavaScript is run and stepped through a link, into another folder, and from the window object") {

@@ -83,6 +83,7 @@ std::string Compiler::build(Pieces& pieces, const Ending& ending, Words flags, s
 const std::string& Compiler::harness_object() {
     if (!harness_object_.empty()) return harness_object_;
     const std::string object = source_.folder / "harness.o";
+    unpack_harness("segstep_guard.h", source_.folder);
     const Report report =
         run({"-x", "c", "-c", "-O1", "-fPIC", unpack_harness("segstep_harness.c", source_.folder), "-o", object}, "");
     if (!report.succeeded) throw Error("the compiler cannot build a plain C file:\n" + report.text);

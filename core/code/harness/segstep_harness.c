@@ -9,7 +9,9 @@
 #include <string.h>
 #include <time.h>
 
-enum { stop_at_hit = 1, each_at_once = 2, order = 8, describe = 16 };
+#include "segstep_guard.h"
+
+enum { stop_at_hit = 1, each_at_once = 2, order = 8, describe = 16, harmless = 32 };
 
 /* Gives 1 for a hit and 0 for none; or -1, with a message, if the function threw. */
 int segstep_call(const double* pair, double* point, char* message);
@@ -90,6 +92,7 @@ static int serve(FILE* in, FILE* out) {
     uint32_t header[2];
     if (fread(header, sizeof header, 1, in) != 1) return 0;
     if (header[1] & order) return take_order(in, header[0]);
+    if (header[1] & harmless) refuse_harm_from_now_on();
     double(*pairs)[8] = malloc(header[0] * sizeof *pairs);
     const int whole = pairs != NULL && fread(pairs, sizeof *pairs, header[0], in) == header[0];
     double flushed = seconds();

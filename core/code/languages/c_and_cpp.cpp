@@ -62,10 +62,9 @@ public:
         return found;
     }
 
-    std::vector<Outcome> outcomes(const Spelling& spelling, std::span<const Pair> slots,
-                                  bool /*is_uninvited*/) override {
+    std::vector<Outcome> outcomes(const Spelling& spelling, std::span<const Pair> slots, bool is_uninvited) override {
         trials_->order(std::to_string(spelling.place));
-        std::vector<Outcome> outcomes = trials_->outcomes(slots, false, progress_);
+        std::vector<Outcome> outcomes = trials_->outcomes(slots, is_uninvited, progress_);
         // A call that dies may have reached a function that is defined nowhere. The linker then says which.
         if (std::ranges::none_of(outcomes, &std::string::empty, &Outcome::error) && link_complaint_.empty())
             link_complaint_ = complaint_of_linker(spelling);
