@@ -79,10 +79,13 @@ TEST_CASE("an edge that only one pair has is not taken for a constant") {
     CHECK(causes_of(loaded.failures()) == "endpoint rounding");
 }
 
-TEST_CASE("a bound that is strict on one axis is a matter of endpoints, and not of rounding") {
-    const auto failures = checked_failures(Loaded("meet.py", replaced(by_sides, "<= r[1] <=", "<= r[1] <")));
-    REQUIRE(causes_of(failures) == "endpoint collinear zero-length rounding");
-    CHECK_FALSE(has_small_whole_numbers(failures.back().step.given));
+TEST_CASE("a bound that is wrong on one axis is a matter of exact contacts, and not of rounding or offset") {
+    for (const auto& [right, wrong] : {std::pair("<= r[1] <=", "<= r[1] <"), std::pair("<= r[0] <=", "< r[0] <="),
+                                       std::pair("max(p[0], q[0])", "max(p[0], q[1])")}) {
+        const auto failures = checked_failures(Loaded("meet.py", replaced(by_sides, right, wrong)));
+        REQUIRE(causes_of(failures) == "endpoint collinear zero-length rounding");
+        CHECK_FALSE(has_small_whole_numbers(failures.back().step.given));
+    }
 }
 
 TEST_CASE("whole numbers that overflow are a matter of range") {

@@ -25,7 +25,28 @@ std::string times_text(int exponent) {
         exponent > 0 ? "large" : "small");
 }
 
+// Any other slope is rounded in the same way at every size, unless the pair is stretched as well.
+bool has_exact_slope(const Segment& line) {
+    const double dx = std::abs(line.end.x - line.start.x), dy = std::abs(line.end.y - line.start.y);
+    return dx == 0 || dy == 0 || std::scalbn(dx, -std::ilogb(dx)) == std::scalbn(dy, -std::ilogb(dy));
+}
+
 }  // namespace
+
+Explained Experiments::wrong_at_every_size() {
+    constexpr double largest_simple = 32;  // no product then overflows, or is rounded in a float
+    const auto is_simple = [](double value) { return value == std::round(value) && std::abs(value) <= largest_simple; };
+    const Pair& pair = trial_.pair;
+    if (!std::ranges::all_of(numbers_of(pair), is_simple)) return std::nullopt;
+    const double more_in_y = has_exact_slope(pair.line1) && has_exact_slope(pair.line2) ? 0 : 2;
+    const auto at_size = [&](double size) {
+        return with_each_point(pair, [&](Point p) { return Point{p.x * size, p.y * (size + more_in_y)}; });
+    };
+    const std::vector<double> sizes{1, 3, 5, 7, 9, 11, 13, 15, 17, 19, 21, 23};  // doubling would change no rounding
+    if (tally_of(run_family(at_size, sizes)).wrong < sizes.size()) return std::nullopt;
+    return Explanation{fmt::format("It {} this pair at all {} sizes that were tried, and is right on plain ones.",
+                                   wrong_verb(trial_), sizes.size())};
+}
 
 Trials Experiments::run_family(const Family& family, const std::vector<double>& values) {
     std::vector<Pair> pairs(values.size());

@@ -24,6 +24,9 @@ public:
     // If the pair lies far from the origin and gets the same wrong verdict when it is moved there, this is that copy.
     std::optional<Trial> still_wrong_at_origin();
 
+    // Explains a pair of small whole numbers that is wrong at many sizes, which neither rounding nor a constant can be.
+    Explained wrong_at_every_size();
+
     // Asks about plain pairs of about this size. Code that has stopped working there is right only by luck.
     Tally plain_pairs_of_size(double size);
     // Does the same at a size where this pair's products would surely overflow if any do.

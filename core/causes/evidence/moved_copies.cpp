@@ -33,7 +33,9 @@ std::vector<Pair> turned_copies(const Pair& pair) {
 bool is_far_from_origin(const Pair& pair) {
     constexpr double least_lengths_away = 16;  // plain pairs are all nearer
     const Segment& shorter = shorter_of(pair);
-    const double length = shorter.start == shorter.end ? Measures(pair).longer : length_of(shorter);
+    double length = length_of(shorter);
+    if (length == 0) length = Measures(pair).longer;
+    if (length == 0) length = length_of({pair.line1.start, pair.line2.start});
     return length_of({{}, shorter.start}) > least_lengths_away * length;
 }
 

@@ -80,6 +80,8 @@ Explained explain_endpoint(const WrongAnswer& wrong) {
         return explain_end_in_line(wrong.trial, *wrong.experiments);
     Explained found = arrangement == Arrangement::touch ? explain_touch(wrong) : std::nullopt;
     if (!found) found = explain_touch_at_wall(wrong);
+    if (!found && arrangement == Arrangement::touch && wrong.experiments != nullptr)
+        found = wrong.experiments->wrong_at_every_size();
     if (!found) return found;
     const Tally touches = tally_of(wrong.evidence.special_trials,
                                    [](const Trial& trial) { return arrangement_of(trial.pair) == Arrangement::touch; });

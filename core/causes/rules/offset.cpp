@@ -52,6 +52,8 @@ Explained explain_offset(const WrongAnswer& wrong) {
     const auto twin = wrong.experiments->mended_by(copies_at_origin(trial.pair));
     if (!twin) return std::nullopt;
     const Measures m(trial.pair);
+    std::vector<Cause> alike{Cause::range, Cause::truncation};
+    if (m.shorter == 0) alike.push_back(Cause::zero_length);
     return Explanation{
         .evidence = fmt::format("{} this pair, which has a segment {:.3g} long and coordinates up to {}. Moved to the "
                                 "origin, it gets the right answer.",
@@ -59,7 +61,7 @@ Explained explain_offset(const WrongAnswer& wrong) {
                                 m.shorter, short_text(m.magnitude)),
         .twin = twin,
         .advice = std::string(offset_advice),
-        .may_follow_from = {Cause::range, Cause::truncation}};
+        .may_follow_from = alike};
 }
 
 }  // namespace

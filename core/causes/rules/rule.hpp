@@ -47,7 +47,9 @@ Explanation explain_wrong_point(const WrongAnswer& wrong);
 // For the causes that are an arrangement and nothing more.
 inline Explained explain_by_arrangement(const WrongAnswer& wrong, Arrangement arrangement, PairKind kind) {
     kind.has = [arrangement](const Pair& pair) { return arrangement_of(pair) == arrangement; };
-    return kind.has(wrong.trial.pair) ? wrong.evidence.fails_on(kind, wrong.trial) : std::nullopt;
+    if (!kind.has(wrong.trial.pair)) return std::nullopt;
+    const Explained found = wrong.evidence.fails_on(kind, wrong.trial);
+    return found || wrong.experiments == nullptr ? found : wrong.experiments->wrong_at_every_size();
 }
 
 inline std::string_view relation_verb(Relation relation) {

@@ -10,6 +10,7 @@ Explained give_the_facts(const WrongAnswer& wrong) {
     // Where two constants decide one near contact, no change of one thing mends it, and so neither is found.
     if (arrangement_of(wrong.trial.pair) == Arrangement::general && !is_clear(wrong.trial))
         facts.may_follow_from = {Cause::tolerance, Cause::truncation};
+    if (arrangement_of(wrong.trial.pair) == Arrangement::zero_length) facts.may_follow_from = {Cause::zero_length};
     // Whole numbers cannot always be made smaller and keep their relation, which the test for an overflow needs.
     Experiments* const experiments = wrong.experiments;
     if (experiments != nullptr && experiments->runner.numbers().whole && experiments->large_plain_pairs().wrong > 0)
