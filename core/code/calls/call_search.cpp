@@ -19,7 +19,7 @@ constexpr double worth_of_names = 0.12;   // in fit: four times the noise of a m
 constexpr double measuring_noise = 0.06;  // calls this close are both plausible
 constexpr std::size_t spellings_at_a_glance = 8;
 
-std::string is_hit_text(const LoadedFile& file, const Reading& reading) {
+std::string is_hit_text(const LoadedFile& file, const HitReading& reading) {
     std::vector<std::string> conditions;
     for (const std::vector<PartTest>& tests : reading.conditions) {
         std::vector<std::string> texts(tests.size());
@@ -38,14 +38,14 @@ bool are_all_alike(std::span<const Outcome> outcomes) {
 
 // A function that gives nothing for every plain pair may be no test at all. If the user wrote the call, it never finds
 // a hit.
-std::optional<Reading> reading_for(const Spelling& spelling, std::span<const Outcome> outcomes,
-                                   std::span<const Probe> probes) {
+std::optional<HitReading> reading_for(const Spelling& spelling, std::span<const Outcome> outcomes,
+                                      std::span<const Probe> probes) {
     for (std::size_t i = 0; i < outcomes.size(); ++i) {
         const bool gives_something =
             !outcomes[i].parts.empty() && outcomes[i].parts[0].kind != ResultPart::Kind::nothing;
         if (!spelling.is_written || (probes[i].is_plain && gives_something)) return find_reading(outcomes, probes);
     }
-    return Reading{{{{PartTest::Kind::is_present, {.path = "result"}}}}};
+    return HitReading{{{{PartTest::Kind::is_present, {.path = "result"}}}}};
 }
 
 bool names_other_geometry(const SlotNames& names) {
@@ -122,7 +122,7 @@ private:
         for (const Layout& each : layouts().first(spelling.is_written ? 1 : layouts().size())) {
             const Layout& layout = suggested.has_y_first() && &each == layouts().data() ? suggested : each;
             const Probes& probes = screening_probes(layout);
-            const std::optional<Reading> reading = reading_for(spelling, outcomes, probes);
+            const std::optional<HitReading> reading = reading_for(spelling, outcomes, probes);
             if (!reading) return complain_of_result(spelling, *answered);
             const double fit = agreement_of(*reading, outcomes, probes);
             const double strength =
@@ -140,7 +140,7 @@ private:
     }
 
     // Says whether a hit comes with two numbers more than a bare verdict would.
-    static bool is_filled(std::span<const Outcome> outcomes, const Reading& reading) {
+    static bool is_filled(std::span<const Outcome> outcomes, const HitReading& reading) {
         return std::ranges::any_of(outcomes, [&](const Outcome& outcome) {
             return reading.says_hit(outcome) && std::ranges::count_if(outcome.parts, [](const ResultPart& part) {
                                                     return part.kind == ResultPart::Kind::number && part.number > 1;
@@ -178,7 +178,7 @@ private:
     void measure(const Spelling& spelling, const Layout& layout) {
         Probes probes = measuring_probes();
         std::vector<Outcome> outcomes = run(spelling, layout, probes);
-        std::optional<Reading> reading = reading_for(spelling, outcomes, probes);
+        std::optional<HitReading> reading = reading_for(spelling, outcomes, probes);
         const auto answered = std::ranges::find(outcomes, "", &Outcome::error);
         if (answered == outcomes.end())
             return complain(3, fmt::format("{} {}", shown_plainly(spelling), outcomes[0].error));
@@ -231,7 +231,7 @@ private:
         return suspect != outcomes.end();
     }
 
-    static bool ignores_place(const Reading& reading, std::span<const Outcome> outcomes) {
+    static bool ignores_place(const HitReading& reading, std::span<const Outcome> outcomes) {
         const std::size_t first_copy = measuring_probes().size() - moved_copies;
         for (std::size_t i = 0; i < moved_copies && first_copy + i < outcomes.size(); ++i) {
             if (reading.says_hit(outcomes[i]) != reading.says_hit(outcomes[first_copy + i])) return false;

@@ -11,7 +11,7 @@ inline constexpr double telling_fit = 0.65, good_fit = 0.9;
 
 struct MeasuredCall {
     Call call;
-    Reading reading;
+    HitReading reading;
     double fit = 0;              // the share of plain pairs that it gets right
     double fit_if_endless = 0;   // the same, if one of the segments is meant as a ray or a line
     bool is_suggested = false;   // by the names of its parameters

@@ -64,7 +64,7 @@ constexpr std::pair<Expected, std::string_view> other_tests[] = {
 
 }  // namespace
 
-double fit_if_endless(const Reading& reading, std::span<const Outcome> outcomes, std::span<const Probe> probes) {
+double fit_if_endless(const HitReading& reading, std::span<const Outcome> outcomes, std::span<const Probe> probes) {
     constexpr Expected variants[] = {
         [](const Probe& p) { return p.t >= 0 && is_within_segment(p.u); },
         [](const Probe& p) { return p.u >= 0 && is_within_segment(p.t); },
@@ -77,7 +77,7 @@ double fit_if_endless(const Reading& reading, std::span<const Outcome> outcomes,
     return best >= nearly_perfect ? best : 0;
 }
 
-std::optional<std::string_view> other_test_in(const Reading& reading, std::span<const Outcome> outcomes,
+std::optional<std::string_view> other_test_in(const HitReading& reading, std::span<const Outcome> outcomes,
                                               std::string_view call) {
     const Probes& probes = measuring_probes();
     for (const auto& [expected, words] : other_tests) {

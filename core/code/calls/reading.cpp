@@ -94,7 +94,7 @@ public:
         }
     }
 
-    [[nodiscard]] std::optional<Reading> find() const {
+    [[nodiscard]] std::optional<HitReading> find() const {
         for (auto level = parts_.begin(); level != parts_.end();) {
             const auto deeper =
                 std::find_if(level, parts_.end(), [&](auto& each) { return each.first.depth > level->first.depth; });
@@ -105,12 +105,12 @@ public:
     }
 
 private:
-    [[nodiscard]] double fit(const Reading& reading) const { return agreement_of(reading, outcomes_, probes_); }
+    [[nodiscard]] double fit(const HitReading& reading) const { return agreement_of(reading, outcomes_, probes_); }
 
-    static Reading by_truth(const PartValues& values) { return {{{{TestKind::is_true, values.first}}}}; }
+    static HitReading by_truth(const PartValues& values) { return {{{{TestKind::is_true, values.first}}}}; }
 
-    [[nodiscard]] std::optional<Reading> reading_among(std::span<const PartValues> level) const {
-        std::optional<Reading> best;
+    [[nodiscard]] std::optional<HitReading> reading_among(std::span<const PartValues> level) const {
+        std::optional<HitReading> best;
         for (const PartValues& values : level) {
             if (!values.is_flag() || values.yes == 0 || values.yes == answered_[0] + answered_[1]) continue;
             if (!best || fit(by_truth(values)) > fit(*best)) best = by_truth(values);
@@ -126,14 +126,14 @@ private:
     }
 
     // Gives a reading if the part is sometimes a value and sometimes none, or takes just a few values.
-    [[nodiscard]] std::optional<Reading> by_presence(const PartValues& values,
-                                                     std::span<const PartValues> level) const {
+    [[nodiscard]] std::optional<HitReading> by_presence(const PartValues& values,
+                                                        std::span<const PartValues> level) const {
         const bool has_values = values.things + values.yes > 0 || values.is_measurement();
         const bool is_sometimes_none = values.no + values.non_things > 0;
         if (!has_values)
             return values.plain_literals() > (is_sometimes_none ? 0U : 1U) ? std::optional(by_status(values))
                                                                            : std::nullopt;
-        Reading reading = without_nones(values);
+        HitReading reading = without_nones(values);
         bool varies = is_sometimes_none;
         for (const LiteralCount& literal : values.literals) {
             if (!stands_for_none(values, literal)) continue;
@@ -151,10 +151,10 @@ private:
         return varies ? std::optional(reading) : std::nullopt;
     }
 
-    static Reading without_nones(const PartValues& values) {
+    static HitReading without_nones(const PartValues& values) {
         std::vector<TestKind> tests = values.ways_to_say_no;
         std::ranges::sort(tests);  // so that a length is asked only of something that is present
-        Reading reading;
+        HitReading reading;
         for (const TestKind test : tests) reading.conditions.push_back({{test, values.first}});
         return reading;
     }
@@ -168,7 +168,7 @@ private:
                                             literal.plain[0] * answered_[1] >= literal.plain[1] * answered_[0] / 2);
     }
 
-    [[nodiscard]] Reading by_status(const PartValues& values) const {
+    [[nodiscard]] HitReading by_status(const PartValues& values) const {
         const bool is_natural = values.is_zero_or_one();
         std::vector<PartTest> hits;
         std::vector<ResultPart> misses;
@@ -183,17 +183,18 @@ private:
             return value.kind == PartKind::number && value.number == 0;
         };
         const bool zero_is_hit = std::ranges::any_of(hits, is_zero, &PartTest::part);
-        Reading reading = std::ranges::all_of(misses, is_zero) && !zero_is_hit ? by_truth(values) : Reading{{hits}};
+        HitReading reading =
+            std::ranges::all_of(misses, is_zero) && !zero_is_hit ? by_truth(values) : HitReading{{hits}};
         reading.is_fitted = !is_natural;
         return reading;
     }
 
     // A record may say "on the first" and "on the second" apart.
-    [[nodiscard]] Reading with_flags_that_help(Reading reading) const {
+    [[nodiscard]] HitReading with_flags_that_help(HitReading reading) const {
         if (parts_[0].is_flag() && parts_[0].first.path == "result") return reading;
         for (const PartValues& values : parts_) {
             if (!values.is_flag()) continue;
-            Reading more = reading;
+            HitReading more = reading;
             more.conditions.push_back(by_truth(values).conditions[0]);
             if (fit(more) > fit(reading) + least_gain) reading = more;
         }
@@ -201,13 +202,13 @@ private:
     }
 
     // A function that always gives t and u leaves the test to its caller. Any other that always gives something hits.
-    [[nodiscard]] std::optional<Reading> reading_by_shares() const {
+    [[nodiscard]] std::optional<HitReading> reading_by_shares() const {
         if (parts_.empty() || (parts_[0].things == 0 && parts_.size() == 1)) return std::nullopt;
         constexpr double sure = 0.97;  // no other two numbers are between 0 and 1 for just the pairs that cross
-        Reading reading{{}, true};
+        HitReading reading{{}, true};
         for (const PartValues& values : parts_) {
             if (!values.is_measurement()) continue;
-            Reading more = reading;
+            HitReading more = reading;
             more.conditions.push_back({{TestKind::is_share, values.first}});
             if (fit(more) > fit(reading) + least_gain) reading = more;
         }
@@ -245,17 +246,17 @@ bool PartTest::passes(const Outcome& outcome) const {
     return false;
 }
 
-bool Reading::says_hit(const Outcome& outcome) const {
+bool HitReading::says_hit(const Outcome& outcome) const {
     return std::ranges::all_of(conditions, [&](const std::vector<PartTest>& tests) {
         return std::ranges::any_of(tests, [&](const PartTest& test) { return test.passes(outcome); });
     });
 }
 
-std::optional<Reading> find_reading(std::span<const Outcome> outcomes, std::span<const Probe> probes) {
+std::optional<HitReading> find_reading(std::span<const Outcome> outcomes, std::span<const Probe> probes) {
     return ReadingFinder(outcomes, probes).find();
 }
 
-double agreement_of(const Reading& reading, std::span<const Outcome> outcomes, std::span<const Probe> probes,
+double agreement_of(const HitReading& reading, std::span<const Outcome> outcomes, std::span<const Probe> probes,
                     bool (*expected)(const Probe&)) {
     std::array<double, 2> all{}, right{};
     for (std::size_t i = 0; i < outcomes.size(); ++i) {

@@ -17,7 +17,7 @@ struct PartTest {
     [[nodiscard]] bool passes(const Outcome& outcome) const;
 };
 
-struct Reading {
+struct HitReading {
     std::vector<std::vector<PartTest>> conditions;  // it is a hit if, in each of them, some test passes
     bool is_fitted = false;  // only the truth said which values mean a hit, so it means nothing unless it fits
 
@@ -25,10 +25,10 @@ struct Reading {
 };
 
 // Gives nothing if the results are no verdicts. There may be fewer outcomes than probes.
-std::optional<Reading> find_reading(std::span<const Outcome> outcomes, std::span<const Probe> probes);
+std::optional<HitReading> find_reading(std::span<const Outcome> outcomes, std::span<const Probe> probes);
 
 // The share of plain probes on which it gives the expected answer, with hits and misses weighing half each.
-double agreement_of(const Reading& reading, std::span<const Outcome> outcomes, std::span<const Probe> probes,
+double agreement_of(const HitReading& reading, std::span<const Outcome> outcomes, std::span<const Probe> probes,
                     bool (*expected)(const Probe&) = nullptr);
 
 }  // namespace segstep

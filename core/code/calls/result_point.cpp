@@ -13,7 +13,7 @@ using PointPaths = std::array<std::string, 2>;
 
 class PointFinder {
 public:
-    PointFinder(const Reading& reading, std::span<const Outcome> outcomes, const Layout& layout)
+    PointFinder(const HitReading& reading, std::span<const Outcome> outcomes, const Layout& layout)
         : outcomes_(outcomes), layout_(layout) {
         for (std::size_t i = 0; i < std::min(outcomes.size(), probes_.size()); ++i) {
             if (!outcomes[i].error.empty() || !reading.says_hit(outcomes[i])) continue;
@@ -127,7 +127,8 @@ private:
 
 }  // namespace
 
-std::array<std::string, 2> find_point(const Reading& reading, std::span<const Outcome> outcomes, const Layout& layout) {
+std::array<std::string, 2> find_point(const HitReading& reading, std::span<const Outcome> outcomes,
+                                      const Layout& layout) {
     return PointFinder(reading, outcomes, layout).find();
 }
 
