@@ -31,19 +31,18 @@ Explained explain_touch(const WrongAnswer& wrong) {
 
 // A bound that is strict in x or in y alone fails a touch at a wall at every size and place. On slanted segments
 // rounding can do that too, so those prove nothing.
-Explained explain_touch_at_wall(const WrongAnswer& wrong) {
-    const Pair& pair = wrong.trial.pair;
-    if (wrong.experiments == nullptr || arrangement_of(pair) != Arrangement::touch || !has_segment_near_axis(pair))
-        return std::nullopt;
+Explained explain_touch_at_wall(const Trial& trial, Experiments& experiments) {
+    const Pair& pair = trial.pair;
+    if (!has_segment_near_axis(pair)) return std::nullopt;
     std::vector<Pair> copies;
     for (const double factor : {1, 2, 3, 5}) {
         for (const double move : {0, 1, 7}) copies.push_back(shifted(scaled(pair, factor), {move, 2 * move}));
     }
-    const Tally touches = tally_of(wrong.experiments->runner.run(copies),
-                                   [](const Trial& copy) { return copy.relation == Relation::touch; });
+    const Tally touches =
+        tally_of(experiments.runner.run(copies), [](const Trial& copy) { return copy.relation == Relation::touch; });
     if (touches.wrong < copies.size()) return std::nullopt;
-    return Explanation{fmt::format("It {} this touch at all {} sizes and places that were tried.",
-                                   wrong_verb(wrong.trial), touches.all)};
+    return Explanation{
+        fmt::format("It {} this touch at all {} sizes and places that were tried.", wrong_verb(trial), touches.all)};
 }
 
 // The pair must be so small and simple that neither a constant nor an overflow can be what the move mends.
@@ -74,21 +73,29 @@ Explained explain_end_in_line(const Trial& trial, Experiments& experiments) {
         .may_follow_from = {Cause::truncation, Cause::tolerance}};
 }
 
-Explained explain_endpoint(const WrongAnswer& wrong) {
-    const Arrangement arrangement = arrangement_of(wrong.trial.pair);
-    if (arrangement == Arrangement::general && wrong.experiments != nullptr)
-        return explain_end_in_line(wrong.trial, *wrong.experiments);
-    Explained found = arrangement == Arrangement::touch ? explain_touch(wrong) : std::nullopt;
-    if (!found) found = explain_touch_at_wall(wrong);
-    if (!found && arrangement == Arrangement::touch && wrong.experiments != nullptr)
-        found = wrong.experiments->wrong_at_every_size();
-    if (!found) return found;
+Explained with_advice_on_touches(const WrongAnswer& wrong) {
     const Tally touches = tally_of(wrong.evidence.special_trials,
                                    [](const Trial& trial) { return arrangement_of(trial.pair) == Arrangement::touch; });
-    found->advice = touches.wrong < touches.all
-                        ? "It counts some touches and not others. If that does not matter, set touch to either."
-                    : wrong.trial.answer.hit ? "It counts every touch. If that is meant, set touch to hit."
-                                             : "It counts no touch. If that is meant, set touch to miss.";
+    return Explanation{.advice =
+                           touches.wrong < touches.all
+                               ? "It counts some touches and not others. If that does not matter, set touch to either."
+                           : wrong.trial.answer.hit ? "It counts every touch. If that is meant, set touch to hit."
+                                                    : "It counts no touch. If that is meant, set touch to miss."};
+}
+
+Explained explain_endpoint(const WrongAnswer& wrong) {
+    const Arrangement arrangement = arrangement_of(wrong.trial.pair);
+    Experiments* const experiments = wrong.experiments;
+    if (arrangement == Arrangement::general && experiments != nullptr)
+        return explain_end_in_line(wrong.trial, *experiments);
+    if (arrangement != Arrangement::touch) return std::nullopt;
+    Explained found = explain_touch(wrong);
+    if (!found && experiments != nullptr) found = explain_touch_at_wall(wrong.trial, *experiments);
+    if (!found && experiments != nullptr) found = experiments->wrong_at_every_size();
+    const Explained& advised =
+        wrong.evidence.remembered(wrong.trial.answer.hit ? "counted touches" : "missed touches", Relation::touch,
+                                  [&] { return with_advice_on_touches(wrong); });
+    if (found && advised) found->advice = advised->advice;
     return found;
 }
 
