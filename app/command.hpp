@@ -22,8 +22,8 @@ struct Option {
     std::string help;   // a short line
     std::string_view group = "Options";
     bool required = false;
-    bool takes_several =
-        false;  // it may be given again, and takes all the words that follow it, as from a shell's *.py
+    // It may be given again, and takes all the words that follow it, as from a shell's *.py.
+    bool takes_several = false;
 };
 
 inline Option positional(std::string name, std::string help) {

@@ -1,4 +1,5 @@
 #include "core/report/pair.hpp"
+#include "core/model/pair_geometry.hpp"
 
 #include <fmt/format.h>
 #include <array>
@@ -39,7 +40,7 @@ PastedPair given_pair(const Arguments& arguments, Console& console) {
         typed[i] = *arguments.text(coordinates[i]);
         n[i] = *arguments.number(coordinates[i]);
     }
-    return {{{{n[0], n[1]}, {n[2], n[3]}}, {{n[4], n[5]}, {n[6], n[7]}}}, typed};
+    return {pair_from_numbers(n), typed};
 }
 
 int run_pair(const Arguments& arguments, Console& console) {

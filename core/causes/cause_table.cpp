@@ -108,6 +108,12 @@ std::optional<Pattern> find_pattern(const Evidence& evidence, TrialRunner* runne
     return std::nullopt;
 }
 
+Explained explained_as(Cause cause, const WrongAnswer& wrong) {
+    const auto explain = rule_for(cause).explain;
+    Explained found = explain != nullptr ? explain(wrong) : std::nullopt;
+    return found ? Explained(with_cause(std::move(*found), cause)) : std::nullopt;
+}
+
 Explanation explanation_of(const Trial& wrong, const Evidence& evidence, TrialRunner* runner) {
     const std::optional<Pattern>& pattern = evidence.pattern;
     std::optional<Experiments> experiments;
@@ -118,15 +124,14 @@ Explanation explanation_of(const Trial& wrong, const Evidence& evidence, TrialRu
         if (pattern && pattern->explanation.cause == cause && wrong.verdict != Verdict::crashed &&
             pattern->covers(wrong))
             return pattern->explanation;
-        const auto explain = rule_for(cause).explain;
-        Explained found = explain != nullptr ? explain(answer) : std::nullopt;
+        Explained found = explained_as(cause, answer);
         if (!found) continue;
         // Distance from the origin can spoil the experiments that find a cause there.
         const auto moved =
             cause == Cause::unexplained && experiments ? experiments->still_wrong_at_origin() : std::nullopt;
         if (const Cause there = moved ? explanation_of(*moved, evidence, runner).cause : cause; there != cause)
             found->may_follow_from.push_back(there);
-        return with_cause(std::move(*found), cause);
+        return std::move(*found);
     }
     return {};
 }

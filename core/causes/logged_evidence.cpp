@@ -15,8 +15,7 @@ std::string logged_point_facts(const Trial& trial) {
     const Point point = *trial.answer.point;
     if (!is_finite(point)) return " The logged point is not finite.";
     const Measures m(trial.pair);
-    const Segment& line = trial.pair.line1;
-    const Point meeting{std::lerp(line.start.x, line.end.x, m.t), std::lerp(line.start.y, line.end.y, m.t)};
+    const Point meeting = point_along(trial.pair.line1, m.t);
     std::string facts;
     if (m.cross != 0 && length_of({point, meeting}) <= point_allowance(m.longer, false))
         facts = " The logged point is where the infinite lines meet.";
@@ -117,10 +116,7 @@ Diagnosis LoggedTrials::diagnosis_of(const Trial& wrong) const {
     if (!nears_end_of_range(wrong.pair, unit_roundoff(wrong.precision)))
         return diagnosis_from(explanation_of(wrong, *evidence_, nullptr));
     // At such a size the other rules' measures cannot be trusted.
-    if (Explained found = rule_for(Cause::range).explain({wrong, *evidence_})) {
-        found->cause = Cause::range;
-        return diagnosis_from(*found);
-    }
+    if (const Explained found = explained_as(Cause::range, {wrong, *evidence_})) return diagnosis_from(*found);
     return {Cause::unexplained,
             evidence_->facts_of(wrong) + " At this size, products of its numbers may overflow or underflow."};
 }

@@ -7,6 +7,14 @@
 
 namespace segstep {
 
+Spelling Spelling::filled(const Layout& layout) const {
+    Spelling copy = *this;
+    for (std::string& declaration : copy.declarations) declaration = layout.filled(declaration);
+    copy.expression = layout.filled(expression);
+    copy.shown = layout.filled(shown);
+    return copy;
+}
+
 std::string LoadedFile::spelled(const PartTest& test) const {
     const ResultPart& part = test.part;
     return fmt::format(fmt::runtime(test_forms().tests[static_cast<std::size_t>(test.kind)]), part.path,

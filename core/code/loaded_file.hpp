@@ -29,6 +29,8 @@ struct Spelling {
     bool has_output = false;  // it passes something for the function to fill
     bool is_a_guess = false;  // neither types nor the user say that the function takes such arguments
     bool is_written = false;  // by the user, so its slots are filled already
+
+    [[nodiscard]] Spelling filled(const Layout& layout) const;
 };
 
 // A spelling with its slots filled, and how to read its result.

@@ -25,8 +25,8 @@ struct CallChoice {
     std::uint32_t line = 0;
 };
 
-std::string lines_for(
-    std::span<const CallChoice> choices);  // a line break, the fit and the call, for each that has one
+// Gives a line break, the fit and the call, for each choice that has a call.
+std::string lines_for(std::span<const CallChoice> choices);
 
 CodeRequest request_for(const std::string& file_and_name);  // FILE[:NAME]
 

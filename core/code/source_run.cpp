@@ -18,10 +18,6 @@ namespace {
 
 using Element = simdjson::dom::element;
 
-bool is_in_a_name(char c) {
-    return is_letter(c) || is_digit(c) || c == '_';
-}
-
 // Gives the numbers that are written out in a line of source.
 std::vector<double> constants_in(std::string_view text) {
     std::vector<double> constants;
@@ -32,7 +28,7 @@ std::vector<double> constants_in(std::string_view text) {
             constants.insert(constants.end(), {number, -number});
             at = after;
         } else {
-            at = std::max(at + 1, std::find_if_not(at, end, is_in_a_name));
+            at = std::max(at + 1, std::find_if_not(at, end, is_word_part));
         }
     }
     return constants;
@@ -79,7 +75,7 @@ std::vector<Variable> variables_in(simdjson::dom::object scope, std::string_view
 }
 
 bool names_variable(std::string_view text, std::string_view name) {
-    const auto is_word = [&](std::size_t at) { return at < text.size() && is_in_a_name(text[at]); };
+    const auto is_word = [&](std::size_t at) { return at < text.size() && is_word_part(text[at]); };
     for (std::size_t at = text.find(name); at != text.npos; at = text.find(name, at + 1)) {
         if (!is_word(at - 1) && !is_word(at + name.size()) && (at == 0 || text[at - 1] != '.')) return true;
     }

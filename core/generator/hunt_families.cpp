@@ -62,12 +62,9 @@ Pair barely_clear(PairGenerator& draw, std::size_t i) {
     if (i % 3 == 0) pair = with_angle(pair, share());
     if (i % 3 == 1) {
         const double shortening = share(), u = Measures(pair).u;
-        const Segment move = pair.line2;
-        const auto at = [&](double part) {
-            return Point{std::lerp(move.start.x, move.end.x, part), std::lerp(move.start.y, move.end.y, part)};
-        };
-        pair = with_margin({pair.line1, {at(u - shortening * u), at(u + shortening * (1 - u))}}, i % 2,
-                           (i % 4 < 2 ? shortening : -shortening) / 16);
+        const Segment move{point_along(pair.line2, u - shortening * u),
+                           point_along(pair.line2, u + shortening * (1 - u))};
+        pair = with_margin({pair.line1, move}, i % 2, (i % 4 < 2 ? shortening : -shortening) / 16);
     }
     if (i % 3 == 2) pair = with_margin(pair, i % 4, i % 8 < 4 ? share() : -share());
     return draw.in_any_order(pair);

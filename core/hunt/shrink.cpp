@@ -65,8 +65,7 @@ double reading_effort(const Pair& pair, Precision precision) {
 }
 
 bool has_small_whole_numbers(const Pair& pair) {
-    return std::ranges::all_of(numbers_of(pair),
-                               [](double value) { return value == std::round(value) && std::abs(value) < 10; });
+    return has_whole_numbers(pair, 9);
 }
 
 Trial shrunk(TrialRunner& runner, Trial trial, const std::function<bool(const Trial&)>& fails_alike) {

@@ -1,6 +1,7 @@
 #include "core/judge/measures.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include "core/exact/distance.hpp"
 #include "core/exact/portable.hpp"
@@ -25,6 +26,15 @@ double distance_to(const Segment& s, Point p, double side) {
 
 double length_of(const Segment& segment) {
     return portable::hypot(run_of(segment, Axis::x), run_of(segment, Axis::y));
+}
+
+Point point_along(const Segment& segment, double share) {
+    return {std::lerp(segment.start.x, segment.end.x, share), std::lerp(segment.start.y, segment.end.y, share)};
+}
+
+bool has_whole_numbers(const Pair& pair, double largest) {
+    return std::ranges::all_of(numbers_of(pair),
+                               [=](double value) { return value == std::round(value) && std::abs(value) <= largest; });
 }
 
 Arrangement arrangement_of(const Pair& pair) {

@@ -13,6 +13,8 @@ namespace segstep {
 inline constexpr double ulps_of_rounding = 64;  // more than a well-conditioned formula loses on its way to a verdict
 
 double length_of(const Segment& segment);
+Point point_along(const Segment& segment, double share);
+bool has_whole_numbers(const Pair& pair, double largest = infinity);
 
 // What is special about a pair, exactly. The first that applies.
 enum class Arrangement : std::uint8_t { zero_length, collinear, parallel, touch, general };

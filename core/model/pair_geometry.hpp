@@ -18,6 +18,10 @@ inline Pair pair_from(const PairPoints& points) {
     return {{points[0], points[1]}, {points[2], points[3]}};
 }
 
+inline Pair pair_from_numbers(const PairNumbers& n) {
+    return {{{n[0], n[1]}, {n[2], n[3]}}, {{n[4], n[5]}, {n[6], n[7]}}};
+}
+
 inline PairNumbers numbers_of(const Pair& pair) {
     const auto [a, b, c, d] = pair.ends();
     return {a.x, a.y, b.x, b.y, c.x, c.y, d.x, d.y};

@@ -1,7 +1,7 @@
 // Each signature is called the right way, with no glue, and what is unclear is refused.
 #include <regex>
 
-#include "tests/code/loaded.hpp"
+#include "tests/code/hunted.hpp"
 #include "tests/real_data.hpp"
 
 using namespace segstep;
@@ -234,16 +234,11 @@ TEST_WITH_SHARED(
     "right functions in the signatures of others are called rightly, and get no cause but those of their kind") {
     const std::filesystem::path folder = real_data("../hunts/calls");
     const std::regex entry(R"re("code": "(.*)", "cause": null, "may": \[(.*)\])re");
-    int entries = 0;
-    for (const std::string& line : lines_of(content_of(folder / "expected.json"))) {
-        std::smatch part;
-        if (!std::regex_search(line, part, entry)) continue;
-        INFO(line);
-        ++entries;
+    const int entries = for_each_expected(folder, entry, [&](const std::smatch& part) {
         for (const auto& function : load_functions(request_for(folder / part[1].str()), nullptr)) {
             for (const Failure& failure : hunt(with_function({}, function.get()), {}, nullptr).failures)
                 CHECK(part[2].str() == Containing{'"' + std::string(name(failure.step.cause)) + '"'});
         }
-    }
+    });
     CHECK(entries == 9);
 }

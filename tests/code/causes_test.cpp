@@ -186,12 +186,7 @@ TEST_CASE("every one-token mutant that differs from a right function is caught, 
 TEST_WITH_SHARED("functions written by others give the cause and the line that are expected of them") {
     const std::filesystem::path folder = real_data("../functions");
     const std::regex entry(R"re("code": "(.*)", "cause": "?([a-z-]+)"?, "lines": \[(.*)\], "never": \[(.*)\])re");
-    int entries = 0;
-    for (const std::string& line : lines_of(content_of(folder / "expected.json"))) {
-        std::smatch part;
-        if (!std::regex_search(line, part, entry)) continue;
-        INFO(line);
-        ++entries;
+    const int entries = for_each_expected(folder, entry, [&](const std::smatch& part) {
         const CodeRequest request = request_for(folder / part[1].str());
         const auto failures = checked_failures(Loaded(request.file.filename(), content_of(request.file), request));
         INFO(causes_of(failures));
@@ -203,6 +198,6 @@ TEST_WITH_SHARED("functions written by others give the cause and the line that a
                 CHECK(' ' + part[3].str() + ',' ==
                       Containing{fmt::format(" {},", failure.line.value_or(RunLine{}).number)});
         }
-    }
+    });
     CHECK(entries == 11);
 }

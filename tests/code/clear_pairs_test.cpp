@@ -106,18 +106,13 @@ TEST_CASE("pairs that are parallel but for rounding are in the row of those that
 TEST_WITH_SHARED("faults on clear pairs, written by others, give the cause and the severity that are expected") {
     const std::filesystem::path folder = real_data("../hunts/causes");
     const std::regex entry(R"re("code": "(.*)", "cause": "([a-z-]+)", "may": \[(.*)\], "lines".*"severity": "(.*)")re");
-    int entries = 0;
-    for (const std::string& line : lines_of(content_of(folder / "expected.json"))) {
-        std::smatch part;
-        if (!std::regex_search(line, part, entry)) continue;
-        INFO(line);
-        ++entries;
+    const int entries = for_each_expected(folder, entry, [&](const std::smatch& part) {
         const auto failures = checked_failures(Loaded(part[1].str(), content_of(folder / part[1].str())));
         REQUIRE_FALSE(failures.empty());
         CHECK(name(failures[0].step.cause) == part[2].str());
         CHECK(name(failures[0].severity) == part[4].str());
         for (const Failure& other : std::span(failures).subspan(1))
             CHECK(part[3].str() == Containing{fmt::format("\"{}\"", name(other.step.cause))});
-    }
+    });
     CHECK(entries == 5);
 }

@@ -1,6 +1,9 @@
 // What the tests of causes share: a function to plant slips in, and a hunt whose examples are checked.
 #pragma once
 
+#include <functional>
+#include <regex>
+
 #include "tests/code/loaded.hpp"
 
 namespace segstep::test {
@@ -40,6 +43,20 @@ inline std::vector<Failure> checked_failures(const Loaded& loaded) {
         if (const auto& twin = step.diagnosis->twin) CHECK(is_right_on(loaded, *twin));
     }
     return failures;
+}
+
+// Checks each line of the folder's expected.json that has this pattern, and gives their number.
+inline int for_each_expected(const std::filesystem::path& folder, const std::regex& entry,
+                             const std::function<void(const std::smatch&)>& check) {
+    int entries = 0;
+    for (const std::string& line : lines_of(content_of(folder / "expected.json"))) {
+        std::smatch part;
+        if (!std::regex_search(line, part, entry)) continue;
+        INFO(line);
+        ++entries;
+        check(part);
+    }
+    return entries;
 }
 
 inline std::vector<Failure> with_change(std::string_view from, std::string_view to) {

@@ -7,6 +7,7 @@
 
 #include "core/formats/geo/edited_source.hpp"
 #include "core/formats/native/segstep_file.hpp"
+#include "core/model/pair_geometry.hpp"
 #include "ui/state/editing.hpp"
 #include "ui/state/opening.hpp"
 #include "ui/state/playground.hpp"
@@ -54,7 +55,7 @@ void recover_pair(Debugger& debugger, const AbandonedAutosave& autosave) {
         n[i] = typed_coordinate(texts[i]);
     }
     const Document kept = autosave.state ? autosave.state->document : Document{};
-    open_playground(debugger, {{{n[0], n[1]}, {n[2], n[3]}}, {{n[4], n[5]}, {n[6], n[7]}}}, kept.settings);
+    open_playground(debugger, pair_from_numbers(n), kept.settings);
     debugger.workspace->view.set_y_up(kept.y_up);
     debugger.workspace->decimals = texts;
     debugger.workspace->remember_for_undo();  // which is what makes it work to keep

@@ -44,6 +44,10 @@ std::string measures_text(const Trial& trial) {
     return facts + '.';
 }
 
+bool is_general(const Trial& trial) {
+    return arrangement_of(trial.pair) == Arrangement::general;
+}
+
 bool is_slanted(const Trial& trial) {
     return count_special_features(trial.pair) == 0;
 }

@@ -88,6 +88,7 @@ std::string_view wrong_verb(const Trial& trial);   // "misses", "reports a hit f
 std::string crash_sentence(const Answer& answer);  // "It threw ..."
 std::string measures_text(const Trial& trial);     // how far the nearest end is, and where the lines meet
 
+bool is_general(const Trial& trial);  // in its arrangement
 // Says whether its arrangement is general, and neither segment lies along an axis.
 bool is_slanted(const Trial& trial);
 bool is_off_the_axes(const Trial& trial);  // neither segment is even near one

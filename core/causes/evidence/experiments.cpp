@@ -35,9 +35,8 @@ bool has_exact_slope(const Segment& line) {
 
 Explained Experiments::wrong_at_every_size() {
     constexpr double largest_simple = 32;  // no product then overflows, or is rounded in a float
-    const auto is_simple = [](double value) { return value == std::round(value) && std::abs(value) <= largest_simple; };
     const Pair& pair = trial_.pair;
-    if (!std::ranges::all_of(numbers_of(pair), is_simple)) return std::nullopt;
+    if (!has_whole_numbers(pair, largest_simple)) return std::nullopt;
     const double more_in_y = has_exact_slope(pair.line1) && has_exact_slope(pair.line2) ? 0 : 2;
     const auto at_size = [&](double size) {
         return with_each_point(pair, [&](Point p) { return Point{p.x * size, p.y * (size + more_in_y)}; });

@@ -101,7 +101,7 @@ std::optional<Pattern> find_size_that_mends(const Evidence& evidence, TrialRunne
                          tally_of(evidence.clear_trials).text(),
                          parse_number(fmt::format("{:.1g}", usual_size_of(evidence.clear_trials))).value_or(0),
                          grouped(1ULL << std::abs(exponent)), exponent > 0 ? "large" : "small")},
-            [](const Trial& trial) { return arrangement_of(trial.pair) == Arrangement::general; }};
+            is_general};
     }
     return std::nullopt;
 }

@@ -26,9 +26,8 @@ Explained explain_crash(const WrongAnswer& wrong) {
     if (const auto& pattern = wrong.evidence.pattern; pattern && pattern->explanation.cause == Cause::crash)
         return with(pattern->explanation);
     for (const Cause other : causes_as_tried()) {
-        const auto explain = rule_for(other).explain;
-        if (explain == nullptr || other == Cause::crash || other == Cause::unexplained) continue;
-        if (const Explained found = explain({wrong.trial, wrong.evidence})) {
+        if (other == Cause::crash || other == Cause::unexplained) continue;
+        if (const Explained found = explained_as(other, {wrong.trial, wrong.evidence})) {
             crash.advice = "Deal with such pairs before the line that fails.";
             return with(*found);
         }

@@ -14,7 +14,7 @@ std::optional<Pattern> find_wrong_plain_pairs(const Evidence& evidence, TrialRun
     const auto misses = std::ranges::count(evidence.clear_trials, Verdict::missed, &Trial::verdict);
     return Pattern{{fmt::format("It is wrong on {} plain pairs: it misses {} and invents {}.", tally.text(), misses,
                                 tally.wrong - misses)},
-                   [](const Trial& trial) { return arrangement_of(trial.pair) == Arrangement::general; }};
+                   is_general};
 }
 
 Explained explain_logic(const WrongAnswer& wrong) {

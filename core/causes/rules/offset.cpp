@@ -9,8 +9,6 @@
 namespace segstep {
 namespace {
 
-constexpr std::string_view offset_advice = "Subtract one of the ends from all four before anything else.";
-
 bool is_offset_in_method(const Step& step) {
     return is_clear(step.given, step.settings.precision) && is_far_from_origin(step.given) &&
            method_is_right_on(copies_at_origin(step.given), step);
@@ -60,7 +58,6 @@ Explained explain_offset(const WrongAnswer& wrong) {
                                 trial.wrong() ? fmt::format("It {}", wrong_verb(trial)) : "Its point is wrong for",
                                 m.shorter, short_text(m.magnitude)),
         .twin = twin,
-        .advice = std::string(offset_advice),
         .may_follow_from = alike};
 }
 
@@ -68,7 +65,7 @@ Explained explain_offset(const WrongAnswer& wrong) {
 
 extern const CauseRule offset_rule{
     .name = "offset",
-    .advice = offset_advice,
+    .advice = "Subtract one of the ends from all four before anything else.",
     .is_cause_in_method = is_offset_in_method,
     .method_fault =
         [](const Step& step) {

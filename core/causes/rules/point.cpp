@@ -20,8 +20,7 @@ struct PointSlip {
 };
 
 bool is_at_share(Point point, const Segment& line, double share, double allowance) {
-    const Point there{std::lerp(line.start.x, line.end.x, share), std::lerp(line.start.y, line.end.y, share)};
-    return length_of({point, there}) <= allowance;
+    return length_of({point, point_along(line, share)}) <= allowance;
 }
 
 constexpr PointSlip point_slips[] = {
@@ -105,10 +104,7 @@ Explanation explain_wrong_point(const WrongAnswer& wrong) {
                       .cause = Cause::point};
     if (wrong.experiments == nullptr) return plain;
     if (Explained found = point_at_walls(wrong, *wrong.experiments)) return *found;
-    if (Explained found = rule_for(Cause::offset).explain(wrong)) {
-        found->cause = Cause::offset;
-        return *found;
-    }
+    if (Explained found = explained_as(Cause::offset, wrong)) return *found;
     const Pair resized = scaled(pair, std::ldexp(1, std::ilogb(usual_size_of(wrong.evidence.clear_trials)) -
                                                         std::ilogb(Measures(pair).longer)));
     plain.twin = wrong.experiments->mended_by({&resized, 1});

@@ -98,9 +98,7 @@ bool overflows_in_rows(std::span<const Trial> rows, const WholeProduct& product,
 }
 
 std::optional<Pattern> find_overflow_in_rows(const Evidence& evidence, TrialRunner* runner) {
-    const auto is_whole = [](const Trial& row) {
-        return std::ranges::all_of(numbers_of(row.pair), [](double number) { return number == std::round(number); });
-    };
+    const auto is_whole = [](const Trial& row) { return has_whole_numbers(row.pair); };
     if (runner != nullptr || !std::ranges::all_of(evidence.clear_trials, is_whole)) return std::nullopt;
     for (const int bits : {16, 32, 64}) {
         for (const WholeProduct& product : whole_products) {

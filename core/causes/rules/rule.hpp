@@ -38,6 +38,7 @@ struct CauseRule {
 
 const CauseRule& rule_for(Cause cause);
 std::span<const Cause> causes_as_tried();
+Explained explained_as(Cause cause, const WrongAnswer& wrong);  // by that rule alone, with its cause and its advice
 
 // These are the tests of the cause `point`, which alone is about trials whose verdicts are right. The first needs
 // plain pairs, and the second a trial that has_wrong_point().

@@ -9,10 +9,6 @@
 namespace segstep {
 namespace {
 
-bool is_general(const Trial& trial) {
-    return arrangement_of(trial.pair) == Arrangement::general;
-}
-
 // A value that is all but whole, or all but a half, may be cut either way. It then predicts nothing.
 using Cut = double (*)(double);
 using Prediction = std::optional<bool>;
@@ -24,9 +20,7 @@ bool is_cut_either_way(double value, Cut cut) {
 }
 
 Prediction with_crossing_cut(const Pair& pair, Cut cut) {
-    const double t = Measures(pair).t;
-    const auto [start, end] = pair.line1;
-    const Point point{std::lerp(start.x, end.x, t), std::lerp(start.y, end.y, t)};
+    const Point point = point_along(pair.line1, Measures(pair).t);
     if (is_cut_either_way(point.x, cut) || is_cut_either_way(point.y, cut)) return std::nullopt;
     const Point whole{cut(point.x), cut(point.y)};
     return box_of(pair.line1).contains(whole) && box_of(pair.line2).contains(whole);

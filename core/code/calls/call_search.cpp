@@ -70,10 +70,10 @@ public:
         }
         if (best_measured() == nullptr || best_measured()->evidence() < 1) measure_the_rest();
         if (spellings.empty()) {
-            complain(0,
+            complain(Rank::no_spelling,
                      function.name + " does not take eight numbers, four points or two segments, or gives no verdict");
         }
-        return {plausible_calls(), problem_, problem_rank_ >= near_miss, problem_rank_ <= near_miss};
+        return {plausible_calls(), problem_, problem_rank_ >= Rank::near_miss, problem_rank_ <= Rank::near_miss};
     }
 
 private:
@@ -84,8 +84,16 @@ private:
     };
 
     // Of the reasons why calls failed, the one that got furthest is told.
-    static constexpr int near_miss = 2;
-    void complain(int rank, const std::string& problem) {
+    enum class Rank : std::uint8_t {
+        none,
+        no_spelling,
+        wrong_arguments,
+        near_miss,
+        always_fails,
+        suspect,
+        other_shapes
+    };
+    void complain(Rank rank, const std::string& problem) {
         if (rank <= problem_rank_) return;
         problem_rank_ = rank;
         problem_ = problem;
@@ -111,10 +119,11 @@ private:
         if (answered == outcomes.end()) {
             const std::string& error = outcomes[0].error;
             const bool is_our_doing = spelling.is_a_guess && may_come_from_arguments(error);
-            return complain(is_our_doing ? 1 : 3, fmt::format("{} {}", shown_plainly(spelling), error));
+            return complain(is_our_doing ? Rank::wrong_arguments : Rank::always_fails,
+                            fmt::format("{} {}", shown_plainly(spelling), error));
         }
         if (spelling.is_a_guess && are_all_alike(outcomes)) {
-            return complain(1,
+            return complain(Rank::wrong_arguments,
                             fmt::format("{} gives {} whether or not the segments cross, so it may want other arguments",
                                         shown_plainly(spelling), answered->shown()));
         }
@@ -156,10 +165,12 @@ private:
 
     void complain_of_result(const Spelling& spelling, const Outcome& outcome) {
         if (outcome.parts.size() == 1 && outcome.parts[0].kind == ResultPart::Kind::nothing)
-            return complain(near_miss, shown_plainly(spelling) + " returns nothing, even where the segments cross");
-        complain(near_miss, fmt::format("{} gives {}, which is neither a truth value nor a point; write a call that "
-                                        "compares it with something",
-                                        shown_plainly(spelling), outcome.shown()));
+            return complain(Rank::near_miss,
+                            shown_plainly(spelling) + " returns nothing, even where the segments cross");
+        complain(Rank::near_miss,
+                 fmt::format("{} gives {}, which is neither a truth value nor a point; write a call that "
+                             "compares it with something",
+                             shown_plainly(spelling), outcome.shown()));
     }
 
     void measure_the_rest() {
@@ -181,7 +192,7 @@ private:
         std::optional<HitReading> reading = reading_for(spelling, outcomes, probes);
         const auto answered = std::ranges::find(outcomes, "", &Outcome::error);
         if (answered == outcomes.end())
-            return complain(3, fmt::format("{} {}", shown_plainly(spelling), outcomes[0].error));
+            return complain(Rank::always_fails, fmt::format("{} {}", shown_plainly(spelling), outcomes[0].error));
         const auto example = static_cast<std::size_t>(answered - outcomes.begin());
         const ResultPart::Kind kind = answered->parts[0].kind;
         if (reading && kind != ResultPart::Kind::yes && kind != ResultPart::Kind::no &&
@@ -192,15 +203,12 @@ private:
         }
         if (!reading) return complain_of_result(spelling, outcomes[example]);
 
-        MeasuredCall made{{spelling, is_hit_text(file_, *reading), find_point(*reading, outcomes, layout)}, *reading};
+        MeasuredCall made{
+            {spelling.filled(layout), is_hit_text(file_, *reading), find_point(*reading, outcomes, layout)}, *reading};
         made.fit = agreement_of(*reading, outcomes, probes);
         made.fit_if_endless = fit_if_endless(*reading, outcomes, probes);
         made.is_suggested = &layout == &layout_suggested_by(spelling.names) && !names_other_geometry(spelling.names);
         made.ignores_place = ignores_place(*reading, outcomes);
-        Spelling& filled = made.call.spelling;
-        for (std::string& declaration : filled.declarations) declaration = layout.filled(declaration);
-        filled.expression = layout.filled(filled.expression);
-        filled.shown = layout.filled(filled.shown);
 
         const bool only_gives_point = made.fit == 0.5 && !made.call.point[0].empty();
         if (reading->is_fitted && made.evidence() < telling_fit && !only_gives_point)
@@ -219,15 +227,15 @@ private:
         const std::string& shown = made.call.spelling.shown;
         if (const auto other =
                 &layout == layouts().data() ? other_test_in(made.reading, outcomes, shown) : std::nullopt) {
-            tests_other_shapes_ = true;
-            complain(5, fmt::format("{} tells whether {}, and not whether two segments meet", shown, *other));
+            complain(Rank::other_shapes,
+                     fmt::format("{} tells whether {}, and not whether two segments meet", shown, *other));
             return true;
         }
         const auto suspect = std::ranges::find_if(outcomes, [&](const Outcome& outcome) {
             return (made.call.spelling.is_a_guess && may_come_from_arguments(outcome.error)) ||
                    (!outcome.error.empty() && !file_.trouble_in_loading().empty());
         });
-        if (suspect != outcomes.end()) complain(4, fmt::format("{} {}", shown, suspect->error));
+        if (suspect != outcomes.end()) complain(Rank::suspect, fmt::format("{} {}", shown, suspect->error));
         return suspect != outcomes.end();
     }
 
@@ -249,7 +257,7 @@ private:
     [[nodiscard]] std::vector<MeasuredCall> plausible_calls() const {
         if (const MeasuredCall* best = best_measured(); best != nullptr && best->is_confirmed())
             return best->doubt.empty() || !usual_call_ ? std::vector{*best} : std::vector{*best, *usual_call_};
-        if (tests_other_shapes_ || problem_rank_ == 4) return {};
+        if (problem_rank_ >= Rank::suspect) return {};
         std::vector<MeasuredCall> calls = measured_;
         // Only the user knows whether a function that always says the opposite means to.
         const auto opposite = std::ranges::min_element(calls, {}, &MeasuredCall::fit);
@@ -274,12 +282,11 @@ private:
     LoadedFile& file_;
     Occasion occasion_;
     bool has_hung_ = false;
-    bool tests_other_shapes_ = false;
     std::vector<Screened> screened_;  // the best spelling for each layout
     std::vector<MeasuredCall> measured_;
     std::optional<MeasuredCall> usual_call_;  // to offer beside one that is in doubt
     std::string problem_;
-    int problem_rank_ = -1;
+    Rank problem_rank_ = Rank::none;
 };
 
 }  // namespace

@@ -22,14 +22,16 @@ constexpr Layout every_layout[] = {
     {{1, 0, 3, 2, 5, 4, 7, 6}},
 };
 
-Pair pair_of_numbers(const PairNumbers& n) {
-    return {{{n[0], n[1]}, {n[2], n[3]}}, {{n[4], n[5]}, {n[6], n[7]}}};
-}
-
 }  // namespace
 
 std::string slot(std::size_t index) {
     return {slot_mark, static_cast<char>('0' + index)};
+}
+
+std::string with_each(char mark, std::string_view form, const std::function<std::string()>& replacement) {
+    std::string text;
+    for (const char c : form) text += c == mark ? replacement() : std::string(1, c);
+    return text;
 }
 
 const std::vector<std::vector<std::size_t>>& argument_sizes() {
@@ -62,7 +64,7 @@ Pair Layout::slots_for(const Pair& pair) const {
     PairNumbers slots{};
     for (std::size_t i = 0; i < slots.size(); ++i)
         slots[i] = numbers[order[i]] - (is_move(i) ? numbers[order[i] - 2] : 0);
-    return pair_of_numbers(slots);
+    return pair_from_numbers(slots);
 }
 
 Pair Layout::pair_in(const Pair& slots) const {
@@ -70,7 +72,7 @@ Pair Layout::pair_in(const Pair& slots) const {
     PairNumbers numbers{};
     for (std::size_t i = 0; i < given.size(); ++i)
         numbers[order[i]] = given[i] + (is_move(i) ? numbers[order[i] - 2] : 0);  // a start comes before its move
-    return pair_of_numbers(numbers);
+    return pair_from_numbers(numbers);
 }
 
 std::span<const Layout> layouts() {

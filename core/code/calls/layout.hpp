@@ -1,6 +1,7 @@
 // The orders and forms in which functions take the eight numbers of two segments.
 #pragma once
 
+#include <functional>
 #include <span>
 #include <string>
 #include <vector>
@@ -12,6 +13,9 @@ namespace segstep {
 // A call is first written with eight slots, which a layout then fills.
 std::string slot(std::size_t index);
 using SlotNames = std::array<std::string, 8>;  // what the function calls each, such as "wall.start.x"
+
+// Replaces each mark in a form, such as the # that stands for a number.
+std::string with_each(char mark, std::string_view form, const std::function<std::string()>& replacement);
 
 // How many of the numbers each argument may hold: all are numbers, points or segments, or one is a segment.
 const std::vector<std::vector<std::size_t>>& argument_sizes();

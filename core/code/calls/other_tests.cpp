@@ -3,40 +3,32 @@
 #include <algorithm>
 
 #include "core/code/calls/identifiers.hpp"
+#include "core/exact/side.hpp"
 
 namespace segstep {
 namespace {
 
 using Expected = bool (*)(const Probe&);
 
-constexpr double nearly_perfect =
-    0.96;  // boxes with whole corners often touch, and code differs on whether that counts
+// Boxes with whole corners often touch, and code differs on whether that counts.
+constexpr double nearly_perfect = 0.96;
 
 bool is_within_segment(double share) {
     return share >= 0 && share <= 1;
 }
 
-bool ranges_overlap(double low1, double high1, double low2, double high2) {
-    return low1 <= high2 && low2 <= high1;
-}
-
 bool boxes_by_corners_overlap(const Probe& probe) {
     const auto [a, b, c, d] = probe.pair.ends();
-    return ranges_overlap(a.x, b.x, c.x, d.x) && ranges_overlap(a.y, b.y, c.y, d.y);
+    return Box{a, b}.meets({c, d});
 }
 
 bool bounds_overlap(const Probe& probe) {
-    const Box first = box_of(probe.pair.line1), second = box_of(probe.pair.line2);
-    return boxes_by_corners_overlap(Probe({{first.min, first.max}, {second.min, second.max}}));
+    return box_of(probe.pair.line1).meets(box_of(probe.pair.line2));
 }
 
 bool boxes_by_sizes_overlap(const Probe& probe) {
     const auto [a, b, c, d] = probe.pair.ends();
-    return ranges_overlap(a.x, a.x + b.x, c.x, c.x + d.x) && ranges_overlap(a.y, a.y + b.y, c.y, c.y + d.y);
-}
-
-double turn_of(Point a, Point b, Point c) {
-    return (b.x - a.x) * (c.y - a.y) - (b.y - a.y) * (c.x - a.x);
+    return Box{a, {a.x + b.x, a.y + b.y}}.meets({c, {c.x + d.x, c.y + d.y}});
 }
 
 // With a winding of 0, the triangle may go either way round.
@@ -45,7 +37,7 @@ bool point_is_in_triangle(const Probe& probe) {
     const PairPoints points = probe.pair.ends();
     const Point p = points[Place], a = points[(Place + 1) % 4], b = points[(Place + 2) % 4],
                 c = points[(Place + 3) % 4];
-    const auto [least, most] = std::minmax({turn_of(a, b, p), turn_of(b, c, p), turn_of(c, a, p)});
+    const auto [least, most] = std::minmax({side_value({a, b}, p), side_value({b, c}, p), side_value({c, a}, p)});
     return (Winding >= 0 && least >= 0) || (Winding <= 0 && most <= 0);
 }
 

@@ -2,8 +2,8 @@
 
 #include <cmath>
 
-#include "core/exact/portable.hpp"
 #include "core/generator/pair_generator.hpp"
+#include "core/judge/measures.hpp"
 
 namespace segstep {
 namespace {
@@ -21,20 +21,18 @@ Pair plain_probe(PairGenerator& generator, bool crossing) {
 }  // namespace
 
 Probe::Probe(const Pair& given) : pair(given), meets(relation_of(given) != Relation::apart) {
-    const auto [a, b, c, d] = pair.ends();
-    const Point r{b.x - a.x, b.y - a.y}, s{d.x - c.x, d.y - c.y}, gap{c.x - a.x, c.y - a.y};
-    const double cross = r.x * s.y - r.y * s.x, first = portable::hypot(r.x, r.y), second = portable::hypot(s.x, s.y);
-    if (cross == 0) return;
-    t = (gap.x * s.y - gap.y * s.x) / cross;
-    u = (gap.x * r.y - gap.y * r.x) / cross;
-    is_plain = r.x * r.y * s.x * s.y != 0 && std::min(first, second) > least_probe_length &&
-               std::abs(cross) > least_probe_sine * first * second &&
+    const Measures m(pair);
+    if (m.cross == 0) return;
+    t = m.t;
+    u = m.u;
+    const auto is_slanting = [](const Segment& line) { return !is_along(Axis::x, line) && !is_along(Axis::y, line); };
+    is_plain = is_slanting(pair.line1) && is_slanting(pair.line2) && m.shorter > least_probe_length &&
+               m.sine > least_probe_sine &&
                std::min({std::abs(t), std::abs(t - 1), std::abs(u), std::abs(u - 1)}) > least_probe_margin;
 }
 
 Point Probe::crossing() const {
-    const auto [start, end] = pair.line1;
-    return {start.x + t * (end.x - start.x), start.y + t * (end.y - start.y)};
+    return point_along(pair.line1, t);
 }
 
 std::span<const Pair> screening_slots() {

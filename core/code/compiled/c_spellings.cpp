@@ -90,8 +90,7 @@ private:
         if (spelling.numbers.whole != way.numbers.whole) return false;
         if (way.numbers.precision == Precision::f32) spelling.numbers = way.numbers;
         for (std::size_t i = 0; i < size; ++i) spelling.names[next_slot_ + i] = parameter.name + way.labels[i];
-        std::string value;
-        for (const char c : way.text) value += c == '#' ? slot(next_slot_++) : std::string(1, c);
+        const std::string value = with_each('#', way.text, [&] { return slot(next_slot_++); });
         if (size == 1 && !parameter.is_indirect()) {
             add_argument(value);
             return true;
@@ -109,9 +108,8 @@ private:
             "out_" + (parameter.name.empty() ? std::to_string(arguments_.size() + 1) : parameter.name);
         std::vector<Initializer> ways = initializers_of(type, type.kind == CType::Kind::number ? 1 : 2);
         if (type.is_standard("vector")) ways.clear();
-        std::string value;
-        for (const char c : ways.empty() ? std::string(is_c_ ? "{0}" : "{}") : ways[0].text)
-            value += c != '#' ? std::string(1, c) : std::string(ways[0].numbers.whole ? "0" : unset_number);
+        const auto unset = [&] { return std::string(ways[0].numbers.whole ? "0" : unset_number); };
+        const std::string value = !ways.empty() ? with_each('#', ways[0].text, unset) : is_c_ ? "{0}" : "{}";
         made_.spelling.has_output = true;
         add_argument(name);
         std::vector<std::string>& declarations = made_.spelling.declarations;

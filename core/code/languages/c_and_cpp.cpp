@@ -111,10 +111,7 @@ private:
     }
 
     std::string complaint_of_linker(const Spelling& spelling) try {
-        Spelling filled = spelling;
-        for (std::string& declaration : filled.declarations) declaration = layouts()[0].filled(declaration);
-        filled.expression = layouts()[0].filled(filled.expression);
-        compiler_.build_for_use(entry_point({filled, "1"}, compiler_.is_c()));
+        compiler_.build_for_use(entry_point({spelling.filled(layouts()[0]), "1"}, compiler_.is_c()));
         return "";
     } catch (const Error& error) {
         return fmt::format("\n{}\nName the other source files with --cflags.", error.what());
@@ -185,8 +182,8 @@ private:
                     return each.filled(spelling.shown) == text.substr(text.starts_with('!') ? 1 : 0);
                 });
                 if (layout == layouts().end()) continue;
-                for (std::string& declaration : spelling.declarations) declaration = layout->filled(declaration);
-                spelling.expression = (text.starts_with('!') ? "!" : "") + layout->filled(spelling.expression);
+                spelling = spelling.filled(*layout);
+                if (text.starts_with('!')) spelling.expression.insert(0, "!");
                 return call;
             }
         }

@@ -15,12 +15,6 @@ namespace {
 constexpr std::size_t most_makers = 6;             // of each size, since a library may offer hundreds of classes
 constexpr std::size_t most_further_arguments = 3;  // that are not geometry, in a function that the user did not name
 
-std::string with_each(char mark, std::string_view form, const std::function<std::string()>& replacement) {
-    std::string text;
-    for (const char c : form) text += c == mark ? replacement() : std::string(1, c);
-    return text;
-}
-
 Texts plain_labels(std::size_t size) {
     return size == 1 ? Texts{""} : size == 2 ? Texts{".x", ".y"} : Texts{".x", ".y", ".x", ".y"};
 }
@@ -56,6 +50,15 @@ bool holds_geometry(const Outcome& made, std::size_t size) {
 
 }  // namespace
 
+bool ScriptSpeller::is_made_by(const Form& form, const std::string& class_name) const {
+    return form.text.starts_with(dialect_.before_constructor + class_name + '(');
+}
+
+bool ScriptSpeller::is_of_own_class(const Form& form) const {
+    return std::ranges::any_of(
+        makers_, [&](const Maker& maker) { return maker.is_own && maker.is_class && is_made_by(form, maker.name); });
+}
+
 // Gives, for each maker, the first lists of arguments of which it makes something of that size.
 ScriptSpeller::Forms ScriptSpeller::made_by_makers(std::size_t size, const Forms& argument_lists) {
     Forms forms;
@@ -89,12 +92,7 @@ const ScriptSpeller::Forms& ScriptSpeller::points() {
     if (!points_.empty()) return points_;
     points_ = made_by_makers(2, {{{"#, #"}}, {{"[#, #]"}}, {{"#, #, 0"}}, {{"#, 0, #"}}, {{dialect_.points[1]}}});
     // The file's own class comes first, but a library's after the forms that need no library.
-    const auto is_own = [&](const Form& form) {
-        return std::ranges::any_of(makers_, [&](const Maker& maker) {
-            return maker.is_own && maker.is_class &&
-                   form.text.starts_with(dialect_.before_constructor + maker.name + '(');
-        });
-    };
+    const auto is_own = [&](const Form& form) { return is_of_own_class(form); };
     sort_stably(points_, std::not_fn(is_own));
     auto place = std::ranges::find_if_not(points_, is_own);
     for (const std::string& text : dialect_.points) place = points_.insert(place, {{text, plain_labels(2)}, text}) + 1;
@@ -135,17 +133,14 @@ std::vector<ScriptSpeller::Forms> ScriptSpeller::arguments_for(const Sizes& size
                 list.push_back(size == 4 ? segment : size == 2 ? point : Form{{"#", {""}}});
         }
     }
-    const auto is_made_by = [&](const Form& form, const std::string& name) {
-        return form.text.starts_with(dialect_.before_constructor + name + '(');
-    };
-    const auto is_of_own_class = [&](const Form& form) {
+    const auto is_of_own_maker = [&](const Form& form) {
         return std::ranges::any_of(makers_,
                                    [&](const Maker& maker) { return maker.is_own && is_made_by(form, maker.name); });
     };
     for (const Form& first : sizes == Sizes{4, 4} ? segments() : Forms{}) {
-        for (const Form& second : is_of_own_class(first) ? segments() : Forms{}) {
+        for (const Form& second : is_of_own_maker(first) ? segments() : Forms{}) {
             const bool go_together = first.point == second.point || first.point.empty() || second.point.empty();
-            if (first.text != second.text && go_together && (!owner.empty() || is_of_own_class(second)))
+            if (first.text != second.text && go_together && (!owner.empty() || is_of_own_maker(second)))
                 lists.push_back({first, second});
         }
     }
@@ -238,12 +233,7 @@ bool ScriptSpeller::add_spellings(const ScriptFunction& function, const Sizes& s
         if (first > 0 && !may_lead_with_output) break;
         const std::vector<Forms> seen = is_watched ? watched_arguments(sizes, first, report) : std::vector<Forms>{};
         std::vector<Forms> lists = arguments_for(sizes, function.owner);
-        const auto is_built_in = [&](const Forms& list) {
-            return std::ranges::none_of(makers_, [&](const Maker& maker) {
-                return maker.is_own && maker.is_class &&
-                       list[0].text.starts_with(dialect_.before_constructor + maker.name + '(');
-            });
-        };
+        const auto is_built_in = [&](const Forms& list) { return !is_of_own_class(list[0]); };
         // What the function was seen to read comes after the file's own classes and the plainest form.
         const auto place = std::ranges::find_if(lists, is_built_in);
         lists.insert(place == lists.end() ? place : place + 1, seen.begin(), seen.end());

@@ -41,6 +41,8 @@ private:
     using Forms = std::vector<Form>;
     using Sizes = std::vector<std::size_t>;  // how many numbers each argument holds
 
+    [[nodiscard]] bool is_made_by(const Form& form, const std::string& class_name) const;
+    [[nodiscard]] bool is_of_own_class(const Form& form) const;
     const Forms& points();
     const Forms& segments();
     Forms made_by_makers(std::size_t size, const Forms& argument_lists);
