@@ -50,7 +50,8 @@ set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
     "segstep steps through every comparison of two segments, in both directions,
 and checks each verdict against exact arithmetic. The package also holds the
 C++ library, which needs the suggested packages, and the header record.h.")
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "python3, nodejs, g++, gdb")  # to run the user's function
+# These run the user's function, and show the desktop's own file dialog.
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "python3, nodejs, g++, gdb, zenity | kdialog")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS
     "pkgconf, libfmt-dev, libmpfr-dev, libcsv-dev, libsimdjson-dev, libpugixml-dev, libhwy-dev")
 include(CPack)

@@ -4,8 +4,8 @@
 #include "app/flags.hpp"
 #include "core/text/ascii.hpp"
 #include "ui/picture/image_files.hpp"
-#include "ui/picture/side_panel.hpp"
-#include "ui/picture/stills.hpp"
+#include "ui/features/still_layers.hpp"
+#include "ui/canvas/stills.hpp"
 
 namespace segstep::app {
 namespace {
@@ -13,9 +13,8 @@ namespace {
 using namespace ui;
 
 Shot chosen_shot(const Arguments& arguments, Px whole, const Trace& trace, StepRange steps) {
-    Shot shot{.palette = palette_of(arguments.has("--light") ? Theme::light : Theme::dark)};
-    if (arguments.has("--panel")) shot.width = whole.x;
-    shot.view.resize(shot.width ? beside_panel(whole) : whole);
+    Shot shot(whole, arguments.has("--panel"), palette_of(arguments.has("--light") ? Theme::light : Theme::dark));
+    shot.added = still_layers();
     Box pairs;
     for (StepIndex index = steps.begin; arguments.has("--zoom") && index < steps.end; ++index) {
         if (const Step step = trace.step(index); step.verdict != Verdict::invalid) pairs.add(bounds_of(step.given));

@@ -2,8 +2,8 @@
 #include "app/flags.hpp"
 #include "core/predicates/predicate.hpp"
 #include "core/text/ascii.hpp"
-#include "ui/share/page_file.hpp"
-#include "ui/share/verdict_log.hpp"
+#include "ui/features/sharing/page/page_file.hpp"
+#include "ui/features/sharing/page/verdict_log.hpp"
 
 namespace segstep::app {
 namespace {

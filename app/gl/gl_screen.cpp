@@ -10,7 +10,7 @@
 #endif
 
 #include "core/system/surroundings.hpp"
-#include "ui/state/canvas_picture.hpp"
+#include "ui/shell/canvas_picture.hpp"
 
 namespace segstep::app {
 namespace {

@@ -7,7 +7,7 @@ target_link_libraries(segstep_page PRIVATE segstep_ui)
 target_link_options(segstep_page PRIVATE --no-entry -sENVIRONMENT=web -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2
     -sFORCE_FILESYSTEM -sEXPORTED_RUNTIME_METHODS=stringToNewUTF8 -sEXPORTED_FUNCTIONS=_malloc)
 segstep_link_script(segstep_page PRIVATE --js-library imports.js)
-foreach(script start.js storage.js files.js input.js)
+foreach(script start.js storage.js files.js touch.js full_screen.js input.js)
     segstep_link_script(segstep_page PRIVATE --pre-js ${script})
 endforeach()
 

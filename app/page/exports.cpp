@@ -9,7 +9,7 @@
 #include "app/page/page.hpp"
 #include "core/system/surroundings.hpp"
 #include "core/system/task.hpp"
-#include "ui/state/commands.hpp"
+#include "ui/shell/commands.hpp"
 
 using namespace segstep;
 using namespace segstep::ui;
@@ -29,7 +29,7 @@ std::string taken(char* text) {
 extern "C" {
 
 // Returns false without WebGL 2.
-EMSCRIPTEN_KEEPALIVE bool page_start(char* own_autosaves, bool is_in_frame) {
+EMSCRIPTEN_KEEPALIVE bool page_start(char* own_autosaves, bool is_in_frame, bool has_touch) {
     EmscriptenWebGLContextAttributes attributes;
     emscripten_webgl_init_context_attributes(&attributes);
     attributes.majorVersion = 2;
@@ -37,7 +37,7 @@ EMSCRIPTEN_KEEPALIVE bool page_start(char* own_autosaves, bool is_in_frame) {
     const auto context = emscripten_webgl_create_context("canvas", &attributes);
     if (context == 0 || emscripten_webgl_make_context_current(context) != EMSCRIPTEN_RESULT_SUCCESS) return false;
     ::setenv("SEGSTEP_PAGE", "/page.html", 1);
-    page = new app::Page(taken(own_autosaves), is_in_frame);
+    page = new app::Page(taken(own_autosaves), is_in_frame, has_touch);
     return true;
 }
 
@@ -83,6 +83,14 @@ EMSCRIPTEN_KEEPALIVE void page_wheel(float x, float y) {
 
 EMSCRIPTEN_KEEPALIVE void page_pinch(float x, float y, float spread) {
     page->screen().post(Pinch{{x, y}, spread});
+}
+
+EMSCRIPTEN_KEEPALIVE bool page_is_canvas_at(float x, float y) {
+    return page->screen().is_canvas_at({x, y});
+}
+
+EMSCRIPTEN_KEEPALIVE void page_left_full_screen() {
+    page->stop_presenting();
 }
 
 EMSCRIPTEN_KEEPALIVE void page_resized() {

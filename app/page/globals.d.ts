@@ -1,4 +1,4 @@
-// What storage.js uses of Emscripten's file system and of start.js, with which it is joined into one script.
+// What the checked scripts use of Emscripten's file system and of the others, with which they are joined into one script.
 declare const FS: {
     streams: ({node: object} | null)[];
     analyzePath(path: string): {exists: boolean};
@@ -13,3 +13,8 @@ declare const FS: {
 };
 declare let has_started: boolean;
 declare function send(name: string, ...values: (string | number | boolean)[]): number | false;
+declare const canvas: HTMLCanvasElement;
+declare const nowhere: [number, number];
+declare function place_of(event: MouseEvent): [number, number];
+declare function point_at(place: [number, number]): void;
+declare function follow(event: PointerEvent): void;

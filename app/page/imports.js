@@ -6,10 +6,12 @@ addToLibrary({
     browser_pick_file: () => pick_file(),
 
     browser_show__deps: ['$UTF8ToString'],
-    browser_show: (title, cursor, notice) => {
+    browser_show: (title, cursor, notice, is_presenting, is_typing) => {
         if (document.title !== UTF8ToString(title)) document.title = UTF8ToString(title);
         const spoken = canvas.firstElementChild;  // for a screen reader
         if (spoken.textContent !== UTF8ToString(notice)) spoken.textContent = UTF8ToString(notice);
         canvas.style.cursor = UTF8ToString(cursor);
+        follow_presenting(Boolean(is_presenting));
+        follow_typing(Boolean(is_typing));
     },
 });

@@ -1,4 +1,4 @@
-// Keys, the mouse and fingers, as the events of ui/panels/events.hpp.
+// Keys and the mouse, as the events of ui/panels/events.hpp.
 const named_keys = {
     ArrowRight: 'Right', ArrowLeft: 'Left', ArrowDown: 'Down', ArrowUp: 'Up', PageDown: 'Page Down', PageUp: 'Page Up',
     Home: 'Home', End: 'End', ' ': 'Space', Escape: 'Escape', Enter: 'Enter', Tab: 'Tab', Backspace: 'Backspace',
@@ -49,54 +49,10 @@ function mouse(event) {
     }
 }
 
-// One finger is the left button, but only once it has moved or lifted: a second one may be on its way. Two pinch.
-const fingers = new Map();
-let touch = 'none';  // then 'waiting', 'pressed' or 'pinching'
-
-function press_finger(down) {
-    send('page_button', 0, down, false);
-    touch = down ? 'pressed' : 'none';
-}
-
-function between_fingers() {
-    const [[x1, y1], [x2, y2]] = fingers.values();
-    return {x: (x1 + x2) / 2, y: (y1 + y2) / 2, gap: Math.max(Math.hypot(x2 - x1, y2 - y1), 1)};
-}
-
-function finger_down(event) {
-    fingers.set(event.pointerId, place_of(event));
-    if (touch === 'pressed') press_finger(false);
-    touch = fingers.size === 1 ? 'waiting' : 'pinching';
-    point_at(place_of(event));
-}
-
-function finger_moved(event) {
-    const [[x, y], [x0, y0]] = [place_of(event), fingers.get(event.pointerId)];
-    if (touch === 'waiting' && Math.hypot(x - x0, y - y0) >= 6 * devicePixelRatio) press_finger(true);
-    if (touch === 'pressed') follow(event);
-    if (touch !== 'pinching' || fingers.size < 2) return;
-    const before = between_fingers();
-    fingers.set(event.pointerId, [x, y]);
-    const after = between_fingers();
-    point_at([after.x, after.y]);
-    send('page_pinch', after.x - before.x, after.y - before.y, after.gap / before.gap);
-}
-
-function finger_up(event) {
-    fingers.delete(event.pointerId);
-    if (touch === 'waiting' && event.type === 'pointerup') press_finger(true);
-    if (touch === 'pressed') press_finger(false);
-}
-
-function finger(event) {
-    if (event.type === 'pointerdown') finger_down(event);
-    else if (fingers.has(event.pointerId)) (event.type === 'pointermove' ? finger_moved : finger_up)(event);
-}
-
 for (const type of ['pointerdown', 'pointermove', 'pointerup', 'pointercancel', 'pointerleave']) {
     canvas.addEventListener(type, (event) => {
         if (type === 'pointerdown') {
-            canvas.focus({preventScroll: true});
+            if (document.activeElement !== keyboard_field) canvas.focus({preventScroll: true});
             canvas.setPointerCapture(event.pointerId);
         }
         (event.pointerType === 'touch' ? finger : mouse)(event);
@@ -104,6 +60,8 @@ for (const type of ['pointerdown', 'pointermove', 'pointerup', 'pointercancel', 
     });
 }
 
+// After a tap, the mouse events that a browser makes up would take the focus from the keyboard's field.
+canvas.addEventListener('mousedown', (event) => event.preventDefault());
 canvas.addEventListener('contextmenu', (event) => event.preventDefault());
 
 // In a frame, the wheel scrolls the page around it until this one is clicked. A touchpad's pinch comes with Ctrl.

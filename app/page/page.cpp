@@ -7,16 +7,16 @@
 #include <sstream>
 
 #include "core/system/surroundings.hpp"
-#include "ui/share/page_file.hpp"
-#include "ui/state/keeping.hpp"
-#include "ui/state/opening.hpp"
-#include "ui/state/playground.hpp"
-#include "ui/state/sharing.hpp"
+#include "ui/features/sharing/page/page_file.hpp"
+#include "ui/shell/files/keeping.hpp"
+#include "ui/shell/files/opening.hpp"
+#include "ui/features/samples/samples.hpp"
+#include "ui/features/sharing/sharing.hpp"
 
 // In imports.js.
 extern "C" void browser_copy(const char* text);
 extern "C" void browser_pick_file();
-extern "C" void browser_show(const char* title, const char* cursor, const char* notice);
+extern "C" void browser_show(const char* title, const char* cursor, const char* notice, bool is_presenting, bool is_typing);
 
 namespace segstep::app {
 namespace {
@@ -29,7 +29,7 @@ static_assert(!in_browser || sizeof(ImDrawIdx) == 4);
 
 constexpr const char* preferences_file = "/kept/preferences";
 constexpr const char* autosave_folder = "/kept/unsaved";
-constexpr Px least_room{720, 420};  // on a smaller screen everything shrinks
+constexpr Px least_room{320, 300};  // on a smaller screen everything shrinks
 
 const char* css_cursor(ImGuiMouseCursor cursor) {
     switch (cursor) {
@@ -42,9 +42,10 @@ const char* css_cursor(ImGuiMouseCursor cursor) {
 
 }  // namespace
 
-Page::Page(const std::string& own_autosaves, bool is_in_frame) : written_(read_preferences(preferences_file)) {
+Page::Page(const std::string& own_autosaves, bool is_in_frame, bool has_touch) : written_(read_preferences(preferences_file)) {
     debugger_.preferences = written_;
     connect_host();
+    debugger_.host.has_touch = has_touch;
     debugger_.host.written = is_in_frame ? Written::as_download_from_frame : Written::as_download;
     open_welcome(debugger_);
     attempt(debugger_, [&](Debugger&) { open_first_document(own_autosaves); });
@@ -82,7 +83,7 @@ void Page::open_first_document(const std::string& own_autosaves) {
     }
     for (const AbandonedAutosave& autosave : own) {
         recover_autosave(debugger_, autosave);
-        if (autosave.state && autosave.state->is_parked && debugger_.set_aside) leave_playground(debugger_);
+        if (autosave.state && autosave.state->is_parked && debugger_.set_aside) return_to_main(debugger_);
         tell(debugger_, std::string("What you had not saved before the page was reloaded is back.") +
                             (is_shared ? " The File menu leads back to the shared finding." : ""));
     }
@@ -94,12 +95,17 @@ double Page::frame(double now_ms, Px size, float pixel_ratio) {
         std::clamp(std::min(size.x / least_room.x, size.y / least_room.y), 0.5F, std::max(pixel_ratio, 0.5F));
     if (screen_.paint(now_ms, size, density)) {
         browser_show(window_title(debugger_).c_str(), css_cursor(ImGui::GetMouseCursor()),
-                     debugger_.display.notice.value_or(Notice{}).text.c_str());
+                     debugger_.display.notice.value_or(Notice{}).text.c_str(), debugger_.display.presenting, screen_.is_typing());
     }
     if (!screen_.has_input()) pasted_.reset();
     if (std::exchange(written_, debugger_.preferences) != written_)
         attempt(debugger_, [](Debugger& d) { write_preferences(preferences_file, d.preferences); });
     return screen_.ms_until_update(now_ms);
+}
+
+void Page::stop_presenting() {
+    debugger_.display.presenting = false;
+    screen_.invalidate();
 }
 
 void Page::paste(std::string text) {

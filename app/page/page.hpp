@@ -13,12 +13,13 @@ namespace segstep::app {
 class Page {
 public:
     // `own_autosaves` are those that this tab had before a reload, one a line.
-    Page(const std::string& own_autosaves, bool is_in_frame);
+    Page(const std::string& own_autosaves, bool is_in_frame, bool has_touch);
 
     // Paints if need be. Returns how many milliseconds the next call can wait.
     double frame(double now_ms, ui::Px size, float pixel_ratio);
 
     [[nodiscard]] ui::Screen& screen() { return screen_; }
+    void stop_presenting();
     void paste(std::string text);
     void take_file(const std::filesystem::path& file, bool from_picker);
     void complain(std::string error);

@@ -111,7 +111,7 @@ Module.onRuntimeInitialized = async () => {
     FS.writeFile('/page.html', new TextEncoder().encode(own_text), {canOwn: true});
     own_text = null;
     set_up_files();
-    has_started = running = await call('page_start', await load_kept_files(), window.top !== window);
+    has_started = running = await call('page_start', await load_kept_files(), window.top !== window, matchMedia('(pointer: coarse)').matches);
     if (!running) return give_up('segstep needs WebGL 2, which this browser lacks or has turned off.');
     document.querySelector('#message').hidden = true;
     canvas.addEventListener('webglcontextlost', () => Module.onAbort('the browser took its graphics away'));

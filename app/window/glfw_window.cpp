@@ -37,6 +37,17 @@ bool is_on_wayland() {
 #endif
 }
 
+GLFWmonitor* monitor_at(int x, int y) {
+    int count = 0;
+    GLFWmonitor** monitors = glfwGetMonitors(&count);
+    for (GLFWmonitor* monitor : std::span(monitors, static_cast<std::size_t>(count))) {
+        int left = 0, top = 0, width = 0, height = 0;
+        glfwGetMonitorWorkarea(monitor, &left, &top, &width, &height);
+        if (x >= left && x < left + width && y >= top && y < top + height) return monitor;
+    }
+    return glfwGetPrimaryMonitor();
+}
+
 Screen& screen_of(GLFWwindow* window) {
     return static_cast<GlfwWindow*>(glfwGetWindowUserPointer(window))->screen();
 }
@@ -67,6 +78,7 @@ GlfwWindow::GlfwWindow(Debugger& debugger, Px size, bool exact, bool visible) : 
     glfwWindowHint(GLFW_OPENGL_FORWARD_COMPAT, GLFW_TRUE);
     glfwWindowHint(GLFW_DEPTH_BITS, 0);
     glfwWindowHint(GLFW_STENCIL_BITS, 0);
+    glfwWindowHint(GLFW_AUTO_ICONIFY, GLFW_FALSE);  // a projector goes on showing it while another window has the keys
     glfwWindowHint(GLFW_VISIBLE, visible ? GLFW_TRUE : GLFW_FALSE);
     glfwWindowHint(GLFW_SCALE_TO_MONITOR, exact ? GLFW_FALSE : GLFW_TRUE);
     glfwWindowHintString(GLFW_X11_CLASS_NAME, "segstep");
@@ -151,6 +163,18 @@ float GlfwWindow::monitor_scale() const {
 
 float GlfwWindow::density() const {
     return std::clamp(monitor_scale(), 1.0F, 4.0F);
+}
+
+void GlfwWindow::set_full_screen(bool wanted) {
+    if (wanted == (glfwGetWindowMonitor(window_) != nullptr)) return;
+    auto& [x, y, width, height] = windowed_;
+    if (!wanted) return glfwSetWindowMonitor(window_, nullptr, x, y, width, height, GLFW_DONT_CARE);
+    glfwGetWindowPos(window_, &x, &y);
+    glfwGetWindowSize(window_, &width, &height);
+    if (GLFWmonitor* monitor = monitor_at(x + width / 2, y + height / 2)) {
+        const GLFWvidmode* mode = glfwGetVideoMode(monitor);
+        if (mode != nullptr) glfwSetWindowMonitor(window_, monitor, 0, 0, mode->width, mode->height, mode->refreshRate);
+    }
 }
 
 bool GlfwWindow::paint() {

@@ -24,6 +24,8 @@ public:
     [[nodiscard]] float monitor_scale() const;  // by which the size asked for was multiplied
     [[nodiscard]] float density() const;
 
+    void set_full_screen(bool wanted);  // on the monitor that the window is on
+
     // Paints a frame if anything has changed, and returns whether it did.
     bool paint();
     void present();
@@ -47,6 +49,7 @@ private:
     GLFWwindow* window_ = nullptr;
     std::array<GLFWcursor*, 4> cursors_{};
     std::string title_;
+    std::array<int, 4> windowed_{};  // x, y, width and height, to return to from full screen
     double presented_ms_ = 0;
     std::optional<ui::KeyPress> unnamed_key_;  // its character comes next
     std::unique_ptr<GlScreen> screen_;

@@ -2,9 +2,12 @@
 
 #include "app/window/glfw_window.hpp"
 #include "ui/picture/image_files.hpp"
-#include "ui/state/keeping.hpp"
-#include "ui/state/navigation.hpp"
-#include "ui/state/opening.hpp"
+#include "ui/shell/files/keeping.hpp"
+#include "ui/shell/navigation.hpp"
+#include "ui/shell/files/opening.hpp"
+#include "ui/features/functions/users_code.hpp"
+#include "ui/features/samples/samples.hpp"
+#include "app/window/system_file_dialog.hpp"
 
 namespace segstep::app {
 namespace {
@@ -76,11 +79,14 @@ int open_window(const WindowRequest& request, Console& console) {
     }
 
     debugger.host.autosave_folder = state_folder();
+    debugger.host.choose_file = [&debugger](const FileDialog& dialog) { choose_with_system_dialog(debugger, dialog); };
     offer_autosave(debugger);
     Px last_size = window.size();
     while (!debugger.host.quitting) {
         if (window.paint()) window.present();
-        if (std::exchange(last_size, window.size()) != window.size()) {
+        end_abandoned_system_dialog(debugger);
+        window.set_full_screen(debugger.display.presenting);
+        if (std::exchange(last_size, window.size()) != window.size() && !debugger.display.presenting) {
             preferences.window_width = std::round(last_size.x / window.monitor_scale());
             preferences.window_height = std::round(last_size.y / window.monitor_scale());
         }

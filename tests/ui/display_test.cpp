@@ -1,9 +1,9 @@
 // What stands around the canvas: notes, switches, buttons, and how they scale.
 #include "tests/ui/driver.hpp"
 #include "ui/picture/markers.hpp"
-#include "ui/share/note_words.hpp"
-#include "ui/state/canvas_picture.hpp"
-#include "ui/state/commands.hpp"
+#include "ui/canvas/words.hpp"
+#include "ui/shell/canvas_picture.hpp"
+#include "ui/shell/commands.hpp"
 
 using namespace segstep;
 using namespace test;
@@ -126,7 +126,7 @@ TEST_CASE("on a display of twice the density all is twice the size, and clicks s
     CHECK(dense.max.y - dense.min.y == 2 * (plain.max.y - plain.min.y));
     CHECK(dense.min.x == doctest::Approx(2 * plain.min.x).epsilon(0.03));
     app.click("Playground");
-    CHECK(app.workspace().origin() == Origin::playground);
+    CHECK(app.workspace().origin() == Origin::pair);
 }
 
 TEST_CASE("Cancel stops long work, and leaves the cursor where it was") {

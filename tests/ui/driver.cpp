@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cstdlib>
 
-#include "ui/state/opening.hpp"
+#include "ui/shell/files/opening.hpp"
 
 namespace segstep::test {
 

@@ -1,5 +1,5 @@
 #include "tests/ui/driver.hpp"
-#include "ui/state/opening.hpp"
+#include "ui/shell/files/opening.hpp"
 
 using namespace segstep;
 using namespace test;

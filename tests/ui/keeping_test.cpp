@@ -7,9 +7,9 @@
 #include "core/system/utf16.hpp"
 #include "tests/containing.hpp"
 #include "tests/ui/driver.hpp"
-#include "ui/state/editing.hpp"
-#include "ui/state/opening.hpp"
-#include "ui/state/playground.hpp"
+#include "ui/shell/tools/editing.hpp"
+#include "ui/shell/files/opening.hpp"
+#include "ui/features/playground/playground.hpp"
 
 using namespace segstep;
 using namespace test;

@@ -3,7 +3,7 @@
 
 #include "tests/trace/scenes.hpp"
 #include "tests/ui/driver.hpp"
-#include "ui/state/canvas_picture.hpp"
+#include "ui/shell/canvas_picture.hpp"
 
 using namespace segstep;
 using namespace test;

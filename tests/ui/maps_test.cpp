@@ -5,8 +5,8 @@
 
 #include "tests/typed_texts.hpp"
 #include "tests/ui/driver.hpp"
-#include "ui/state/fault_tour.hpp"
-#include "ui/state/opening.hpp"
+#include "ui/features/maps/fault_tour.hpp"
+#include "ui/shell/files/opening.hpp"
 
 using namespace segstep;
 using namespace test;
@@ -40,7 +40,7 @@ TEST_CASE("coordinates as people have them are read from the clipboard") {
             app.choose("shape", "ring");
             app.click("Read");
         }
-        if (app.workspace().origin() == Origin::playground) {
+        if (app.workspace().origin() == Origin::pair) {
             CHECK(segments == 2);
             CHECK((app.workspace().shown_step()->relation == Relation::apart) == crossings.empty());
             continue;

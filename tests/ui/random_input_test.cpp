@@ -4,8 +4,8 @@
 
 #include "core/text/numbers.hpp"
 #include "tests/ui/driver.hpp"
-#include "ui/state/canvas_picture.hpp"
-#include "ui/state/commands.hpp"
+#include "ui/shell/canvas_picture.hpp"
+#include "ui/shell/commands.hpp"
 
 using namespace segstep;
 using namespace test;

@@ -1,5 +1,5 @@
 #include "tests/ui/driver.hpp"
-#include "ui/state/path_figures.hpp"
+#include "ui/features/replay/path_figures.hpp"
 
 using namespace segstep;
 using namespace test;

@@ -4,8 +4,8 @@
 #include "core/report/report.hpp"
 #include "tests/containing.hpp"
 #include "tests/ui/driver.hpp"
-#include "ui/state/opening.hpp"
-#include "ui/state/sharing.hpp"
+#include "ui/shell/files/opening.hpp"
+#include "ui/features/sharing/sharing.hpp"
 
 using namespace segstep;
 using namespace test;
@@ -55,7 +55,7 @@ TEST_CASE("each sample comes back from a page with its trace, step and bookmarks
         app.keys({"Right", "B", "Right", "Y"});
         const std::string title = app.title(), rows = all_rows(app.trace());
         const auto bookmarks = app.workspace().bookmarks();
-        const bool y_up = app.workspace().view.y_up(), playground = app.workspace().origin() == Origin::playground;
+        const bool y_up = app.workspace().view.y_up(), playground = app.workspace().origin() == Origin::pair;
         const std::string page = page_from(app);
         reopen(app, page);
         CHECK(page == Containing{"<title>" + title + "</title>"});
@@ -63,7 +63,7 @@ TEST_CASE("each sample comes back from a page with its trace, step and bookmarks
         CHECK(all_rows(app.trace()) == rows);
         CHECK(app.workspace().bookmarks() == bookmarks);
         CHECK(app.workspace().view.y_up() == y_up);
-        CHECK((app.workspace().origin() == Origin::playground) == playground);
+        CHECK((app.workspace().origin() == Origin::pair) == playground);
     }
 }
 

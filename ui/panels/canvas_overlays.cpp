@@ -1,8 +1,8 @@
-// The cards that lie on the canvas: the offer of an autosave, the progress of long work, a way out of presenting.
+// The cards that lie on the canvas: the offer of an autosave, and the progress of long work.
 #include "core/system/surroundings.hpp"
-#include "ui/panels/widgets.hpp"
-#include "ui/state/keeping.hpp"
-#include "ui/state/saving.hpp"
+#include "ui/panels/panels.hpp"
+#include "ui/shell/files/keeping.hpp"
+#include "ui/shell/files/saving.hpp"
 
 namespace segstep::ui {
 namespace {
@@ -10,7 +10,7 @@ namespace {
 constexpr double progress_delay_ms = 200;  // shorter work is not worth a flicker
 
 template <class Content>
-void card(Frame& frame, const char* id, const Rect& rect, Colour tint, const Content& content) {
+void overlay(Frame& frame, const char* id, const Rect& rect, Colour tint, const Content& content) {
     ImGui::SetCursorScreenPos(vec(rect.min));
     ImGui::PushStyleColor(ImGuiCol_ChildBg, packed(mix(frame.palette.panel, tint, 0.18F)));
     ImGui::PushStyleVar(ImGuiStyleVar_ChildRounding, 6 * frame.unit);
@@ -26,17 +26,15 @@ std::string offer_words(const AbandonedAutosave& autosave) {
     std::string name = std::filesystem::path(autosave.name).filename().string();
     if (name.size() > 40) name = "..." + name.substr(name.size() - 37);
     return autosave.kind == KeptWork::drawing ? "A drawing from " + autosave.time + " was not saved."
-           : autosave.kind == KeptWork::pair  ? "A pair in the playground was left on " + autosave.time + '.'
+           : autosave.kind == KeptWork::pair  ? "A pair that you edited was left on " + autosave.time + '.'
                                               : "Edits to " + name + " from " + autosave.time + " were not saved.";
 }
 
 void recovery_offer(Frame& frame, const AbandonedAutosave& autosave) {
-    ImGui::AlignTextToFramePadding();
-    text(frame, offer_words(autosave));
+    paragraph(frame, offer_words(autosave));
     tooltip(frame,
             (autosave.state && !autosave.state->file.empty() && !in_browser ? autosave.state->file : autosave.file)
                 .string());
-    align_right(180 * frame.unit);
     if (button(frame, "Recover", "Open it", true)) {
         const Action recover = [autosave](Debugger& d) { recover_autosave(d, autosave); };
         frame.issue([recover, replaces = autosave.kind != KeptWork::pair](Debugger& d) {
@@ -46,8 +44,8 @@ void recovery_offer(Frame& frame, const AbandonedAutosave& autosave) {
     ImGui::SameLine();
     if (button(frame, "Discard", "Delete it")) frame.issue(discard_offered_autosave);
     ImGui::SameLine();
-    if (icon_button(frame, "Not now", Icon::close)) frame.issue([](Debugger& d) { d.display.recoverable.reset(); });
-    tooltip(frame, "Not now: it is offered again at the next start");
+    if (button(frame, "Not now", "It is offered again at the next start"))
+        frame.issue([](Debugger& d) { d.display.recoverable.reset(); });
 }
 
 void progress(Frame& frame, const Activity& work) {
@@ -66,27 +64,21 @@ void progress(Frame& frame, const Activity& work) {
 
 }  // namespace
 
-void canvas_overlays(Frame& frame, const Rect& canvas) {
-    const Debugger& debugger = frame.debugger;
-    const Px size{430 * frame.unit, ImGui::GetFrameHeight() + 2 * ImGui::GetStyle().WindowPadding.y};
+void canvas_overlays(Frame& frame, const Rect& canvas, const std::optional<Activity>& work, double now_ms) {
+    const Px padding = px(ImGui::GetStyle().WindowPadding);
+    const Px size{std::min(430 * frame.unit, canvas.size().x), ImGui::GetFrameHeight() + 2 * padding.y};
     Px corner{std::round(canvas.centre().x - size.x / 2), canvas.max.y - size.y - 24 * frame.unit};
-    if (const auto& autosave = debugger.display.recoverable) {
-        const Px wide{std::round(measure(frame, offer_words(*autosave)).x + 215 * frame.unit), size.y};
-        const Px left{std::round(std::max(canvas.centre().x - wide.x / 2, canvas.min.x)), corner.y};
-        card(frame, "recovery", {left, {std::min(left.x + wide.x, canvas.max.x), left.y + size.y}},
-             frame.palette.accent, [&] { recovery_offer(frame, *autosave); });
-        corner.y -= size.y + 6 * frame.unit;
+    if (const auto& autosave = frame.display.recoverable) {
+        const float words =
+            measure(frame, offer_words(*autosave), Face::text, size.x - 2 * padding.x).y + 4 * frame.unit;
+        overlay(frame, "recovery", {corner - Px{0, words}, corner + size}, frame.palette.accent,
+                [&] { recovery_offer(frame, *autosave); });
+        corner.y -= size.y + words + 6 * frame.unit;
     }
-    if (in_browser && debugger.display.presenting) {  // there may be no keyboard
-        const Px top_left{canvas.max.x - size.y - 6 * frame.unit, canvas.min.y};
-        card(frame, "leave", {top_left, {canvas.max.x, top_left.y + size.y}}, frame.palette.panel,
-             [&] { command_button(frame, Do::present, Icon::close); });
-    }
-    const auto work = activity(debugger);
     auto& since_ms = frame.memory.busy_since_ms;
-    since_ms = work ? std::optional(since_ms.value_or(debugger.host.now_ms)) : std::nullopt;
-    if (work && debugger.host.now_ms - *since_ms >= progress_delay_ms) {
-        card(frame, "progress", {corner, corner + size}, frame.palette.muted, [&] { progress(frame, *work); });
+    since_ms = work ? std::optional(since_ms.value_or(now_ms)) : std::nullopt;
+    if (work && now_ms - *since_ms >= progress_delay_ms) {
+        overlay(frame, "progress", {corner, corner + size}, frame.palette.muted, [&] { progress(frame, *work); });
     }
 }
 

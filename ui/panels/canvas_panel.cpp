@@ -1,6 +1,5 @@
 // Paints the canvas's draw records.
-#include "ui/panels/widgets.hpp"
-#include "ui/state/pointer.hpp"
+#include "ui/panels/panels.hpp"
 
 namespace segstep::ui {
 namespace {
@@ -39,7 +38,10 @@ struct Painter {
     }
 
     void operator()(const Label& label) const {
-        text_at(frame, origin + label.corner, label.text, {label.colour, Face::mono});
+        list.AddText(frame.gui.font(Face::mono), label.height, at(label.corner), packed(label.colour),
+                     label.text.c_str());
+        if (frame.transcript != nullptr)
+            frame.transcript->push_back({label.text, {origin + label.corner, origin + label.corner + label.size()}});
     }
 
     void operator()(const Image& image) const {
@@ -51,18 +53,12 @@ struct Painter {
 
 }  // namespace
 
-void canvas_panel(Frame& frame, const Picture& picture, const Upload& upload) {
-    const Painter painter{frame, upload, *ImGui::GetWindowDrawList(), px(ImGui::GetWindowPos())};
-    painter.list.PushClipRect(painter.at({}), painter.at(picture.size));  // the padding is for the overlays
+void paint_picture(Frame& frame, const Picture& picture, Px corner, const Upload& upload) {
+    const Painter painter{frame, upload, *ImGui::GetWindowDrawList(), corner};
+    painter.list.PushClipRect(painter.at({}), painter.at(picture.size));
     painter(filled({{}, picture.size}, picture.background));
     for (const Shape& shape : picture.shapes) std::visit(painter, shape);
     painter.list.PopClipRect();
-
-    if (const std::string hover = hover_text(frame.debugger); !hover.empty() && ImGui::IsWindowHovered()) {
-        ImGui::BeginTooltip();
-        text(frame, hover, {.face = Face::mono});
-        ImGui::EndTooltip();
-    }
 }
 
 }  // namespace segstep::ui

@@ -1,53 +1,22 @@
-// The inspector's coordinates: both lines' ends, and the vertex being edited. Either can be typed.
+// The inspector's coordinates: the ends of both segments, and the vertex being edited.
 #include <fmt/format.h>
 
 #include "core/judge/digits.hpp"
 #include "core/judge/margin.hpp"
 #include "core/model/place_text.hpp"
 #include "core/text/numbers.hpp"
-#include "ui/panels/widgets.hpp"
-#include "ui/state/editing.hpp"
-#include "ui/state/playground.hpp"
+#include "ui/panels/panels.hpp"
+#include "ui/shell/tools/editing.hpp"
 
 namespace segstep::ui {
 namespace {
 
 constexpr std::array coordinate_names{"x1", "y1", "x2", "y2", "u1", "v1", "u2", "v2"};
 
-// Two labelled fields that share the rest of the line.
-template <class Commit>
-void two_fields(Frame& frame, std::array<const char*, 2> ids, const std::array<std::string, 2>& texts, Colour colour,
-                const Commit& commit) {
-    const float half = (ImGui::GetContentRegionAvail().x + 8 * frame.unit) / 2;
-    frame.gui.push(Face::mono);
-    for (std::size_t i = 0; i < 2; ++i) {
-        if (i > 0) ImGui::SameLine(0, 8 * frame.unit);
-        ImGui::AlignTextToFramePadding();
-        text(frame, std::string(ids[i]) + "=", {colour, Face::mono});
-        const float width = half - ImGui::GetItemRectSize().x - 10 * frame.unit;
-        ImGui::SameLine(0, 2 * frame.unit);
-        if (const auto typed =
-                field(frame, ids[i], texts[i], std::max(width, 20.0F), "Type a number, then Enter or Tab")) {
-            commit(i, *typed);
-        }
-    }
-    ImGui::PopFont();
-}
-
-void typed_ends(Frame& frame) {
-    const auto texts = playground_texts(frame.workspace);
-    for (std::size_t first = 0; first < texts.size(); first += 2) {
-        two_fields(frame, {coordinate_names[first], coordinate_names[first + 1]}, {texts[first], texts[first + 1]},
-                   first < 4 ? frame.palette.line1 : frame.palette.line2, [&](std::size_t i, const std::string& typed) {
-                       frame.issue([=](Debugger& d) { type_coordinate(*d.workspace, first + i, typed); });
-                   });
-    }
-}
-
 void line_row(Frame& frame, int number, const Segment& line, const Step& step, Colour colour) {
-    const float left = ImGui::GetCursorPosX() + 46 * frame.unit,
-                cell = (ImGui::GetContentRegionAvail().x - 46 * frame.unit) / 4;
-    text(frame, fmt::format("Line {}", number), {colour, Face::mono});
+    const float left = ImGui::GetCursorPosX() + 24 * frame.unit,
+                cell = (ImGui::GetContentRegionAvail().x - 24 * frame.unit) / 4;
+    text(frame, number == 1 ? "AB" : "CD", {colour, Face::mono});
     const std::array numbers{line.start.x, line.start.y, line.end.x, line.end.y};
     const float label_width = measure(frame, "x1 ", Face::mono).x;
     const auto shown = [&](std::size_t i) { return distinct_text(numbers[i], i % 2 == 0 ? Axis::x : Axis::y, step); };
@@ -65,15 +34,29 @@ void line_row(Frame& frame, int number, const Segment& line, const Step& step, C
 
 }  // namespace
 
-void ends_panel(Frame& frame, const Step& step) {
-    ImGui::Dummy({0, 4 * frame.unit});
-    steady(frame, "ends", [&] {
-        if (frame.workspace.origin() == Origin::playground && !frame.workspace.playhead().shows_twin()) {
-            typed_ends(frame);
-        } else {
-            line_row(frame, 1, step.given.line1, step, frame.palette.line1);
-            line_row(frame, 2, step.given.line2, step, frame.palette.line2);
+void two_fields(Frame& frame, std::array<const char*, 2> ids, const std::array<std::string, 2>& texts, Colour colour,
+                const std::function<void(std::size_t, const std::string&)>& commit) {
+    const float half = (ImGui::GetContentRegionAvail().x + 8 * frame.unit) / 2;
+    frame.gui.push(Face::mono);
+    for (std::size_t i = 0; i < 2; ++i) {
+        if (i > 0) ImGui::SameLine(0, 8 * frame.unit);
+        ImGui::AlignTextToFramePadding();
+        text(frame, std::string(ids[i]) + "=", {colour, Face::mono});
+        const float width = half - ImGui::GetItemRectSize().x - 10 * frame.unit;
+        ImGui::SameLine(0, 2 * frame.unit);
+        if (const auto typed =
+                field(frame, ids[i], texts[i], std::max(width, 20.0F), "Type a number, then Enter or Tab")) {
+            commit(i, *typed);
         }
+    }
+    ImGui::PopFont();
+}
+
+void ends_panel(Frame& frame) {
+    const Step& step = *frame.workspace.shown_step();
+    steady(frame, "ends", [&] {
+        line_row(frame, 1, step.given.line1, step, frame.palette.line1);
+        line_row(frame, 2, step.given.line2, step, frame.palette.line2);
         paragraph(frame, near_ends_text(step), {frame.palette.muted});
     });
 }
@@ -81,8 +64,7 @@ void ends_panel(Frame& frame, const Step& step) {
 void vertex_panel(Frame& frame) {
     const Scene* scene = frame.workspace.trace().scene();
     const auto& selected = frame.workspace.selected;
-    if (frame.debugger.display.tool != Tool::edit || !frame.workspace.trace().subject().can_be_edited() || !selected)
-        return;
+    if (frame.display.tool != Tool::edit || !selected) return;
     const bool of_feature = scene->paths()[selected->path].origin.place.feature != 0;
     const std::string path = of_feature
                                  ? ring_text(*scene, selected->path)
@@ -95,12 +77,10 @@ void vertex_panel(Frame& frame) {
                        if (can_edit(d)) type_selected(*d.workspace, i == 0 ? &Point::x : &Point::y, typed);
                    });
                });
-    command_button(frame, Do::insert_vertex);
-    ImGui::SameLine();
-    command_button(frame, Do::delete_vertex);
-    ImGui::SameLine();
-    scene->paths()[selected->path].origin.polygon ? command_button(frame, Do::delete_path)
-                                                  : command_button(frame, Do::snap);
+    side_by_side(frame, [&] {
+        for (const char* label : {"Insert a vertex", "Delete the vertex", "Delete its whole path"})
+            command_button(frame, label);
+    });
 }
 
 }  // namespace segstep::ui

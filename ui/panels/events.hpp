@@ -5,7 +5,7 @@
 #include <string>
 #include <variant>
 
-#include "ui/state/pointer.hpp"
+#include "ui/shell/tools/pointer.hpp"
 
 namespace segstep::ui {
 

@@ -1,11 +1,9 @@
 #include "ui/panels/input_router.hpp"
 
-#include <algorithm>
-
-#include "ui/panels/compat.hpp"
-#include "ui/state/commands.hpp"
-#include "ui/state/opening.hpp"
-#include "ui/state/saving.hpp"
+#include "ui/shell/commands.hpp"
+#include "ui/shell/files/opening.hpp"
+#include "ui/shell/files/saving.hpp"
+#include "ui/widgets/compat.hpp"
 
 namespace segstep::ui {
 
@@ -13,16 +11,12 @@ namespace segstep::ui {
 struct InputRouter::Dispatch {
     InputRouter& router;
     Debugger& debugger;
-    const Layout& layout;
+    const Places& layout;
     Keys keys;
 
     [[nodiscard]] bool in_dialog() const { return !std::holds_alternative<std::monostate>(debugger.display.dialog); }
     [[nodiscard]] Px on_canvas() const { return router.pointer_ - layout.canvas.min; }
-    [[nodiscard]] bool over_canvas() const {
-        const auto covers = [&](const Rect& rect) { return rect.contains(router.pointer_); };
-        return !layout.popup_open && !in_dialog() && covers(layout.canvas) &&
-               std::ranges::none_of(layout.overlays, covers);
-    }
+    [[nodiscard]] bool over_canvas() const { return !in_dialog() && layout.is_canvas_at(router.pointer_); }
 
     bool operator()(const KeyPress& key) {
         const bool escape = key.name == "Escape";
@@ -90,7 +84,7 @@ void InputRouter::post(Event event) {
     if (key == nullptr || !key->repeat || queue_.size() < 8) queue_.push_back(std::move(event));
 }
 
-InputRouter::Keys InputRouter::deliver(Debugger& debugger, const Layout& layout) {
+InputRouter::Keys InputRouter::deliver(Debugger& debugger, const Places& layout) {
     if (const auto held = std::exchange(held_, std::nullopt)) {
         feed_key(*held, false, false, false);
         return {};

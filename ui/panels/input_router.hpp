@@ -4,6 +4,7 @@
 // change of a key or button a frame, so a quick click or a burst of typing is never lost between frames.
 #pragma once
 
+#include <algorithm>
 #include <deque>
 #include <optional>
 #include <vector>
@@ -15,12 +16,17 @@ namespace segstep::ui {
 class InputRouter {
 public:
     // What the last frame looked like.
-    struct Layout {
+    struct Places {
         Rect canvas;
         std::vector<Rect> overlays;
         float line_height = 16;
         bool typing = false;
         bool popup_open = false;
+
+        [[nodiscard]] bool is_canvas_at(Px place) const {
+            const auto covers = [&](const Rect& rect) { return rect.contains(place); };
+            return !popup_open && covers(canvas) && std::ranges::none_of(overlays, covers);
+        }
     };
     struct Keys {
         bool escape = false;
@@ -32,7 +38,7 @@ public:
     void hold_back(int frames) { held_back_ = frames; }
 
     // Delivers as many events as one frame can take. Returns the keys that popups and dialogs should act on.
-    Keys deliver(Debugger& debugger, const Layout& layout);
+    Keys deliver(Debugger& debugger, const Places& layout);
 
 private:
     struct Dispatch;

@@ -1,41 +1,35 @@
-#include "core/system/surroundings.hpp"
-#include "ui/panels/widgets.hpp"
-#include "ui/state/commands.hpp"
-#include "ui/state/opening.hpp"
-#include "ui/state/saving.hpp"
+#include "ui/panels/panels.hpp"
+#include "ui/shell/files/opening.hpp"
 
 namespace segstep::ui {
 namespace {
 
 template <class Items>
-void menu(Frame& frame, const char* name, const Items& items, bool enabled = true) {
+void menu(Frame& frame, const char* name, const Items& items) {
     const Px corner = px(ImGui::GetCursorScreenPos());
     if (frame.transcript != nullptr)
         frame.transcript->push_back({std::string(name) + " menu", {corner, corner + measure(frame, name)}});
-    if (!ImGui::BeginMenu(name, enabled)) return;
+    if (!ImGui::BeginMenu(name)) return;
     close_on_escape(frame);
     items();
     ImGui::EndMenu();
 }
 
-bool item(Frame& frame, std::string_view label, std::string_view help, std::string_view key = {}, bool checked = false,
-          bool enabled = true) {
-    const bool chosen = ImGui::MenuItem(std::string(label).c_str(), std::string(key).c_str(), checked, enabled);
-    record(frame, label);
-    tooltip(frame, help);
-    return chosen;
+bool is_listed(const Frame& frame, const Command& command) {
+    return frame.look_of(command).applies;
 }
 
-void command_item(Frame& frame, const Command& c) {
-    if (c.starts_group) ImGui::Separator();
-    if (item(frame, c.label, c.help, c.key, c.is_checked(frame.debugger),
-             c.is_checked(frame.debugger) || c.looks_enabled(frame.debugger))) {
-        frame.issue([&c](Debugger& debugger) { perform(debugger, c); });
-    }
+void command_item(Frame& frame, const Command& command) {
+    const CommandLook look = frame.look_of(command);
+    if (ImGui::MenuItem(command.label.c_str(), frame.target > 0 ? "" : std::string(command.key).c_str(), look.checked,
+                        look.enabled))
+        frame.issue([&command](Debugger& debugger) { perform(debugger, command); });
+    record(frame, command.label);
+    tooltip(frame, command.help);
 }
 
 void recent_files(Frame& frame) {
-    for (const auto& file : frame.debugger.preferences.recent_files) {
+    for (const auto& file : frame.preferences.recent_files) {
         const Px corner = px(ImGui::GetCursorScreenPos());
         ImGui::PushID(&file);
         if (ImGui::Selectable("##file", false, 0, {measure(frame, file.string()).x, 0})) {
@@ -47,50 +41,77 @@ void recent_files(Frame& frame) {
     }
 }
 
-// A submenu follows the command that it belongs with.
-void command_items(Frame& frame, Menu which) {
-    for (const Command& c : commands()) {
-        if (c.menu != which || (c.only_if_enabled && !c.is_enabled(frame.debugger))) continue;
-        command_item(frame, c);
-        if (c.id == Do::open && !in_browser) {
-            menu(frame, "Open recent", [&] { recent_files(frame); }, !frame.debugger.preferences.recent_files.empty());
-        } else if (c.id == Do::save_as) {
-            menu(frame, "Export", [&] { command_items(frame, Menu::exports); });
-        } else if (c.id == Do::verdict_map) {
-            menu(frame, "Show", [&] { command_items(frame, Menu::layers); });
+void group_items(Frame& frame, Group first, Group last);
+
+// What a group has besides its commands.
+void submenus_of(Frame& frame, Group group) {
+    const auto submenu = [&](const char* name, Group first, Group last) {
+        menu(frame, name, [&] { group_items(frame, first, last); });
+    };
+    if (group == Group::opening && !frame.preferences.recent_files.empty())
+        menu(frame, "Open recent", [&] { recent_files(frame); });
+    if (group == Group::saving) submenu("Export", Group::pictures, Group::exports);
+    if (group == Group::framing) submenu("Show", Group::layers, Group::colouring);
+}
+
+void group_items(Frame& frame, Group first, Group last) {
+    bool has_items = false;
+    for (auto group = first; group <= last; group = static_cast<Group>(static_cast<int>(group) + 1)) {
+        bool needs_rule = has_items;
+        for (const Command& command : commands()) {
+            if (command.group != group || !is_listed(frame, command)) continue;
+            if (std::exchange(needs_rule, false)) ImGui::Separator();
+            if (group == Group::failure_samples && command.group != (&command - 1)->group)
+                text(frame, "Tests that go wrong", {frame.palette.muted});
+            command_item(frame, command);
+            has_items = true;
         }
+        submenus_of(frame, group);
     }
 }
 
-void sample_items(Frame& frame) {
-    bool causes_begun = false;
-    for (const Sample& sample : samples()) {
-        if (sample.shows != Cause::none && !std::exchange(causes_begun, true)) {
-            ImGui::Separator();
-            text(frame, "Wrong verdicts, by cause", {frame.palette.muted});
-        }
-        if (item(frame, sample.name, sample.lesson, name(sample.shows))) {
-            frame.issue([&sample](Debugger& debugger) {
-                after_saving(debugger, [&sample](Debugger& saved) { open_sample(saved, sample); });
-            });
-        }
-    }
+void space_out_items(const Frame& frame) {
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing,
+                        {12 * frame.unit, std::max(6 * frame.unit, frame.target - frame.gui.height(Face::text))});
 }
 
 }  // namespace
 
+void context_menu(Frame& frame) {
+    if (frame.display.wants_menu != Target::none) {
+        frame.memory.menu_target = frame.display.wants_menu;
+        frame.issue([](Debugger& d) { d.display.wants_menu = Target::none; });
+        ImGui::OpenPopup("context");
+    }
+    if (!ImGui::BeginPopup("context")) {
+        if (frame.workspace.selected && frame.display.tool != Tool::edit)
+            frame.issue([](Debugger& d) { d.workspace->selected.reset(); });
+        return;
+    }
+    close_on_escape(frame);
+    space_out_items(frame);
+    for (const Target target : {Target::vertex, Target::pair, Target::canvas}) {
+        if (target > frame.memory.menu_target) continue;
+        for (const Command& command : commands()) {
+            if (command.offered_on == target && frame.look_of(command).enabled) command_item(frame, command);
+        }
+        if (target != Target::canvas) ImGui::Separator();
+    }
+    ImGui::PopStyleVar();
+    ImGui::EndPopup();
+}
+
 void menu_bar(Frame& frame) {
-    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, vec(Px{12, 6} * frame.unit));
+    constexpr std::tuple<const char*, Group, Group> menus[] = {{"File", Group::opening, Group::leaving},
+                                                               {"Edit", Group::history, Group::settings},
+                                                               {"View", Group::framing, Group::text_size},
+                                                               {"Go", Group::playing, Group::marks},
+                                                               {"Samples", Group::samples, Group::failure_samples},
+                                                               {"Help", Group::help, Group::help}};
+    space_out_items(frame);
     if (ImGui::BeginMenuBar()) {
-        const auto commands_menu = [&](const char* title, Menu which) {
-            menu(frame, title, [&] { command_items(frame, which); });
-        };
-        commands_menu("File", Menu::file);
-        commands_menu("Edit", Menu::edit);
-        commands_menu("View", Menu::view);
-        commands_menu("Go", Menu::go);
-        menu(frame, "Samples", [&] { sample_items(frame); });
-        commands_menu("Help", Menu::help);
+        for (const auto& each : menus)
+            menu(frame, get<0>(each), [&] { group_items(frame, get<1>(each), get<2>(each)); });
 
         const std::string label = std::filesystem::path(frame.workspace.document().name).filename().string() +
                                   (frame.workspace.unsaved() ? " (not saved)" : "");

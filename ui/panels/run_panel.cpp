@@ -5,7 +5,8 @@
 #include <algorithm>
 
 #include "core/methods/listing.hpp"
-#include "ui/panels/run_rows.hpp"
+#include "ui/panels/panels.hpp"
+#include "ui/widgets/run_rows.hpp"
 
 namespace segstep::ui {
 namespace {
@@ -18,6 +19,7 @@ public:
     void show() {
         std::size_t index = 0;
         if (listing_of(step_.settings).can_nudge) steady(frame_, "nudges", [&] { index = nudges(); });
+        if (large()) ImGui::Dummy({0, 2 * frame_.unit});
         for (std::string_view stage; index < lines_.size(); ++index) {
             const RunLine& line = lines_[index];
             // Whether a loop closes would give the verdict away.
@@ -31,10 +33,14 @@ public:
     }
 
 private:
-    [[nodiscard]] bool large() const { return frame_.debugger.display.presenting; }
+    [[nodiscard]] bool large() const { return frame_.display.presenting; }
     [[nodiscard]] bool is_reached(std::size_t index) const { return index <= playhead_.line().value_or(index); }
     [[nodiscard]] Ink ink(std::size_t index) const {
         return {is_reached(index) ? frame_.palette.text : frame_.palette.muted, Face::mono};
+    }
+
+    [[nodiscard]] bool is_turned_by_rounding() const {
+        return std::ranges::all_of(lines_, [](const RunLine& line) { return line.passed || line.mark.empty(); });
     }
 
     // They share a row, so that the rest stands still whether there are none, one or two.
@@ -43,11 +49,8 @@ private:
         const auto count = static_cast<std::size_t>(std::ranges::count_if(lines_, is_nudge));
         if (count == 0 && large()) return 0;
         if (!large()) ImGui::Dummy({0, 3 * frame_.unit});
-        text(frame_, "Nudge", {frame_.palette.muted, Face::bold});
-        if (count == 0) {
-            ImGui::SameLine(0, 12 * frame_.unit);
-            text(frame_, "not needed", {frame_.palette.muted});
-        }
+        text(frame_, count > 0 ? "Nudge" : "No nudge: neither is vertical or horizontal",
+             {frame_.palette.muted, count > 0 ? Face::bold : Face::text});
         for (std::size_t index = 0; index < count; ++index) {
             const Variable& moved = lines_[index].values.front();
             const std::string words = moved.name + " = " + (is_reached(index) ? moved.shown : "?");
@@ -85,7 +88,7 @@ private:
                               : at_fault     ? palette.wrong
                                              : palette.muted;
         text(frame_, fmt::format("{}{}", !known ? "?" : *line.passed ? "✓" : "✗", ++tests_), {colour, Face::mono});
-        tooltip(frame_, fmt::format("Test {} asks: {}?", tests_, line.meaning));
+        tooltip(frame_, fmt::format("Test {} passes if {}", tests_, line.meaning));
         ImGui::SameLine(0, measure(frame_, " ", Face::mono).x);
     }
 
@@ -94,10 +97,10 @@ private:
         paragraph(frame_, broken(line.text, 0), ink(index));
         const bool known = is_reached(index);
         std::optional<Rounding> rounding = known ? rounding_in(line, step_.settings.precision) : std::nullopt;
-        // Last digits differ nearly everywhere, so those are shown only where someone is looking closely.
-        const bool looked_at =
-            playhead_.line() ? !large() || index == playhead_.line() : step_.verdict != Verdict::right;
-        if (rounding && !rounding->visible && !looked_at) rounding.reset();
+        // Last digits differ nearly everywhere, so they are shown only on request, or where they turn the answer.
+        const bool matters = step_.verdict != Verdict::right && !playhead_.hides_verdict() && rounding &&
+                             (rounding->visible || is_turned_by_rounding());
+        if (!matters && !frame_.display.shows_details) rounding.reset();
         if (const auto number = line.number_set(); number && known) {
             const float both =
                 rounding ? measure(frame_, rounding->brief + "  " + line.values[0].shown, Face::mono).x : 0;
@@ -131,8 +134,9 @@ private:
 
 }  // namespace
 
-void run_panel(Frame& frame, const Step& step) {
-    RunPanel(frame, step).show();
+void run_panel(Frame& frame) {
+    if (frame.workspace.trace().predicate().formulas() != nullptr)
+        RunPanel(frame, *frame.workspace.shown_step()).show();
 }
 
 }  // namespace segstep::ui

@@ -4,8 +4,8 @@
 #include <cmath>
 
 #include "ui/panels/input_router.hpp"
-#include "ui/panels/widgets.hpp"
-#include "ui/state/canvas_picture.hpp"
+#include "ui/panels/panels.hpp"
+#include "ui/shell/canvas_picture.hpp"
 
 namespace segstep::ui {
 namespace {
@@ -13,49 +13,7 @@ namespace {
 constexpr int settling_frames = 3;  // ImGui sizes a popup in one frame, places it in the next, and then gives it focus
 constexpr double tooltip_delay_ms = 450;
 constexpr ImGuiWindowFlags fixed = ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse;
-
-template <class Content>
-void pane(const char* id, const Rect& rect, ImGuiWindowFlags flags, const Content& content) {
-    ImGui::SetCursorScreenPos(vec(rect.min));
-    const Px size = rect.max - rect.min;
-    if (begin_padded_child(id, {std::max(size.x, 1.0F), std::max(size.y, 1.0F)}, flags)) content();
-    ImGui::EndChild();
-}
-
-void notice_pane(Frame& frame, const Rect& rect) {
-    if (!frame.debugger.display.notice) return;
-    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {0, 0});
-    pane("notice", rect, 0, [&] { notice_bar(frame); });
-    ImGui::PopStyleVar();
-}
-
-// Lines of source are longer than formulas.
-float room_for_source(const Frame& frame) {
-    return frame.debugger.code.stamps.empty() ? 0 : 130;
-}
-
-// The pixels in one unit of a pane's size. The tables grow more slowly than the text, to leave the canvas room.
-Px pane_unit(const Frame& frame) {
-    return {frame.unit, frame.unit / std::sqrt(std::max(frame.debugger.preferences.text_scale, 1.0F))};
-}
-
-// Dragging sets `size`, the distance from the divider to the screen's right or bottom edge.
-void divider(Frame& frame, const char* id, const Rect& rect, float Px::* axis, float Preferences::* size) {
-    ImGui::SetCursorScreenPos(vec(rect.min));
-    ImGui::InvisibleButton(id, {std::max(rect.max.x - rect.min.x, 1.0F), std::max(rect.max.y - rect.min.y, 1.0F)});
-    record(frame, id);
-    tooltip(frame, "Drag to resize the panes");
-    const bool lit = ImGui::IsItemHovered() || ImGui::IsItemActive();
-    Px end = rect.max;
-    if (!lit) end.*axis = rect.min.*axis + 1;
-    ImGui::GetWindowDrawList()->AddRectFilled(vec(rect.min), vec(end),
-                                              packed(lit ? frame.palette.accent : frame.palette.border));
-    if (lit) ImGui::SetMouseCursor(axis == &Px::x ? ImGuiMouseCursor_ResizeEW : ImGuiMouseCursor_ResizeNS);
-    if (!ImGui::IsItemActive() || !ImGui::IsMouseDragging(0, 1)) return;
-    const float distance = (px(ImGui::GetIO().DisplaySize) - px(ImGui::GetMousePos())).*axis / pane_unit(frame).*axis -
-                           (axis == &Px::x ? room_for_source(frame) : 0);
-    frame.issue([=](Debugger& debugger) { debugger.preferences.*size = std::max(distance, 0.0F); });
-}
+constexpr float finger_size = 40;
 
 }  // namespace
 
@@ -64,7 +22,7 @@ struct Screen::State {
     Renderer renderer;
     Gui gui{debugger.host.clipboard};
     InputRouter router;
-    InputRouter::Layout layout;
+    InputRouter::Places layout;
     Memory memory;
     int frames_owed = settling_frames;
     std::optional<double> tooltip_due_ms;
@@ -72,76 +30,50 @@ struct Screen::State {
     std::size_t dialog_kind = 0;
     std::weak_ptr<const Trace> traced;
     float text_scale = debugger.preferences.text_scale;  // of the last frame
+    float canvas_width = 0;                              // likewise
     bool presenting = false;                             // likewise
 
     void show_canvas(Frame& frame, const Rect& rect);
-    void lay_out(Frame& frame, Px size);
-    void lay_out_for_presenting(Frame& frame, Px size);
-    void draw(Px size, float unit, InputRouter::Keys keys, std::vector<Shown>* transcript);
+    void draw(Px size, float density, InputRouter::Keys keys, std::vector<Shown>* transcript);
 };
 
+// The key takes the bottom of `rect`, and as much as it has ever needed in this trace.
 void Screen::State::show_canvas(Frame& frame, const Rect& rect) {
     const bool rescaled = text_scale != debugger.preferences.text_scale || presenting != debugger.display.presenting;
     text_scale = debugger.preferences.text_scale;
     presenting = debugger.display.presenting;
-    if (rescaled || rect.max != layout.canvas.max) memory.heights.clear();
-    layout.canvas = rect;
+    if (std::exchange(canvas_width, rect.size().x) != rect.size().x || rescaled) memory.heights.clear();
+    const float key_unit = presenting ? std::max(frame.unit * 0.8F, 1.0F) : frame.unit;
+    float& key_height = memory.heights["key"];
+    key_height = std::max(key_height, std::round((rect.size().x < 800 * key_unit ? 40.0F : 22.0F) * key_unit));
+    layout.canvas = {rect.min, {rect.max.x, std::max(rect.max.y - key_height, rect.min.y + 1)}};
     View& view = debugger.workspace->view;
-    rescaled ? view.rescale(rect.max - rect.min) : view.resize(rect.max - rect.min);
-    pane("canvas", rect, fixed, [&] {
-        canvas_panel(frame, picture_for_window(debugger, frame.unit), renderer.upload);
-        canvas_overlays(frame, rect);
-    });
+    rescaled ? view.rescale(layout.canvas.size()) : view.resize(layout.canvas.size());
+
+    const Picture picture = picture_for_window(debugger, frame.unit);
+    Picture key = picture_of_key(picture.key, rect.size().x, frame.palette, key_unit);
+    if (key.size.y > key_height && !debugger.pointer.stroke.last) frames_owed = settling_frames;
+    if (!debugger.pointer.stroke.last) key_height = std::max(key_height, key.size.y);
+    key.size.y = rect.max.y - layout.canvas.max.y;
+    paint_picture(frame, picture, rect.min, renderer.upload);
+    paint_picture(frame, key, {rect.min.x, layout.canvas.max.y}, renderer.upload);
+    if (const std::string hover = hover_text(debugger); !hover.empty() && !layout.popup_open) {
+        ImGui::BeginTooltip();
+        text(frame, hover, {.face = Face::mono});
+        ImGui::EndTooltip();
+    }
+    canvas_overlays(frame, layout.canvas, activity(debugger), debugger.host.now_ms);
 }
 
-void Screen::State::lay_out_for_presenting(Frame& frame, Px size) {
-    const float right = std::round(size.x - 375 * frame.unit);
-    const float bottom = size.y - std::min(notice_height(frame, right), size.y / 3);
-    ImGui::PushClipRect({0, 0}, vec(size), false);
-    show_canvas(frame, {{}, {right, bottom}});
-    notice_pane(frame, {{0, bottom}, {right, size.y}});
-    pane("inspector", {{right, 0}, size}, 0, [&] { inspector(frame); });
-    ImGui::PopClipRect();
-}
-
-void Screen::State::lay_out(Frame& frame, Px size) {
-    menu_bar(frame);
-    ImGui::SetCursorPosY(ImGui::GetCursorPosY() - 4 * frame.unit);
-    toolbar(frame);
-
-    const Preferences& preferences = debugger.preferences;
-    const float unit = frame.unit, grip = std::round(4 * unit),
-                top = std::round(ImGui::GetCursorScreenPos().y + 3 * unit);
-    const auto within = [](float wanted, float least, float most) {
-        return std::round(std::min(std::max(wanted, least), most));
-    };
-    const float right =
-        size.x - within((preferences.inspector_width + room_for_source(frame)) * unit, 200 * unit, size.x * 0.5F);
-    const float bottom =
-        size.y - within(preferences.tables_height * pane_unit(frame).y, 70 * unit, (size.y - top) * 0.6F);
-    ImGui::GetWindowDrawList()->AddRectFilled({0, top - 1}, {size.x, top}, packed(frame.palette.border));
-
-    ImGui::PushClipRect({0, 0}, vec(size), false);  // the panes reach into the padding
-    show_canvas(frame, {{0, top}, {right, bottom}});
-    divider(frame, "inspector divider", {{right, top}, {right + grip, size.y}}, &Px::x, &Preferences::inspector_width);
-    divider(frame, "tables divider", {{0, bottom}, {right, bottom + grip}}, &Px::y, &Preferences::tables_height);
-    pane("inspector", {{right + grip, top}, size}, 0, [&] { inspector(frame); });
-
-    // A notice takes its room from the tables, so that the canvas never moves under the pointer.
-    const float notice_top = std::max(size.y - notice_height(frame, right), bottom + grip + 1);
-    notice_pane(frame, {{0, notice_top}, {right, size.y}});
-    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, vec(Px{10, 4} * unit));
-    pane("tables", {{0, bottom + grip}, {right, notice_top}}, fixed, [&] {
-        if (frame.workspace.origin() != Origin::playground) timeline(frame);
-        tables(frame);
-    });
-    ImGui::PopStyleVar();
-    ImGui::PopClipRect();
-}
-
-void Screen::State::draw(Px size, float unit, InputRouter::Keys keys, std::vector<Shown>* transcript) {
+void Screen::State::draw(Px size, float density, InputRouter::Keys keys, std::vector<Shown>* transcript) {
+    // For presenting, as large as still has room for every line of a run.
+    const float unit = debugger.display.presenting
+                           ? std::max(std::floor(std::min(size.x / 80, size.y / 45)) / 10, density)
+                           : density * debugger.preferences.text_scale;
+    const bool on_phone = is_phone(size, density);
+    const float target = on_phone || debugger.host.has_touch ? std::max(finger_size * density, 24 * unit) : 0;
     const Palette& palette = palette_of(debugger.preferences);
-    apply_theme(palette, unit);
+    apply_theme(palette, unit, target);
     if (gui.scale_fonts(unit) && renderer.fonts_changed) renderer.fonts_changed();
     if (renderer.begin_frame) renderer.begin_frame();
     ImGui::GetIO().DisplaySize = vec(size);
@@ -151,10 +83,22 @@ void Screen::State::draw(Px size, float unit, InputRouter::Keys keys, std::vecto
     if (const auto trace = debugger.workspace->analysis().shared_trace(); traced.lock() != trace) {
         traced = trace;
         for (auto& [id, list] : memory.lists) list.headers.clear();  // its columns may be narrower now
-        memory.heights.clear();
+        memory.timeline = {0, 1};
+        if (!debugger.pointer.drag.move) memory.heights.clear();
     }
-    Frame frame{debugger, *debugger.workspace, palette,     gui,        memory,
-                unit,     !tooltip_due_ms,     keys.escape, keys.enter, transcript};
+    Frame frame{*debugger.workspace,
+                debugger.preferences,
+                debugger.display,
+                [&](const Command& c) { return look_of(debugger, c); },
+                palette,
+                gui,
+                memory,
+                unit,
+                target,
+                !tooltip_due_ms,
+                keys.escape,
+                keys.enter,
+                transcript};
     ImGui::SetNextWindowPos({0, 0});
     ImGui::SetNextWindowSize(vec(size));
     ImGui::PushStyleVar(ImGuiStyleVar_WindowRounding, 0);
@@ -162,8 +106,10 @@ void Screen::State::draw(Px size, float unit, InputRouter::Keys keys, std::vecto
                  fixed | ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove |
                      (debugger.display.presenting ? 0 : ImGuiWindowFlags_MenuBar) | ImGuiWindowFlags_NoBackground);
     ImGui::PopStyleVar();
-    debugger.display.presenting ? lay_out_for_presenting(frame, size) : lay_out(frame, size);
-    dialogs(frame);
+    const Layout parts = layout_for(debugger);
+    arrange(frame, parts, on_phone, [&](const Rect& rect) { show_canvas(frame, rect); });
+    context_menu(frame);
+    dialogs(frame, parts);
     layout.popup_open = ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopupId | ImGuiPopupFlags_AnyPopupLevel);
     ImGui::End();
     ImGui::PopFont();
@@ -221,16 +167,21 @@ bool Screen::update(double now_ms, Px size, float density, std::vector<Shown>* t
     }
     ImGui::GetIO().DeltaTime = static_cast<float>(std::max(elapsed_ms, 0.1) / 1000);
     if (transcript != nullptr) transcript->clear();
-    // For presenting, as large as still has room for every line of a run.
-    const float unit = debugger.display.presenting ? std::max(std::floor(std::min(size.x / 80, size.y / 45)) / 10, 0.7F)
-                                                   : density * debugger.preferences.text_scale;
-    state.draw(size, unit, keys, transcript);
+    state.draw(size, density, keys, transcript);
     return true;
 }
 
 double Screen::ms_until_update(double now_ms) const {
     if (state_->frames_owed > 0 || state_->router.pending()) return 0;
     return std::min(ms_until_tick(state_->debugger), std::max(state_->tooltip_due_ms.value_or(infinity) - now_ms, 0.0));
+}
+
+bool Screen::is_canvas_at(Px place) const {
+    return state_->layout.is_canvas_at(place);
+}
+
+bool Screen::is_typing() const {
+    return state_->layout.typing;
 }
 
 Rect Screen::canvas() const {

@@ -14,11 +14,7 @@ namespace segstep::ui {
 // Gives the bitmap to the renderer, replacing the one before, and returns its texture.
 using Upload = std::function<std::uintptr_t(const Bitmap&)>;
 
-// A piece of text or a control, and where it stands.
-struct Shown {
-    std::string text;
-    Rect rect;
-};
+struct Shown;
 
 class Screen {
 public:
@@ -46,6 +42,8 @@ public:
     [[nodiscard]] double ms_until_update(double now_ms) const;
 
     [[nodiscard]] Rect canvas() const;
+    [[nodiscard]] bool is_canvas_at(Px place) const;  // and not something that lies on it
+    [[nodiscard]] bool is_typing() const;
 
 private:
     struct State;

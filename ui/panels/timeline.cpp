@@ -1,99 +1,21 @@
-// The whole trace as a bar, in steps or in seconds: drag to seek. Marks within a few pixels merge, and none is ever
-// sampled away.
-#include <fmt/format.h>
+// The whole trace as a bar, in steps or in seconds: drag to seek, and turn the wheel to zoom. Marks within a few
+// pixels merge, and none is ever sampled away.
 
 #include <algorithm>
 
 #include "core/text/numbers.hpp"
-#include "ui/panels/widgets.hpp"
-#include "ui/state/navigation.hpp"
-#include "ui/state/playback.hpp"
+#include "ui/panels/panels.hpp"
+#include "ui/shell/navigation.hpp"
+#include "ui/shell/playback.hpp"
 
 namespace segstep::ui {
 namespace {
 
-struct Bar {
-    Rect rect;
-    const Trace& trace;
-    const ReplayClock* clock;  // if it runs in seconds
-    StepIndex steps = trace.size();
-
-    [[nodiscard]] float x_at(double share) const {
-        return std::lerp(rect.min.x, rect.max.x, static_cast<float>(std::min(share, 1.0)));
-    }
-    [[nodiscard]] double share_at(float x) const {
-        return std::clamp((x - rect.min.x) / (rect.max.x - rect.min.x), 0.0F, 1.0F);
-    }
-    [[nodiscard]] float x_of_time(double ms) const { return x_at(ms / clock->duration()); }
-    [[nodiscard]] double time_at(float x) const { return share_at(x) * clock->duration(); }
-
-    [[nodiscard]] float x_of(StepIndex step) const {
-        if (clock != nullptr) return x_of_time(clock->arrival_of(trace.head_of(std::min(step, steps - 1))));
-        return x_at((static_cast<double>(step) + 0.5) / static_cast<double>(steps));
-    }
-    [[nodiscard]] StepIndex step_at(float x) const {
-        if (clock != nullptr) return after_head(trace, clock->head_at(time_at(x))).step.value_or(0);
-        return std::min(static_cast<StepIndex>(share_at(x) * static_cast<double>(steps)), steps - 1);
-    }
-};
-
-// The pointer's speed as a strip, a line where each path starts, and a mark at each press.
-void draw_replay(Frame& frame, const Bar& bar) {
-    ImDrawList& list = *ImGui::GetWindowDrawList();
-    const ReplayClock& clock = *bar.clock;
-    const Scene& scene = *bar.trace.scene();
-    const auto [min, max] = bar.rect;
-    std::vector<double> travelled(static_cast<std::size_t>((max.x - min.x) / 2));
-    const auto x_of = [&](std::size_t column) { return bar.rect.min.x + 2 * static_cast<float>(column); };
-    double most = 0;
-    for (std::size_t i = 0; i < travelled.size(); ++i) {
-        travelled[i] = clock.distance_at(bar.time_at(x_of(i + 1))) - clock.distance_at(bar.time_at(x_of(i)));
-        most = std::max(most, travelled[i]);
-    }
-    for (std::size_t i = 0; i < travelled.size() && std::isfinite(most); ++i) {
-        if (!(travelled[i] > 0)) continue;
-        const float height = (max.y - min.y) * static_cast<float>(std::sqrt(travelled[i] / most));
-        list.AddRectFilled({x_of(i), max.y - height}, {x_of(i + 1), max.y}, packed(faded(frame.palette.muted, 0.4F)));
-    }
-    const auto spaced = [&](const auto& items, const auto& time_of, const auto& draw) {
-        for (auto item = items.begin(); item != items.end();) {
-            const float x = bar.x_of_time(time_of(*item));
-            draw(std::round(x));
-            item = std::ranges::upper_bound(item + 1, items.end(), bar.time_at(x + 3), {}, time_of);
-        }
-    };
-    const float top = min.y, bottom = max.y, unit = frame.unit;
-    spaced(
-        scene.paths().subspan(1), [&](const Path& path) { return clock.time_of(scene.start_of(path.first_segment)); },
-        [&](float x) { list.AddRectFilled({x, top}, {x + 1, bottom}, packed(frame.palette.accent)); });
-    spaced(
-        scene.presses(), [&](const Press& press) { return clock.time_of(press); },
-        [&](float x) {
-            list.AddTriangleFilled({x - 3 * unit, top}, {x + 3 * unit, top}, {x, top + 6 * unit},
-                                   packed(frame.palette.line1));
-        });
-}
-
-// Calls `draw` for the first item in each `spacing` pixels, by binary search, so the cost follows the bar's width.
-template <class Items, class StepOf, class Draw>
-void marks(const Bar& bar, const Items& items, const StepOf& step_of, float spacing, const Draw& draw) {
-    for (auto item = items.begin(); item != items.end();) {
-        const float x = bar.x_of(std::invoke(step_of, *item));
-        draw(std::round(x));
-        item = std::ranges::upper_bound(item + 1, items.end(), bar.step_at(x + spacing), {}, step_of);
-    }
-}
-
-const std::vector<StepIndex>& differing(const Frame& frame) {
-    static const std::vector<StepIndex> none;
-    return frame.workspace.other_version ? frame.workspace.other_version->differing : none;
-}
-
 // A click near a mark goes to it: among billions of steps no hand could find it otherwise.
-std::optional<StepIndex> attracted(const Frame& frame, const Bar& bar, float x) {
+std::optional<StepIndex> attracted(const Frame& frame, const TimelineBar& bar, float x) {
     const Analysis& analysis = frame.workspace.analysis();
     const StepIndex exact = bar.step_at(x);
-    for (const auto* steps : {&analysis.wrong(), &differing(frame), &frame.workspace.bookmarks(), &analysis.hits()}) {
+    for (const auto* steps : {&analysis.wrong(), &frame.workspace.bookmarks(), &analysis.hits()}) {
         const auto after = std::ranges::lower_bound(*steps, exact);
         const auto away = [&](StepIndex step) { return std::abs(bar.x_of(step) - x); };
         const auto nearest = std::ranges::min_element(after - (after != steps->begin() ? 1 : 0),
@@ -103,18 +25,37 @@ std::optional<StepIndex> attracted(const Frame& frame, const Bar& bar, float x) 
     return std::nullopt;
 }
 
-void draw_bar(Frame& frame, const Bar& bar) {
+// Round numbers of steps or of seconds, above the bar.
+void draw_ruler(Frame& frame, const TimelineBar& bar) {
+    const double whole = bar.clock != nullptr ? bar.clock->duration() / 1000 : static_cast<double>(bar.steps);
+    const double room = std::max(70 * frame.unit, measure(frame, grouped(bar.steps), Face::mono).x + 24 * frame.unit);
+    const double least = std::max(whole * (bar.shown.second - bar.shown.first) * room / bar.rect.size().x,
+                                  bar.clock != nullptr ? 0.001 : 1);
+    double interval = std::pow(10, std::floor(std::log10(least)));
+    interval *= interval >= least ? 1 : 2 * interval >= least ? 2 : 5 * interval >= least ? 5 : 10;
+    for (auto i = static_cast<std::uint64_t>(std::ceil(whole * bar.shown.first / interval));; ++i) {
+        const double value = static_cast<double>(i) * interval;
+        const std::string words = bar.clock != nullptr ? short_text(value) + " s"
+                                  : i == 0             ? "step"
+                                                       : grouped(static_cast<std::uint64_t>(value));
+        const float x = std::round(bar.x_at((bar.clock != nullptr || i == 0 ? value : value - 0.5) / whole));
+        if (value > whole || x + measure(frame, words, Face::mono).x + 4 > bar.rect.max.x) return;
+        ImGui::GetWindowDrawList()->AddRectFilled({x, bar.rect.min.y - 8 * frame.unit}, {x + 1, bar.rect.min.y},
+                                                  packed(frame.palette.muted));
+        text_at(frame, {x + 3, bar.rect.min.y - frame.gui.height(Face::mono)}, words,
+                {frame.palette.muted, Face::mono});
+    }
+}
+
+void draw_bar(Frame& frame, const TimelineBar& bar, float cursor) {
     const Palette& palette = frame.palette;
     const Analysis& analysis = frame.workspace.analysis();
     ImDrawList& list = *ImGui::GetWindowDrawList();
     const float unit = frame.unit, top = bar.rect.min.y, bottom = bar.rect.max.y;
-    const float cursor = bar.clock != nullptr ? bar.x_of_time(frame.workspace.time_now())
-                                              : bar.x_of(frame.workspace.cursor().step.value_or(0));
-    if (bar.clock != nullptr) draw_replay(frame, bar);
     list.AddRectFilled(vec(bar.rect.min), {cursor, bottom}, packed(faded(palette.accent, 0.16F)), 3 * unit);
 
     if (const StepIndex done = analysis.survey().done(); done < bar.steps) {
-        const float from = bar.x_of(done);
+        const float from = std::max(bar.x_of(done), bar.rect.min.x);
         for (int i = 0; from + static_cast<float>(i + 1) * 9 * unit < bar.rect.max.x; ++i) {
             const float x = from + static_cast<float>(i) * 9 * unit;
             list.AddLine({x, bottom - 1}, {x + 9 * unit, top}, packed(palette.border));
@@ -123,121 +64,90 @@ void draw_bar(Frame& frame, const Bar& bar) {
         if (bar.rect.max.x - from > width)
             text_at(frame, {bar.rect.max.x - width, top + 5 * unit}, "not scanned", {palette.muted});
     }
-    marks(bar, analysis.hits(), std::identity(), 2, [&](float x) {
-        list.AddRectFilled({x, bottom - 9 * unit}, {x + std::round(1.5F * unit), bottom},
-                           packed(frame.workspace.analysis().is_about_faults() ? palette.border : palette.hit));
+    bar.mark_steps(analysis.hits(), 2, [&](float x, StepIndex step) {
+        const bool is_false = std::ranges::binary_search(analysis.wrong(), step);
+        list.AddRectFilled({x, bottom - 8 * unit}, {x + std::round(1.5F * unit), bottom},
+                           packed(is_false ? palette.wrong : palette.hit));
     });
-    marks(bar, frame.workspace.trace().loops(), &Loop::step, 6 * unit, [&](float x) {
-        list.AddCircle({x + 0.5F, bottom - 11 * unit}, 3 * unit, packed(palette.loop), 8, 1.25F * unit);
-    });
-    marks(bar, analysis.wrong(), std::identity(), 6 * unit, [&](float x) {
-        const float r = 4.5F * unit, y = top + 6 * unit;
+    bar.mark(
+        bar.trace.loops(), [&](const Loop& loop) { return bar.share_of(loop.step); }, 6 * unit,
+        [&](float x, const Loop&) {
+            list.AddCircle({x + 0.5F, bottom - 10 * unit}, 3 * unit, packed(palette.loop), 8, 1.25F * unit);
+        });
+    bar.mark_steps(analysis.wrong(), 6 * unit, [&](float x, StepIndex) {
+        const float r = 4.5F * unit, y = top + 5 * unit;
         list.AddQuadFilled({x, y - r}, {x + r, y}, {x, y + r}, {x - r, y}, packed(palette.wrong));
     });
-    marks(bar, differing(frame), std::identity(), 6 * unit, [&](float x) {
-        list.AddTriangleFilled({x, top + 11 * unit}, {x + 4 * unit, top + 18 * unit}, {x - 4 * unit, top + 18 * unit},
-                               packed(palette.accent));
-    });
-    marks(bar, frame.workspace.bookmarks(), std::identity(), 6 * unit,
-          [&](float x) { text_at(frame, {x - 4 * unit, top + 5 * unit}, "★", {palette.line1}); });
-    list.AddRectFilled({cursor - unit, top - 2 * unit}, {cursor + unit, bottom + 2 * unit}, packed(palette.text));
+    bar.mark_steps(frame.workspace.bookmarks(), 6 * unit,
+                   [&](float x, StepIndex) { text_at(frame, {x - 4 * unit, top + 2 * unit}, "★", {palette.line1}); });
+    list.AddRectFilled({cursor - unit, top}, {cursor + unit, bottom}, packed(palette.text));
 }
 
-void seek_bar(Frame& frame, Px size) {
-    const Px corner = px(ImGui::GetCursorScreenPos());
-    ImGui::InvisibleButton("timeline", vec(size));
-    record(frame, "timeline");
-    ImGui::GetWindowDrawList()->AddRectFilled(vec(corner), vec(corner + size), packed(frame.palette.canvas),
-                                              3 * frame.unit);
-    const bool in_seconds = frame.debugger.preferences.timeline_in_seconds && has_times(frame.workspace.trace()) &&
-                            frame.workspace.clock().duration() > 0;
-    const Bar bar{{corner, corner + size}, frame.workspace.trace(), in_seconds ? &frame.workspace.clock() : nullptr};
-    if (bar.steps == 0) return;
-    draw_bar(frame, bar);
+// The wheel zooms about the pointer. A cursor that moves out of the part shown takes that along.
+void zoom_and_follow(Frame& frame, TimelineBar& bar, double cursor) {
+    auto& [from, to] = frame.memory.timeline;
+    const float notches = ImGui::IsItemHovered() && frame.target == 0 ? ImGui::GetIO().MouseWheel : 0;
+    const double at = bar.share_at(ImGui::GetMousePos().x), least = std::min(10 / static_cast<double>(bar.steps), 1.0);
+    const double span = std::clamp((to - from) * std::pow(0.7, notches), least, 1.0);
+    from = at - (at - from) * span / (to - from);
+    if (std::exchange(frame.memory.timeline_cursor, cursor) != cursor && (cursor < from || cursor > from + span))
+        from = cursor - span / 2;
+    from = std::clamp(from, 0.0, 1 - span);
+    to = span < 1 ? from + span : 1;
+    bar.shown = frame.memory.timeline;
+}
 
+void seek_to_pointer(Frame& frame, const TimelineBar& bar) {
     const float x = ImGui::GetMousePos().x;
     const auto mark = attracted(frame, bar, x);
-    if (ImGui::IsItemHovered())
-        tooltip(frame,
-                (in_seconds ? clock_text(bar.time_at(x)) + ", step " : "Step ") +
-                    grouped(mark.value_or(bar.step_at(x)) + 1),
-                "click or drag");
+    const std::string time = bar.clock != nullptr ? clock_text(bar.time_at(x)) + ", step " : "Step ";
+    tooltip(frame, time + grouped(mark.value_or(bar.step_at(x)) + 1), "click or drag; the wheel zooms");
     if (!ImGui::IsItemActivated() && !(ImGui::IsItemActive() && ImGui::GetIO().MouseDelta.x != 0)) return;
-    if (const bool to_mark = mark && ImGui::IsItemActivated(); to_mark || !in_seconds) {
-        frame.issue([step = to_mark ? *mark : bar.step_at(x)](Debugger& debugger) {
-            go_to(debugger, at_step(debugger.workspace->trace(), step));
-        });
+    if (const bool to_mark = mark && ImGui::IsItemActivated(); to_mark || bar.clock == nullptr) {
+        frame.issue(
+            [step = to_mark ? *mark : bar.step_at(x)](Debugger& d) { go_to(d, at_step(d.workspace->trace(), step)); });
     } else {
-        frame.issue([ms = bar.time_at(x)](Debugger& debugger) { go_to_time(debugger, ms); });
-    }
-}
-
-// Its text changes, so it is known by a name of its own.
-void clock_button(Frame& frame) {
-    const std::string time = clock_text(frame.workspace.time_now());
-    const Px corner = px(ImGui::GetCursorScreenPos()), words = measure(frame, time, Face::mono),
-             size{words.x + 14 * frame.unit, std::round(26 * frame.unit)};
-    if (ImGui::InvisibleButton("clock", vec(size)))
-        frame.issue([](Debugger& debugger) { perform(debugger, command(Do::seconds)); });
-    record(frame, "clock");
-    const bool lit = frame.debugger.preferences.timeline_in_seconds;
-    tooltip(frame, lit ? "Run the timeline in steps" : "Run the timeline in seconds", command(Do::seconds).key);
-    ImGui::GetWindowDrawList()->AddRectFilled(vec(corner), vec(corner + size),
-                                              packed(lit ? faded(frame.palette.accent, 0.5F) : frame.palette.control),
-                                              3 * frame.unit);
-    const Px at = corner + (size - words) * 0.5F;
-    text_at(frame, {std::round(at.x), std::round(at.y)}, time, {.face = Face::mono});
-    ImGui::SameLine();
-}
-
-void pace(Frame& frame) {
-    const Preferences& preferences = frame.debugger.preferences;
-    const bool timed = has_times(frame.workspace.trace());
-    const bool by_lines = preferences.by_lines, recorded = timed && preferences.recorded_pace && !by_lines;
-    constexpr std::array<std::string_view, 3> paces{"lines/s", "steps/s", "pace"};
-    if (const auto chosen = choice(frame, "pace", std::span(paces).first(timed ? 3 : 2),
-                                   by_lines   ? 0
-                                   : recorded ? 2
-                                              : 1,
-                                   "Play so many lines or steps a second, or at the recorded pace")) {
-        frame.issue([=](Debugger& d) {
-            d.preferences.by_lines = *chosen == 0;
-            if (timed && *chosen > 0) d.preferences.recorded_pace = *chosen == 2;
-        });
-    }
-    const auto member = by_lines   ? &Preferences::lines_a_second
-                        : recorded ? &Preferences::speed
-                                   : &Preferences::steps_a_second;
-    const Limits limits = by_lines ? lines_a_second_limits : recorded ? speed_limits : steps_a_second_limits;
-    const float rate = preferences.*member;
-    const std::string shown = rate >= 1e4F ? fmt::format("{:.0f}k", rate / 1000)
-                                           : fmt::format("{:.{}f}{}", rate, rate < 10 ? 1 : 0, recorded ? "x" : "");
-    ImGui::SameLine(0, 2 * frame.unit);
-    if (const auto dragged = slider(frame, "rate", rate, limits, shown, 40 * frame.unit, "How fast Play runs")) {
-        frame.issue([=](Debugger& d) { d.preferences.*member = *dragged; });
+        frame.issue(with(go_to_time, bar.time_at(x)));
     }
 }
 
 }  // namespace
 
-void timeline(Frame& frame) {
-    const Analysis& analysis = frame.workspace.analysis();
+void timeline(Frame& frame, const Layout& layout, float width) {
+    const Workspace& workspace = frame.workspace;
     const auto waits = [&](const Scan* scan) {
-        return scan != nullptr && !scan->running() && !scan->full() && scan->done() < frame.workspace.trace().size();
+        return scan != nullptr && !scan->running() && !scan->full() && scan->done() < workspace.trace().size();
     };
-    const bool offer = !activity(frame.debugger) && !frame.debugger.pointer.stroke.recording &&
-                       (waits(&analysis.survey()) || waits(analysis.filter()) || analysis.crossings() == nullptr);
-    if (has_times(frame.workspace.trace())) clock_button(frame);
-    const float width = ImGui::GetContentRegionAvail().x - (offer ? 256 : 200) * frame.unit;
-    seek_bar(frame, {std::max(width, 20.0F), std::round(26 * frame.unit)});
-    ImGui::SameLine();
-    if (offer) {
-        if (button(frame, "Scan", "Look at every remaining step, in the background", true)) {
+    const Analysis& analysis = workspace.analysis();
+    if (!analysis.activity() &&
+        (waits(&analysis.survey()) || waits(analysis.filter()) || analysis.crossings() == nullptr)) {
+        if (button(frame, "Scan", "Look at every remaining step, in the background", true))
             frame.issue([](Debugger& debugger) { debugger.workspace->analysis().resume(); });
-        }
+        width -= ImGui::GetItemRectSize().x + ImGui::GetStyle().ItemSpacing.x;
         ImGui::SameLine();
     }
-    pace(frame);
+    const Px corner = px(ImGui::GetCursorScreenPos()),
+             size{std::max(width, 20.0F), ImGui::GetFrameHeight() + std::round(10 * frame.unit)};
+    ImGui::InvisibleButton("timeline", vec(size));
+    record(frame, "timeline");
+    const bool in_seconds =
+        frame.preferences.timeline_in_seconds && has_times(workspace.trace()) && workspace.clock().duration() > 0;
+    TimelineBar bar{{corner + Px{0, frame.gui.height(Face::mono)}, corner + size},
+                    workspace.trace(),
+                    in_seconds ? &workspace.clock() : nullptr,
+                    frame.memory.timeline};
+    ImDrawList& list = *ImGui::GetWindowDrawList();
+    list.AddRectFilled(vec(bar.rect.min), vec(bar.rect.max), packed(frame.palette.control), 3 * frame.unit);
+    if (bar.steps == 0) return;
+    const double cursor =
+        in_seconds ? workspace.time_now() / bar.clock->duration() : bar.share_of(workspace.cursor().step.value_or(0));
+    zoom_and_follow(frame, bar, cursor);
+    list.PushClipRect(vec(corner - Px{4, 0}), vec(corner + size + Px{4, 0}), true);
+    draw_ruler(frame, bar);
+    for (const auto& marks : layout.timeline_marks) marks(frame, bar);
+    draw_bar(frame, bar, bar.x_at(cursor));
+    list.PopClipRect();
+    seek_to_pointer(frame, bar);
 }
 
 }  // namespace segstep::ui

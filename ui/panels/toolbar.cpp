@@ -1,76 +1,73 @@
+// The buttons that move through a trace, and the settings that stand beside them.
+#include <fmt/format.h>
+
 #include "core/methods/listing.hpp"
 #include "core/text/numbers.hpp"
-#include "ui/panels/widgets.hpp"
-#include "ui/state/fault_tour.hpp"
+#include "ui/panels/panels.hpp"
+#include "ui/shell/playback.hpp"
 
 namespace segstep::ui {
 namespace {
 
-// The next group goes on the same line if about `width` is left there.
-void next_group(const Frame& frame, float width) {
-    ImGui::SameLine(0, 16 * frame.unit);
-    if (ImGui::GetContentRegionAvail().x < width * frame.unit) ImGui::NewLine();
-}
-
-void tight(const Frame& frame) {
-    ImGui::SameLine(0, 2 * frame.unit);
-}
-
-void transport(Frame& frame) {
-    const std::pair<Do, Icon> buttons[] = {{Do::first_step, Icon::first},
-                                           {Do::previous_step, Icon::back},
-                                           {Do::play, frame.debugger.playback.playing ? Icon::pause : Icon::play},
-                                           {Do::next_step, Icon::forward},
-                                           {Do::last_step, Icon::last}};
-    for (const auto& [id, icon] : buttons) {
-        if (icon != Icon::first) tight(frame);
-        command_button(frame, id, icon);
-    }
-}
-
-void counter(Frame& frame, const std::string& count, Colour colour, Do previous, Do next) {
-    const bool complete = frame.workspace.analysis().survey().done() == frame.workspace.trace().size();
-    command_button(frame, previous, Icon::left);
-    tight(frame);
-    command_button(frame, next, Icon::right);
-    ImGui::SameLine();
-    ImGui::AlignTextToFramePadding();
-    if (frame.workspace.origin() == Origin::playground && frame.workspace.playhead().hides_verdict()) {
-        text(frame, "?", {frame.palette.muted});
-    } else {
-        text(frame, count + (complete ? "" : " so far"), {colour});
-    }
-}
-
-// Those that only the dialog has.
-std::string unusual_settings(const Settings& settings) {
+// Those that the toolbar has no control for.
+std::string unusual_settings(const Settings& settings, bool shows_precision) {
     std::string words;
     const auto add = [&](const std::string& one) { words += (words.empty() ? "" : ", ") + one; };
-    if (settings.touch != Touch::hit) add("touch " + std::string(name(settings.touch)));
-    if (settings.line1 != Extent::segment) add(std::string(name(settings.line1)) + " 1");
-    if (settings.line2 != Extent::segment) add(std::string(name(settings.line2)) + " 2");
-    if (settings.nudge) add("nudge " + short_text(*settings.nudge));
-    if (settings.min_area > 0) add("area " + short_text(settings.min_area));
+    if (settings.precision == Precision::f32 && !shows_precision) add("In floats");
+    if (settings.touch != Touch::hit)
+        add(settings.touch == Touch::miss ? "A touch is no hit" : "A touch may be either");
+    if (settings.line1 != Extent::segment) add("AB is a " + std::string(name(settings.line1)));
+    if (settings.line2 != Extent::segment) add("CD is a " + std::string(name(settings.line2)));
+    if (settings.nudge) add("Nudge " + short_text(*settings.nudge));
+    if (settings.min_area > 0) add("Least area " + short_text(settings.min_area));
     return words;
 }
 
+}  // namespace
+
+void step_buttons(Frame& frame) {
+    const bool has_steps = frame.workspace.origin() != Origin::pair,
+               is_in_run = frame.workspace.playhead().line().has_value();
+    if (has_steps) command_button(frame, "Previous step", "‹ Back");
+    command_button(frame, "Play", frame.look_of(command("Play")).checked ? "Pause" : "Play");
+    if (has_steps) command_button(frame, "Next step", "Step ›");
+    if (frame.workspace.trace().predicate().askable() == nullptr) return;
+    command_button(frame, "Next line", is_in_run ? "Next line" : "Line by line");
+    if (is_in_run && (!has_steps || frame.target > 0)) command_button(frame, "Previous line");
+    if (is_in_run && (!has_steps || frame.target > 0)) command_button(frame, "Show all lines");
+}
+
+void find_buttons(Frame& frame) {
+    const Analysis& analysis = frame.workspace.analysis();
+    const std::string more = analysis.survey().done() < frame.workspace.trace().size() ? "+" : "";
+    const std::size_t wrong = analysis.wrong().size();
+    command_button(frame, "Next hit", fmt::format("Next hit ({}{})", grouped(analysis.hits().size()), more));
+    if (wrong == 0 && more.empty()) {
+        if (frame.target == 0) text(frame, "No wrong answers", {frame.palette.muted});
+        return;
+    }
+    ImGui::PushStyleColor(ImGuiCol_Text, packed(wrong > 0 ? frame.palette.wrong : frame.palette.text));
+    command_button(frame, "Next wrong answer", fmt::format("Next wrong answer ({}{})", grouped(wrong), more));
+    ImGui::PopStyleColor();
+}
+
 // The user's function comes last. Of a log, the only other choice is its own verdicts.
-void method_choice(Frame& frame, bool is_logged) {
+void method_choice(Frame& frame, const std::optional<OwnMethod>& own) {
     const Settings& settings = frame.workspace.document().settings;
-    const Function* function = frame.debugger.code.function.get();
-    std::vector<std::string_view> options(names(Method{}).begin(), names(Method{}).end());
-    if (is_logged) options = {"as logged"};
-    const std::size_t own = options.size();
-    const std::string_view label = function != nullptr ? std::string_view(function->facts().name) : "";
-    if (function != nullptr) options.push_back(label.substr(0, std::min<std::size_t>(label.find(':'), 18)));
-    const auto chosen =
-        choice(frame, "method", options,
-               settings.function != nullptr ? own
-               : is_logged                  ? 0
-                                            : static_cast<std::size_t>(settings.method),
-               settings.function != nullptr ? "Your function: " + settings.function->facts().note
-                                            : "The method: " + std::string(listing_of(settings).summary));
-    if (chosen == own) return frame.issue(use_function);
+    const bool is_logged = frame.workspace.trace().subject().holds_verdicts();
+    if (is_logged && !own) return;
+    std::vector<std::string_view> options{"as logged"}, notes{""};
+    if (!is_logged) options.assign(names(Method{}).begin(), names(Method{}).end()), notes.clear();
+    for (std::size_t i = notes.size(); i < options.size(); ++i)
+        notes.push_back(listing_of({static_cast<Method>(i)}).summary);
+    const std::size_t last = options.size();
+    if (own) options.push_back(own->name), notes.emplace_back("your function");
+    const std::size_t current = settings.function != nullptr && own ? last
+                                : is_logged                         ? 0
+                                                                    : static_cast<std::size_t>(settings.method);
+    control_label(frame, "Method");
+    const auto chosen = choice(frame, "Method", options, current, current == last ? own->note : notes[current], notes);
+    if (chosen == last) return frame.issue(own->use);
     if (!chosen) return;
     change_settings(frame, [=](Settings& changed) {
         changed.function = nullptr;
@@ -78,80 +75,87 @@ void method_choice(Frame& frame, bool is_logged) {
     });
 }
 
-void settings_group(Frame& frame) {
-    const Document& document = frame.workspace.document();
-    const Subject& subject = frame.workspace.trace().subject();
-    const bool has_modes = !subject.chooses_its_pairs();
-    if (has_modes) {
-        setting_choice(frame, "mode", &Settings::mode,
-                       "trail: the head against its own live tail, and a hit closes a loop\n"
-                       "pairs: the head against every earlier segment");
-        tight(frame);
+// The mode and the search as one choice.
+void comparison_choice(Frame& frame) {
+    const Settings& settings = frame.workspace.document().settings;
+    std::vector<std::string> words{"a trail with its tail", "all pairs"};
+    std::vector<std::string_view> notes{"a hit closes a loop"};
+    for (std::size_t i = 0; i < names(Search{}).size(); ++i) {
+        if (i > 0) words.push_back("by " + std::string(names(Search{})[i]));
+        notes.push_back(row_of(static_cast<Search>(i)).compares);
     }
-    if (has_modes && document.settings.mode == Mode::pairs) {
-        setting_choice(frame, "search", &Settings::search,
-                       "Which pairs are compared: all, or those that boxes, a grid or a sweep line bring together");
-        tight(frame);
-    }
-    const bool is_logged = subject.holds_verdicts();
-    if (!is_logged || frame.debugger.code.function) {
-        method_choice(frame, is_logged);
-        tight(frame);
-    }
-    const Function* function = document.settings.function;
-    if (function != nullptr ? function->facts().numbers.name.empty() : !is_logged) {
-        setting_choice(frame, "precision", &Settings::precision,
-                       function != nullptr ? "The coordinates that it is given are doubles (f64) or floats (f32)"
-                                           : "Every operation is rounded to double (f64) or float (f32)");
-        ImGui::SameLine();
-    }
-    if (has_modes && document.settings.mode == Mode::trail) {
-        if (const auto typed = field(frame, "lifetime", exact_text(document.settings.lifetime_ms), 58 * frame.unit,
-                                     "How long a segment lives before it expires; inf for ever")) {
-            change_settings(frame, [text = *typed](Settings& s) { s.lifetime_ms = typed_amount(text, true); });
-        }
-        ImGui::SameLine(0, 4 * frame.unit);
-        text(frame, "ms", {frame.palette.muted});
-        ImGui::SameLine();
-    }
-    const std::string unusual = unusual_settings(document.settings);
-    command_button(frame, Do::settings, {}, unusual.empty() ? "" : unusual + "...");
+    control_label(frame, "Compare");
+    const auto chosen = choice(frame, "Compare", std::vector<std::string_view>(words.begin(), words.end()),
+                               settings.mode == Mode::trail ? 0 : static_cast<std::size_t>(settings.search) + 1,
+                               "Which pairs of segments are tested", notes);
+    if (!chosen) return;
+    change_settings(frame, [=](Settings& changed) {
+        changed.mode = *chosen == 0 ? Mode::trail : Mode::pairs;
+        changed.search = static_cast<Search>(std::max<std::size_t>(*chosen, 1) - 1);
+    });
 }
 
-}  // namespace
+void precision_choice(Frame& frame) {
+    const Settings& settings = frame.workspace.document().settings;
+    if (settings.function != nullptr ? !settings.function->facts().numbers.name.empty()
+                                     : frame.workspace.trace().subject().holds_verdicts())
+        return;
+    constexpr std::string_view words[] = {"double", "float"}, notes[] = {"about 16 digits", "about 7 digits"};
+    control_label(frame, "Numbers");
+    if (const auto chosen = choice(frame, "Numbers", words, settings.precision == Precision::f32 ? 1 : 0,
+                                   "What the test computes with", notes))
+        change_settings(frame,
+                        [=](Settings& changed) { changed.precision = *chosen == 1 ? Precision::f32 : Precision::f64; });
+}
 
-void toolbar(Frame& frame) {
-    command_button(frame, Do::inspect);
-    for (const Do id : {Do::draw, Do::edit}) {
-        tight(frame);
-        command_button(frame, id);
+void lifetime_field(Frame& frame) {
+    control_label(frame, "Tail lasts (ms)", 70);
+    if (const auto typed = field(frame, "lifetime", exact_text(frame.workspace.document().settings.lifetime_ms),
+                                 58 * frame.unit, "How long a segment lives before it expires; inf for ever")) {
+        change_settings(frame, [text = *typed](Settings& s) { s.lifetime_ms = typed_amount(text, true); });
     }
-    for (const Do id : {Do::follow, Do::playground}) {
-        ImGui::SameLine();
-        command_button(frame, id);
+}
+
+void option_controls(Frame& frame, const std::optional<OwnMethod>& own) {
+    const Settings& settings = frame.workspace.document().settings;
+    const bool is_one_pair = frame.workspace.origin() == Origin::pair;
+    method_choice(frame, own);
+    start_group(frame);
+    if (is_one_pair) precision_choice(frame);
+    if (!frame.workspace.trace().subject().chooses_its_pairs()) {
+        if (settings.mode == Mode::trail) lifetime_field(frame);
+        if (settings.mode != Mode::trail && settings.function == nullptr) comparison_choice(frame);
     }
-    next_group(frame, 150);
-    transport(frame);
+    if (const std::string unusual = unusual_settings(settings, is_one_pair); !unusual.empty())
+        command_button(frame, "Settings...", unusual + "...");
+}
 
-    const Analysis& analysis = frame.workspace.analysis();
-    const Palette& palette = frame.palette;
-    next_group(frame, 130);
-    const bool is_map = analysis.is_about_faults();
-    counter(frame, counted(analysis.hits().size(), "hit"),
-            analysis.hits().empty() || is_map ? palette.muted : palette.hit, Do::previous_hit, Do::next_hit);
-    next_group(frame, 130);
-    const std::size_t problems = is_map ? faults_of(frame.workspace).size() : analysis.wrong().size();
-    const std::string count = !is_map                           ? grouped(problems) + " wrong"
-                              : analysis.crossings() != nullptr ? counted(problems, "fault")
-                                                                : "? faults";
-    counter(frame, count, problems == 0 ? palette.muted : palette.wrong, Do::previous_wrong, Do::next_wrong);
-
-    // The settings keep to the right, so that they stand still while the counts change.
-    align_right(frame.memory.settings_width);
-    ImGui::BeginGroup();
-    settings_group(frame);
-    ImGui::EndGroup();
-    frame.memory.settings_width = ImGui::GetItemRectSize().x;
+void pace_controls(Frame& frame) {
+    const Preferences& preferences = frame.preferences;
+    const bool timed = has_times(frame.workspace.trace());
+    const bool by_lines = preferences.by_lines, recorded = timed && preferences.recorded_pace && !by_lines;
+    constexpr std::array<std::string_view, 3> paces{"by lines", "by steps", "as recorded"};
+    control_label(frame, "Play goes");
+    if (const auto chosen = choice(frame, "pace", std::span(paces).first(timed ? 3 : 2),
+                                   by_lines   ? 0
+                                   : recorded ? 2
+                                              : 1,
+                                   "So many lines or steps a second, or at the recorded pace")) {
+        frame.issue([=](Debugger& d) {
+            d.preferences.by_lines = *chosen == 0;
+            if (timed && *chosen > 0) d.preferences.recorded_pace = *chosen == 2;
+        });
+    }
+    const auto member = by_lines   ? &Preferences::lines_a_second
+                        : recorded ? &Preferences::speed
+                                   : step_rate_for(frame.workspace.trace());
+    const Limits limits = by_lines ? lines_a_second_limits : recorded ? speed_limits : steps_a_second_limits;
+    const float rate = preferences.*member;
+    control_label(frame, recorded ? "Times as fast" : "So many a second");
+    const std::string shown =
+        rate >= 1e4F ? fmt::format("{:.0f}k", rate / 1000) : fmt::format("{:.{}f}", rate, rate < 10 ? 1 : 0);
+    if (const auto dragged = slider(frame, "rate", rate, limits, shown, 44 * frame.unit, "How fast Play runs"))
+        frame.issue([=](Debugger& d) { d.preferences.*member = *dragged; });
 }
 
 }  // namespace segstep::ui

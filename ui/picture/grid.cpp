@@ -56,7 +56,7 @@ Ticks ticks_between(double low, double high, Wide scale, Precision precision, st
 }
 
 // Returns where the lattice's lines are, if this axis shows it.
-std::vector<float> draw_axis(Sheet& sheet, bool is_x, Precision precision, std::vector<Label>& labels) {
+std::vector<float> draw_axis(Sheet& sheet, bool is_x, Precision precision) {
     const View& view = sheet.view;
     const Box visible = view.visible();
     const auto axis = is_x ? &Point::x : &Point::y;
@@ -73,7 +73,7 @@ std::vector<float> draw_axis(Sheet& sheet, bool is_x, Precision precision, std::
         const float at = std::floor(is_x ? wide.narrow().x : wide.narrow().y) + 0.5F;
         const Stroke stroke = is_x ? Stroke{{at, 0}, {at, view.size().y}} : Stroke{{0, at}, {view.size().x, at}};
         if (value == 0) {
-            sheet.add(Lines{{stroke}, sheet.dim(sheet.palette.trail, 0.2F), 1});
+            sheet.add_paper(Lines{{stroke}, sheet.dim(sheet.palette.trail, 0.2F), 1});
         } else {
             lines.strokes.push_back(stroke);
         }
@@ -90,50 +90,31 @@ std::vector<float> draw_axis(Sheet& sheet, bool is_x, Precision precision, std::
                           (is_x ? rect.max.x <= view.size().x : rect.max.y <= view.size().y - 4);
         if (!fits || rect.overlaps(previous)) continue;
         previous = rect;
-        labels.push_back(std::move(label));
+        sheet.label_exactly(std::move(label));
     }
-    sheet.add(std::move(lines));
+    sheet.add_paper(std::move(lines));
     return places;
-}
-
-// Two small arrows in the top right corner say which way x and y grow.
-void draw_compass(Sheet& sheet) {
-    const float arm = 24 * sheet.unit, down = sheet.view.y_up() ? -1 : 1;
-    const Px corner{sheet.view.size().x - 54 * sheet.unit, 14 * sheet.unit + (down < 0 ? arm : 0)};
-    const Colour colour = sheet.dim(sheet.palette.muted, 0.8F);
-    for (const auto& [way, letter] : {std::pair{Px{1, 0}, "x"}, {Px{0, down}, "y"}}) {
-        const Px tip = corner + way * arm, back = tip - way * (5 * sheet.unit),
-                 side = Px{way.y, way.x} * (3 * sheet.unit);
-        sheet.add(Lines{{{corner, tip}, {back + side, tip}, {back - side, tip}}, colour, sheet.unit});
-        sheet.add(Label{tip + Px{6, -8} * sheet.unit, letter, colour, sheet.text_height()});
-    }
-    sheet.keep_clear(Rect{{corner.x - 4, 0}, {sheet.view.size().x, 48 * sheet.unit}});
 }
 
 }  // namespace
 
 void draw_grid(Sheet& sheet, Precision precision) {
-    std::vector<Label> labels;
-    const std::vector<float> columns = draw_axis(sheet, true, precision, labels);
-    const std::vector<float> rows = draw_axis(sheet, false, precision, labels);
+    const std::vector<float> columns = draw_axis(sheet, true, precision);
+    const std::vector<float> rows = draw_axis(sheet, false, precision);
     if (columns.size() * rows.size() <= 4000) {
         Lines dots{{}, sheet.dim(sheet.palette.trail, 0.45F), 3};
         for (const float x : columns) {
             for (const float y : rows) dots.strokes.push_back({{x - 1.5F, y}, {x + 1.5F, y}});
         }
-        sheet.add(std::move(dots));
+        sheet.add_paper(std::move(dots));
     }
-    for (Label& label : labels) {
-        sheet.keep_clear(Rect{label.corner, label.corner + label.size()});
-        sheet.add(std::move(label));
-    }
-    draw_compass(sheet);
-    if (!columns.empty() || !rows.empty()) {
-        const char* which = rows.empty() ? "vertical line" : columns.empty() ? "horizontal line" : "line";
-        sheet.label({sheet.view.size().x - 56 * sheet.unit, 0}, {-1, 1},
-                    fmt::format("each {} of the grid is an {} number, 1 ulp from the next", which, name(precision)),
-                    sheet.palette.muted);
-    }
+    if (columns.empty() && rows.empty()) return;
+    sheet.explain(
+        Mark::none, {},
+        fmt::format("a {} can hold no number between {}grid lines", precision == Precision::f32 ? "float" : "double",
+                    rows.empty()      ? "the upright "
+                    : columns.empty() ? "the level "
+                                      : "the "));
 }
 
 Point point_under(const View& view, Px pointer, bool snap_to_grid) {

@@ -28,6 +28,20 @@ Px Label::size() const {
     return {static_cast<float>(character_count(text)) * advance * height, height};
 }
 
+void Picture::add(Picture part, Px corner) {
+    add(filled({corner, corner + part.size}, part.background));
+    const auto shift = [&](Px& p) { p = p + corner; };
+    for (Shape& shape : part.shapes) {
+        if (auto* lines = std::get_if<Lines>(&shape)) {
+            for (Stroke& stroke : lines->strokes) stroke = {stroke.from + corner, stroke.to + corner};
+        }
+        if (auto* polygon = std::get_if<Polygon>(&shape)) std::ranges::for_each(polygon->corners, shift);
+        if (auto* disc = std::get_if<Disc>(&shape)) shift(disc->centre);
+        if (auto* label = std::get_if<Label>(&shape)) shift(label->corner);
+        if (!std::holds_alternative<Image>(shape)) add(std::move(shape));
+    }
+}
+
 Polygon filled(const Rect& rect, Colour colour) {
     return {{rect.min, {rect.max.x, rect.min.y}, rect.max, {rect.min.x, rect.max.y}}, colour};
 }

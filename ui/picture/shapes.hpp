@@ -5,6 +5,7 @@
 #include <cmath>
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <string>
 #include <variant>
 #include <vector>
@@ -34,6 +35,8 @@ struct Rect {
     Px min;
     Px max;
     [[nodiscard]] Px centre() const { return (min + max) * 0.5F; }
+    [[nodiscard]] Px size() const { return max - min; }
+    [[nodiscard]] Rect grown(Px by) const { return {min - by, max + by}; }
     [[nodiscard]] bool contains(Px p) const { return p.x >= min.x && p.x < max.x && p.y >= min.y && p.y < max.y; }
     [[nodiscard]] bool overlaps(const Rect& r) const {
         return min.x < r.max.x && r.min.x < max.x && min.y < r.max.y && r.min.y < max.y;
@@ -102,12 +105,24 @@ struct Image {
 
 using Shape = std::variant<Lines, Polygon, Disc, Label, Image>;
 
+// What one kind of mark on the canvas means.
+struct KeyEntry {
+    enum class Mark : std::uint8_t { none, line, dashes, dot, ring, square, diamond, area };
+    Mark mark = Mark::none;
+    Colour colour;
+    std::string words;
+};
+
 struct Picture {
     Px size;
     Colour background;
     std::vector<Shape> shapes;  // back to front
+    std::size_t paper = 0;      // so many of the first are the grid and tints, on which a label may lie
+    std::optional<Rect> inset;
+    std::vector<KeyEntry> key;
 
     void add(Shape shape) { shapes.push_back(std::move(shape)); }
+    void add(Picture part, Px corner);  // with its background
 };
 
 Polygon filled(const Rect& rect, Colour colour);

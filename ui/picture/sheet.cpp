@@ -1,39 +1,26 @@
 #include "ui/picture/sheet.hpp"
 
 #include <algorithm>
-#include <numbers>
 
 namespace segstep::ui {
-namespace {
 
-bool passes_through(const Stroke& stroke, const Rect& rect) {
-    const float radius = (rect.max.y - rect.min.y) / 2;
-    const int probes = static_cast<int>((rect.max.x - rect.min.x) / radius);
-    for (int i = 1; i < probes; ++i) {
-        if (distance({rect.min.x + static_cast<float>(i) * radius, rect.centre().y}, stroke) < radius + 2) return true;
-    }
-    return false;
+bool Sheet::line(const Segment& segment, Colour colour, float width) {
+    const auto stroke = view.clip(segment);
+    if (stroke) line(*stroke, colour, width);
+    return stroke.has_value();
 }
 
-}  // namespace
-
-Sheet::Sheet(const View& shown, const Palette& colours, float text_scale)
-    : view(shown), palette(colours), unit(text_scale), picture_{shown.size(), colours.canvas, {}} {}
-
-void Sheet::line(const Stroke& stroke, Colour colour, float width) {
-    add(Lines{{stroke}, colour, width * unit});
-}
-
-void Sheet::dashed(const Stroke& stroke, Colour colour, float width) {
+void Sheet::guide(const Stroke& stroke, Colour colour) {
     const Px heading = direction(stroke.to - stroke.from);
     const float total = length(stroke.to - stroke.from), period = 11 * unit;
-    Lines dashes{{}, colour, width * unit};
+    Lines dashes{{}, colour, unit};
     for (int i = 0; static_cast<float>(i) * period < total; ++i) {
         const float from = static_cast<float>(i) * period;
         dashes.strokes.push_back(
             {stroke.from + heading * from, stroke.from + heading * std::min(from + 6 * unit, total)});
     }
-    add(std::move(dashes));
+    add_paper(std::move(dashes));
+    guides_.push_back(stroke);
 }
 
 void Sheet::outline(const std::vector<Px>& corners, Colour colour, float width) {
@@ -50,9 +37,27 @@ void Sheet::arrowhead(Px tip, Px heading, Colour colour) {
     outline({tip, base + side, base - side}, colour, 1);
 }
 
-void Sheet::diamond(Px centre, float radius, Colour colour) {
+void Sheet::mark(Mark mark, Px centre, float radius, Colour colour, std::string meaning) {
     const float r = radius * unit;
-    outline({centre + Px{0, -r}, centre + Px{r, 0}, centre + Px{0, r}, centre + Px{-r, 0}}, colour, 2);
+    const Px across{r, 0}, down{0, r};
+    switch (mark) {
+        case Mark::none: break;
+        case Mark::line: line(Stroke{centre - across, centre + across}, colour, 3); break;
+        case Mark::dashes: guide({centre - across * 1.5F, centre + across * 1.5F}, colour); break;
+        case Mark::dot: add(Disc{centre, r, colour}); break;
+        case Mark::ring: add(Disc{centre, r, colour, 1.75F * unit}); break;
+        case Mark::square:
+            outline(filled({centre - across - down, centre + across + down}, {}).corners, colour, 2);
+            break;
+        case Mark::diamond: outline({centre - down, centre + across, centre + down, centre - across}, colour, 2); break;
+        case Mark::area: add(filled({centre - across - down, centre + across + down}, colour)); break;
+    }
+    explain(mark, colour, std::move(meaning));
+}
+
+void Sheet::explain(Mark mark, Colour colour, std::string meaning) {
+    if (!meaning.empty() && std::ranges::count(picture_.key, meaning, &KeyEntry::words) == 0)
+        picture_.key.push_back({mark, colour, std::move(meaning)});
 }
 
 void Sheet::point_toward(Point target, std::string text, Colour colour) {
@@ -66,50 +71,27 @@ void Sheet::point_toward(Point target, std::string text, Colour colour) {
     label(middle + offset - heading * (8 * unit), heading * -1, std::move(text), colour);
 }
 
-bool Sheet::try_label(Label& label, Px centre, bool avoid_lines) {
-    const Px half = label.size() * 0.5F + Px{3, 1} * unit;
-    const Rect rect{centre - half, centre + half}, canvas{{}, view.size()};
-    if (!canvas.contains(rect.min) || !canvas.contains(rect.max)) return false;
-    if (std::ranges::any_of(taken_, [&](const Rect& other) { return rect.overlaps(other); })) return false;
-    if (avoid_lines && std::ranges::any_of(lines_, [&](const Stroke& s) { return passes_through(s, rect); }))
-        return false;
-    const Px corner = centre - label.size() * 0.5F;
-    label.corner = {std::round(corner.x), std::round(corner.y)};
-    taken_.push_back(rect);
-    labels_.push_back(std::move(label));
-    return true;
-}
-
-void Sheet::label_on(Px centre, std::string text, Colour colour) {
-    Label centred{{}, std::move(text), colour, text_height()};
-    if (!centred.text.empty() && !try_label(centred, centre, true))
-        label(centre, {0, -1}, std::move(centred.text), colour);
-}
-
 void Sheet::label(Px beside, Px toward, std::string text, Colour colour) {
-    Label label{{}, std::move(text), colour, text_height()};
-    const Px half = label.size() * 0.5F + Px{3, 1} * unit;
-    for (const bool avoid_lines : {true, false}) {
-        for (int attempt = 0; attempt < 16; ++attempt) {
-            const int turns = (attempt % 8 + 1) / 2 * (attempt % 2 == 0 ? 1 : -1);  // 0, -1, 1, -2, ...
-            const float angle =
-                std::atan2(toward.y, toward.x) + static_cast<float>(turns) * std::numbers::pi_v<float> / 4;
-            const Px way{std::cos(angle), std::sin(angle)};
-            const Px edge{std::clamp(way.x * 2, -1.0F, 1.0F) * half.x, std::clamp(way.y * 2, -1.0F, 1.0F) * half.y};
-            const Px centre = beside + way * ((attempt < 8 ? 11.0F : 24.0F) * unit) + edge;
-            if (try_label(label, centre, avoid_lines)) return;
-        }
-    }
+    if (!text.empty()) labels_.push_back({{{}, std::move(text), colour, text_height()}, beside, toward});
 }
 
-Picture Sheet::finish() && {
-    for (Label& label : labels_) {
-        const Px padding = Px{3, 1} * unit;
-        add(filled({label.corner - padding, label.corner + label.size() + padding}, faded(palette.canvas, 0.8F)));
-        add(std::move(label));
+Picture picture_of_key(const std::vector<KeyEntry>& key, float width, const Palette& palette, float unit) {
+    const View unused;
+    Sheet sheet(unused, palette, unit);
+    const float row = std::round(18 * unit), margin = std::round(10 * unit);
+    Px at{margin, std::round(4 * unit)};
+    for (const auto& [mark, colour, words] : key) {
+        Label label{{}, words, palette.muted, sheet.text_height()};
+        const float indent = mark == Mark::none ? 0 : std::round(19 * unit);
+        if (at.x > margin && at.x + indent + label.size().x > width) at = {margin, at.y + row};
+        sheet.mark(mark, at + Px{7 * unit, label.height / 2}, mark == Mark::dot ? 3 : 5.5F, colour);
+        label.corner = at + Px{indent, 0};
+        at.x = std::round(label.corner.x + label.size().x + 14 * unit);
+        sheet.add(std::move(label));
     }
-    for (Shape& shape : on_top_) add(std::move(shape));
-    return std::move(picture_);
+    Picture picture = std::move(sheet).finish();
+    picture.size = {width, at.y + row};
+    return picture;
 }
 
 }  // namespace segstep::ui

@@ -1,0 +1,45 @@
+// A close-up of the current pair, for when it is a dot or out of view.
+#include <algorithm>
+
+#include "ui/canvas/canvas.hpp"
+
+namespace segstep::ui {
+namespace {
+
+constexpr float least_visible_length = 14;  // pixels; a shorter segment is hidden by the marks on its ends
+constexpr float least_inset_room = 100;     // pixels that the pair will span in the inset
+
+Point nearest_on(const Segment& segment, Point to) {
+    const Wide dx = Wide(segment.end.x) - segment.start.x, dy = Wide(segment.end.y) - segment.start.y;
+    const Wide share =
+        ((Wide(to.x) - segment.start.x) * dx + (Wide(to.y) - segment.start.y) * dy) / (dx * dx + dy * dy);
+    const Wide along = share > 0 ? std::min<Wide>(share, 1) : 0;
+    return {static_cast<double>(segment.start.x + along * dx), static_cast<double>(segment.start.y + along * dy)};
+}
+
+}  // namespace
+
+// Of a long wall, only the part beside the shorter segment is shown.
+void show_pair_in_inset(Sheet& sheet, const CanvasContent& content) {
+    const View& view = sheet.view;
+    auto [shorter, longer] = content.step->given;
+    if (view.extent(box_of(shorter)) > view.extent(box_of(longer))) std::swap(shorter, longer);
+    Box focus = box_of(shorter);
+    focus.add(nearest_on(longer, shorter.end));
+    if (shorter.start == shorter.end || view.extent(box_of(longer)) < 4 * view.extent(focus)) focus.add(box_of(longer));
+
+    const bool is_in_view = view.clip(shorter) && view.clip(longer);
+    const bool is_small = view.extent(box_of(shorter)) < least_visible_length * sheet.unit;
+    if (is_in_view && !(is_small && 2 * view.extent(focus) < least_inset_room * sheet.unit)) return;
+    CanvasContent close = content;
+    close.backdrop = nullptr;
+    close.layers.bands = close.layers.extensions = false;
+    close.figure.reset();
+    sheet.inset({is_in_view ? "close-up" : "this pair", shorter.end, [focus](View& lens) { lens.fit(focus, 0.66F); },
+                 [close](Sheet& within) {
+                     if (close.trace->scene() != nullptr) draw_scene(within, close);
+                     draw_pair(within, close);
+                 }});
+}
+
+}  // namespace segstep::ui

@@ -1,0 +1,19 @@
+// A verdict and a document's note, as the window and a picture's panel both put them.
+#pragma once
+
+#include <string>
+
+#include "core/causes/verdict_words.hpp"
+#include "segstep/document.hpp"
+#include "ui/picture/palette.hpp"
+
+namespace segstep::ui {
+
+std::string verdict_word(const Step& step);  // "correct", "missed" or "false hit"
+std::string verdict_text(const Step& step);  // the same with the cause: "missed (nudge)"
+Colour verdict_tint(const Step& step, const Palette& palette);
+
+// The window has a control where the command line has a flag.
+std::string note_for_window(const Document& document);
+
+}  // namespace segstep::ui

@@ -1,0 +1,65 @@
+// Asks whether to run a source file, and which of its functions to call how.
+#include <fmt/format.h>
+
+#include "ui/features/functions/users_code.hpp"
+#include "ui/widgets/widgets.hpp"
+
+namespace segstep::ui {
+namespace {
+
+struct FunctionForm {
+    CodeRequest request;
+    std::string problem;
+    std::vector<CallChoice> choices;
+};
+
+void run_function(Frame& frame, const CodeRequest& request) {
+    frame.issue([request](Debugger& debugger) { open_function(debugger, request); });
+    close_dialog(frame);
+}
+
+void call_choices(Frame& frame, const FunctionForm& dialog) {
+    for (const CallChoice& choice : dialog.choices) {
+        const bool is_a_name = choice.call.empty();
+        const std::string label =
+            is_a_name ? choice.function : fmt::format("{:.0f}% right: {}", 100 * choice.fit, choice.call);
+        if (!button(frame, label,
+                    is_a_name ? "Run this function" : "Call it in this way. The share is of plain pairs."))
+            continue;
+        CodeRequest request = dialog.request;
+        request.name = is_a_name ? choice.function : "";
+        request.call = choice.call;
+        return run_function(frame, request);
+    }
+}
+
+void show_form(Frame& frame, FunctionForm& dialog) {
+    CodeRequest& request = dialog.request;
+    const float width = dialog_width(frame, 620);
+    text(frame, "Run " + dialog.request.file.filename().string() + "?", {.face = Face::bold});
+    paragraph(frame, "It runs as a program on this computer, with your rights, and again each time it is saved.",
+              {frame.palette.muted});
+    if (dialog.choices.empty())
+        paragraph(frame, dialog.problem, {frame.palette.wrong, Face::mono});
+    else
+        paragraph(frame, "It is not clear what to call: " + dialog.problem + '.');
+    call_choices(frame, dialog);
+    const auto row = [&](const char* label, std::string& content, std::string_view help, const char* hint) {
+        control_label(frame, label);
+        entry(frame, (std::string(label) + " field").c_str(), content, width - 182 * frame.unit, help, hint);
+    };
+    row("Function", request.name, "Its name, with its namespace or class", "may be empty if only one fits");
+    row("Or a call", request.call, "An expression in the file's language", "over x1 y1 x2 y2 u1 v1 u2 v2");
+    row("Compiler flags", request.cflags, "For C and C++", "such as -I include");
+    if (confirm(frame, "Run", "Load it, and make it the method")) run_function(frame, request);
+}
+
+}  // namespace
+
+OwnDialog function_dialog(CodeRequest request, std::string problem, std::vector<CallChoice> choices) {
+    return {[form = FunctionForm{std::move(request), std::move(problem), std::move(choices)}](Frame& frame) mutable {
+        show_form(frame, form);
+    }};
+}
+
+}  // namespace segstep::ui

@@ -1,0 +1,89 @@
+// The user's function in the window: its source beside the canvas, and its problems below.
+#include "ui/features/functions/users_code.hpp"
+#include "ui/panels/panels.hpp"
+#include "ui/shell/feature.hpp"
+#include "ui/shell/navigation.hpp"
+#include "ui/workspace/framing.hpp"
+
+namespace segstep::ui {
+namespace {
+
+bool has_similar_pair(const Debugger& debugger) {
+    const PairDetails* details = debugger.workspace->playhead().details();
+    return details != nullptr && details->twin;
+}
+
+void flip_to_similar_pair(Debugger& debugger) {
+    stand_still(debugger);
+    debugger.workspace->steer().flip();
+    reveal_pair(*debugger.workspace);
+}
+
+// clang-format off
+std::vector<Command> function_commands() {
+    static const std::string help = "Run a " + language_names() + " function of yours as the method";
+    const FileAction run = [](Debugger& d, const std::filesystem::path& file) { open_function(d, {file}); };
+    return {
+        {Group::opening, "Open function...", "Ctrl+Shift+O", help, with(choose_file, FileDialog{"Open a function, and run it", std::nullopt, run}),
+         [](const Debugger&) { return !in_browser; }},
+        offered_on(Target::pair, {Group::lines, "Compare with a similar pair", "X", "One that your function gets right, and back", flip_to_similar_pair,
+         has_similar_pair, [](const Debugger& d) { return d.workspace->playhead().shows_twin(); }}),
+    };
+}
+// clang-format on
+
+void load_problem(Frame& frame, const std::string& problem) {
+    paragraph(frame, "Your file no longer loads, so the version before is shown.", {frame.palette.wrong, Face::bold});
+    paragraph(frame, std::string_view(problem).substr(0, 1500), {.face = Face::mono});
+    ImGui::Dummy({0, 4 * frame.unit});
+}
+
+void lay_out_function(const Debugger& debugger, Layout& layout) {
+    const UsersCode& code = debugger.states.of<UsersCode>();
+    if (!code.function) return;
+    const Workspace& workspace = *debugger.workspace;
+    const Function::Facts& facts = code.function->facts();
+    layout.own_method = {facts.name.substr(0, 32), "Your function: " + facts.note, use_function};
+    layout.pages.insert(layout.pages.begin(),
+                        {"Problems", code.hunt ? std::optional(code.hunt->failures.size()) : std::nullopt,
+                         "How your function goes wrong on pairs made to test it",
+                         [&code](Frame& frame) { problems_panel(frame, code.hunt); }, true});
+    if (!code.problem.empty())
+        layout.before_verdict.emplace_back([&code](Frame& frame) { load_problem(frame, code.problem); });
+    if (workspace.trace().settings().function == nullptr) return;
+    layout.run = source_panel;
+    layout.more_width = 110;  // lines of source are longer than formulas
+    layout.lead_page = "Problems";
+    if (workspace.playhead().line()) return;
+    if (const Step* step = workspace.shown_step(); step != nullptr && step->diagnosis)
+        layout.hint = "Change the marked line in your editor and save: the window tries it again at once.";
+    else if (code.hunt && !code.hunt->failures.empty())
+        layout.hint = "Click a problem to see a pair that your function gets wrong, and the line to look at.";
+}
+
+// Running a file is for the user to decide.
+bool take_source_file(Debugger& debugger, const std::filesystem::path& file) {
+    if (!is_source_file(file)) return false;
+    require_desktop(running_a_function);
+    debugger.display.dialog = function_dialog({file});
+    return true;
+}
+
+void keep_function(Debugger& debugger, const Settings& before) {
+    const Workspace& workspace = *debugger.workspace;
+    if (before.function != nullptr && workspace.origin() == Origin::file &&
+        !workspace.trace().subject().holds_verdicts())
+        use_function(debugger);
+}
+
+}  // namespace
+
+Feature functions_feature() {
+    return {.commands = function_commands,
+            .lay_out = lay_out_function,
+            .tick = watch_function,
+            .opened = keep_function,
+            .takes_file = take_source_file};
+}
+
+}  // namespace segstep::ui

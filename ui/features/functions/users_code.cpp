@@ -1,0 +1,204 @@
+#include "ui/features/functions/users_code.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
+
+#include "core/find/difference.hpp"
+#include "core/subjects/subject.hpp"
+#include "core/text/numbers.hpp"
+
+namespace segstep::ui {
+namespace {
+
+using Stamps = UsersCode::Stamps;
+
+bool uses_function(const Debugger& debugger) {
+    return debugger.workspace->document().settings.function != nullptr;
+}
+
+UsersCode& code_of(Debugger& debugger) {
+    return debugger.states.to_change<UsersCode>();
+}
+Job& loading_job(Debugger& debugger) {
+    return debugger.jobs.of_features["loading a function"];
+}
+
+// An editor may remove a file for a moment as it saves. That counts as no change.
+Stamps stamps_now(Stamps stamps) {
+    for (auto& [file, stamp] : stamps) {
+        std::error_code gone;
+        const auto written = std::filesystem::last_write_time(file, gone);
+        if (!gone) stamp = written;
+    }
+    return stamps;
+}
+
+// All that a hunt depends on.
+Settings terms_of_hunt(const Debugger& debugger) {
+    const Settings& now = debugger.workspace->document().settings;
+    return with_function({.precision = now.precision, .touch = now.touch, .line1 = now.line1, .line2 = now.line2},
+                         debugger.states.of<UsersCode>().function.get());
+}
+
+std::vector<Cause> causes_in(const Hunt& hunt) {
+    std::vector<Cause> causes(hunt.failures.size());
+    std::ranges::transform(hunt.failures, causes.begin(), [](const Failure& failure) { return failure.step.cause; });
+    return causes;
+}
+
+// An edit may break nothing in the open trace, and still bring a fault.
+void announce_new_rows(Debugger& debugger, const UsersCode::Saved& saved) {
+    std::vector<std::string_view> fresh;
+    for (const Cause cause : causes_in(*code_of(debugger).hunt)) {
+        if (std::ranges::count(saved.causes_before, cause) == 0) fresh.push_back(name(cause));
+    }
+    if (!fresh.empty()) tell(debugger, fmt::format("{} New problems: {}.", saved.announcement, fmt::join(fresh, ", ")));
+}
+
+void start_hunt(Debugger& debugger) {
+    UsersCode& code = code_of(debugger);
+    if (code.hunted_with.function != nullptr) code.saved.reset();  // the terms have changed, and not the code
+    code.hunted_with = terms_of_hunt(debugger);
+    debugger.jobs.of_features["hunting"].start(
+        {}, [&debugger, settings = code.hunted_with, alive = code.function](Progress* progress) {
+            return [&debugger, found = hunt(settings, {}, progress)] {
+                code_of(debugger).hunt = found;
+                if (const auto saved = std::exchange(code_of(debugger).saved, {})) announce_new_rows(debugger, *saved);
+            };
+        });
+}
+
+// Nothing may be left pointing at the old version once it goes.
+void replace_function(Debugger& debugger, std::shared_ptr<const Function> function) {
+    UsersCode& code = code_of(debugger);
+    const std::shared_ptr<const Function> old = std::exchange(code.function, std::move(function));
+    debugger.jobs.of_features["hunting"].cancel();
+    code.hunt.reset();
+    code.hunted_with = {};
+    code.problem.clear();
+    Stamps fresh;
+    for (const auto& [file, lines] : code.function->facts().sources) fresh[file] = {};
+    debugger.watch.sources.merge(stamps_now(fresh));
+    for (Workspace* workspace :
+         {debugger.set_aside ? debugger.set_aside->workspace.get() : nullptr, debugger.workspace.get()}) {
+        if (workspace != nullptr && workspace->document().settings.function != nullptr)
+            workspace->set_settings(with_function(workspace->document().settings, code.function.get()));
+    }
+}
+
+// An edit may break a function so badly that its call cannot be found. The call that fitted before still holds.
+std::shared_ptr<const Function> load_again(CodeRequest request, const Function::Facts& before, Progress* progress) try {
+    return load_function(request, progress);
+} catch (const UnclearCall&) {
+    const std::exception_ptr unclear = std::current_exception();
+    request.call = before.call;
+    if (request.name.empty()) request.name = request_for(before.name).name;
+    try {
+        return load_function(request, progress);
+    } catch (const Error&) {
+        std::rethrow_exception(unclear);
+    }
+}
+
+void reload(Debugger& debugger) {
+    const auto before = uses_function(debugger) ? debugger.workspace->analysis().shared_trace() : nullptr;
+    Document document = debugger.workspace->analysis().document();
+    if (subject_of(document)->can_be_edited())
+        document.scene = std::make_shared<Scene>(*document.scene);  // drawing may go on meanwhile
+    const CodeRequest request = code_of(debugger).request;
+    loading_job(debugger).start(
+        "Loading " + request.file.filename().string(),
+        [&debugger, request, old = code_of(debugger).function, before,
+         document](Progress* progress) mutable -> Job::Delivery {
+            try {
+                auto function = load_again(request, old->facts(), progress);
+                std::string words = "Loaded " + function->facts().name + " again";
+                if (before && before->settings().function != nullptr) {
+                    document.settings = with_function(document.settings, function.get());
+                    const Changes changes = compare_functions(*before, Trace(document, progress), progress);
+                    words += fmt::format(": {} fixed, {} broken, {} still wrong", grouped(changes.fixed),
+                                         grouped(changes.broken), grouped(changes.still));
+                }
+                return [&debugger, function, words] {
+                    UsersCode& code = code_of(debugger);
+                    if (code.hunt) code.saved = {causes_in(*code.hunt)};
+                    if (code.saved) code.saved->announcement = words + '.';
+                    replace_function(debugger, function);
+                    debugger.display.notice = {words + '.'};
+                };
+            } catch (const Error& error) {
+                return [&debugger, problem = std::string(error.what())] { code_of(debugger).problem = problem; };
+            }
+        });
+}
+
+Job::Delivery asking(Debugger& debugger, const OwnDialog& dialog) {
+    return [&debugger, dialog] { debugger.display.dialog = dialog; };
+}
+
+bool have_changed(Stamps& stamps) {
+    const Stamps now = stamps_now(stamps);
+    return std::exchange(stamps, now) != now;
+}
+
+// A load that is under way gives way to the newer text, since the older may never finish.
+bool load_what_was_saved(Debugger& debugger) {
+    UsersCode& code = code_of(debugger);
+    if (debugger.host.now_ms - code.polled_ms < source_poll_ms / 2) return false;
+    code.polled_ms = debugger.host.now_ms;
+    if (!have_changed(code.opening ? code.opening->stamps : debugger.watch.sources)) return false;
+    if (code.opening)
+        open_function(debugger, CodeRequest(code.opening->request));
+    else
+        reload(debugger);
+    return true;
+}
+
+}  // namespace
+
+void open_function(Debugger& debugger, const CodeRequest& request) {
+    code_of(debugger).opening = {request, stamps_now({{request.file.string(), {}}})};
+    loading_job(debugger).start(
+        "Loading " + request.file.filename().string(), [&debugger, request](Progress* progress) -> Job::Delivery {
+            try {
+                return [&debugger, request, function = load_function(request, progress)] {
+                    take_function(debugger, request, function);
+                };
+            } catch (const UnclearCall& error) {
+                return asking(debugger, function_dialog(request, error.problem(), error.choices()));
+            } catch (const Error& error) {
+                return asking(debugger, function_dialog(request, error.what()));
+            }
+        });
+}
+
+void take_function(Debugger& debugger, const CodeRequest& request, std::shared_ptr<const Function> function) {
+    code_of(debugger).request = request;
+    debugger.watch.sources.clear();
+    code_of(debugger).saved.reset();
+    replace_function(debugger, std::move(function));
+    debugger.display.page.reset();
+    tell(debugger, code_of(debugger).function->facts().note);
+    use_function(debugger);
+}
+
+void use_function(Debugger& debugger) {
+    const Settings& now = debugger.workspace->document().settings;
+    const Settings wanted = with_function(now, code_of(debugger).function.get());
+    if (wanted != now) debugger.workspace->set_settings(wanted);
+}
+
+bool watch_function(Debugger& debugger) {
+    UsersCode& code = code_of(debugger);
+    if (!loading_job(debugger).running()) code.opening.reset();
+    if (code.function && !loading_job(debugger).running() && code.hunted_with != terms_of_hunt(debugger) &&
+        (uses_function(debugger) || code.hunted_with.function == nullptr)) {
+        start_hunt(debugger);
+        return true;
+    }
+    return load_what_was_saved(debugger);
+}
+
+}  // namespace segstep::ui

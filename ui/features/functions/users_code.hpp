@@ -1,0 +1,53 @@
+// The user's function in the window: loading it, loading it again when it is saved, and hunting its faults.
+#pragma once
+
+#include <filesystem>
+#include <map>
+#include <memory>
+#include <optional>
+#include <string>
+
+#include "core/code/code.hpp"
+#include "core/hunt/hunt.hpp"
+#include "ui/shell/debugger.hpp"
+#include "ui/widgets/frame.hpp"
+
+namespace segstep::ui {
+
+struct UsersCode {
+    using Stamps = std::map<std::string, std::filesystem::file_time_type>;
+    struct Opening {
+        CodeRequest request;
+        Stamps stamps;
+    };
+    struct Saved {
+        std::vector<Cause> causes_before;
+        std::string announcement;
+    };
+
+    CodeRequest request;
+    std::shared_ptr<const Function> function;  // the last version that loaded
+    std::string problem;                       // why the latest did not
+    double polled_ms = 0;
+    std::optional<Hunt> hunt;
+    Settings hunted_with;
+    std::optional<Saved> saved;      // until the hunt of the new version has ended
+    std::optional<Opening> opening;  // while a file is loaded for the first time
+};
+
+// In the background. If it is not clear how to call it, a dialog asks.
+void open_function(Debugger& debugger, const CodeRequest& request);
+void take_function(Debugger& debugger, const CodeRequest& request, std::shared_ptr<const Function> function);
+
+void use_function(Debugger& debugger);  // as the method
+
+// Starts what is due: a reload after a save, and a hunt after any change of the function or of what counts as right.
+// Returns whether it started anything.
+bool watch_function(Debugger& debugger);
+
+// Asks whether to run a source file, and which of its functions to call how. With no problem it only asks whether.
+OwnDialog function_dialog(CodeRequest request, std::string problem = {}, std::vector<CallChoice> choices = {});
+void source_panel(Frame& frame);
+void problems_panel(Frame& frame, const std::optional<Hunt>& hunt);
+
+}  // namespace segstep::ui

@@ -1,0 +1,17 @@
+#include "ui/workspace/pair_details.hpp"
+
+namespace segstep::ui {
+
+PairDetails::PairDetails(const Pair& pair, const AskablePredicate& predicate, const Progress* progress)
+    : step(predicate.compare(pair, progress)), orders{{step}} {
+    predicate.add_twin(step, progress);
+    if (step.diagnosis && step.diagnosis->twin) twin = predicate.compare(*step.diagnosis->twin, progress);
+    try {
+        runs = predicate.runs_of(step, progress);
+    } catch (const Error& error) {
+        no_lines = error.what();
+    }
+    orders = variation_of(step, predicate, progress);
+}
+
+}  // namespace segstep::ui
