@@ -41,13 +41,37 @@ std::optional<std::string> text_under(std::optional<Json> object, std::string_vi
                                                                               : std::nullopt;
 }
 
+Json array_in(Json object, std::string_view key) {
+    const auto found = object.find(key);
+    if (!found || !found->is_array()) {
+        found.value_or(object).fail(fmt::format("a {} needs an array called \"{}\"", type_of(object), key));
+    }
+    return *found;
+}
+
+// Web services wrap GeoJSON in arrays and objects of their own. Returns false once `visit` has.
+bool search_for_features(Json value, Document& document, const FeatureVisitor& visit) {
+    const std::string_view type = type_of(value);
+    if (same_word(type, "Topology")) value.fail("this is TopoJSON; convert it to GeoJSON first");
+    if (const auto crs = value.find("crs"); crs && crs->is_object()) document.crs = crs->raw();
+    const bool is_collection = same_word(type, "FeatureCollection");
+    if (!is_collection && (same_word(type, "Feature") || value.find("coordinates") || value.find("geometries")))
+        return visit(value);
+    for (const Json inner : is_collection ? array_in(value, "features") : value) {
+        if (!(is_collection ? visit(inner) : search_for_features(inner, document, visit))) return false;
+    }
+    return true;
+}
+
 class GeoJsonWalker {
 public:
     GeoJsonWalker(Reading& reading, const LineVisitor& visit) : reading_(reading), visit_(visit) {}
 
     void run() {
-        JsonValues values(reading_.input, JsonValues::Kind::maps);
-        while (const auto value = values.next()) search(*value);
+        visit_geojson_features(reading_, [&](Json feature) {
+            add_feature(feature);
+            return true;
+        });
         if (const std::string& id = reading_.options.id; !id.empty() && !found_id_) {
             reading_.input.fail(0, fmt::format("--id {} is no property of any feature{}", in_quotes(id), properties_));
         }
@@ -56,28 +80,6 @@ public:
     }
 
 private:
-    // Web services wrap GeoJSON in arrays and objects of their own.
-    void search(Json value) {
-        const std::string_view type = type_of(value);
-        if (same_word(type, "Topology")) value.fail("this is TopoJSON; convert it to GeoJSON first");
-        if (const auto crs = value.find("crs"); crs && crs->is_object()) reading_.document.crs = crs->raw();
-        if (same_word(type, "FeatureCollection")) {
-            for (const Json feature : array_in(value, "features")) add_feature(feature);
-        } else if (same_word(type, "Feature") || value.find("coordinates") || value.find("geometries")) {
-            add_feature(value);
-        } else {
-            for (const Json inner : value) search(inner);
-        }
-    }
-
-    static Json array_in(Json object, std::string_view key) {
-        const auto found = object.find(key);
-        if (!found || !found->is_array()) {
-            found.value_or(object).fail(fmt::format("a {} needs an array called \"{}\"", type_of(object), key));
-        }
-        return *found;
-    }
-
     std::string name_of(Json feature) {
         const auto properties = feature.find("properties");
         const std::string& id = reading_.options.id;
@@ -194,6 +196,13 @@ bool is_geojson(std::string_view text) {
         if (has_coordinates && geometry_type(type) != nullptr) return true;
     }
     return false;
+}
+
+void visit_geojson_features(Reading& reading, const FeatureVisitor& visit) {
+    JsonValues values(reading.input, JsonValues::Kind::maps);
+    while (const auto value = values.next()) {
+        if (!search_for_features(*value, reading.document, visit)) return;
+    }
 }
 
 void visit_geojson(Reading& reading, const LineVisitor& visit) {

@@ -62,6 +62,11 @@ using LineVisitor = std::function<void(const SourceLine&)>;
 void visit_geojson(Reading& reading, const LineVisitor& visit);
 void visit_wkt(Reading& reading, const LineVisitor& visit);
 
+// Gives the features in the order in which they are numbered, until `visit` returns false. A geometry that stands
+// alone counts as one.
+using FeatureVisitor = std::function<bool(Json)>;
+void visit_geojson_features(Reading& reading, const FeatureVisitor& visit);
+
 std::optional<std::array<std::string_view, 2>> x_and_y(Json position);
 inline constexpr std::string_view between_joined_strings = " \t\r\n+|\\";
 

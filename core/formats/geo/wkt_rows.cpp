@@ -74,4 +74,18 @@ std::string WktRows::name() const {
     return std::string(splitter_ && name_column_ ? cell_at(splitter_->cells(), *name_column_) : "");
 }
 
+std::vector<Attribute> WktRows::attributes() const {
+    // If no cell holds a whole geometry, the row was split inside one, and its cells are not under their names.
+    if (!splitter_ || std::ranges::none_of(splitter_->cells(), is_one_geometry)) return {};
+    std::vector<Attribute> found;
+    for (std::size_t column = 0; column < std::max(header_.size(), splitter_->cells().size()); ++column) {
+        const std::string_view cell = cell_at(splitter_->cells(), column);
+        if (is_one_geometry(cell) && find_wkt(cell, WktSearch::not_points)) continue;
+        const bool is_named = column < header_.size() && !header_[column].empty();
+        if (is_named || !cell.empty())
+            found.push_back({is_named ? header_[column] : fmt::format("column {}", column + 1), std::string(cell)});
+    }
+    return found;
+}
+
 }  // namespace segstep

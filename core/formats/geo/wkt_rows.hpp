@@ -3,6 +3,7 @@
 
 #include <optional>
 
+#include "core/formats/geo/attributes.hpp"
 #include "core/formats/input/reading.hpp"
 #include "core/formats/input/rows.hpp"
 
@@ -17,6 +18,9 @@ public:
     // Goes to the row that holds this geometry, and returns how many rows on the way had none.
     std::uint32_t advance_to(std::size_t geometry);
     [[nodiscard]] std::string name() const;
+
+    // The cells of that row, without its lines and polygons. A column that has no name is called by its number.
+    [[nodiscard]] std::vector<Attribute> attributes() const;
 
 private:
     bool find_table(char delimiter, std::size_t first_geometry);

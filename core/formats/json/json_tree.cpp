@@ -192,6 +192,15 @@ std::string Json::key_text() const {
     return tree_->parser_->unescaped('"' + std::string(key()) + '"');
 }
 
+std::string Json::compact() const {
+    std::string text(raw().size() + simdjson::SIMDJSON_PADDING, '\0');
+    std::size_t length = 0;
+    if (simdjson::minify(raw().data(), raw().size(), text.data(), length) != simdjson::SUCCESS)
+        return std::string(raw());
+    text.resize(length);
+    return text;
+}
+
 std::size_t Json::size() const {
     std::size_t count = 0;
     for (Json each = begin(); each != end(); ++each) ++count;

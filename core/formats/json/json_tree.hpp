@@ -68,8 +68,9 @@ public:
     // A member's key and any value as they are written, with escapes. A string is given without its quotes.
     [[nodiscard]] std::string_view key() const { return {tree_->text_.data() + node().key_start, node().key_size}; }
     [[nodiscard]] std::string_view raw() const { return {tree_->text_.data() + start(), node().size}; }
-    [[nodiscard]] std::string key_text() const;                         // key() with its escapes undone
-    [[nodiscard]] std::string text() const;                             // raw() with its escapes undone
+    [[nodiscard]] std::string key_text() const;  // key() with its escapes undone
+    [[nodiscard]] std::string text() const;      // raw() with its escapes undone
+    [[nodiscard]] std::string compact() const;   // raw() of an array or object, without spaces between its parts
     [[nodiscard]] std::uint32_t start() const { return node().start; }  // of raw(), in the text that was parsed
     [[nodiscard]] LineNumber line() const { return tree_->line_at(start()); }
     [[noreturn]] void fail(std::string_view cause) const { tree_->input_.fail(line(), cause); }
