@@ -5,6 +5,7 @@
 #include <optional>
 #include <span>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "segstep/search.hpp"
@@ -48,6 +49,13 @@ ContactSide side_of(const Scene& scene, const Contact& contact, int which);  // 
 
 Point point_of(const Scene& scene, const Crossing& crossing);
 Point point_of(const Scene& scene, const Contact& contact);  // of a whole ring, its first vertex
+
+// What kind of fault it is, in a few plain words with a full stop. It is empty for a contact that is no fault.
+std::string_view fault_title(const Contact& fault);
+
+// Where the fault is in the file: "Alaska, part 8, ring 1, vertices 3 and 5", or "West and East". A ring that lies in
+// the wrong place is named first.
+std::string fault_places(const Scene& scene, const Contact& fault);
 
 // The fault in a sentence, with its places in the file.
 std::string fault_sentence(const Scene& scene, const Contact& contact);

@@ -85,19 +85,11 @@ void RingIndex::for_each_border(RingRange rings, const Box& box,
     for_each_ring(rings, box, [&](PathIndex ring) { for_each_edge(ring, box, visit); });
 }
 
-// It counts the edges that a ray to the east crosses. A ring whose box does not hold the centre would add an even
-// number, and so is left out.
+// A ring whose box does not hold the centre would add an even number of crossings, and so is left out.
 Fan RingIndex::fan_at(Point centre, RingRange rings) const {
     Fan fan{.centre = centre};
     for_each_ring(rings, {centre, centre}, [&](PathIndex ring) {
-        for_each_edge(ring, {centre, {infinity, centre.y}}, [&](const Segment& edge) {
-            if (lies_on(edge, centre)) {
-                if (edge.start != centre) fan.rays.push_back(edge.start);
-                if (edge.end != centre) fan.rays.push_back(edge.end);
-            } else if (const bool rises = edge.end.y > centre.y; rises != (edge.start.y > centre.y)) {
-                fan.starts_inside ^= (side(edge, centre) > 0) == rises;
-            }
-        });
+        for_each_edge(ring, fan.eastward(), [&](const Segment& edge) { fan.add(edge); });
     });
     std::ranges::sort(fan.rays, ByAngle{centre});
     return fan;

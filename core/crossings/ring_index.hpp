@@ -35,6 +35,18 @@ struct Fan {
     bool starts_inside = false;  // just above due east
     std::vector<Point> rays;     // by angle
 
+    // A fan is made by counting the edges that cross the ray to the east. Only those that meet this box need be added.
+    // The rays must be sorted afterwards.
+    [[nodiscard]] Box eastward() const { return {centre, {infinity, centre.y}}; }
+    void add(const Segment& edge) {
+        if (lies_on(edge, centre)) {
+            if (edge.start != centre) rays.push_back(edge.start);
+            if (edge.end != centre) rays.push_back(edge.end);
+        } else if (const bool rises = edge.end.y > centre.y; rises != (edge.start.y > centre.y)) {
+            starts_inside ^= (side(edge, centre) > 0) == rises;
+        }
+    }
+
     [[nodiscard]] bool is_inside_before(Point ray) const {
         return is_inside_at(std::ranges::lower_bound(rays, ray, ByAngle{centre}));
     }
