@@ -111,6 +111,50 @@ bool have_same_ends(const Segment& a, const Segment& b) {
     return a == b || a == Segment{b.end, b.start};
 }
 
+// The indices at which a path has the points of a section, in either direction. Empty if it does not have them.
+std::vector<std::uint32_t> find_section(const Scene& scene, PathIndex path, RingSection section) {
+    const auto points = scene.points_of(path);
+    const std::uint32_t edges = scene.paths()[path].segment_count;
+    const bool is_ring = scene.is_ring(path);
+    const std::uint32_t vertices = is_ring ? edges : edges + 1;
+    if (section.edges >= vertices) return {};
+    const auto has_it_at = [&](std::uint32_t start, bool backwards) {
+        for (std::uint32_t i = 0; i <= section.edges; ++i) {
+            const Vertex wanted = vertex_after(scene, section.first, backwards ? section.edges - i : i);
+            if (points[(start + i) % vertices] != point_at(scene, wanted)) return false;
+        }
+        return true;
+    };
+    const std::uint32_t starts = is_ring ? vertices : vertices - section.edges;
+    for (std::uint32_t start = path == section.first.path ? section.first.index : 0; start < starts; ++start) {
+        if (!has_it_at(start, false) && !has_it_at(start, true)) continue;
+        std::vector<std::uint32_t> indices(section.edges + 1);
+        for (std::uint32_t i = 0; i <= section.edges; ++i) indices[i] = (start + i) % vertices;
+        return indices;
+    }
+    return {};
+}
+
+// Changes the section's own ring, and the paths of other features that have it too. `change` is given a ring without
+// its last point, and the ring is closed again afterwards.
+Scene with_shared_section_changed(
+    const Scene& scene, RingSection section,
+    const std::function<void(std::span<const std::uint32_t>, std::vector<Sample>&)>& change) {
+    const auto feature_of = [&](PathIndex path) { return scene.paths()[path].origin.place.feature; };
+    return with_paths_changed(scene, [&](PathIndex path, std::vector<Sample>& samples) {
+        if (path != section.first.path && feature_of(path) == feature_of(section.first.path)) return false;
+        const std::vector<std::uint32_t> indices = find_section(scene, path, section);
+        if (indices.empty()) return false;
+        const Sample last = samples.back();
+        if (scene.is_ring(path)) samples.pop_back();
+        change(indices, samples);
+        if (!scene.is_ring(path)) return true;
+        if (samples.size() < 3) throw Error("a ring needs at least three vertices");
+        samples.push_back({samples.front().point, last.time_ms, last.position});
+        return true;
+    });
+}
+
 }  // namespace
 
 Scene with_vertex_moved(const Scene& scene, Vertex vertex, Point to, Shared shared) {
@@ -147,6 +191,30 @@ Scene with_vertex_inserted(const Scene& scene, Vertex before, Point point) {
     return with_shared_vertex_changed(scene, before, is_same, [&](Vertex each, std::vector<Sample>& samples) {
         const auto next = samples.begin() + each.index + 1;
         samples.insert(next, {point, (samples[each.index].time_ms + next->time_ms) / 2, 0});
+    });
+}
+
+Scene with_inner_vertices_deleted(const Scene& scene, RingSection section) {
+    return with_shared_section_changed(scene, section, [](auto indices, std::vector<Sample>& samples) {
+        std::vector<bool> goes(samples.size());
+        for (const std::uint32_t index : indices.subspan(1, indices.size() - 2)) goes[index] = true;
+        // The earlier end stays. It may be a ring's first vertex, whose Z the ring's last point has to repeat.
+        if (samples[indices.front()].point == samples[indices.back()].point)
+            goes[std::max(indices.front(), indices.back())] = true;
+        std::vector<Sample> kept;
+        for (std::size_t index = 0; index < samples.size(); ++index) {
+            if (!goes[index]) kept.push_back(samples[index]);
+        }
+        samples = std::move(kept);
+    });
+}
+
+Scene with_inner_vertices_reversed(const Scene& scene, RingSection section) {
+    return with_shared_section_changed(scene, section, [](auto indices, std::vector<Sample>& samples) {
+        for (std::size_t low = 1, high = indices.size() - 2; low < high; ++low, --high) {
+            std::swap(samples[indices[low]].point, samples[indices[high]].point);
+            std::swap(samples[indices[low]].position, samples[indices[high]].position);
+        }
     });
 }
 

@@ -23,6 +23,18 @@ inline Vertex start_vertex(const Scene& scene, SegmentIndex segment) {
     return {path, segment - scene.paths()[path].first_segment};
 }
 
+// Consecutive edges of a ring, fewer than it has. They may run on past the vertex at which the ring starts and ends.
+struct RingSection {
+    Vertex first;
+    std::uint32_t edges = 0;
+    bool operator==(const RingSection&) const = default;
+};
+
+// The vertex that lies so many edges further round a ring. It is never the ring's last point, which repeats the first.
+inline Vertex vertex_after(const Scene& scene, Vertex vertex, std::uint32_t edges) {
+    return {vertex.path, (vertex.index + edges) % scene.paths()[vertex.path].segment_count};
+}
+
 // Whether an edit is also made in the other features of a map that have the same vertex, so that no gap opens.
 enum class Shared : std::uint8_t { together, alone };
 
@@ -35,6 +47,12 @@ Scene with_vertex_deleted(const Scene& scene, Vertex vertex);
 
 // The new vertex follows `before`, and its time lies halfway to the next. Features that share the edge get it too.
 Scene with_vertex_inserted(const Scene& scene, Vertex before, Point point);
+
+// These two change the vertices between the ends of a section. Another feature changes too if it has the whole section.
+// When the vertices are deleted and the ends are one point, the ends merge. Throws Error if a ring would be left with
+// two vertices. When their order is reversed, each keeps its place in the file, but the times stay in order.
+Scene with_inner_vertices_deleted(const Scene& scene, RingSection section);
+Scene with_inner_vertices_reversed(const Scene& scene, RingSection section);
 
 // A shell takes its holes with it. Throws Error if nothing would be left.
 Scene with_path_deleted(const Scene& scene, PathIndex path);
