@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "core/model/edits.hpp"
+#include "segstep/error.hpp"
 
 namespace segstep {
 
