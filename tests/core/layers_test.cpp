@@ -2,6 +2,7 @@
 #include <doctest/doctest.h>
 
 #include <algorithm>
+#include <map>
 #include <sstream>
 #include <vector>
 
@@ -25,7 +26,8 @@ std::vector<std::string> layers() {
     std::vector<std::string> folders{"core/include/"};
     std::istringstream list(SEGSTEP_LAYERS);
     for (std::string folder; list >> folder;) folders.push_back("core/" + folder + '/');
-    folders.insert(folders.end(), {"ui/picture/", "ui/share/", "ui/state/", "ui/panels/", "app/"});
+    folders.insert(folders.end(), {"ui/picture/", "ui/canvas/", "ui/workspace/", "ui/shell/", "ui/widgets/",
+                                   "ui/panels/", "ui/features/", "app/"});
     return folders;
 }
 
@@ -54,7 +56,7 @@ TEST_CASE("rationals, threads and Dear ImGui each keep to their own place") {
                                                          {"exact/rational.hpp", "core/exact/"},
                                                          {"std::async", "core/system/threads.hpp"},
                                                          {"std::thread", "core/system/threads.hpp"},
-                                                         {"<imgui", "ui/panels/"}};
+                                                         {"<imgui", "ui/widgets/"}};
     for (const char* top : {"core", "ui"}) {
         for_each_source_line(top, [&](const std::string& file, const std::string& line) {
             for (const auto& [word, home] : homes) {
@@ -62,6 +64,13 @@ TEST_CASE("rationals, threads and Dear ImGui each keep to their own place") {
             }
         });
     }
+}
+
+TEST_CASE("no folder of the window has more than 25 files") {
+    std::map<std::filesystem::path, int> files;
+    for (const auto& entry : std::filesystem::recursive_directory_iterator(SEGSTEP_SOURCE_DIR "/ui"))
+        files[entry.path().parent_path()] += entry.is_regular_file() ? 1 : 0;
+    for (const auto& [folder, count] : files) CHECK_MESSAGE(count <= 25, folder.string());
 }
 
 TEST_CASE("no result comes from a function whose last bit depends on the C library") {

@@ -1,19 +1,62 @@
 // What stands around the canvas: notes, switches, buttons, and how they scale.
 #include "tests/ui/driver.hpp"
-#include "ui/picture/markers.hpp"
 #include "ui/canvas/words.hpp"
+#include "ui/picture/markers.hpp"
 #include "ui/shell/canvas_picture.hpp"
 #include "ui/shell/commands.hpp"
 
 using namespace segstep;
 using namespace test;
 
-TEST_CASE("every command has a row, and no two share a key") {
-    for (std::uint8_t id = 0; id <= static_cast<std::uint8_t>(Do::help); ++id) {
-        const Command& row = command(static_cast<Do>(id));
-        CHECK((row.key.empty() || std::ranges::count(commands(), row.key, &Command::key) == 1));
-    }
-    CHECK(commands().size() == static_cast<std::size_t>(Do::help) + 1);
+TEST_CASE("no two commands share a label, and each key of version 1.1 still has one") {
+    for (const Command& row : commands())
+        CHECK_MESSAGE(std::ranges::count(commands(), row.label, &Command::label) == 1, row.label);
+    for (const char* chord : {"Ctrl+N",
+                              "Ctrl+O",
+                              "Ctrl+Shift+O",
+                              "Ctrl+S",
+                              "Ctrl+Shift+S",
+                              "Ctrl+E",
+                              "Ctrl+Q",
+                              "Ctrl+Z",
+                              "Ctrl+Y",
+                              "Ctrl+Shift+Z",
+                              "Ctrl+C",
+                              "Ctrl+V",
+                              "Ctrl+,",
+                              "Ctrl++",
+                              "Ctrl+=",
+                              "Ctrl+-",
+                              "Ctrl+0",
+                              "Ctrl+G",
+                              "Ctrl+Shift+G",
+                              "Insert",
+                              "Delete",
+                              "Backspace",
+                              "Shift+Delete",
+                              "+",
+                              "=",
+                              "-",
+                              "F1",
+                              "F5",
+                              "Space",
+                              "Escape",
+                              "Down",
+                              "Up",
+                              "Right",
+                              "Left",
+                              "Page Down",
+                              "Page Up",
+                              "Shift+Page Down",
+                              "Shift+Page Up",
+                              "Home",
+                              "End",
+                              "Shift+J",
+                              "Shift+N",
+                              "Shift+W",
+                              "Shift+C"})
+        CHECK_MESSAGE(is_bound(chord), chord);
+    for (const char letter : std::string("IDELPGFZMKYVOTSHXJNWCRB")) CHECK_MESSAGE(is_bound({&letter, 1}), letter);
 }
 
 TEST_CASE("a note stands off the canvas, and has a control where the command line has a flag") {
@@ -42,35 +85,36 @@ TEST_CASE("an error goes once a later change has succeeded") {
 TEST_CASE("Play stops at a wrong verdict if that is ticked") {
     Driver app;
     app.open("trail.csv", two_loops);
-    app.choose("method", "slope");
+    app.choose("Method", "slope");
     app.keys({"Home", "Space"});
     app.wait(1500);
     CHECK(app.workspace().shown_step()->verdict == Verdict::missed);
     CHECK_FALSE(app.debugger.playback.playing);
+    CHECK(app.notice().starts_with("Paused at a wrong answer. Play goes on"));
 }
 
 TEST_CASE("an unusual setting shows, and a new drawing does not inherit a sample's") {
     Driver app;
     app.sample("Ends that should not count");
-    CHECK(app.shows("touch miss..."));
+    CHECK(app.shows("A touch is no hit..."));
     app.keys({"Ctrl+N"});
     CHECK(app.trace().settings() == Settings{.mode = Mode::trail});
 }
 
 TEST_CASE("leaving the playground returns to the tab that was left") {
     Driver app;
-    app.click("Loops");
+    app.table("Loops");
     app.keys({"P", "P"});
-    CHECK(app.debugger.display.tab == Tab::loops);
+    CHECK(app.debugger.display.page == "Loops");
 }
 
 TEST_CASE("a button that would do nothing looks disabled") {
     Driver app;
-    CHECK(command(Do::next_hit).looks_enabled(app.debugger));
-    CHECK_FALSE(command(Do::next_wrong).looks_enabled(app.debugger));
+    CHECK(look_of(app.debugger, command("Next hit")).enabled);
+    CHECK_FALSE(look_of(app.debugger, command("Next wrong answer")).enabled);
     app.keys({"End"});
-    CHECK_FALSE(command(Do::next_step).looks_enabled(app.debugger));
-    CHECK(command(Do::previous_step).looks_enabled(app.debugger));
+    CHECK_FALSE(look_of(app.debugger, command("Next step")).enabled);
+    CHECK(look_of(app.debugger, command("Previous step")).enabled);
 }
 
 TEST_CASE("the inspector's rows stand still while stepping") {
@@ -86,14 +130,17 @@ TEST_CASE("the inspector's rows stand still while stepping") {
 TEST_CASE("each switch of the View menu changes the canvas") {
     Driver app;
     app.keys({"Left"});
-    const auto shapes = [&] { return picture_for_window(app.debugger, 1).shapes.size(); };
-    for (const Do id : {Do::show_extensions, Do::show_bands, Do::show_future, Do::show_markers}) {
-        const std::size_t before = shapes();
+    const auto shapes = [&] {
+        return std::ranges::count_if(picture_for_window(app.debugger, 1).shapes,
+                                     [](const ui::Shape& shape) { return !std::holds_alternative<Label>(shape); });
+    };
+    for (const char* id : {"Extensions", "Bands", "The path still to come", "Markers"}) {
+        const auto before = shapes();
         perform(app.debugger, command(id));
         CHECK(shapes() < before);
     }
-    const std::size_t before = shapes();
-    perform(app.debugger, command(Do::show_vertices));
+    const auto before = shapes();
+    perform(app.debugger, command("Vertices"));
     CHECK(shapes() > before + 10);
 }
 
@@ -118,14 +165,14 @@ TEST_CASE("a sample's tail expires before its first turn closes") {
 
 TEST_CASE("on a display of twice the density all is twice the size, and clicks still land") {
     Driver app;
-    const Rect plain = app.rect_of("Playground");
+    const Rect plain = app.rect_of("Try this pair");
     app.size = {2560, 1440};
     app.density = 2;
     app.rest();
-    const Rect dense = app.rect_of("Playground");
+    const Rect dense = app.rect_of("Try this pair");
     CHECK(dense.max.y - dense.min.y == 2 * (plain.max.y - plain.min.y));
     CHECK(dense.min.x == doctest::Approx(2 * plain.min.x).epsilon(0.03));
-    app.click("Playground");
+    app.click("Try this pair");
     CHECK(app.workspace().origin() == Origin::pair);
 }
 
@@ -134,10 +181,10 @@ TEST_CASE("Cancel stops long work, and leaves the cursor where it was") {
     for (int i = 0; i <= 300'000; ++i) table += std::to_string(i) + "," + std::to_string(i % 2) + "\n";
     Driver app;
     app.open("zigzag.csv", table);
-    app.choose("method", "parametric");
+    app.choose("Method", "parametric");
     app.post(KeyPress{"W"});
     for (int i = 0; i < 6; ++i) app.frame(100);
-    REQUIRE(app.shows("Looking for a wrong verdict"));
+    REQUIRE(app.shows("Looking for a wrong answer"));
     app.move(app.rect_of("Cancel").centre());
     for (const bool down : {true, false}) {
         app.post(ButtonChange{Button::left, down});

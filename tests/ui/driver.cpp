@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstdlib>
 
+#include "ui/shell/canvas_picture.hpp"
 #include "ui/shell/files/opening.hpp"
 
 namespace segstep::test {
@@ -24,6 +25,10 @@ bool Driver::canvas_shows(std::string_view part) const {
     return std::ranges::any_of(shown, [&](const Shown& item) {
         return screen_->canvas().contains(item.rect.centre()) && item.text.find(part) != std::string::npos;
     });
+}
+
+bool Driver::key_shows(std::string_view words) {
+    return std::ranges::count(picture_for_window(debugger, 1).key, words, &KeyEntry::words) > 0 && has_text(words);
 }
 
 Rect Driver::rect_of(std::string_view name) const {
@@ -111,6 +116,23 @@ void Driver::drag(Px from, Px to) {
     move((from + to) * 0.5F);
     move(to);
     button(false);
+}
+
+void Driver::set(std::string_view control, std::string_view option) {
+    keys({"Ctrl+,"});
+    choose(control, option);
+    click("Done");
+}
+
+void Driver::table(const std::string& name) {
+    if (has_text("Show tables")) click("Show tables");
+    click(name + " tab");
+}
+
+void Driver::right_click(Px at) {
+    move(at);
+    for (const bool down : {true, false}) post(ButtonChange{Button::right, down});
+    rest();
 }
 
 void Driver::sample(std::string_view name) {

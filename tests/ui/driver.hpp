@@ -3,12 +3,15 @@
 
 #include <doctest/doctest.h>
 
+#include <algorithm>
 #include <ostream>
 #include <string>
 #include <vector>
 
 #include "tests/scratch.hpp"
+#include "ui/features/samples/samples.hpp"
 #include "ui/panels/screen.hpp"
+#include "ui/widgets/frame.hpp"
 
 namespace segstep::test {
 
@@ -36,6 +39,10 @@ public:
     [[nodiscard]] std::string notice() const { return debugger.display.notice ? debugger.display.notice->text : ""; }
     [[nodiscard]] bool shows(std::string_view part) const;
     [[nodiscard]] bool canvas_shows(std::string_view part) const;
+    [[nodiscard]] bool has_text(std::string_view whole) const {
+        return std::ranges::count(shown, whole, &Shown::text) > 0;
+    }
+    [[nodiscard]] bool key_shows(std::string_view words);
     [[nodiscard]] Rect rect_of(std::string_view name) const;  // of the last control or text with this name
     [[nodiscard]] Px on_screen(Point point) const;
     [[nodiscard]] Screen& screen() const { return *screen_; }
@@ -54,6 +61,9 @@ public:
     void choose(std::string_view control, std::string_view option);
     void fill(std::string_view field, std::string_view text);
     void drag(Px from, Px to);
+    void set(std::string_view control, std::string_view option);  // in the Settings
+    void table(const std::string& name);
+    void right_click(Px at);
     void sample(std::string_view name);
     void start_loop();  // draws a stroke that closes a loop, and leaves the button down
     std::filesystem::path open(const std::string& name, std::string_view content);  // by dropping it

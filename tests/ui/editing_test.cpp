@@ -14,10 +14,10 @@ constexpr std::string_view bow_tie =
 TEST_CASE("a kink is repaired by dragging, and exported with only that vertex changed") {
     Driver app;
     app.open("ring.geojson", bow_tie);
-    CHECK(app.shows("segments 2 and 4"));
+    CHECK(app.shows("Fault 1 of 1"));
     app.keys({"E", "G"});
     app.drag(app.on_screen({10, 10}), app.on_screen({-2.1, 4.05}));
-    CHECK(app.shows("0 faults"));
+    CHECK(app.shows("No faults."));
     app.keys({"Ctrl+E"});
     app.type((app.folder / "mended.geojson").string());
     std::string expected(bow_tie);
@@ -82,7 +82,7 @@ TEST_CASE("a ring stays closed when its seam is dragged or deleted, and through 
 TEST_CASE("one path can be chosen, and an edit to it reaches the whole scene") {
     Driver app;
     app.open("lines.wkt", "MULTILINESTRING ((0 0, 9 9), (0 9, 4 8, 9 0))");
-    app.click("Paths");
+    app.table("Paths");
     app.click("feature 1, ring 2");
     CHECK(app.trace().head_count() == 2);
     app.keys({"E"});
@@ -97,11 +97,11 @@ TEST_CASE("the playground snaps to vertical and to parallel, takes typed numbers
     const std::string before = app.title();
     app.clipboard = "Vector2(412f, 303f), Vector2(427, 319); (431, 298) (408, 322)";
     app.keys({"Ctrl+V"});
-    app.choose("method", "slope");
+    app.choose("Method", "slope");
     app.drag(app.on_screen({427, 319}), app.on_screen({412.2, 319}));
-    CHECK(app.shows("missed (vertical)"));
+    CHECK(app.shows("AB is vertical"));
     app.drag(app.on_screen(app.workspace().shown_step()->given.line1.end), app.on_screen({400.6, 315.1}));
-    CHECK(app.shows("Test 1 says no: xi is inf (division by zero: equal slopes, as for parallel lines)"));
+    CHECK(app.shows("division by zero: equal slopes, as for parallel lines"));
     app.fill("v2", "1e2");
     CHECK(app.workspace().shown_step()->given.line2.end == Point{408, 100});
     app.keys({"P"});

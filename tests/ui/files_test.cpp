@@ -27,10 +27,10 @@ TEST_CASE("pasted geometry opens, and a pasted error goes to the crossing that i
     Driver app;
     app.clipboard = "LINESTRING (0 0, 10 0, 10 10, 4 10, 6 -10, 30 -4, 28 8, 20 6, 20 -20)";
     app.keys({"Ctrl+V"});
-    CHECK(app.shows("segments 1 and 4"));
+    CHECK(app.workspace().shown_step()->seg2 == 3);
     app.clipboard = "Self-intersection at or near point 20 -6.5";
     app.keys({"Ctrl+V"});
-    CHECK(app.shows("segments 5 and 8"));
+    CHECK(app.shows("At (20, -6.5)"));
     app.keys({"Ctrl+C"});
     CHECK(app.clipboard.find("TEST_CASE") != std::string::npos);
 }
@@ -63,16 +63,15 @@ TEST_CASE("a pair that a log never tested is marked and explained") {
                           R"({"frame":7,"a":[10,0,10,10],"b":[4,10,6,-10],"hit":false})"
                           "\n");
     CHECK(app.shows("never tested"));
-    app.keys({"W"});
-    CHECK(app.notice().ends_with("The Untested tab has 1 crossing that the log never compares."));
+    CHECK(app.shows("Next untested pair (1)"));
     app.click(app.on_screen({5, 0}));
-    CHECK(app.shows("not-logged"));
+    CHECK(app.shows("Never compared."));
 }
 
 TEST_CASE("the File menu exports the trace, loops and crossings") {
     Driver app;
     app.open("a<b.csv", two_loops);
-    const std::pair<const char*, const char*> exports[] = {{"Trace as CSV...", "step,seg1,seg2"},
+    const std::pair<const char*, const char*> exports[] = {{"Steps as CSV...", "step,seg1,seg2"},
                                                            {"Loops as WKT...", ", 10 0, 10 10, 4 10, "},
                                                            {"Crossings as GeoJSON...", "[20,-6.5]"}};
     for (const auto& [item, part] : exports) {

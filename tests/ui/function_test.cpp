@@ -49,21 +49,21 @@ TEST_CASE("a dropped source file runs only after a yes") {
     CHECK(user.trace().settings().function != nullptr);
 }
 
-TEST_CASE("a wrong verdict shows its cause and the line where it parts from its twin, and X flips between them") {
+TEST_CASE("a wrong verdict shows its cause and the line where it parts from a similar pair, and X flips between them") {
     WithFunction user;
     user.keys({"W"});
-    CHECK(user.shows("missed (tolerance)"));
-    CHECK(user.shows("it parts from its twin here"));
-    // The Hunt tab has a sentence with a value of t as well.
+    CHECK(user.has_text("Missed."));
+    CHECK(user.shows("◆ "));
+    // The list of problems has a sentence with a value of t as well.
     const auto shows_value_of_t = [&] {
         return std::ranges::any_of(user.shown, [](const auto& item) { return item.text.starts_with("t = 0."); });
     };
     CHECK_FALSE(shows_value_of_t());
     user.keys({"X"});
-    CHECK(user.shows("Its twin, which your function gets right"));
+    CHECK(user.shows("Back to the pair that it gets wrong"));
     CHECK(shows_value_of_t());
     user.keys({"X"});
-    CHECK(user.shows("missed (tolerance)"));
+    CHECK(user.has_text("Missed."));
 }
 
 TEST_CASE("Down goes through the function's lines and into its helper, and hides the verdict until the end") {
@@ -71,11 +71,11 @@ TEST_CASE("Down goes through the function's lines and into its helper, and hides
     user.keys({"W", "Down"});
     CHECK(user.title() == Containing{"line 1/6"});
     CHECK(user.shows("collide.py:11"));
-    CHECK_FALSE(user.shows("missed (tolerance)"));
+    CHECK_FALSE(user.has_text("Missed."));
     user.keys({"Down", "Down", "Down"});
     CHECK(user.shows("collide.py:7"));
     user.keys({"Down", "Down"});
-    CHECK(user.shows("missed (tolerance)"));
+    CHECK(user.has_text("Missed."));
 }
 
 TEST_CASE("saving reloads the function and keeps the place, and a syntax error keeps the last good version") {
@@ -84,7 +84,7 @@ TEST_CASE("saving reloads the function and keeps the place, and a syntax error k
     const StepIndex place = user.step_number();
     user.save_with("abs(denominator) < EPSILON:", "denominator == 0");
     CHECK(user.shows("SyntaxError"));
-    CHECK(user.shows("missed (tolerance)"));
+    CHECK(user.has_text("Missed."));
     user.save_with("denominator == 0", "denominator == 0:");
     CHECK(user.notice() == Containing{"3 fixed, 0 broken, 0 still wrong"});
     CHECK(user.step_number() == place);
@@ -96,10 +96,10 @@ TEST_CASE("saving reloads the function and keeps the place, and a syntax error k
 
 TEST_CASE("a row of the hunt opens in the playground, where it is copied as a test in Python") {
     WithFunction user;
-    CHECK(user.rect_of("serious").centre().y == user.rect_of("tolerance").centre().y);
-    CHECK(user.rect_of("edge").centre().y > user.rect_of("serious").centre().y);
+    CHECK(user.rect_of("Serious").centre().y == user.rect_of("tolerance").centre().y);
+    CHECK(user.rect_of("Edge case").centre().y > user.rect_of("Serious").centre().y);
     user.click("collinear");
-    CHECK(user.shows("missed (collinear)"));
+    CHECK(user.workspace().shown_step()->cause == Cause::collinear);
     CHECK(user.shows("Two segments"));
     user.keys({"Ctrl+C"});
     CHECK(user.clipboard == Containing{"unittest"});
@@ -118,7 +118,7 @@ TEST_CASE("a drawing closes its loop by the function's verdict") {
 TEST_CASE("a save that breaks nothing in the trace still announces a new row of the hunt") {
     WithFunction user;
     user.save_with("0 <= t <= 1", "0 <= t <= 3");
-    CHECK(user.notice() == Containing{"New in the hunt: "});
+    CHECK(user.notice() == Containing{"New problems: "});
 }
 
 TEST_CASE("where the call is unclear, a click on one of the choices runs it") {
@@ -127,7 +127,7 @@ TEST_CASE("where the call is unclear, a click on one of the choices runs it") {
     user.open("two.py", source + "def third(a, b, c, d):\n    return globals()['inter' + 'section'](a, b, c, d)\n");
     user.keys({"Enter"});
     user.wait(1);
-    CHECK(user.shows("More than one function fits"));
+    CHECK(user.shows("more than one function fits"));
     user.click("third");
     user.wait(1);
     CHECK(user.notice() == Containing{"third((x1, y1)"});

@@ -1,6 +1,8 @@
 // A game's log in the window.
 #include "tests/containing.hpp"
 #include "tests/ui/driver.hpp"
+#include "ui/features/comparing/other_version.hpp"
+#include "ui/features/logs/logs.hpp"
 
 using namespace segstep;
 using namespace segstep::test;
@@ -27,12 +29,13 @@ TEST_CASE("a logged pair shows its names, its text and its exact measures") {
     CHECK(user.shows("arrow and fence"));
     CHECK(user.shows("flying"));
     user.keys({"W"});
+    user.click("Details");
     CHECK(user.shows("0.75"));
     CHECK(user.shows("75.9638"));
     user.keys({"Ctrl+C"});
     CHECK(user.clipboard == Containing{"FAIL("});
     user.keys({"P"});
-    CHECK(user.notice() == Containing{"not your code's"});
+    CHECK(user.notice() == Containing{"Your code is not run here"});
 }
 
 TEST_CASE("frames are stepped through, also those with no comparison, and layers are switched") {
@@ -49,16 +52,16 @@ TEST_CASE("frames are stepped through, also those with no comparison, and layers
     user.type("3");
     CHECK(user.step_number() == 2);
     user.keys({"O"});
-    CHECK(user.workspace().look.trail.size() == 3);
+    CHECK(user.workspace().states.of<LogState>().trail.size() == 3);
     user.keys({"O"});
-    CHECK(user.workspace().look.trail.empty());
+    CHECK(user.workspace().states.of<LogState>().trail.empty());
 }
 
 TEST_CASE("the Untested table filters, and a click keeps the inspector and the timeline in one frame") {
     Driver user;
     user.open("game.jsonl", game);
     user.keys({"End"});
-    user.click("Untested");
+    user.table("Untested");
     user.fill("filter", "frame > 2");
     CHECK(user.shows("No pair matches."));
     user.fill("filter", "name2 == \"fence\"");
@@ -71,7 +74,7 @@ TEST_CASE("the Untested table filters, and a click keeps the inspector and the t
 TEST_CASE("other tables filter by words") {
     Driver user;
     user.open("trail.csv", two_loops);
-    user.click("Loops");
+    user.table("Loops");
     user.fill("filter", "no such loop");
     CHECK(user.shows("No row matches."));
 }
@@ -82,15 +85,15 @@ TEST_CASE("a second log or function stands beside the first") {
     std::ofstream(user.folder / "mended.jsonl") << R"({"a":[5,-2,6,2],"b":[4,0,6,0],"hit":true})";
     open_other_version(user.debugger, user.folder / "mended.jsonl");
     user.rest();
-    CHECK(user.shows("mended.jsonl: never compared"));
+    CHECK(user.shows("mended.jsonl never compares them."));
     user.keys({"J"});
     CHECK(user.step_number() == 2);
-    CHECK(user.shows("mended.jsonl: HIT · correct"));
+    CHECK(user.shows("mended.jsonl says hit: correct."));
 
     open_other_version(user.debugger, SEGSTEP_SOURCE_DIR "/examples/collide.py");
     user.rest();
     CHECK(user.notice() == Containing{"1 is wrong only here and 0 only in collide.py"});
-    CHECK(user.shows("collide.py: HIT · correct"));
+    CHECK(user.shows("collide.py says hit: correct."));
 }
 
 TEST_CASE("a followed log keeps its settings when it is begun afresh, even after a bad line") {
@@ -122,5 +125,5 @@ TEST_CASE("an invalid row is shown as such, and unrelated pairs one at a time") 
     user.keys({"F"});
     CHECK(user.workspace().view.extent(box_of({{0, 0}, {4, 4}})) > 100);
     user.keys({"End", "F", "Z", "M", "Down", "Ctrl+C"});
-    CHECK(user.shows("INVALID"));
+    CHECK(user.shows("Invalid."));
 }

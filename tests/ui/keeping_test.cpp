@@ -7,9 +7,9 @@
 #include "core/system/utf16.hpp"
 #include "tests/containing.hpp"
 #include "tests/ui/driver.hpp"
-#include "ui/shell/tools/editing.hpp"
-#include "ui/shell/files/opening.hpp"
 #include "ui/features/playground/playground.hpp"
+#include "ui/shell/files/opening.hpp"
+#include "ui/shell/tools/editing.hpp"
 
 using namespace segstep;
 using namespace test;
@@ -110,7 +110,7 @@ TEST_CASE("an edited sample and an edited playground outlive a window that dies"
     Driver app;
     offer(app, state);
     app.click("Recover");
-    CHECK(playground_texts(app.workspace())[7] == "1e2");
+    CHECK(app.workspace().numbers_as_typed()[7] == "1e2");
     app.click("Recover");
     CHECK(app.title().starts_with("Lasso"));
     CHECK(app.trace().scene()->points()[1].x == 123);
@@ -121,7 +121,7 @@ TEST_CASE("an edit in the playground is there after leaving it, or an undo away 
     app.keys({"P"});
     app.fill("v2", "1e2");
     app.keys({"P", "P"});
-    CHECK(playground_texts(app.workspace())[7] == "1e2");
+    CHECK(app.workspace().numbers_as_typed()[7] == "1e2");
     app.keys({"P", "Left", "P"});
     CHECK(app.workspace().shown_step()->given.line2.end.y != 100);
     app.keys({"Ctrl+Z"});
@@ -157,7 +157,7 @@ TEST_CASE("an export does not replace the open file, and the dialog stays to say
     const auto file = app.open("trail.csv", two_loops);
     app.click("File menu");
     app.click("Export menu");
-    app.click("Trace as CSV...");
+    app.click("Steps as CSV...");
     app.type(file.string());
     app.click("Save");
     CHECK(app.shows("trail.csv is open here"));
@@ -167,8 +167,8 @@ TEST_CASE("an export does not replace the open file, and the dialog stays to say
 TEST_CASE("a ring of one point is a fault that can be deleted") {
     Driver app;
     app.open("plots.wkt", "POLYGON((0 0,4 0,4 4,0 0),(3 1,3 1,3 1,3 1))");
-    CHECK(app.shows("FAULT · collapsed"));
-    app.click("Delete the ring");
+    CHECK(app.shows("Fault 1 of 1"));
+    app.click("Remove the empty ring");
     app.keys({"Ctrl+S"});
     app.click("Save");
     CHECK(content_of(app.folder / "plots-edited.wkt") == "POLYGON((0 0,4 0,4 4,0 0))");

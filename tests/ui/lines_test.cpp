@@ -3,6 +3,7 @@
 
 #include "tests/trace/scenes.hpp"
 #include "tests/ui/driver.hpp"
+#include "ui/features/playground/playground.hpp"
 #include "ui/shell/canvas_picture.hpp"
 
 using namespace segstep;
@@ -38,10 +39,10 @@ std::vector<ExpectedLine> lines_of_worked_example(Method method) {
                     {"0.520604 <= 1", "u = 0.520604 is not past 1"}};
         case Method::orient:
         case Method::exact:
-            return {{"(427-412)*(298-303)", "o1 = -379: - side"},  {"(427-412)*(322-303)", "o2 = 349: + side"},
-                    {"(408-431)*(303-298)", "o3 = 341: + side"},   {"(408-431)*(319-298)", "o4 = -387: - side"},
-                    {"min(412,427)", "the x ranges meet"},         {"min(303,319)", "the y ranges meet"},
-                    {"-379 <= 0", "line 2 reaches across line 1"}, {"341 <= 0", "line 1 reaches across line 2"}};
+            return {{"(427-412)*(298-303)", "o1 = -379: - side"}, {"(427-412)*(322-303)", "o2 = 349: + side"},
+                    {"(408-431)*(303-298)", "o3 = 341: + side"},  {"(408-431)*(319-298)", "o4 = -387: - side"},
+                    {"min(412,427)", "the x ranges meet"},        {"min(303,319)", "the y ranges meet"},
+                    {"-379 <= 0", "CD reaches across AB"},        {"341 <= 0", "AB reaches across CD"}};
         case Method::determinant:
             return {{"(412-427)*(298-322)", "area d = 728"},
                     {"412*319 - 303*427", "twice this area: c1 = 2047"},
@@ -69,7 +70,7 @@ TEST_CASE("Down goes through each method's run, shows each line's figure, and hi
     Driver app;
     app.sample("Worked example");
     for (const Method method : all_methods()) {
-        app.choose("method", name(method));
+        app.choose("Method", name(method));
         const std::vector<ExpectedLine> lines = lines_of_worked_example(method);
         REQUIRE_FALSE(lines.empty());
         for (std::size_t current = 0; current < lines.size(); ++current) {
@@ -80,12 +81,12 @@ TEST_CASE("Down goes through each method's run, shows each line's figure, and hi
             for (std::size_t line = 0; line < lines.size(); ++line)
                 CHECK(app.shows(lines[line].numbers) == (line <= current));
             const bool last = current + 1 == lines.size();
-            for (const char* verdict : {"HIT", "correct", "1 hit", "True point"}) CHECK(app.shows(verdict) == last);
+            for (const char* verdict : {"Hit.", "correct"}) CHECK(app.shows(verdict) == last);
         }
         app.keys({"Down", "Up"});
-        CHECK_FALSE(app.shows("HIT"));
+        CHECK_FALSE(app.shows("Hit."));
         app.keys({"Escape"});
-        CHECK(app.shows("HIT"));
+        CHECK(app.shows("Hit."));
         CHECK(app.title().ends_with("0 loops - segstep"));
     }
 }
@@ -96,7 +97,7 @@ TEST_CASE("resting on a line draws its figure, and hides nothing") {
     app.move(app.rect_of("m2 = (v2-v1)/(u2-u1)").centre());
     app.rest();
     CHECK(app.canvas_shows("rise 24"));
-    CHECK(app.shows("HIT"));
+    CHECK(app.shows("Hit."));
     app.move({5, 5});
     app.rest();
     CHECK_FALSE(app.canvas_shows("rise 24"));
@@ -105,10 +106,10 @@ TEST_CASE("resting on a line draws its figure, and hides nothing") {
 TEST_CASE("a loop closes in three moves, and the lines run on into the next step and back") {
     Driver app;
     app.open("trail.csv", two_loops);
-    app.choose("method", "orient");
+    app.choose("Method", "orient");
     app.keys({"N", "Up", "Up", "Up"});
     CHECK(app.title() == "trail.csv - step 3/6 - 2 loops - line 8/10 - segstep");
-    CHECK(app.shows("HIT"));
+    CHECK(app.shows("Hit."));
     CHECK_FALSE(has_polygon_of_loop(app));
     app.keys({"Down"});
     CHECK(app.canvas_shows("cut off"));
@@ -125,7 +126,7 @@ TEST_CASE("a loop closes in three moves, and the lines run on into the next step
 TEST_CASE("Play goes by lines from within a run, or when asked to") {
     Driver app;
     app.open("trail.csv", two_loops);
-    app.choose("pace", "lines/s");
+    app.set("pace", "by lines");
     app.keys({"Space"});
     app.wait(2100);
     CHECK(app.title().ends_with("step 1/6 - 2 loops - line 3/12 - segstep"));
@@ -133,8 +134,8 @@ TEST_CASE("Play goes by lines from within a run, or when asked to") {
 
 TEST_CASE("a rounded value has its exact one beside it, and the test that turned is marked") {
     Driver app;
-    app.sample("Off by one ulp");
-    CHECK(app.shows("exact -1 ulp"));
+    app.sample("Off in the last digit");
+    CHECK(app.shows("off by 3e-14"));
     CHECK(app.shows("with no rounding, this test passes"));
     app.keys({"Up", "Up"});
     CHECK_FALSE(app.shows("with no rounding, this test passes"));
@@ -144,21 +145,21 @@ TEST_CASE("the nudge is a line, magnified when it is small, and a slider sets it
     Driver app;
     app.sample("Nudged away");
     app.keys({"Down"});
-    CHECK(app.shows("this move parts the segments"));
+    CHECK(app.shows("this move pulls the segments apart"));
     CHECK(app.canvas_shows("before"));
     const Rect slider = app.rect_of("nudge slider");
     app.click({slider.max.x - 3, slider.centre().y});
     CHECK(app.trace().settings().nudge == 18);
     CHECK(app.canvas_shows("moved by 18"));
     CHECK_FALSE(app.canvas_shows("before"));
-    CHECK(app.shows("nudge 18..."));
+    CHECK(app.shows("Nudge 18..."));
 }
 
 TEST_CASE("presenting shows only the canvas and the run, large, with all four tests on a screen of 1280x720") {
     Driver app;
     app.keys({"Escape"});
     for (const Method method : all_methods()) {
-        app.choose("method", name(method));
+        app.choose("Method", name(method));
         app.keys({"F5"});
         for (std::size_t line = 0; line < app.workspace().playhead().run().lines.size(); ++line) {
             INFO(name(method), ", line ", line + 1);
@@ -180,7 +181,7 @@ TEST_CASE("the verdict map agrees with the method in every cell, and on the latt
     app.sample("The ragged edge of a float");
     app.keys({"M"});
     const auto wrong_cells = [&] {
-        const VerdictMap* map = app.workspace().mapper.map();
+        const VerdictMap* map = app.workspace().states.of<PlaygroundState>().map.get();
         REQUIRE(map->grain() == 1);
         int wrong = 0;
         for (int i = 0; i < 80 * 40; ++i) {
@@ -197,8 +198,8 @@ TEST_CASE("the verdict map agrees with the method in every cell, and on the latt
         return wrong;
     };
     CHECK(wrong_cells() > 100);
-    app.choose("method", "exact");
+    app.choose("Method", "exact");
     CHECK(wrong_cells() == 0);
-    app.click("A");
-    CHECK(app.workspace().mapper.map() == nullptr);
+    app.keys({"V"});
+    CHECK(app.workspace().states.of<PlaygroundState>().map.get() == nullptr);
 }

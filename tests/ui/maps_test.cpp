@@ -5,7 +5,7 @@
 
 #include "tests/typed_texts.hpp"
 #include "tests/ui/driver.hpp"
-#include "ui/features/maps/fault_tour.hpp"
+#include "ui/features/maps/maps.hpp"
 #include "ui/shell/files/opening.hpp"
 
 using namespace segstep;
@@ -70,18 +70,18 @@ TEST_CASE("a pasted message goes to its fault, and the file stays") {
 TEST_CASE("a map opens at its first fault, W goes round them, and the table sorts") {
     Driver app;
     app.open("plots.geojson", plots);
-    CHECK(app.shows("FAULT · intrusion"));
-    CHECK_FALSE(app.shows("HIT"));
-    CHECK(app.shows("West, ring 1, vertex 1"));
+    CHECK(app.shows("Fault 1 of"));
+    CHECK_FALSE(app.shows("Hit."));
+    CHECK(app.shows("West"));
     app.keys({"Shift+W"});
-    CHECK(app.shows("The ring runs back over itself, at South, part 2, ring 1"));
+    CHECK(app.shows("South, part 2, ring 1"));
     app.keys({"W"});
     CHECK(shown_fault(app.workspace()) == faults_of(app.workspace()).data());
 
     const Rect header = app.rect_of("faults header");
     for (int i = 0; i < 2; ++i) app.click(header.min + Px{15, 8});
     app.click(header.min + Px{15, 28});
-    CHECK(app.shows("FAULT · kink"));
+    CHECK(shown_fault(app.workspace())->fault == MapFault::intrusion);
 }
 
 TEST_CASE("a map is repaired by snapping a vertex and deleting a ring, and saved under its own name") {
@@ -89,7 +89,7 @@ TEST_CASE("a map is repaired by snapping a vertex and deleting a ring, and saved
     const auto file = app.open("plots.geojson", plots);
     app.keys({"E", "F"});
     app.drag(app.on_screen({8, 5}), app.on_screen({10.125, 5.0625}) + Px{3, 2});
-    CHECK(app.shows("2 faults"));
+    CHECK(faults_of(app.workspace()).size() == 2);
     app.drag(app.on_screen({10.125, 5.0625}), app.on_screen({14, 5}));
     CHECK(app.trace().scene()->points_of(0)[2].x > 13);
     CHECK(app.trace().scene()->points_of(0)[2] == app.trace().scene()->points_of(1)[4]);
@@ -99,8 +99,8 @@ TEST_CASE("a map is repaired by snapping a vertex and deleting a ring, and saved
     CHECK(app.trace().head_count() == 16);
     app.keys({"Ctrl+Z", "Ctrl+Z", "Ctrl+Z"});
     app.click(app.on_screen({8, -9}));
-    app.click("Delete the ring");
-    CHECK(app.shows("0 faults"));
+    app.click("Delete its whole path");
+    CHECK(app.shows("No faults."));
 
     save_under(app, file);
     std::string expected(plots);
@@ -113,7 +113,7 @@ TEST_CASE("an unclosed ring is closed with a button") {
     Driver app;
     const auto file = app.open("ring.wkt", "POLYGON ((0 0, 4 0, 4 4))");
     app.click("Close the ring");
-    CHECK(app.shows("0 faults"));
+    CHECK(app.shows("No faults."));
     save_under(app, file);
     CHECK(content_of(file) == "POLYGON ((0 0, 4 0, 4 4, 0 0))");
 }
@@ -161,7 +161,7 @@ TEST_CASE("edits of a file outlive a window that dies, with the file's propertie
     app.click("Recover");
     INFO(app.notice());
     CHECK(app.title().starts_with("plots.geojson"));
-    CHECK(app.shows("2 faults"));
+    CHECK(faults_of(app.workspace()).size() == 2);
     CHECK(app.shows("South, part 2"));
     CHECK(app.workspace().unsaved());
 }

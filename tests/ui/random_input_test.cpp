@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <random>
 
+#include "core/causes/verdict_words.hpp"
 #include "core/text/numbers.hpp"
 #include "tests/ui/driver.hpp"
 #include "ui/shell/canvas_picture.hpp"
@@ -43,8 +44,8 @@ void act_at_random(Driver& app, std::mt19937& random) {
 
 // No file is read or written, and what would replace a drawing goes ahead.
 void pass_dialogs(Debugger& debugger) {
-    if (const auto* unsaved = std::get_if<UnsavedDialog>(&debugger.display.dialog)) {
-        const Action then = unsaved->then;
+    if (const auto* question = std::get_if<QuestionDialog>(&debugger.display.dialog)) {
+        const Action then = question->answers.back().then;
         debugger.display.dialog = {};
         attempt(debugger, then);
     }
@@ -67,16 +68,20 @@ bool check_against_fresh_trace(Driver& app) {
     const Counts counts = check(fresh);
     REQUIRE(app.trace().size() == counts.steps);
     REQUIRE(app.trace().loops().size() == counts.loops);
-    REQUIRE(app.shows(counted(counts.hits, "hit")));
-    REQUIRE(app.shows(grouped(counts.missed + counts.phantom) + " wrong"));
+    if (app.has_text("Whole map")) return false;  // a map shows no answers
+    const std::uint64_t wrong = counts.missed + counts.phantom;
+    if (workspace.origin() != Origin::pair) {
+        REQUIRE(app.shows("Next hit (" + grouped(counts.hits) + ')'));
+        REQUIRE(app.shows(wrong > 0 ? "Next wrong answer (" + grouped(wrong) + ')' : "No wrong answers"));
+    }
     if (!workspace.cursor().has_pair || workspace.playhead().probe() || app.debugger.pointer.stroke.recording)
         return false;
 
     const Step step = fresh.step(*workspace.cursor().step);
-    const bool meet = step.relation != Relation::apart;
-    REQUIRE(app.shows(std::string(step.hit ? " HIT · they " : "NO HIT · they ") +
-                      (meet ? std::string(name(step.relation)) : "are apart")));
-    if (step.settings.method == Method::slope && step.settings.precision == Precision::f64) {
+    REQUIRE(app.has_text(words_for(step).opening));
+    REQUIRE(app.has_text(words_for(step).reason));
+    if (step.settings.method == Method::slope && step.settings.precision == Precision::f64 &&
+        fresh.schedule().search() == nullptr) {
         const auto [from, to] = step.given.line1;
         const double slope = (to.y - from.y) / (to.x - from.x);
         REQUIRE(std::ranges::any_of(app.shown, [&](const Shown& item) {
@@ -125,6 +130,7 @@ TEST_CASE("after random input, canvas, inspector and table agree with a fresh co
             app.debugger.playback.playing = false;
             app.debugger.preferences.text_scale = 1;
             app.debugger.display.presenting = false;
+            app.debugger.display.page = "Steps";
             app.workspace().steer().go_to_line(std::nullopt);
             app.rest();
             pairs_checked += check_against_fresh_trace(app) ? 1 : 0;

@@ -18,25 +18,26 @@ TEST_CASE("the timeline runs in seconds, through trials whose clocks start afres
     Driver app;
     app.open("trials.csv", two_trials);
     app.keys({"End"});
-    CHECK(app.shows("0:01.30"));  // the last step: the slow segment finds all others expired
+    CHECK(app.workspace().time_now() == 1300);  // the last step: the slow segment finds all others expired
     app.keys({"S"});
     app.click("timeline");
     CHECK(app.workspace().time_now() == doctest::Approx(5000).epsilon(0.01));
     CHECK(app.workspace().cursor().head == 6);
     CHECK(app.shows("Path 2 of 2"));
-    app.click("clock");
+    CHECK(app.has_text("4 s"));
+    app.keys({"S"});
     CHECK_FALSE(app.debugger.preferences.timeline_in_seconds);
 }
 
 TEST_CASE("the Paths table has each trial's figures and cells, and colours by one") {
     Driver app;
     app.open("trials.csv", two_trials);
-    app.click("Paths");
+    app.table("Paths");
     CHECK(figures_of(app.workspace(), 0).loops == 1U);
     CHECK(figures_of(app.workspace(), 1).loops == 0U);
     CHECK(figures_of(app.workspace(), 1).length == 20);
     CHECK(app.shows("9.00"));
-    CHECK_FALSE(app.canvas_shows("hard"));
+    CHECK_FALSE(app.key_shows("hard"));
     app.choose("colour by", "condition");
-    CHECK(app.canvas_shows("hard"));
+    CHECK(app.key_shows("hard"));
 }

@@ -52,6 +52,6 @@ TEST_CASE("two clicks ask why a search skipped a pair, and the toolbar changes t
     CHECK(app.notice().starts_with("Segment 3."));
     click_segment(9);
     CHECK(app.shows("3 ended at (240, 340), before 10 started"));
-    app.choose("search", "all");
+    app.choose("Compare", "all pairs");
     CHECK(app.trace().size() == 45);
 }

@@ -4,8 +4,9 @@
 #include "core/report/report.hpp"
 #include "tests/containing.hpp"
 #include "tests/ui/driver.hpp"
-#include "ui/shell/files/opening.hpp"
+#include "ui/features/playground/playground.hpp"
 #include "ui/features/sharing/sharing.hpp"
+#include "ui/shell/files/opening.hpp"
 
 using namespace segstep;
 using namespace test;
@@ -108,15 +109,16 @@ TEST_CASE("a page holds a function's verdicts as a log") {
 TEST_CASE("a page opens at the line and with the verdict map that were shown") {
     Driver app;
     app.keys({"P", "V", "Down", "Down"});
-    const auto end = app.workspace().mapper.end();
+    const auto end = app.workspace().states.of<PlaygroundState>().mapped_end;
     REQUIRE(end);
     reopen(app, page_from(app));
     CHECK(app.workspace().playhead().line() == 1);
-    CHECK(app.workspace().mapper.end() == end);
+    CHECK(app.workspace().states.of<PlaygroundState>().mapped_end == end);
     open_picture_dialog(app);
-    CHECK_FALSE(app.shows("verdict map is left out"));
-    app.choose("picture kind", "GIF of several steps");
-    CHECK(app.shows("verdict map is left out"));
+    app.choose("picture kind", "SVG");
+    app.fill("picture size", "400x300");
+    app.type((app.folder / "map.svg").string());
+    CHECK(content_of(app.folder / "map.svg") == Containing{"with D moved there:"});
 }
 
 TEST_CASE("a picture gives no verdict for a pair that a list does not have") {
@@ -127,7 +129,7 @@ TEST_CASE("a picture gives no verdict for a pair that a list does not have") {
     app.choose("picture kind", "SVG");
     const std::string picture = picture_from(app, "panel.svg");
     CHECK(picture == Containing{"Not a step of the trace"});
-    CHECK_FALSE(picture == Containing{"HIT"});
+    CHECK_FALSE(picture == Containing{"orrect"});
 }
 
 TEST_CASE("a picture has the kind, panel and size that were asked for") {
@@ -141,19 +143,19 @@ TEST_CASE("a picture has the kind, panel and size that were asked for") {
     app.choose("picture kind", "SVG");
     const std::string with_panel = picture_from(app, "panel.svg");
     CHECK(with_panel == Containing{"<title>a&lt;b.csv"});
-    CHECK(with_panel == Containing{"The segments cross at (5, 0)."});
+    CHECK(with_panel == Containing{">Hit.<"});
 
     open_picture_dialog(app);
-    app.choose("picture content", "the canvas alone");
+    app.choose("picture content", "the canvas");
     app.fill("picture size", "50x50");
     CHECK(app.shows("sides from 200"));
     app.fill("picture size", "640x360");
     app.type((app.folder / "plain.svg").string());
     CHECK(content_of(app.folder / "plain.svg") == Containing{R"(width="640" height="360")"});
-    CHECK(content_of(app.folder / "plain.svg").find("The segments cross") == std::string::npos);
+    CHECK(content_of(app.folder / "plain.svg").find(">Hit.<") == std::string::npos);
 
     open_picture_dialog(app);
-    app.choose("picture kind", "GIF of several steps");
+    app.choose("picture kind", "GIF");
     app.fill("last step", "999");
     CHECK(app.shows("there is no step 999"));
     app.fill("last step", "4");

@@ -1,5 +1,6 @@
 #include "core/text/numbers.hpp"
 #include "tests/ui/driver.hpp"
+#include "ui/features/breakpoints/breakpoints.hpp"
 
 using namespace segstep;
 using namespace test;
@@ -8,7 +9,7 @@ TEST_CASE("with no file, a sample opens at the step that closes its first loop")
     const Driver app;
     CHECK(app.workspace().cursor().step == app.trace().loops().front().step);
     CHECK(app.debugger.display.tool == Tool::draw);
-    CHECK(app.shows("HIT · they cross · correct"));
+    CHECK(app.has_text("Hit."));
 }
 
 TEST_CASE("the keys step both ways, and the title follows") {
@@ -23,7 +24,7 @@ TEST_CASE("the keys step both ways, and the title follows") {
     app.keys({"Shift+N"});
     CHECK(app.workspace().cursor() == stepped);
     app.keys({"Page Down"});
-    CHECK(app.shows("Segment 5 has no pair"));
+    CHECK(app.shows("Segment 5 is compared with nothing"));
     CHECK(app.step_number() == 3);
     app.keys({"Left"});
     CHECK(app.workspace().cursor() == stepped);
@@ -44,21 +45,21 @@ TEST_CASE("another mode, method or lifetime keeps the cursor and bookmarks on th
     };
     app.fill("lifetime", "400");
     check_place(6, 6);
-    app.choose("method", "slope");
+    app.choose("Method", "slope");
     check_place(6, 8);
     app.fill("lifetime", "inf");
     check_place(6, 9);
-    app.choose("mode", "pairs");
+    app.set("Compare", "all pairs");
     check_place(17, 28);
 }
 
 TEST_CASE("W goes to a wrong verdict and explains it") {
     Driver app;
     app.open("trail.csv", two_loops);
-    app.choose("method", "slope");
+    app.choose("Method", "slope");
     app.keys({"Home", "W"});
-    CHECK(app.shows("missed (vertical)"));
-    CHECK(app.shows("division by zero: line 2 is vertical"));
+    CHECK(app.has_text("Missed."));
+    CHECK(app.shows("division by zero: CD is vertical"));
 }
 
 TEST_CASE("a click on a crossing says why there was no hit, and a bad lifetime changes nothing") {
@@ -76,7 +77,7 @@ TEST_CASE("a click on a crossing says why there was no hit, and a bad lifetime c
 TEST_CASE("rows and the timeline can be clicked, and a number copies every digit") {
     Driver app;
     app.open("trail.csv", two_loops);
-    app.click("Loops");
+    app.table("Loops");
     app.click(short_text(app.trace().loops()[1].area));
     CHECK(app.step_number() == 6);
     const Rect bar = app.rect_of("timeline");
@@ -92,15 +93,16 @@ TEST_CASE("rows and the timeline can be clicked, and a number copies every digit
 TEST_CASE("the filter and breakpoints take expressions, and refuse a bad one") {
     Driver app;
     app.open("trail.csv", two_loops);
+    app.table("Steps");
     app.fill("filter", "hit");
     CHECK(app.workspace().analysis().matches() == std::vector<StepIndex>{2, 5});
     app.fill("filter", "hit = 1");
     CHECK(app.shows("fields: step"));
-    app.click("Breakpoints");
+    app.table("Breakpoints");
     app.fill("breakpoint", "seg9 == 7");
     CHECK(app.shows("seg9"));
     CHECK(app.shows("fields: step"));
-    CHECK(app.debugger.breakpoints.empty());
+    CHECK(app.debugger.states.of<Breakpoints>().list.empty());
     app.fill("breakpoint", "seg2 == 7");
     app.keys({"C"});
     CHECK(app.step_number() == 4);
@@ -129,7 +131,7 @@ TEST_CASE("play keeps the recorded pace, pauses on a hit if asked, and can count
     app.wait(1000);
     CHECK(app.step_number() == 6);
     CHECK_FALSE(app.debugger.playback.playing);
-    app.choose("pace", "steps/s");
+    app.set("pace", "by steps");
     app.keys({"H", "Home", "Space"});
     app.wait(150);
     CHECK(app.step_number() == 4);
@@ -140,12 +142,13 @@ TEST_CASE("a trace of more steps than 32 bits count can be stepped at its end") 
     for (int i = 0; i <= 100'000; ++i) table += std::to_string(i) + "," + std::to_string(i % 2) + "\n";
     Driver app;
     app.open("zigzag.csv", table);
+    app.table("Steps");
     app.keys({"End", "Left"});
     CHECK(app.shows("Step 4,999,850,000 of 4,999,850,001"));
     app.click("4999850001");
     CHECK(app.step_number() == 4'999'850'001);
     CHECK(app.workspace().analysis().backdrop() != nullptr);
-    app.choose("method", "parametric");
+    app.choose("Method", "parametric");
     CHECK(app.shows("not scanned"));
 }
 
@@ -159,7 +162,8 @@ TEST_CASE("an idle window makes no frames") {
 TEST_CASE("the current row stays in view when the table has room for fewer rows") {
     Driver app;
     app.open("trail.csv", two_loops);
-    app.choose("mode", "pairs");
+    app.set("Compare", "all pairs");
+    app.table("Steps");
     app.keys({"Ctrl+G"});
     app.type("27");
     for (int i = 0; i < 5; ++i) app.keys({"Ctrl++"});
@@ -167,10 +171,11 @@ TEST_CASE("the current row stays in view when the table has room for fewer rows"
 }
 
 TEST_CASE("a control explains itself once the pointer has rested on it") {
-    const std::pair<std::string_view, std::string_view> tips[] = {{"rate", "How fast Play runs"},
+    const std::pair<std::string_view, std::string_view> tips[] = {{"lifetime", "How long a segment lives"},
                                                                   {"tables divider", "Drag to resize the panes"},
                                                                   {"trace header", "Click a row to go to its step"}};
     Driver app;
+    app.table("Steps");
     for (const auto& [control, tip] : tips) {
         app.move(app.rect_of(control).centre());
         app.wait(200);

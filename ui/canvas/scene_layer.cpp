@@ -177,7 +177,8 @@ private:
         to_come.lift(sheet_, future(), 1, is_trail() ? Mark::dashes : Mark::line, "still to come");
         gone.lift(sheet_, past(), is_trail() ? 1 : 1.25F, Mark::line, is_trail() ? "expired" : "");
         if (!closed) cut.break_into_dashes(5 * sheet_.unit);
-        cut.lift(sheet_, closed ? sheet_.dim(sheet_.palette.trail, 0.35F) : sheet_.palette.wrong, 3);
+        cut.lift(sheet_, closed ? sheet_.dim(sheet_.palette.trail, 0.35F) : sheet_.palette.wrong, 3, Mark::line,
+                 "cut off");
         for (int shade = 0; shade < shades; ++shade) {
             const float strength = 0.45F + 0.55F * static_cast<float>(shade) / (shades - 1);
             live[shade].lift(sheet_, sheet_.dim(sheet_.palette.trail, strength), 2, Mark::line, "tail");

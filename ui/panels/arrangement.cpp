@@ -1,6 +1,7 @@
 // Where each part of a layout goes: side by side on a desktop, stacked on a phone, and large for presenting.
 #include <algorithm>
 
+#include "core/text/ascii.hpp"
 #include "ui/panels/panels.hpp"
 
 namespace segstep::ui {
@@ -33,7 +34,9 @@ public:
             for (const Panel& group : {layout_.steps, layout_.finds}) show_group(group);
             options();
         });
-        const float grip = std::round(4 * unit_), strip = ImGui::GetFrameHeight() + 18 * unit_;
+        const float grip = std::round(4 * unit_),
+                    strip = (layout_.in_place_of_timeline ? 2.0F : 1.0F) * ImGui::GetFrameHeight() + 18 * unit_;
+        const bool has_strip = layout_.has_timeline || layout_.in_place_of_timeline;
         const float right = size_.x - within((frame_.preferences.inspector_width + layout_.more_width) * unit_,
                                              200 * unit_, size_.x * 0.5F);
         const float notice_top = std::max(size_.y - notice_height(frame_, right, layout_.hint), size_.y / 2);
@@ -42,14 +45,16 @@ public:
         const float tables_top = page == nullptr ? notice_top
                                                  : size_.y - within(frame_.preferences.tables_height * pane_unit().y,
                                                                     100 * unit_, (size_.y - top) * 0.6F);
-        const float strip_top = std::round(tables_top - (layout_.has_timeline || page == nullptr ? strip : 0));
+        const float strip_top = std::round(tables_top - (has_strip || page == nullptr ? strip : 0));
 
         show_canvas_({{0, top}, {right, strip_top}});
         pane("strip", {{0, strip_top}, {right, tables_top}}, Px{10, 4} * unit_, no_scrolling, [&] {
-            if (layout_.has_timeline)
-                timeline(frame_, layout_, ImGui::GetContentRegionAvail().x - (page != nullptr ? 0 : 130 * unit_));
+            ImGui::BeginChild("part", {page != nullptr ? 0 : -measure(frame_, tables_label()).x - 28 * unit_, 0}, {},
+                              no_scrolling);
+            under_canvas();
+            ImGui::EndChild();
             if (page != nullptr) return;
-            if (layout_.has_timeline) ImGui::SameLine();
+            ImGui::SameLine();
             ImGui::SetCursorPosY(9 * unit_);
             tables_button();
         });
@@ -68,19 +73,23 @@ public:
     // One pane scrolls, and holds all but the canvas and the buttons that move on. A table takes its place.
     void for_phone() {
         menu_bar(frame_);
-        const Rect rest = beside_canvas(toolbar([&] {
-                                            for (const Panel& group : {layout_.steps, layout_.finds}) show_group(group);
-                                            tables_button();
-                                        }),
-                                        size_.y, 0.5F);
+        const float top = toolbar([&] {
+            for (const Panel& group : {layout_.steps, layout_.finds}) show_group(group);
+            if (!layout_.lead_page.empty()) tables_button();
+        });
+        const Rect rest = beside_canvas(top, size_.y, 0.5F);
         const TablePage* page = open_page("");
-        const float bottom = notice_in(rest);
+        const float bottom = notice_in(rest, layout_.hint);
         pane(page != nullptr ? "tables" : "inspector", {rest.min, {rest.max.x, bottom}}, Px{10, 6} * unit_, 0, [&] {
             if (page != nullptr) return tables(frame_, layout_, *page);
             inspector(frame_, layout_);
             ImGui::Dummy({0, 6 * unit_});
-            if (layout_.has_timeline) timeline(frame_, layout_, ImGui::GetContentRegionAvail().x);
-            side_by_side(frame_, [&] { tools(), options(); });
+            under_canvas();
+            side_by_side(frame_, [&] {
+                tools();
+                options();
+                if (layout_.lead_page.empty()) tables_button();
+            });
         });
     }
 
@@ -98,7 +107,7 @@ public:
             });
         });
         const Rect side{rest.min, {size_.x, rest.min.x > 0 ? size_.y : bottom}};
-        pane("inspector", {side.min, {side.max.x, notice_in(side)}}, Px{10, 4} * unit_, 0,
+        pane("inspector", {side.min, {side.max.x, notice_in(side, "")}}, Px{10, 4} * unit_, 0,
              [&] { inspector(frame_, layout_); });
     }
 
@@ -124,10 +133,9 @@ private:
     }
 
     // Shows the notice at the bottom of a pane, and returns where it begins.
-    float notice_in(const Rect& rect) {
-        const float top = std::max(rect.max.y - notice_height(frame_, rect.size().x, ""), rect.centre().y);
-        if (frame_.display.notice)
-            pane("notice", {{rect.min.x, top}, rect.max}, {}, 0, [&] { notice_bar(frame_, ""); });
+    float notice_in(const Rect& rect, const std::string& hint) {
+        const float top = std::max(rect.max.y - notice_height(frame_, rect.size().x, hint), rect.centre().y);
+        if (top < rect.max.y) pane("notice", {{rect.min.x, top}, rect.max}, {}, 0, [&] { notice_bar(frame_, hint); });
         return top;
     }
 
@@ -138,6 +146,11 @@ private:
         const float bottom = std::round(ImGui::GetCursorScreenPos().y + 3 * unit_);
         ImGui::GetWindowDrawList()->AddRectFilled({0, bottom - 1}, {size_.x, bottom}, packed(frame_.palette.border));
         return bottom;
+    }
+
+    void under_canvas() {
+        if (layout_.has_timeline) timeline(frame_, layout_);
+        if (layout_.in_place_of_timeline) layout_.in_place_of_timeline(frame_);
     }
 
     void show_group(const Panel& group) {
@@ -154,9 +167,13 @@ private:
         if (layout_.has_options) show_group([&](Frame& frame) { option_controls(frame, layout_.own_method); });
     }
 
+    [[nodiscard]] std::string tables_label() const {
+        return "Show " + (layout_.lead_page.empty() ? "tables" : lowered(layout_.lead_page));
+    }
+
     void tables_button() {
         const std::string name = layout_.lead_page.empty() ? layout_.pages.front().name : layout_.lead_page;
-        if (button(frame_, "Show tables", "Every step, and other lists"))
+        if (button(frame_, tables_label(), "And other lists"))
             frame_.issue([name](Debugger& d) { d.display.page = name; });
     }
 

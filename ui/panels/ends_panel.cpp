@@ -34,14 +34,13 @@ void line_row(Frame& frame, int number, const Segment& line, const Step& step, C
 
 }  // namespace
 
-void two_fields(Frame& frame, std::array<const char*, 2> ids, const std::array<std::string, 2>& texts, Colour colour,
+void two_fields(Frame& frame, std::array<const char*, 2> ids, const std::array<std::string, 2>& texts, float room,
                 const std::function<void(std::size_t, const std::string&)>& commit) {
-    const float half = (ImGui::GetContentRegionAvail().x + 8 * frame.unit) / 2;
-    frame.gui.push(Face::mono);
+    const float half = (room + 8 * frame.unit) / 2;
     for (std::size_t i = 0; i < 2; ++i) {
         if (i > 0) ImGui::SameLine(0, 8 * frame.unit);
         ImGui::AlignTextToFramePadding();
-        text(frame, std::string(ids[i]) + "=", {colour, Face::mono});
+        text(frame, std::string(ids[i]) + "=", {frame.palette.muted, Face::mono});
         const float width = half - ImGui::GetItemRectSize().x - 10 * frame.unit;
         ImGui::SameLine(0, 2 * frame.unit);
         if (const auto typed =
@@ -49,7 +48,6 @@ void two_fields(Frame& frame, std::array<const char*, 2> ids, const std::array<s
             commit(i, *typed);
         }
     }
-    ImGui::PopFont();
 }
 
 void ends_panel(Frame& frame) {
@@ -71,7 +69,7 @@ void vertex_panel(Frame& frame) {
                                  : fmt::format("path {}", frame.workspace.chosen_path().value_or(selected->path) + 1);
     heading(frame, fmt::format("Vertex {} of {}", selected->index + 1, path));
     const Point point = point_at(*scene, *selected);
-    two_fields(frame, {"x", "y"}, {exact_text(point.x), exact_text(point.y)}, frame.palette.accent,
+    two_fields(frame, {"x", "y"}, {exact_text(point.x), exact_text(point.y)}, ImGui::GetContentRegionAvail().x,
                [&](std::size_t i, const std::string& typed) {
                    frame.issue([=](Debugger& d) {
                        if (can_edit(d)) type_selected(*d.workspace, i == 0 ? &Point::x : &Point::y, typed);

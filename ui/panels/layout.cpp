@@ -6,15 +6,15 @@ namespace {
 
 std::string usual_hint(const Debugger& debugger) {
     const Workspace& workspace = *debugger.workspace;
-    if (workspace.playhead().line()) return "Down runs the next line, and Up goes back. Esc shows all lines again.";
+    if (workspace.playhead().line()) return "Next line (Down) goes on, and Up goes back. Esc shows all lines again.";
     if (debugger.display.tool == Tool::draw)
-        return "Drag on the canvas, and cross your own trail to close a loop. Then step back to see how it was found.";
+        return "Drag on the canvas, and cross your own trail to close a loop. Then step back through the tests.";
     if (debugger.display.tool == Tool::edit)
         return "Drag a vertex, or click it and type. Double-click a segment to add one, and press Delete to remove "
                "one.";
     if (!workspace.analysis().wrong().empty())
-        return "W goes to the next wrong answer, and Down runs its test a line at a time.";
-    return "Right and Left step through the comparisons. Click a crossing to see what the test said there.";
+        return "Press Next wrong answer (W), and then Line by line (Down) to see how it comes about.";
+    return "Step (Right) and Back (Left) go through the tests. Click a crossing to see what was said there.";
 }
 
 std::vector<TablePage> usual_pages(const Workspace& workspace, bool is_drawing) {

@@ -32,6 +32,7 @@ struct Layout {
     float more_width = 0;
 
     bool has_timeline = true;
+    Panel in_place_of_timeline;  // two rows of fields
     std::vector<std::function<void(Frame&, const TimelineBar&)>> timeline_marks;
     std::vector<TablePage> pages;
     std::string lead_page;  // that is open until the user chooses otherwise

@@ -29,11 +29,11 @@ void inspector(Frame& frame, const Layout& layout);
 void ends_panel(Frame& frame);
 void vertex_panel(Frame& frame);
 void run_panel(Frame& frame);
-// Two labelled fields that share the rest of the line.
-void two_fields(Frame& frame, std::array<const char*, 2> ids, const std::array<std::string, 2>& texts, Colour colour,
+// Two labelled fields that share `room` of the line.
+void two_fields(Frame& frame, std::array<const char*, 2> ids, const std::array<std::string, 2>& texts, float room,
                 const std::function<void(std::size_t, const std::string&)>& commit);
 
-void timeline(Frame& frame, const Layout& layout, float width);
+void timeline(Frame& frame, const Layout& layout);
 void tables(Frame& frame, const Layout& layout, const TablePage& current);
 void trace_table(Frame& frame);
 void wrong_table(Frame& frame);

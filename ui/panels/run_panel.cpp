@@ -107,9 +107,11 @@ private:
             const float room =
                 ImGui::GetWindowPos().x + ImGui::GetWindowWidth() - ImGui::GetItemRectMax().x - 36 * frame_.unit;
             if (rounding && both < room) exact_value(*std::exchange(rounding, std::nullopt), both);
-            value_at_right(frame_, *number, line.values[0].shown);
+            const bool is_area = line.figure.kind == Figure::Kind::polygon;
+            value_at_right(frame_, *number, (is_area ? "area " : "") + line.values[0].shown);
         }
-        if (!line.filled.empty() && (!large() || index == playhead_.line()))
+        const bool is_short = !line.passed && line.formula.size() <= 18;  // so that presenting has room for it
+        if (!line.filled.empty() && (!large() || index == playhead_.line() || is_short))
             beneath(known ? (line.passed ? "" : "= ") + broken(line.filled, 3) : " ", frame_.palette.muted);
         if (rounding) exact_value(*rounding, measure(frame_, rounding->brief, Face::mono).x);
     }

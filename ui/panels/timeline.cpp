@@ -113,7 +113,7 @@ void seek_to_pointer(Frame& frame, const TimelineBar& bar) {
 
 }  // namespace
 
-void timeline(Frame& frame, const Layout& layout, float width) {
+void timeline(Frame& frame, const Layout& layout) {
     const Workspace& workspace = frame.workspace;
     const auto waits = [&](const Scan* scan) {
         return scan != nullptr && !scan->running() && !scan->full() && scan->done() < workspace.trace().size();
@@ -123,11 +123,10 @@ void timeline(Frame& frame, const Layout& layout, float width) {
         (waits(&analysis.survey()) || waits(analysis.filter()) || analysis.crossings() == nullptr)) {
         if (button(frame, "Scan", "Look at every remaining step, in the background", true))
             frame.issue([](Debugger& debugger) { debugger.workspace->analysis().resume(); });
-        width -= ImGui::GetItemRectSize().x + ImGui::GetStyle().ItemSpacing.x;
         ImGui::SameLine();
     }
-    const Px corner = px(ImGui::GetCursorScreenPos()),
-             size{std::max(width, 20.0F), ImGui::GetFrameHeight() + std::round(10 * frame.unit)};
+    const Px corner = px(ImGui::GetCursorScreenPos()), size{std::max(ImGui::GetContentRegionAvail().x, 20.0F),
+                                                            ImGui::GetFrameHeight() + std::round(10 * frame.unit)};
     ImGui::InvisibleButton("timeline", vec(size));
     record(frame, "timeline");
     const bool in_seconds =

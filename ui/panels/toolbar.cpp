@@ -41,8 +41,10 @@ void find_buttons(Frame& frame) {
     const Analysis& analysis = frame.workspace.analysis();
     const std::string more = analysis.survey().done() < frame.workspace.trace().size() ? "+" : "";
     const std::size_t wrong = analysis.wrong().size();
-    command_button(frame, "Next hit", fmt::format("Next hit ({}{})", grouped(analysis.hits().size()), more));
+    if (wrong == 0 || frame.target == 0)
+        command_button(frame, "Next hit", fmt::format("Next hit ({}{})", grouped(analysis.hits().size()), more));
     if (wrong == 0 && more.empty()) {
+        start_group(frame);
         if (frame.target == 0) text(frame, "No wrong answers", {frame.palette.muted});
         return;
     }
@@ -56,12 +58,14 @@ void method_choice(Frame& frame, const std::optional<OwnMethod>& own) {
     const Settings& settings = frame.workspace.document().settings;
     const bool is_logged = frame.workspace.trace().subject().holds_verdicts();
     if (is_logged && !own) return;
-    std::vector<std::string_view> options{"as logged"}, notes{""};
-    if (!is_logged) options.assign(names(Method{}).begin(), names(Method{}).end()), notes.clear();
-    for (std::size_t i = notes.size(); i < options.size(); ++i)
-        notes.push_back(listing_of({static_cast<Method>(i)}).summary);
+    std::vector<std::string_view> options, notes;
+    for (std::size_t i = 0; i < (is_logged ? 1 : names(Method{}).size()); ++i) {
+        options.push_back(is_logged ? "as logged" : names(Method{})[i]);
+        notes.push_back(is_logged ? "what your code said" : listing_of({static_cast<Method>(i)}).summary);
+    }
     const std::size_t last = options.size();
-    if (own) options.push_back(own->name), notes.emplace_back("your function");
+    if (own) options.emplace_back(own->name);
+    notes.emplace_back("your function");
     const std::size_t current = settings.function != nullptr && own ? last
                                 : is_logged                         ? 0
                                                                     : static_cast<std::size_t>(settings.method);

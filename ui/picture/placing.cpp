@@ -98,25 +98,22 @@ private:
     }
 
     void draw(const Inset& inset, const Rect& rect) {
-        const Px border{10, 10}, title{0, sheet_.text_height()};  // a view lets lines run 8 pixels past its edge
-        const Rect inner{rect.min + border + title, rect.max - border};
+        const Px border{11, 11};  // a view lets lines run 8 pixels past its edge
         if (const auto at = sheet_.view.place(inset.of); at && !rect.grown(border * 2).contains(*at)) {
             const Px nearest{std::clamp(at->x, rect.min.x, rect.max.x), std::clamp(at->y, rect.min.y, rect.max.y)};
             lead({*at + direction(nearest - *at) * (14 * unit_), nearest}, sheet_.palette.muted);
         }
         View lens = sheet_.view;
-        lens.resize(inner.size());
+        lens.resize(rect.size() - border * 2);
         inset.aim(lens);
         Sheet within(lens, sheet_.palette, unit_);
         inset.draw(within);
-        within.inset_.reset();
+        within.label({-6, -6}, {1, 1}, inset.title, sheet_.palette.muted);
         for (const auto& [mark, colour, words] : within.picture_.key) sheet_.explain(mark, colour, words);
 
-        Picture framed{rect.size(), sheet_.palette.canvas};
-        framed.add(std::move(within).finish(), border + title);
-        framed.add(Label{{6, 2}, inset.title, sheet_.palette.muted, sheet_.text_height()});
-        Picture placed{.shapes = {filled(rect.grown({1, 1}), sheet_.palette.muted)}};
-        placed.add(std::move(framed), rect.min);
+        Picture placed{
+            .shapes = {filled(rect.grown({1, 1}), sheet_.palette.muted), filled(rect, sheet_.palette.canvas)}};
+        placed.add(std::move(within).finish(), rect.min + border);
         std::ranges::move(placed.shapes, std::back_inserter(sheet_.shapes_));
         taken_.push_back(rect.grown({2, 2}));
         sheet_.picture_.inset = rect;

@@ -24,7 +24,8 @@ struct WidePx {
 class View {
 public:
     [[nodiscard]] Px size() const { return size_; }
-    [[nodiscard]] Wide scale() const { return scale_; }  // pixels a unit
+    [[nodiscard]] Wide scale() const { return scale_; }          // pixels a unit
+    [[nodiscard]] const Box& fitted() const { return fitted_; }  // empty once the view has been moved
     [[nodiscard]] bool y_up() const { return y_up_; }
 
     [[nodiscard]] WidePx to_screen(Point p) const;

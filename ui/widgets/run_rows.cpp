@@ -14,8 +14,9 @@ void run_row(Frame& frame, std::size_t index, float width, const std::function<v
                                              : 0,
                                     content);
 
-    // A marked line of source may be anywhere in a long file.
-    const bool is_sought = current || (marked && !playhead.line() && !playhead.run().lines[index].file.empty());
+    // A marked line of source may be anywhere in a long file. On a phone, going there would hide the verdict.
+    const bool is_sought =
+        current || (marked && frame.target == 0 && !playhead.line() && !playhead.run().lines[index].file.empty());
     const auto place = std::pair(playhead.cursor().step.value_or(0), index);
     if (is_sought && std::exchange(frame.memory.line_in_view, place) != place) {
         const float top = ImGui::GetWindowPos().y;

@@ -53,11 +53,14 @@ void reveal_pair(Workspace& workspace) {
     const Step* step = workspace.shown_step();
     if (step == nullptr) return keep_head_in_view(workspace);
     Box box = bounds_of(step->given);
+    const Playhead& playhead = workspace.playhead();
+    const bool is_within_test = playhead.line() && *playhead.line() <= playhead.run().verdict_line;
     const Loop* loop = loop_closed_at(workspace.trace(), workspace.cursor());
-    if (loop != nullptr && step->verdict == Verdict::right && !workspace.playhead().probe()) {
+    if (loop != nullptr && step->verdict == Verdict::right && !playhead.probe() && !is_within_test) {
         for (const Point corner : workspace.trace().polygon(*loop)) box.add(corner);
     }
-    if (!shows_all_of(workspace.view, box) || workspace.view.extent(box) < 100) workspace.view.fit(box, pair_share);
+    const float least = is_within_test ? workspace.view.size().y / 4 : 100;  // a figure needs room
+    if (!shows_all_of(workspace.view, box) || workspace.view.extent(box) < least) workspace.view.fit(box, pair_share);
 }
 
 void keep_head_in_view(Workspace& workspace) {

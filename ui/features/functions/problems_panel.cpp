@@ -11,7 +11,7 @@ namespace {
 void problem_row(Frame& frame, const Failure& failure) {
     constexpr std::string_view gravity[] = {"Serious", "Edge case", "Slight"};
     const Colour tint = failure.severity == Severity::serious ? frame.palette.wrong : frame.palette.muted;
-    const float width = ImGui::GetContentRegionAvail().x, column = 190 * frame.unit, left = ImGui::GetCursorPosX();
+    const float width = ImGui::GetContentRegionAvail().x, column = 190 * frame.unit;
     ImGui::BeginGroup();
     text(frame, gravity[static_cast<std::size_t>(failure.severity)], {tint, Face::bold});
     ImGui::SameLine();
@@ -19,7 +19,7 @@ void problem_row(Frame& frame, const Failure& failure) {
     if (failure.line)
         text(frame, segstep::place_text(*failure.line), {frame.palette.muted, Face::mono}, column - 10 * frame.unit);
     ImGui::EndGroup();
-    if (width > 3 * column) ImGui::SameLine(), ImGui::SetCursorPosX(std::max(ImGui::GetCursorPosX(), left + column));
+    if (width > 3 * column) ImGui::SameLine(0, std::max(column - ImGui::GetItemRectSize().x, 8 * frame.unit));
     paragraph(frame, failure.step.diagnosis->evidence);
 }
 

@@ -87,9 +87,8 @@ void lay_out_log(const Debugger& debugger, Layout& layout) {
         command_button(frame, "Next untested pair", "Next untested pair (" + grouped(untested) + ')');
     };
     if (wrong + untested == 0) return;
-    layout.hint = std::string(wrong > 0 ? "W goes to the next wrong answer. " : "") +
-                  (untested > 0 ? "U goes to the next pair that meets and was never tested."
-                                : "P tries its pair with other methods.");
+    layout.hint = wrong > 0 ? "Press Next wrong answer (W). Try this pair (P) then shows how other methods fare on it."
+                            : "Press Next untested pair (U) to see two that meet, and that your game never compared.";
 }
 
 void draw_log_job(const Debugger& debugger, CanvasContent& content) {

@@ -70,7 +70,10 @@ void lay_out_map(const Debugger& debugger, Layout& layout) {
                             {"Faults", faults_of(workspace).size(),
                              "Polygons that are not valid, and features that overlap", faults_table, true});
     if (!is_about_map(debugger)) return;
-    layout.tools = [](Frame& frame) { command_button(frame, "Select"), command_button(frame, "Move points"); };
+    layout.tools = [](Frame& frame) {
+        command_button(frame, "Select");
+        command_button(frame, "Move points");
+    };
     layout.steps = [has_polygons](Frame& frame) {
         command_button(frame, has_polygons ? "Previous fault" : "Previous hit",
                        has_polygons ? "‹ Previous fault" : "‹ Previous crossing");
@@ -90,7 +93,7 @@ void lay_out_map(const Debugger& debugger, Layout& layout) {
     layout.after_run.emplace_back(attributes_panel);
     layout.lead_page = has_polygons ? "Faults" : "Crossings";
     if (debugger.display.tool == Tool::inspect)
-        layout.hint = std::string(has_faults(debugger) ? "W goes to the next fault. " : "") +
+        layout.hint = std::string(has_faults(debugger) ? "Press Next fault (W). " : "") +
                       "Click a feature for its attributes, and right-click a vertex to change it.";
 }
 
@@ -136,6 +139,18 @@ void draw_map_job(const Debugger& debugger, CanvasContent& content) {
     content.added.emplace_back([&debugger](Sheet& sheet, const CanvasContent&) { draw_map_marks(sheet, debugger); });
 }
 
+// A view that was framed for the fault, and has not been moved since, grows to show all of the repair.
+void take_answers(Workspace& workspace, const std::optional<Repair>& repair, const std::vector<Attribute>& attributes) {
+    MapState& state = workspace.states.to_change<MapState>();
+    state.is_answered = true;
+    state.repair = repair;
+    state.attributes = attributes;
+    if (!repair || state.chosen_when != workspace.times_steered() || workspace.view.fitted().empty()) return;
+    Box box = workspace.view.fitted();
+    for (const Segment& edge : repair->removed) box.add(box_of(edge));
+    workspace.view.fit(box, 0.7F);
+}
+
 // Opens at the first fault, and then keeps the repair and the attributes those of what is shown.
 bool keep_map_current(Debugger& debugger) {
     Workspace& workspace = *debugger.workspace;
@@ -159,19 +174,18 @@ bool keep_map_current(Debugger& debugger) {
              wanted,
              workspace.analysis().shared_trace()};
     Job& job = debugger.jobs.of_features["map"];
-    job.start({}, [&debugger, wanted, trace = state.asked_of, document = workspace.document(),
-                   alone = workspace.chosen_path()](Progress* progress) {
-        return [&debugger, trace,
-                repair = wanted.first && !alone ? repair_for(*document.scene, *wanted.first, progress) : std::nullopt,
-                attributes = wanted.second ? attributes_of(document, alone.value_or(*wanted.second))
-                                           : std::vector<Attribute>()] {
-            if (trace.lock().get() != &main_workspace(debugger).trace()) return;
-            MapState& now = main_workspace(debugger).states.to_change<MapState>();
-            now.is_answered = true;
-            now.repair = repair;
-            now.attributes = attributes;
-        };
-    });
+    const Document& document = workspace.document();
+    job.start(
+        {}, [&debugger, wanted, document, trace = state.asked_of, alone = workspace.chosen_path()](Progress* progress) {
+            const auto repair =
+                wanted.first && !alone ? repair_for(*document.scene, *wanted.first, progress) : std::nullopt;
+            const auto attributes =
+                wanted.second ? attributes_of(document, alone.value_or(*wanted.second)) : std::vector<Attribute>();
+            return [&debugger, trace, repair, attributes] {
+                if (trace.lock().get() == &main_workspace(debugger).trace())
+                    take_answers(main_workspace(debugger), repair, attributes);
+            };
+        });
     job.collect(a_moment);
     return true;
 }

@@ -50,16 +50,23 @@ std::vector<Command> playground_commands() {
 void typed_ends(Frame& frame) {
     constexpr std::array names{"x1", "y1", "x2", "y2", "u1", "v1", "u2", "v2"};
     const auto texts = frame.workspace.numbers_as_typed();
+    const float width = ImGui::GetContentRegionAvail().x;
+    const bool is_wide = width > 560 * frame.unit;
     for (std::size_t first = 0; first < texts.size(); first += 2) {
+        if (is_wide && first % 4 == 2) ImGui::SameLine(0, 16 * frame.unit);
         const Colour colour = first < 4 ? frame.palette.line1 : frame.palette.line2;
         ImGui::AlignTextToFramePadding();
         text(frame, std::string(1, "ABCD"[first / 2]), {colour, Face::mono});
         ImGui::SameLine(0, 12 * frame.unit);
-        two_fields(frame, {names[first], names[first + 1]}, {texts[first], texts[first + 1]}, frame.palette.muted,
+        two_fields(frame, {names[first], names[first + 1]}, {texts[first], texts[first + 1]},
+                   (is_wide ? width / 2 - 8 * frame.unit : width) - 20 * frame.unit,
                    [&](std::size_t i, const std::string& typed) {
                        frame.issue([=](Debugger& d) { type_coordinate(*d.workspace, first + i, typed); });
                    });
     }
+}
+
+void near_ends(Frame& frame) {
     paragraph(frame, near_ends_text(*frame.workspace.shown_step()), {frame.palette.muted});
 }
 
@@ -100,10 +107,11 @@ void lay_out_playground(const Debugger& debugger, Layout& layout) {
             command_button(frame, "Zoom to the pair");
     };
     layout.has_timeline = false;
-    if (!playhead.shows_twin() && !debugger.display.presenting) layout.ends = typed_ends;
+    layout.in_place_of_timeline = typed_ends;
+    if (!playhead.shows_twin() && !debugger.display.presenting) layout.ends = near_ends;
     if (!playhead.run().lines.empty() && playhead.run().lines.front().figure.kind == Figure::Kind::nudge)
         layout.after_run.emplace_back(nudge_slider);
-    if (!playhead.line()) layout.hint = "Drag an end, or type its numbers. Down runs the test a line at a time.";
+    if (!playhead.line()) layout.hint = "Drag an end, or type its numbers. Line by line (Down) goes through the test.";
 }
 
 void draw_playground(const Debugger& debugger, CanvasContent& content) {

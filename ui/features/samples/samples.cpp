@@ -40,10 +40,10 @@ Document slow_lasso() {
 Document kinked_ring() {
     Document document{
         .scene = std::make_shared<Scene>(), .settings = {Method::exact}, .geographic = true, .y_up = true};
-    constexpr int count = 90;
+    constexpr int count = 36;
     document.scene->start_path({.polygon = PolygonRing{}});
     for (int i = 0; i <= count; ++i) {
-        const int place = i == 20 ? 21 : i == 21 ? 20 : i % count;
+        const int place = i == 14 ? 15 : i == 15 ? 14 : i % count;
         const double angle = 6.283 * place / count;
         const double radius = 1 + 0.2 * std::sin(3 * angle) + 0.08 * std::sin(8 * angle) + 0.025 * std::sin(29 * angle);
         document.scene->add_point({std::round(1e4 * (8 + 1.6 * radius * std::cos(angle))) / 1e4,
@@ -130,7 +130,7 @@ std::span<const Sample> samples() {
         {"Nudged away", "The nudge tilts CD, which lifts it off B. Press Magnify the point to see the gap.",
          one_pair({{{0, 0}, {50, 50}}, {{25, 50}, {75, 50}}}, {Method::nudge}), Cause::nudge},
         {"Off in the last digit",
-         "yi has to equal 158 exactly, and rounding decides whether it does. Press Magnify the point.",
+         "Here yi has to equal 158 exactly, and rounding decides whether it does. Press Magnify the point.",
          one_pair({{{303.89273932825165, 198.88732201874024}, {257.05152496464524, 155.2765362319343}},
                    {{284, 158}, {246, 158}}},
                   {Method::slope}),

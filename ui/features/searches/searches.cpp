@@ -56,6 +56,14 @@ void event_queue(Frame& frame, const SearchState& state) {
         text(frame, fmt::format("{:<10} at {}", what, short_text(Point{x, y})), {.face = Face::mono});
 }
 
+// A right answer needs no word of the arithmetic.
+void plain_verdict(Frame& frame) {
+    const Step& step = *frame.workspace.shown_step();
+    card(frame, step.hit ? frame.palette.hit : frame.palette.muted, step.hit ? "Hit." : "No hit.",
+         fmt::format("Segments {} and {} {}.", step.seg1 + 1, step.seg2 + 1,
+                     step.relation == Relation::apart ? "do not meet" : name(step.relation)));
+}
+
 void search_state(Frame& frame) {
     const Step& step = *frame.workspace.shown_step();
     const SearchRun& run = *frame.workspace.trace().schedule().search();
@@ -114,18 +122,21 @@ void lay_out_search(const Debugger& debugger, Layout& layout) {
     const Workspace& workspace = *debugger.workspace;
     if (workspace.trace().schedule().search() == nullptr) {
         if (!can_search(workspace) || workspace.document().geographic) return;
-        const auto show = [](Frame& frame) { ImGui::SameLine(), ImGui::NewLine(), costs_table(frame, 0); };
+        const auto show = [](Frame& frame) { costs_table(frame, 0); };
         layout.pages.push_back({"Searches", {}, "How many comparisons a grid or a sweep line would save", show});
         return;
     }
     const Playhead& playhead = workspace.playhead();
     if (playhead.line() || playhead.shows_twin() || workspace.trace().settings().function != nullptr) return;
     layout.ends = layout.run = nullptr;
-    if (playhead.step() != nullptr && !playhead.is_at_skipped_pair()) layout.after_verdict.emplace_back(search_state);
+    if (playhead.step() != nullptr && !playhead.is_at_skipped_pair()) {
+        layout.after_verdict.emplace_back(search_state);
+        if (playhead.step()->verdict == Verdict::right && !debugger.display.shows_details)
+            layout.verdict = plain_verdict;
+    }
     layout.after_verdict.emplace_back(count_of_comparisons);
     if (debugger.display.tool == Tool::inspect)
-        layout.hint =
-            "Right goes to the next comparison, and Down shows its arithmetic. Click two segments to ask about them.";
+        layout.hint = "Step (Right) goes to the next comparison. Click two segments to ask when they are compared.";
 }
 
 void draw_search_job(const Debugger& debugger, CanvasContent& content) {

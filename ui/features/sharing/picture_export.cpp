@@ -72,7 +72,10 @@ void export_picture(Debugger& debugger, const PictureRequest& request) {
     ask_where(debugger, "Export a picture", svg ? ".svg" : ".png",
               [shot, svg, request](Debugger& d, const std::filesystem::path& file) {
                   CanvasContent content = content_of_canvas(d);
-                  if (request.content == PictureContent::scene) content.step.reset(), content.shows_arithmetic = false;
+                  if (request.content == PictureContent::scene) {
+                      content.step.reset();
+                      content.shows_arithmetic = false;
+                  }
                   const Picture picture = shot.of(content);
                   write_file(file, svg ? as_svg(picture, window_title(d)) : as_png(paint(picture)));
                   tell_written(d, file);
