@@ -8,9 +8,11 @@
 #include "app/flags.hpp"
 #include "core/causes/verdict_words.hpp"
 #include "core/judge/margin.hpp"
+#include "core/judge/verdict.hpp"
 #include "core/query/faults.hpp"
 #include "core/report/rows.hpp"
 #include "core/text/numbers.hpp"
+#include "core/text/sentences.hpp"
 #include "core/trace/trace.hpp"
 
 namespace segstep::app {
@@ -32,12 +34,17 @@ std::string method_text(const Settings& settings) {
     return fmt::format("{} {}", method_name(settings), name(settings.precision));
 }
 
+std::string method_in_words(const Settings& settings) {
+    return fmt::format("{} in {}s", method_name(settings), plain_name(settings.precision));
+}
+
 std::string what_was_checked(const Trace& trace) {
     if (trace.predicate().askable() != nullptr)
-        return fmt::format("Checked the method {}{}.", method_text(trace.settings()), trace.schedule().description());
+        return fmt::format("Checked {}{}{}.", trace.predicate().formulas() != nullptr ? "the method " : "",
+                           method_in_words(trace.settings()), trace.schedule().description());
     if (trace.size() == 0) return "The log holds no comparison.";
     const auto arithmetic = trace.predicate().method_with_same_points();
-    return arithmetic ? fmt::format("The log's verdicts and points are those of {}.", method_text(*arithmetic))
+    return arithmetic ? fmt::format("The log's verdicts and points are those of {}.", method_in_words(*arithmetic))
                       : "Checked the log's own verdicts.";
 }
 
@@ -61,7 +68,7 @@ std::string wrong_step_text(const Trace& trace, const Faults& faults) {
     const std::string place = trace.subject().place_in_code(index);
     const std::string where = segments_text(trace, trace.schedule().frame_of(index), step.seg1, step.seg2) +
                               (place.empty() ? "" : ", at " + place);
-    return wrapped(fmt::format("The first wrong verdict{} is step {} ({}):",
+    return wrapped(fmt::format("The first wrong verdict{} is step {}, where AB and CD are {}:",
                                faults.first_wrong == index ? "" : " that fails", index + 1, where)) +
            wrapped(advice_for(step).empty() ? sentence(step) : fmt::format("{} {}", sentence(step), advice_for(step)),
                    2) +
@@ -102,15 +109,18 @@ std::string furthest_point_text(const Trace& trace, Progress* progress) {
     }
     if (distance == 0) return {};
     const auto fault = trace.predicate().wrong_points();
-    return '\n' + wrapped(fmt::format("{}The least exact logged point is that of step {}, off by {:.3g}.",
-                                      fault ? fault->explanation.evidence + ' ' : "", furthest + 1, distance));
+    return '\n' +
+           wrapped(paragraph_of(
+               {fmt::format("The least exact logged point is that of step {}, off by {:.3g}.", furthest + 1, distance),
+                fault ? fault->explanation.evidence : "", fault ? fault->explanation.statistics : ""}));
 }
 
 void write_for_people(const Trace& trace, const Result& result, Console& console) {
     const std::size_t width =
         grouped(std::max({result.counts.steps, result.counts.segments, result.counts.untested})).size();
     for (const auto& [name, count] : named_counts(result.counts)) {
-        console.write(fmt::format("{:<10}{:>{}}\n", name, grouped(count), width));
+        const std::string_view label = name == segstep::name(Verdict::phantom) ? plain_name(Verdict::phantom) : name;
+        console.write(fmt::format("{:<10}{:>{}}\n", label, grouped(count), width));
     }
     if (!trace.predicate().answers_at_once())
         console.write(fmt::format("{:<10}{:>{}}\n", "crashed", grouped(result.counts.crashed), width));

@@ -170,8 +170,10 @@ Command hunt_command() {
         .summary = "Find out how a function of yours goes wrong, and where",
         .details =
             "It tries plain pairs, every special shape, near misses, and every size and offset. For each serious cause "
-            "it prints a small failing pair, a like pair that the function gets right, and the line at which the two "
-            "part. The causes that are only edge or slight are named. Given several files with --code, it ends with a "
+            "it prints a small failing pair, a similar pair that the function gets right, and the line at which the "
+            "two "
+            "runs go different ways. The causes that are only edge or slight are named. Given several files with "
+            "--code, it ends with a "
             "row for each. The exit status is 1 unless every cause or its severity is allowed.",
         .examples = {"segstep hunt --code collide.py",
                      "segstep hunt trail.csv --code geometry.cpp:crosses --allow edge,slight",

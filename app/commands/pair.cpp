@@ -83,7 +83,7 @@ Command pair_command() {
     return {.name = "pair",
             .summary = "Work through one comparison of two segments",
             .details =
-                "Line 1 runs from (X1, Y1) to (X2, Y2), and line 2 from (U1, V1) to (U2, V2). Each formula is "
+                "The segment AB runs from (X1, Y1) to (X2, Y2), and CD from (U1, V1) to (U2, V2). Each formula is "
                 "shown with its numbers filled in, and the result is checked against exact arithmetic. TEXT is the two "
                 "segments as they stand in code or output, and - reads it from standard input.",
             .examples = {"segstep pair 412 303 427 319 431 298 408 322", "segstep pair 0 -1 0 1 -.5 0 .5 0 --all"},

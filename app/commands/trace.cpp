@@ -27,24 +27,25 @@ int run_trace(const Arguments& arguments, Console& console) {
 }  // namespace
 
 Command trace_command() {
-    return {.name = "trace",
-            .summary = "List the comparisons, a step a row",
-            .details =
-                "A table shows the main fields; csv and json show all of them. EXPR is arithmetic, comparisons, "
-                "&&, ||, !, abs(), isnan() and isinf() over a step's fields, and wrong, missed and phantom.",
-            .examples = {"segstep trace trail.csv --where wrong",
-                         "segstep trace trail.csv --where 'hit && abs(m1) > 100' --fields step,m1,b1",
-                         "segstep trace trail.csv --from 120 --limit 1 --format doctest"},
-            .options = {{file_argument(),
-                         {"--from", "N", "Start at this step"},
-                         {"--limit", "N", "Print at most this many rows"},
-                         {"--where", "EXPR", "Print only the steps for which this is true"},
-                         {"--fields", "A,B,...", "Print these fields"},
-                         {"--fail", "", "Exit with 1 if any row is printed"},
-                         format_flag({Format::doctest})},
-                        settings_flags(),
-                        read_flags()},
-            .run = run_trace};
+    return {
+        .name = "trace",
+        .summary = "List the comparisons, a step a row",
+        .details =
+            "A table shows the main fields; csv and json show all of them. EXPR is arithmetic, comparisons, "
+            "&&, ||, !, abs(), isnan() and isinf() over a step's fields, and wrong, missed and phantom (a false hit).",
+        .examples = {"segstep trace trail.csv --where wrong",
+                     "segstep trace trail.csv --where 'hit && abs(m1) > 100' --fields step,m1,b1",
+                     "segstep trace trail.csv --from 120 --limit 1 --format doctest"},
+        .options = {{file_argument(),
+                     {"--from", "N", "Start at this step"},
+                     {"--limit", "N", "Print at most this many rows"},
+                     {"--where", "EXPR", "Print only the steps for which this is true"},
+                     {"--fields", "A,B,...", "Print these fields"},
+                     {"--fail", "", "Exit with 1 if any row is printed"},
+                     format_flag({Format::doctest})},
+                    settings_flags(),
+                    read_flags()},
+        .run = run_trace};
 }
 
 }  // namespace segstep::app

@@ -88,17 +88,20 @@ Explained AskedEvidence::fails_on(const PairKind& kind, const Trial& trial) cons
     });
     if (tally.wrong < 2 || tally.wrong * kind.wrong_once_in < tally.all) return std::nullopt;
     const Rate rate{tally, "simple pairs " + kind.words};
-    return Explanation{.evidence = fmt::format("It {} {}, and is right on plain ones.", wrong_verb(trial), rate.text()),
-                       .rate = rate};
+    return Explanation{
+        .evidence = claim_about_kind(kind.claim, tally),
+        .statistics = fmt::format("It {} {}, and is right on plain ones.", wrong_verb(trial), rate.text()),
+        .rate = rate};
 }
 
 std::string AskedEvidence::why_unexplained() const {
-    if (!pattern) return "No size, shape or rounding that was tried accounts for the answer.";
-    return fmt::format("Its fault on plain pairs ({}) does not account for this, and hides what does: mend that first.",
+    if (!pattern) return "No experiment with size, shape or rounding found the cause.";
+    return fmt::format("Another fault ({}) hides the cause of this one, so mend that first.",
                        name(pattern->explanation.cause));
 }
 
-std::shared_ptr<const Diagnosis> DiagnosisCache::diagnosis_of(const Trial& wrong, TrialRunner& runner) {
+std::shared_ptr<const Diagnosis> DiagnosisCache::diagnosis_of(const Trial& wrong, TrialRunner& runner,
+                                                              std::string_view function_name) {
     constexpr std::size_t most_kept = 100'000;  // some tens of megabytes
     const Settings& settings = runner.settings();
     const std::tuple all_that_decides_a_verdict{settings.precision, settings.touch, settings.line1, settings.line2};
@@ -119,9 +122,11 @@ std::shared_ptr<const Diagnosis> DiagnosisCache::diagnosis_of(const Trial& wrong
         found.reset();
     }
     if (!found && wrong.answer.crash) found = {Cause::crash, crash_sentence(wrong.answer)};
-    if (!found)
-        found = {Cause::unexplained,
-                 measures_text(wrong) + " It dies or hangs on other pairs, so it could not be asked more."};
+    if (!found) {
+        found = diagnosis_from(measured_facts(wrong));
+        found->evidence += " The code dies or hangs on other pairs, so it could not be asked more.";
+    }
+    found->function_name = function_name;
 
     lock.lock();
     by_settings_[all_that_decides_a_verdict] = known;

@@ -23,7 +23,8 @@ private:
 // Remembers the evidence about one function and the diagnoses that were made from it. Any thread may call it.
 class DiagnosisCache {
 public:
-    std::shared_ptr<const Diagnosis> diagnosis_of(const Trial& wrong, TrialRunner& runner);
+    std::shared_ptr<const Diagnosis> diagnosis_of(const Trial& wrong, TrialRunner& runner,
+                                                  std::string_view function_name);
 
 private:
     struct Known {

@@ -123,7 +123,7 @@ Explanation explanation_of(const Trial& wrong, const Evidence& evidence, TrialRu
     for (const Cause cause : causes_as_tried()) {
         if (pattern && pattern->explanation.cause == cause && wrong.verdict != Verdict::crashed &&
             pattern->covers(wrong))
-            return pattern->explanation;
+            return pattern->explanation_for(wrong.pair);
         Explained found = explained_as(cause, answer);
         if (!found) continue;
         // Distance from the origin can spoil the experiments that find a cause there.
@@ -137,7 +137,8 @@ Explanation explanation_of(const Trial& wrong, const Evidence& evidence, TrialRu
 }
 
 Diagnosis diagnosis_from(const Explanation& explanation) {
-    return {explanation.cause, explanation.evidence, explanation.twin, explanation.advice.value_or("")};
+    return {explanation.cause, explanation.evidence, explanation.twin, explanation.advice.value_or(""),
+            explanation.statistics};
 }
 
 }  // namespace segstep

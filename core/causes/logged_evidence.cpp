@@ -13,19 +13,19 @@ constexpr std::size_t least_wrong_rows = 3;  // fewer could be chance
 std::string logged_point_facts(const Trial& trial) {
     if (!trial.answer.point) return "";
     const Point point = *trial.answer.point;
-    if (!is_finite(point)) return " The logged point is not finite.";
+    if (!is_finite(point)) return " The logged point is infinite or not a number (nan).";
     const Measures m(trial.pair);
     const Point meeting = point_along(trial.pair.line1, m.t);
     std::string facts;
     if (m.cross != 0 && length_of({point, meeting}) <= point_allowance(m.longer, false))
-        facts = " The logged point is where the infinite lines meet.";
+        facts = " The logged point is where the lines meet, if they are drawn on.";
     for (const Which which : {Which::line1, Which::line2}) {
         const Box box = box_of(segment_of(trial.pair, which));
         const double outside =
             std::max({box.min.x - point.x, point.x - box.max.x, box.min.y - point.y, point.y - box.max.y});
         if (outside > 0)
-            return fmt::format("{} {} lies {:.3g} outside line {}'s range.", facts,
-                               facts.empty() ? "The logged point" : "It", outside, number_of(which));
+            return fmt::format("{} {} lies {:.3g} outside the range of {}.", facts,
+                               facts.empty() ? "The logged point" : "It", outside, letters_of(which));
     }
     return facts;
 }
@@ -58,22 +58,23 @@ public:
 
     [[nodiscard]] Explained fails_on(const PairKind& kind, const Trial& trial) const override {
         if (!is_right_on_plain_rows) return std::nullopt;
-        return remembered(kind.words, trial.relation, [&]() -> Explained {
+        return remembered(kind.claim + kind.words, trial.relation, [&]() -> Explained {
             const auto tally = kind.is_special ? mostly_wrong(kind, trial) : wrong_unlike_slanted(kind, trial);
             if (!tally) return std::nullopt;
             const std::string rows =
                 tally->all == 1 ? fmt::format("the only {}", noun) : fmt::format("{} {}s", tally->text(), noun);
             return Explanation{
+                claim_about_kind(kind.claim, *tally),
                 fmt::format("It {} {} {}, and is right on plain ones.", wrong_verb(trial), rows, kind.words)};
         });
     }
 
-    [[nodiscard]] std::string facts_of(const Trial& trial) const override {
-        return measures_text(trial) + logged_point_facts(trial);
+    [[nodiscard]] Explanation facts_of(const Trial& trial) const override {
+        Explanation facts = measured_facts(trial);
+        facts.evidence += logged_point_facts(trial);
+        return facts;
     }
-    [[nodiscard]] std::string why_unexplained() const override {
-        return "The log shows no pattern that accounts for it.";
-    }
+    [[nodiscard]] std::string why_unexplained() const override { return "The log shows no pattern that explains it."; }
 
 private:
     // Logged numbers are not chosen to be exact, so rounding alone may spoil up to half of the special pairs.
@@ -117,8 +118,9 @@ Diagnosis LoggedTrials::diagnosis_of(const Trial& wrong) const {
         return diagnosis_from(explanation_of(wrong, *evidence_, nullptr));
     // At such a size the other rules' measures cannot be trusted.
     if (const Explained found = explained_as(Cause::range, {wrong, *evidence_})) return diagnosis_from(*found);
-    return {Cause::unexplained,
-            evidence_->facts_of(wrong) + " At this size, products of its numbers may overflow or underflow."};
+    Diagnosis facts = diagnosis_from(evidence_->facts_of(wrong));
+    facts.evidence += " At this size, products may be too large or too small for its numbers to hold.";
+    return facts;
 }
 
 std::optional<Pattern> LoggedTrials::wrong_points() const {

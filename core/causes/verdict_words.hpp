@@ -1,4 +1,4 @@
-// Puts a verdict into words. sentence() is the two parts together.
+// Puts a verdict into words. sentence() is the three parts together.
 #pragma once
 
 #include <string>
@@ -8,8 +8,9 @@
 namespace segstep {
 
 struct VerdictWords {
-    std::string_view opening;  // "Missed."
-    std::string reason;        // why, and what is true
+    std::string_view opening;  // "Missed.", "False hit.", "Crashed.", "Invalid.", "Hit." or "No hit."
+    std::string reason;        // who said what of this pair and what is true, and then why
+    std::string details;       // statistics over other pairs, long digits and counts of ulps. It may be empty.
 };
 VerdictWords words_for(const Step& step);
 

@@ -35,6 +35,7 @@ public:
         : folder_(file.folder), code_(file.loaded->start(chosen.call)) {
         facts_.name =
             file.source.request.file.filename().string() + (chosen.function.empty() ? "" : ':' + chosen.function);
+        facts_.short_name = chosen.function;
         facts_.numbers = chosen.call.spelling.numbers;
         facts_.note = chosen.note;
         facts_.call = chosen.call.spelling.shown;

@@ -8,10 +8,12 @@
 
 #include "core/causes/asked_evidence.hpp"
 #include "core/causes/twin.hpp"
+#include "core/causes/verdict_words.hpp"
 #include "core/hunt/examples.hpp"
 #include "core/hunt/shrink.hpp"
 #include "core/predicates/predicate.hpp"
 #include "core/text/numbers.hpp"
+#include "core/text/sentences.hpp"
 
 namespace segstep {
 namespace {
@@ -33,11 +35,6 @@ double share_done(std::size_t asked) {
     constexpr double usual_questions = 20'000, usual_share = 0.8;
     const double part = static_cast<double>(asked) / usual_questions;
     return part < 1 ? usual_share * part : 1 - (1 - usual_share) / part;
-}
-
-std::string wrong_point_text(const Step& step) {
-    const Point truth = true_point(step).value_or(Point{});
-    return fmt::format("Here it gives {} for {}.", short_text(step.point.value_or(truth)), short_text(truth));
 }
 
 // An earlier death of the same kind may be graver than the one that ended the hunt, and then it is the example.
@@ -141,7 +138,7 @@ private:
             if (!has_small_whole_numbers(trial.pair))
                 trial = shrunk(runner_, small_whole_trial(shows_it).value_or(trial), shows_it);
         }
-        examples_.offer({trial, trial.verdict == Verdict::crashed ? explain(trial) : fault.explanation,
+        examples_.offer({trial, trial.verdict == Verdict::crashed ? explain(trial) : fault.explanation_for(trial.pair),
                          fault.explanation.rate.value_or(Rate{})});
     }
 
@@ -211,7 +208,11 @@ private:
     Explanation explain(const Trial& trial) {
         if (evidence_) return explanation_of(trial, *evidence_, &runner_);
         const Step step = predicate_.judge_answer(trial.pair, trial.answer);
-        return {.evidence = sentence(step), .advice = std::string(rule_for(step.cause).advice), .cause = step.cause};
+        const VerdictWords words = words_for(step);
+        return {.evidence = words.reason,
+                .statistics = words.details,
+                .advice = std::string(rule_for(step.cause).advice),
+                .cause = step.cause};
     }
 
     void add_failure(const CauseExample& example) {
@@ -220,10 +221,10 @@ private:
                         .rate = example.explanation.rate.value_or(example.rate)};
         Diagnosis diagnosis = diagnosis_from(example.explanation);
         if (hunt_.is_finished) add_twin(example.trial, diagnosis);
-        failure.sentence = diagnosis.evidence;
-        if (!example.trial.wrong()) failure.sentence += ' ' + wrong_point_text(failure.step);
-        if (!diagnosis.advice.empty()) failure.sentence += ' ' + diagnosis.advice;
+        if (const Function* function = predicate_.settings().function)
+            diagnosis.function_name = function->facts().short_name;
         set_diagnosis(failure.step, std::make_shared<const Diagnosis>(std::move(diagnosis)));
+        failure.sentence = paragraph_of({sentence(failure.step), failure.step.diagnosis->advice});
         try {
             const bool is_wanted =
                 options_.wants_all_lines || failure.severity == Severity::serious || failure.step.cause == Cause::crash;

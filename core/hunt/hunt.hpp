@@ -23,9 +23,9 @@ struct HuntOptions {
 
 // A hunt's example of one cause.
 struct Failure {
-    Step step;  // shrunk, and with its diagnosis. For the cause `point` its verdict is right.
-    std::string sentence;
-    std::optional<RunLine> line;            // where to look
+    Step step;                    // shrunk, and with its diagnosis. For the cause `point` its verdict is right.
+    std::string sentence;         // all its words: the verdict, the statistics and the advice
+    std::optional<RunLine> line;  // where to look
     Severity severity = Severity::serious;  // of the gravest pair that was found with this cause
     Rate rate;
 };

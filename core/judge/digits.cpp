@@ -40,15 +40,29 @@ std::string distinct_text(Point point, const Step& step) {
 }
 
 std::string distance_text(double a, double b, Precision precision) {
-    const std::uint64_t ulps = ulps_between(a, b, precision);
-    return ulps < most_ulps_shown(precision) ? counted(ulps, "ulp") : fmt::format("{:.4g}", std::abs(a - b));
+    const bool is_tiny = ulps_between(a, b, precision) < most_ulps_shown(precision);
+    return fmt::format("{:.{}g}", std::abs(a - b), is_tiny ? 2 : 4);
 }
 
-std::string gap_text(double gap, Point place, Precision precision) {
+std::optional<std::string> distance_in_ulps(double a, double b, Precision precision) {
+    const std::uint64_t ulps = ulps_between(a, b, precision);
+    return ulps < most_ulps_shown(precision) ? std::optional(counted(ulps, "ulp")) : std::nullopt;
+}
+
+std::optional<std::string> gap_in_ulps(double gap, Point place, Precision precision) {
     const double ulps = gap / ulp_at(std::max(std::abs(place.x), std::abs(place.y)), precision);
-    if (!(ulps < static_cast<double>(most_ulps_shown(precision)))) return fmt::format("{:.3g}", gap);
-    const std::string count = ulps < 100 ? fmt::format("{:.2g}", ulps) : grouped(static_cast<std::uint64_t>(ulps));
-    return fmt::format("{:.3g} ({} ulp{})", gap, count, count == "1" ? "" : "s");
+    if (!(ulps < static_cast<double>(most_ulps_shown(precision)))) return std::nullopt;
+    const std::string count = ulps < 99.5 ? fmt::format("{:.2g}", ulps) : grouped(static_cast<std::uint64_t>(ulps));
+    return fmt::format("{} ulp{}", count, count == "1" ? "" : "s");
+}
+
+std::string what_an_ulp_is(Precision precision) {
+    return fmt::format("An ulp is the step from one {} to the next.", plain_name(precision));
+}
+
+std::string gap_details(double gap, Point place, Precision precision) {
+    const auto ulps = gap > 0 ? gap_in_ulps(gap, place, precision) : std::nullopt;
+    return ulps ? fmt::format("The gap is {}. {}", *ulps, what_an_ulp_is(precision)) : "";
 }
 
 }  // namespace segstep

@@ -2,6 +2,7 @@
 // one.
 #pragma once
 
+#include <optional>
 #include <span>
 #include <string>
 
@@ -17,10 +18,17 @@ std::string distinct_text(double value, std::span<const double> others, Precisio
 std::string distinct_text(double value, Axis axis, const Step& step);
 std::string distinct_text(Point point, const Step& step);
 
-// "3 ulps" where that is the telling unit, and otherwise the plain distance.
+// How far apart two numbers are: "2.5", or "2.8e-14".
 std::string distance_text(double a, double b, Precision precision);
 
-// A length at a place: "2.5", or "7.85e-17 (0.35 ulps)" where it is that small.
-std::string gap_text(double gap, Point place, Precision precision);
+// These give "3 ulps" or "0.35 ulps", or nothing where there are too many for that to be a telling unit.
+std::optional<std::string> distance_in_ulps(double a, double b, Precision precision);
+std::optional<std::string> gap_in_ulps(double gap, Point place, Precision precision);
+
+// The sentence that must follow any count of ulps.
+std::string what_an_ulp_is(Precision precision);
+
+// "The gap is 0.35 ulps. An ulp is ...", or empty for a gap that is wide or is none.
+std::string gap_details(double gap, Point place, Precision precision);
 
 }  // namespace segstep

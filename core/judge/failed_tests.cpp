@@ -6,7 +6,9 @@
 #include <cmath>
 
 #include "core/exact/side.hpp"
+#include "core/judge/digits.hpp"
 #include "core/judge/margin.hpp"
+#include "core/judge/non_finite.hpp"
 #include "core/judge/run.hpp"
 #include "core/text/numbers.hpp"
 
@@ -17,11 +19,10 @@ std::size_t first_failed_test(const Step& step) {
     return static_cast<std::size_t>(std::ranges::find(step.tests, false) - step.tests.begin());
 }
 
-// "m1 is inf (division by zero: line 1 is vertical)", for the first value that is not finite.
+// Explains the first value that is not finite.
 std::optional<std::string> first_non_finite(const Step& step) {
     for (const RunLine& line : run_of(step, ExactValues::without).lines) {
-        if (line.passed || line.remark.empty() || std::isfinite(*line.number_set())) continue;
-        return fmt::format("{} is {} ({})", line.values[0].name, line.values[0].shown, line.remark);
+        if (!line.passed && !std::isfinite(*line.number_set())) return why_not_finite(step, line.values[0].name);
     }
     return std::nullopt;
 }
@@ -34,8 +35,10 @@ std::string wrong_side(const Step& step) {
         const double exact =
             side_value(segment_of(step.given, line.figure.line), line.figure.at_end ? other.end : other.start);
         if ((*line.number_set() <=> 0.0) == (exact <=> 0.0)) continue;
-        return fmt::format("{} came out {} where its true value is {:.3g}", line.values[0].name, line.values[0].shown,
-                           exact);
+        return fmt::format("{} came out {} but should be {}", line.values[0].name, value_in_words(*line.number_set()),
+                           std::isfinite(exact) ? fmt::format("{:.3g}", exact)
+                           : exact > 0          ? "positive"
+                                                : "negative");
     }
     return "A value was rounded";
 }
@@ -48,26 +51,30 @@ std::string how_it_missed(const Step& step) {
     if (!range) {
         fault = wrong_side(step);
     } else if (!range->outside() || std::isinf(range->value)) {
-        fault = first_non_finite(step).value_or(failure_text(step, test));
+        if (const auto origin = first_non_finite(step)) return fmt::format("{} So test {} fails.", *origin, test + 1);
+        fault = failure_text(step, test);
     } else if (const std::string excess = excess_text(*range, step.settings.precision); range->low == range->high) {
-        fault = fmt::format("Line {} is {} at {} and {} came out {} that", number_of(range->line),
-                            range->axis == Axis::x ? "vertical" : "horizontal", short_text(range->low), range->name,
-                            excess);
+        fault = fmt::format("{} is {} at {} = {}, and {} came out {} that", letters_of(range->line),
+                            range->axis == Axis::x ? "vertical" : "horizontal", letter_of(*range->axis),
+                            short_text(range->low), range->name, excess);
     } else {
-        fault = fmt::format("{} came out {} {}, an end of line {}", range->name, excess,
-                            short_text(range->nearest_bound()), number_of(range->line));
+        fault = fmt::format("{} came out {} {}, {} {}", range->name, excess, short_text(range->nearest_bound()),
+                            range->axis ? fmt::format("the {} of", letter_of(*range->axis)) : "its value at",
+                            range->nearest_end());
     }
     return fmt::format("{}, so test {} fails.", fault, test + 1);
 }
 
-// What went wrong in the arithmetic of a phantom.
+// What went wrong in the arithmetic of a false hit.
 std::string how_it_hit(const Step& step) {
     const auto first = range_test(step, 0), last = range_test(step, 3);
     if (!first || !last) return wrong_side(step) + ", so all four tests pass.";
     for (std::size_t test = 0; test < step.tests.size(); ++test) {
         if (const auto range = range_test(step, test); range && range->outside()) {
-            return fmt::format("{} is outside line {}, but the product in test {} underflowed to zero and passes.",
-                               range->name, number_of(range->line), test + 1);
+            return fmt::format(
+                "{} is outside the range of {}, but the product in test {} is too small for a {}. It becomes 0, which "
+                "passes.",
+                range->name, letters_of(range->line), test + 1, plain_name(step.settings.precision));
         }
     }
     if (first->axis)
@@ -86,7 +93,18 @@ std::string why_no_hit(const Step& step) {
     const std::size_t test = first_failed_test(step);
     const auto range = range_test(step, test);
     const auto origin = range && !std::isfinite(range->value) ? first_non_finite(step) : std::nullopt;
-    return fmt::format("Test {} says no: {}.", test + 1, origin ? *origin : failure_text(step, test));
+    if (origin) return fmt::format("{} So test {} says no.", *origin, test + 1);
+    return fmt::format("Test {} says no: {}.", test + 1, failure_text(step, test));
+}
+
+std::string near_failure_details(const Step& step) {
+    const auto range = step.hit ? std::nullopt : range_test(step, first_failed_test(step));
+    if (!range || !range->outside() || !std::isfinite(range->value)) return {};
+    const Precision precision = step.settings.precision;
+    const auto ulps = distance_in_ulps(range->value, range->nearest_bound(), precision);
+    if (!ulps) return {};
+    return fmt::format("In full, {} is {}, which is {} from {}. {}", range->name, exact_text(range->value, precision),
+                       *ulps, exact_text(range->nearest_bound(), precision), what_an_ulp_is(precision));
 }
 
 }  // namespace segstep

@@ -39,13 +39,15 @@ std::optional<RangeTest> range_test(const Step& step, std::size_t test) {
         return RangeTest{value_names(step.settings.method)[value], step.values[value], 0, 1, line};
     }
     if (kind != Figure::Kind::in_range) return std::nullopt;
-    const Box box = box_of(segment_of(step.used, line));
+    const Segment& segment = segment_of(step.used, line);
+    const Box box = box_of(segment);
     return RangeTest{axis == Axis::x ? "xi" : "yi",
                      along(axis, *step.point),
                      along(axis, box.min),
                      along(axis, box.max),
                      line,
-                     axis};
+                     axis,
+                     along(axis, segment.end) < along(axis, segment.start)};
 }
 
 // Whether a greater y is above or below depends on the canvas, so y gets words that hold either way.
@@ -58,10 +60,13 @@ std::string excess_text(const RangeTest& test, Precision precision) {
 std::string failure_text(const Step& step, std::size_t test) {
     if (step.tests[test]) return {};
     const auto range = range_test(step, test);
-    if (range && !std::isfinite(range->value)) return fmt::format("{} is {}", range->name, short_text(range->value));
+    if (range && !std::isfinite(range->value))
+        return fmt::format("{} is {}", range->name, value_in_words(range->value));
     if (range && range->outside()) {
-        return fmt::format("{} is {} {}", range->name, excess_text(*range, step.settings.precision),
-                           short_text(range->nearest_bound()));
+        return fmt::format(
+            "{} is {} {}{}", range->name, excess_text(*range, step.settings.precision),
+            short_text(range->nearest_bound()),
+            range->axis ? fmt::format(", the {} of {}", letter_of(*range->axis), range->nearest_end()) : "");
     }
     const Listing& listing = listing_of(step.settings);
     const Figure& figure = listing.test(test).note.figure;
@@ -69,7 +74,7 @@ std::string failure_text(const Step& step, std::size_t test) {
     const auto names = value_names(step.settings.method);
     const std::vector<std::size_t> read = values_read(listing, test);
     for (const std::size_t value : read) {
-        if (std::isnan(step.values[value])) return fmt::format("{} is nan", names[value]);
+        if (std::isnan(step.values[value])) return fmt::format("{} is not a number (nan)", names[value]);
     }
     if (figure.kind != Figure::Kind::straddle) return listing.text(listing.test(test).condition) + " is false";
     return fmt::format("{} and {} are both {}", names[read[0]], names[read[1]],
@@ -87,11 +92,19 @@ std::optional<double> point_distance(const Step& step) {
 std::string point_error(const Step& step) {
     const auto distance = point_distance(step);
     if (!distance || !is_finite(*step.point)) return {};
-    if (distance == 0) return "(xi, yi) is the true point, correctly rounded.";
-    const Point computed = *step.point, truth = *true_point(step);
     const Precision precision = step.settings.precision;
-    return fmt::format("(xi, yi) is off by {:.3g}: {} in x, {} in y.", *distance,
-                       distance_text(computed.x, truth.x, precision), distance_text(computed.y, truth.y, precision));
+    if (distance == 0)
+        return fmt::format("(xi, yi) is the true point, as nearly as a {} can hold it.", plain_name(precision));
+    const Point computed = *step.point, truth = *true_point(step);
+    const auto in_x = distance_in_ulps(computed.x, truth.x, precision),
+               in_y = distance_in_ulps(computed.y, truth.y, precision);
+    if (!in_x || !in_y) {
+        return fmt::format("(xi, yi) is off by {:.3g}: {} in x, {} in y.", *distance,
+                           distance_text(computed.x, truth.x, precision),
+                           distance_text(computed.y, truth.y, precision));
+    }
+    return fmt::format("(xi, yi) is off by {:.3g}: {} in x, {} in y. {}", *distance, *in_x, *in_y,
+                       what_an_ulp_is(precision));
 }
 
 Point mark_of(const Step& step) {
@@ -106,8 +119,7 @@ std::string near_ends_text(const Step& step) {
         for (std::size_t j = i + 1; j < ends.size(); ++j) {
             if (ends[i] == ends[j] || short_text(ends[i]) != short_text(ends[j])) continue;
             const double gap = portable::hypot(ends[i].x - ends[j].x, ends[i].y - ends[j].y);
-            return fmt::format("{} and {} are {} apart.", "ABCD"[i], "ABCD"[j],
-                               gap_text(gap, ends[i], step.settings.precision));
+            return fmt::format("{} and {} are {:.3g} apart.", "ABCD"[i], "ABCD"[j], gap);
         }
     }
     return {};

@@ -18,16 +18,21 @@ struct RangeTest {
     double low = 0;
     double high = 0;
     Which line = Which::line1;
-    std::optional<Axis> axis;  // none for a share of the segment
+    std::optional<Axis> axis;    // none for a share of the segment
+    bool low_is_at_end = false;  // the segment runs from high to low
 
     [[nodiscard]] double nearest_bound() const { return value < low ? low : high; }
+    // The end that has the nearest bound, or the whole segment if both ends have it: "B" or "AB".
+    [[nodiscard]] std::string_view nearest_end() const {
+        return low == high ? letters_of(line) : letters_of(line).substr((value < low) == low_is_at_end ? 1 : 0, 1);
+    }
     [[nodiscard]] bool outside() const { return value < low || value > high; }
 };
 
 // These three are for a step of a built-in method.
 std::optional<RangeTest> range_test(const Step& step, std::size_t test);
-std::string excess_text(const RangeTest& test, Precision precision);  // "1 ulp right of"
-std::string failure_text(const Step& step, std::size_t test);         // "xi is 1 ulp right of 427", or empty
+std::string excess_text(const RangeTest& test, Precision precision);  // "3 right of"
+std::string failure_text(const Step& step, std::size_t test);         // "xi is 3 right of 427, the x of B", or empty
 
 // How far (xi, yi) is from the true point, if there are both. It is 0 when correctly rounded to the step's precision.
 std::optional<double> point_distance(const Step& step);

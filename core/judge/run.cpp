@@ -3,9 +3,9 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <filesystem>
 #include <utility>
 
-#include "core/exact/distance.hpp"
 #include "core/exact/number.hpp"
 #include "core/judge/digits.hpp"
 #include "core/judge/margin.hpp"
@@ -22,11 +22,10 @@ using LineKind = Listing::Line::Kind;
 class MethodRunBuilder {
 public:
     MethodRunBuilder(const Step& step, ExactValues exact)
-        : step_(step), listing_(listing_of(step.settings)), now_(listing_.start<double>(step.given, step.settings)) {
-        final_ = listing_.start<double>(step.used, step.settings);
-        final_[Listing::xi_slot] = step.point.value_or(Point{}).x;
-        final_[Listing::yi_slot] = step.point.value_or(Point{}).y;
-        std::copy_n(step.values.begin(), final_.size() - Listing::first_value_slot, &final_[Listing::first_value_slot]);
+        : step_(step),
+          listing_(listing_of(step.settings)),
+          now_(listing_.start<double>(step.given, step.settings)),
+          final_(final_variables(step)) {
         if (exact == ExactValues::with) exact_ = listing_.start<ExactNumber>(step.given, step.settings);
     }
 
@@ -79,8 +78,9 @@ private:
         if (std::isfinite(value) || formula.reads([&](std::size_t slot) { return !std::isfinite(now_[slot]); }))
             return {};
         if (formula.op() != Symbol::Op::divide || formula.right().value<double>(now_) != 0)
-            return fmt::format("overflow: too large for {}", name(step_.settings.precision));
-        if (std::isnan(value) && !line.note.if_undefined.empty()) return fmt::format("0/0: {}", line.note.if_undefined);
+            return fmt::format("overflow: too large for a {}", plain_name(step_.settings.precision));
+        if (std::isnan(value) && !line.note.if_undefined.empty())
+            return fmt::format("0 divided by 0: {}", line.note.if_undefined);
         return fmt::format("division by zero: {}", line.note.if_infinite);
     }
 
@@ -93,12 +93,13 @@ private:
         said.remark = origin_of_non_finite(line, final_[slot]);
         if (step_.verdict != Verdict::right && !said.remark.empty()) mark(said, "the verdict goes wrong here");
         if (line.kind == LineKind::move) {
-            said.remark =
-                fmt::format("Line {} is {}, so the nudge moves {} from {} by {}.", number_of(said.figure.line),
-                            said.figure.axis == Axis::x ? "vertical" : "horizontal", variable, short_text(now_[slot]),
-                            short_text(final_[slot] - now_[slot]));
+            said.remark = fmt::format(
+                "{} is {}, so the nudge moves {} by {} in {}.", letters_of(said.figure.line),
+                said.figure.axis == Axis::x ? "vertical" : "horizontal", letter_of(said.figure.line, true),
+                std::isfinite(final_[slot]) ? short_text(final_[slot] - now_[slot]) : "an infinite distance",
+                letter_of(said.figure.axis));
             if (step_.cause == Cause::nudge && decides(said.figure.line))
-                mark(said, step_.hit ? "this move makes the segments meet" : "this move parts the segments");
+                mark(said, step_.hit ? "this move makes the segments meet" : "this move pulls the segments apart");
         }
         now_[slot] = final_[slot];
         said.values.push_back({std::string(variable), now_[slot], shown(slot)});
@@ -151,6 +152,19 @@ std::optional<double> RunLine::number_set() const {
     return set != nullptr ? std::optional(*set) : std::nullopt;
 }
 
+std::string place_text(const RunLine& line) {
+    return line.file.empty() ? fmt::format("line {}", line.number)
+                             : fmt::format("{}:{}", std::filesystem::path(line.file).filename().string(), line.number);
+}
+
+std::vector<double> final_variables(const Step& step) {
+    std::vector<double> slots = listing_of(step.settings).start<double>(step.used, step.settings);
+    slots[Listing::xi_slot] = step.point.value_or(Point{}).x;
+    slots[Listing::yi_slot] = step.point.value_or(Point{}).y;
+    std::copy_n(step.values.begin(), slots.size() - Listing::first_value_slot, &slots[Listing::first_value_slot]);
+    return slots;
+}
+
 Run run_of(const Step& step, ExactValues exact) {
     return MethodRunBuilder(step, exact).run();
 }
@@ -159,11 +173,11 @@ std::optional<Rounding> rounding_in(const RunLine& line, Precision precision) {
     const std::optional<double> value = line.number_set();
     const double* exact = value ? std::get_if<double>(&line.values.front().exact) : nullptr;
     if (exact == nullptr || *value == *exact || *value == rounded(*exact, precision)) return std::nullopt;
-    const std::uint64_t ulps = std::isfinite(*value) ? ulps_between(*value, *exact, precision) : 0;
-    const std::string difference = ulps < 100 ? counted(ulps, "ulp") : fmt::format("{:.1g}", std::abs(*exact - *value));
+
     const bool visible = short_text(*value) != short_text(*exact);
-    return Rounding{visible ? "exact " + distinct_text(*exact, std::array{*value}, Precision::f64)
-                            : fmt::format("exact {}{}", *exact > *value ? '+' : '-', difference),
+    const std::string should_be =
+        std::isfinite(*exact) ? distinct_text(*exact, std::array{*value}, Precision::f64) : "too large to show";
+    return Rounding{visible ? "should be " + should_be : fmt::format("off by {:.1g}", std::abs(*exact - *value)),
                     fmt::format("{} came out {}; with no rounding it is {}.", line.values.front().name,
                                 exact_text(*value, precision), exact_text(*exact)),
                     visible};

@@ -24,7 +24,7 @@ struct RunLine {
     std::string file;
     std::string text;  // m1 = (y2-y1)/(x2-x1)
     std::vector<Variable> values;
-    std::string mark;  // why to look here: "exact arithmetic passes this test"
+    std::string mark;  // why to look here: "with no rounding, this test passes"
 
     JsonText scope;           // of the user's function: all its variables after this line
     std::string involving;    // and those that this line names: "d = 9e-07"
@@ -44,6 +44,8 @@ struct RunLine {
     [[nodiscard]] std::optional<double> number_set() const;
 };
 
+std::string place_text(const RunLine& line);  // "collide.py:14", or "line 3" of a built-in method
+
 struct Run {
     std::vector<RunLine> lines;
     std::size_t verdict_line = 0;  // the verdict is known once this one has run
@@ -55,9 +57,12 @@ enum class ExactValues : std::uint8_t { with, without };
 // For a step of a built-in method.
 Run run_of(const Step& step, ExactValues exact = ExactValues::with);
 
+// The variables of its listing, by their slots, once the last line has run.
+std::vector<double> final_variables(const Step& step);
+
 // What rounding did to the number that a line set.
 struct Rounding {
-    std::string brief;     // "exact 0"; or "exact +2 ulps", where the digits shown would be the same
+    std::string brief;     // "should be 0"; or "off by 5e-14", where the digits shown would be the same
     std::string sentence;  // with every digit of both
     bool visible = false;  // in the digits shown
 };

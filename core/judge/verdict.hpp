@@ -15,6 +15,11 @@ inline Verdict verdict_of(bool hit, Relation relation, Touch touch) {
     return hit ? Verdict::phantom : Verdict::missed;
 }
 
+// A verdict as prose and tables give it. Fields and expressions use its name().
+inline std::string_view plain_name(Verdict verdict) {
+    return verdict == Verdict::phantom ? "false hit" : name(verdict);
+}
+
 // Gives a step with its relation and verdict, and no cause yet.
 inline Step judged(const Evaluation& evaluation, const Settings& settings) {
     Step step{evaluation};

@@ -96,12 +96,11 @@ inline Note crossing_note(Axis axis, std::string_view if_infinite = {}, std::str
 inline Note range_note(Which line, Axis axis) {
     const bool first = line == Which::line1;
     return {{Figure::Kind::in_range, line, axis},
-            axis == Axis::x ? (first ? "xi is within line 1" : "xi is within line 2")
-                            : (first ? "yi is within line 1" : "yi is within line 2")};
+            axis == Axis::x ? (first ? "xi is between A and B" : "xi is between C and D")
+                            : (first ? "yi is between A and B" : "yi is between C and D")};
 }
 
-inline constexpr Note directions_note{{Figure::Kind::parallelogram},
-                                      "The area that the two directions span. It is 0 for parallel lines"};
+inline constexpr Note directions_note{{Figure::Kind::parallelogram}, "The area that the directions of AB and CD span"};
 inline constexpr std::string_view d_is_zero = "d is 0, as for parallel lines";
 
 }  // namespace segstep

@@ -10,7 +10,7 @@ struct Determinant {
     static constexpr Method id = Method::determinant;
     static constexpr std::string_view name = "determinant";
     static constexpr std::string_view summary =
-        "the crossing from two determinants, held against both segments' ranges";
+        "the crossing from two determinants, tested against both segments' ranges";
 
     static void compute(auto& calc) {
         using enum Axis;
@@ -23,9 +23,9 @@ struct Determinant {
         calc.stage("Determinants");
         const auto d = calc.value("d", cross(x1 - x2, y1 - y2, u1 - u2, v1 - v2), directions_note);
         const auto c1 = calc.value("c1", cross(x1, y1, x2, y2),
-                                   {{Figure::Kind::moment, line1}, "Twice the area between line 1 and the origin"});
+                                   {{Figure::Kind::moment, line1}, "Twice the area between AB and the origin"});
         const auto c2 = calc.value("c2", cross(u1, v1, u2, v2),
-                                   {{Figure::Kind::moment, line2}, "Twice the area between line 2 and the origin"});
+                                   {{Figure::Kind::moment, line2}, "Twice the area between CD and the origin"});
 
         calc.stage("Crossing");
         const auto xi = calc.point(x, (c1 * (u1 - u2) - (x1 - x2) * c2) / d, crossing_note(x, d_is_zero));

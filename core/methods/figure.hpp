@@ -20,6 +20,15 @@ inline Which other_than(Which which) {
 inline int number_of(Which which) {
     return which == Which::line1 ? 1 : 2;
 }
+inline std::string_view letters_of(Which which) {
+    return which == Which::line1 ? "AB" : "CD";
+}
+inline char letter_of(Which which, bool at_end) {
+    return letters_of(which)[at_end ? 1 : 0];
+}
+inline char letter_of(Axis axis) {
+    return axis == Axis::x ? 'x' : 'y';
+}
 inline double along(Axis axis, Point p) {
     return axis == Axis::x ? p.x : p.y;
 }
@@ -54,8 +63,8 @@ struct Figure {
 struct Note {
     Figure figure;
     std::string_view meaning;
-    std::string_view if_infinite;   // what it means when this line divides by zero
-    std::string_view if_undefined;  // and when it divides zero by zero, if that is something else
+    std::string_view if_infinite;   // why this line divides by zero, if it does: "AB is vertical"
+    std::string_view if_undefined;  // and why it divides zero by zero, if that is something else
 };
 
 }  // namespace segstep

@@ -37,7 +37,8 @@ bool leaves_range_in(const Listing& listing, const Pair& pair, const Settings& s
 void require_finite(Point point, Precision precision) {
     if (!is_finite(point)) throw Error("coordinates must be finite, not " + short_text(point));
     if (!is_finite(rounded(point, precision))) {
-        throw Error("the point " + short_text(point) + " is beyond the range of f32, so it needs the precision f64");
+        throw Error("the point " + short_text(point) +
+                    " is too large for a float (f32), so it needs the precision f64");
     }
 }
 

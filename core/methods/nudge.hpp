@@ -34,9 +34,8 @@ private:
         const auto shift = [&](const T& from, const T& to) { return calc.nudge ? *calc.nudge : abs(to - from) / 1024; };
         calc.move(x2, x1 == x2 && y1 != y2, x2 + shift(y1, y2),
                   {{Figure::Kind::nudge, line, Axis::x}, "A vertical segment has no slope, so its end is moved"});
-        calc.move(
-            y2, y1 == y2 && x1 != x2, y2 + shift(x1, x2),
-            {{Figure::Kind::nudge, line, Axis::y}, "A horizontal segment has no range in y, so its end is moved"});
+        calc.move(y2, y1 == y2 && x1 != x2, y2 + shift(x1, x2),
+                  {{Figure::Kind::nudge, line, Axis::y}, "A horizontal segment has no height, so its end is moved"});
     }
 
     template <class T>

@@ -27,18 +27,18 @@ protected:
         using enum Which;
         const auto [x1, y1, x2, y2, u1, v1, u2, v2] = calc.ends;
 
-        calc.stage("Line 2's ends against line 1");
-        const T o1 = calc.value("o1", side1, {{side, line1}, "The side of line 1 on which line 2 starts"});
-        const T o2 = calc.value("o2", side2, {{side, line1, {}, true}, "The side of line 1 on which line 2 ends"});
-        calc.stage("Line 1's ends against line 2");
-        const T o3 = calc.value("o3", side3, {{side, line2}, "The side of line 2 on which line 1 starts"});
-        const T o4 = calc.value("o4", side4, {{side, line2, {}, true}, "The side of line 2 on which line 1 ends"});
+        calc.stage("C and D against AB");
+        const T o1 = calc.value("o1", side1, {{side, line1}, "The side of AB on which C lies"});
+        const T o2 = calc.value("o2", side2, {{side, line1, {}, true}, "The side of AB on which D lies"});
+        calc.stage("A and B against CD");
+        const T o3 = calc.value("o3", side3, {{side, line2}, "The side of CD on which A lies"});
+        const T o4 = calc.value("o4", side4, {{side, line2, {}, true}, "The side of CD on which B lies"});
 
         calc.stage("Four tests");
         calc.test(meet(x1, x2, u1, u2), {{.kind = ranges_meet, .axis = Axis::x}, "the x ranges meet"});
         calc.test(meet(y1, y2, v1, v2), {{.kind = ranges_meet, .axis = Axis::y}, "the y ranges meet"});
-        calc.test(opposite_or_zero(o1, o2), {{straddle, line1}, "line 2 reaches across line 1"});
-        calc.test(opposite_or_zero(o3, o4), {{straddle, line2}, "line 1 reaches across line 2"});
+        calc.test(opposite_or_zero(o1, o2), {{straddle, line1}, "CD reaches the line through A and B"});
+        calc.test(opposite_or_zero(o3, o4), {{straddle, line2}, "AB reaches the line through C and D"});
     }
 
 private:

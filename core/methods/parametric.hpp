@@ -23,19 +23,19 @@ struct Parametric {
         calc.stage("Cross products");
         const auto d = calc.value("d", cross(rx, ry, sx, sy), directions_note);
         const auto t = calc.value("t", cross(qx, qy, sx, sy) / d,
-                                  {{ruler, line1}, "How far along line 1 the lines meet, from 0 to 1", d_is_zero});
+                                  {{ruler, line1}, "How far along AB the two lines meet", d_is_zero});
         const auto u = calc.value("u", cross(qx, qy, rx, ry) / d,
-                                  {{ruler, line2}, "How far along line 2 the lines meet, from 0 to 1", d_is_zero});
+                                  {{ruler, line2}, "How far along CD the two lines meet", d_is_zero});
 
         calc.stage("Crossing");
         calc.point(Axis::x, x1 + t * rx, crossing_note(Axis::x));
         calc.point(Axis::y, y1 + t * ry, crossing_note(Axis::y));
 
         calc.stage("Four tests");
-        calc.test(t >= 0, {{on_ruler, line1}, "not before line 1's start"});
-        calc.test(t <= 1, {{.kind = on_ruler, .line = line1, .at_end = true}, "not past line 1's end"});
-        calc.test(u >= 0, {{on_ruler, line2}, "not before line 2's start"});
-        calc.test(u <= 1, {{.kind = on_ruler, .line = line2, .at_end = true}, "not past line 2's end"});
+        calc.test(t >= 0, {{on_ruler, line1}, "the lines meet at or after A"});
+        calc.test(t <= 1, {{.kind = on_ruler, .line = line1, .at_end = true}, "the lines meet at or before B"});
+        calc.test(u >= 0, {{on_ruler, line2}, "the lines meet at or after C"});
+        calc.test(u <= 1, {{.kind = on_ruler, .line = line2, .at_end = true}, "the lines meet at or before D"});
     }
 
     // The vector form: true of every hit, with no branch and no division. A quotient of two floating-point numbers

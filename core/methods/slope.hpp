@@ -22,9 +22,9 @@ struct Slope {
         const auto b2 = calc.value("b2", v1 - m2 * u1, intercept2);
 
         calc.stage("Crossing");
-        const auto xi =
-            calc.point(x, -(b1 - b2) / (m1 - m2),
-                       crossing_note(x, "equal slopes, as for parallel lines", "the slopes and intercepts are equal"));
+        const auto xi = calc.point(
+            x, -(b1 - b2) / (m1 - m2),
+            crossing_note(x, "the slopes are equal, as for parallel lines", "the slopes and intercepts are equal"));
         const auto yi = calc.point(y, b1 + m1 * xi, crossing_note(y));
 
         calc.stage("Four tests");
@@ -46,15 +46,15 @@ protected:
 
 private:
     static constexpr Note slope1{{Figure::Kind::slope, Which::line1},
-                                 "The slope of line 1: its rise over its run",
-                                 "line 1 is vertical",
-                                 "line 1 is a single point"};
+                                 "The slope of AB: its rise over its run",
+                                 "AB is vertical",
+                                 "AB is a single point"};
     static constexpr Note slope2{{Figure::Kind::slope, Which::line2},
-                                 "The slope of line 2: its rise over its run",
-                                 "line 2 is vertical",
-                                 "line 2 is a single point"};
-    static constexpr Note intercept1{{Figure::Kind::intercept, Which::line1}, "The y at which line 1 meets x = 0"};
-    static constexpr Note intercept2{{Figure::Kind::intercept, Which::line2}, "The y at which line 2 meets x = 0"};
+                                 "The slope of CD: its rise over its run",
+                                 "CD is vertical",
+                                 "CD is a single point"};
+    static constexpr Note intercept1{{Figure::Kind::intercept, Which::line1}, "The y at which AB's line meets x = 0"};
+    static constexpr Note intercept2{{Figure::Kind::intercept, Which::line2}, "The y at which CD's line meets x = 0"};
 };
 
 }  // namespace segstep::methods

@@ -32,6 +32,7 @@ public:
         std::string call;  // as --call takes it. A program has none.
         NumberType numbers;
         std::map<std::string, std::vector<std::string>> sources;  // the lines of its files, as they were loaded
+        std::string short_name;  // "intersection". A program has none, and a call that was written out may have none.
     };
 
     Function();

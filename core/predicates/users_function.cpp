@@ -30,10 +30,13 @@ void mark_where_runs_part(const Step& step, TwinRuns& runs) {
     // A wrong point was made by the last line that set a value.
     while (step.verdict == Verdict::right && marked > 0 && lines[marked].values.empty()) --marked;
     runs.marked = marked;
-    lines[marked].mark = crashed ? "it crashes here" : parts ? "it parts from its twin here" : "this gives the answer";
+    lines[marked].mark = crashed ? "it crashes here"
+                         : parts ? "here it goes another way than for a similar pair that it gets right"
+                                 : "this gives the answer";
     if (std::cmp_less(marked, other - runs.twin.lines.begin()))
-        runs.twin.lines[marked].mark =
-            parts && !crashed ? "it parts from the wrong pair here" : "the wrong pair's line";
+        runs.twin.lines[marked].mark = parts && !crashed
+                                           ? "here it goes another way than for the pair that it gets wrong"
+                                           : "the pair that it gets wrong is decided here";
 }
 
 class UsersFunction final : public AskablePredicate {
@@ -149,7 +152,8 @@ private:
     [[nodiscard]] std::shared_ptr<const Diagnosis> diagnosis_of(const Pair& given, const Answer& answer,
                                                                 const Progress* progress) const {
         TrialRunner trials = runner(progress);
-        return function_->diagnoses().diagnosis_of(trial_of(given, answer, settings()), trials);
+        return function_->diagnoses().diagnosis_of(trial_of(given, answer, settings()), trials,
+                                                   function_->facts().short_name);
     }
 
     std::shared_ptr<const Function> function_;

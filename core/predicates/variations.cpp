@@ -8,6 +8,7 @@
 #include "core/exact/number.hpp"
 #include "core/judge/verdict.hpp"
 #include "core/methods/methods.hpp"
+#include "core/text/numbers.hpp"
 
 namespace segstep {
 
@@ -37,8 +38,8 @@ std::string decimal_remark(const std::array<std::string, 8>& decimals, const Ste
     if (!are_segments(step.settings)) return {};
     const std::optional<bool> typed_meet = decimals_meet(decimals);
     if (!typed_meet || typed_meet == (step.relation != Relation::apart)) return {};
-    return fmt::format("The decimals as typed {}, but the {} numbers stored for them {}.",
-                       *typed_meet ? "meet" : "do not meet", name(step.settings.precision),
+    return fmt::format("The decimals as typed {}, but the nearest {}s, which are stored for them, {}.",
+                       *typed_meet ? "meet" : "do not meet", plain_name(step.settings.precision),
                        *typed_meet ? "do not" : "do");
 }
 

@@ -6,39 +6,37 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/causes/verdict_words.hpp"
 #include "core/predicates/predicate.hpp"
 #include "core/text/escapes.hpp"
 #include "core/text/numbers.hpp"
+#include "core/text/sentences.hpp"
 
 namespace segstep {
 namespace {
 
 constexpr std::size_t severity_width = 9, cause_width = 12;  // each holds the longest name and a space
 
-std::string what_happens(const Step& step, const std::string& function) {
-    constexpr std::array<std::string_view, 4> relations{"are apart", "cross", "touch", "overlap"};
-    const std::string_view answer = step.verdict == Verdict::right     ? "gives a wrong point"
-                                    : step.verdict == Verdict::crashed ? "gives no answer"
-                                    : step.hit                         ? "says hit"
-                                                                       : "says no hit";
-    return fmt::format("{} {}, and {} {}.", ends_text(step.given, step.settings.precision),
-                       relations.at(static_cast<std::size_t>(step.relation)), function.empty() ? "it" : function,
-                       answer);
+std::string lettered_ends_text(const Pair& pair, Precision precision) {
+    const auto [a, b, c, d] = pair.ends();
+    return fmt::format("AB {}-{} and CD {}-{}", exact_text(a, precision), exact_text(b, precision),
+                       exact_text(c, precision), exact_text(d, precision));
 }
 
-std::string text_in_full(const Failure& failure, const std::string& function) {
+std::string text_in_full(const Failure& failure) {
     constexpr std::size_t indent = severity_width + cause_width;
     const Step& step = failure.step;
-    std::string text = wrapped(failure.sentence, indent);
+    const VerdictWords words = words_for(step);
+    std::string text = wrapped(words.reason, indent);
     text.replace(0, indent,
                  fmt::format("{:<{}}{:<{}}", name(failure.severity), severity_width, name(step.cause), cause_width));
     const auto add_line = [&](const std::string& line) { text += std::string(indent, ' ') + printable(line) + '\n'; };
-    add_line(what_happens(step, function));
+    add_line("It is wrong on " + lettered_ends_text(step.given, step.settings.precision) + '.');
     if (const auto& twin = step.diagnosis->twin)
-        add_line("It is right on " + ends_text(*twin, step.settings.precision) + '.');
+        add_line("It is right on " + lettered_ends_text(*twin, step.settings.precision) + '.');
     if (failure.line) add_line(place_text(*failure.line) + "   " + failure.line->text);
     if (failure.line && !failure.line->involving.empty()) text += wrapped(failure.line->involving, indent + 2);
-    return text;
+    return text + wrapped(paragraph_of({words.details, step.diagnosis->advice}), indent);
 }
 
 std::string causes_with(Severity severity, std::span<const std::pair<Severity, Cause>> causes) {
@@ -50,13 +48,13 @@ std::string causes_with(Severity severity, std::span<const std::pair<Severity, C
 }
 
 // The crash that ended a hunt is always given in full.
-std::string table_of(const Hunt& hunt, const std::string& function, bool in_full) {
+std::string table_of(const Hunt& hunt, bool in_full) {
     std::vector<std::string> parts;
     std::vector<std::pair<Severity, Cause>> folded;
     for (const Failure& failure : hunt.failures) {
         if (in_full || failure.severity == Severity::serious ||
             (!hunt.is_finished && failure.step.cause == Cause::crash)) {
-            parts.push_back(text_in_full(failure, function));
+            parts.push_back(text_in_full(failure));
         } else {
             folded.emplace_back(failure.severity, failure.step.cause);
         }
@@ -127,11 +125,6 @@ std::string ends_text(const Pair& pair, Precision precision) {
                        exact_text(d, precision));
 }
 
-std::string place_text(const RunLine& line) {
-    return line.file.empty() ? fmt::format("line {}", line.number)
-                             : fmt::format("{}:{}", std::filesystem::path(line.file).filename().string(), line.number);
-}
-
 HuntWriter::HuntWriter(Format format, Sink sink, bool in_full) : sink_(std::move(sink)), in_full_(in_full) {
     if (format != Format::table) rows_.emplace(hunt_columns(), format, sink_);
 }
@@ -141,7 +134,7 @@ void HuntWriter::write_heading(std::string_view heading) {
 }
 
 void HuntWriter::write(const Hunt& hunt, const std::string& code, const std::string& function) {
-    if (!rows_) return sink_(table_of(hunt, function, in_full_));
+    if (!rows_) return sink_(table_of(hunt, in_full_));
     for (const Failure& failure : hunt.failures) rows_->write(fields_of(failure, code, function));
 }
 

@@ -7,7 +7,6 @@
 namespace segstep {
 
 std::string ends_text(const Pair& pair, Precision precision);  // (0, 0)-(1, 1) and (0, 1)-(1, 0)
-std::string place_text(const RunLine& line);                   // collide.py:12
 
 // Says how the hunts of one file ended. The worst comes last.
 enum class HuntResult : std::uint8_t { passed, failed, unfinished, error };

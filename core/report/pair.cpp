@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "core/judge/margin.hpp"
+#include "core/judge/verdict.hpp"
 #include "core/methods/listing.hpp"
 #include "core/predicates/predicate.hpp"
 #include "core/report/rows.hpp"
@@ -83,7 +84,7 @@ void write_grid(std::span<const Variation> variations, const Sink& sink) {
     RowWriter rows(columns, Format::table, sink);
     for (const Variation& variation : variations) {
         const Settings& settings = variation.orders[0].settings;
-        Row row{text_of(method_name(settings)), text_of(name(settings.precision))};
+        Row row{text_of(method_name(settings)), text_of(plain_name(settings.precision))};
         for (std::size_t order = 0; order < order_names.size(); ++order) {
             const Step& step = variation.orders[order];
             const bool wrong = step.verdict != Verdict::right;
@@ -96,17 +97,17 @@ void write_grid(std::span<const Variation> variations, const Sink& sink) {
         rows.write(row);
     }
     rows.finish();
-    sink("\nLine 1 is AB and line 2 is CD.  ! wrong  * flips with the order\n");
+    sink("\nEach column is an order of the ends.  ! wrong  * flips with the order\n");
 }
 
 }  // namespace
 
 std::string worked_text(const Step& step, const Predicate& predicate) {
     const Settings& settings = step.settings;
-    std::string text = fmt::format("Line 1  {}\nLine 2  {}\n", ends_text(step.given.line1, settings.precision),
+    std::string text = fmt::format("AB      {}\nCD      {}\n", ends_text(step.given.line1, settings.precision),
                                    ends_text(step.given.line2, settings.precision));
     const Listing* formulas = predicate.formulas();
-    text += fmt::format("Method  {} in {}\n{}", printable(predicate.name()), name(settings.precision),
+    text += fmt::format("Method  {} in {}s\n{}", printable(predicate.name()), plain_name(settings.precision),
                         formulas != nullptr ? wrapped(formulas->summary, 8) : "");
     std::string_view stage;
 
@@ -116,7 +117,7 @@ std::string worked_text(const Step& step, const Predicate& predicate) {
     }
 
     text += fmt::format("\n{}  (relation {}, verdict {}{}{})\n", step.hit ? "HIT" : "NO HIT", name(step.relation),
-                        name(step.verdict), step.cause == Cause::none ? "" : ", cause ", name(step.cause));
+                        plain_name(step.verdict), step.cause == Cause::none ? "" : ", cause ", name(step.cause));
     return text + wrapped(sentence(step)) + wrapped(point_error(step));
 }
 

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "core/judge/verdict.hpp"
 #include "core/report/rows.hpp"
 
 namespace segstep {
@@ -37,8 +38,8 @@ Value test_marks(const Step& step) {
 }
 
 Value verdict_with_cause(const Step& step) {
-    if (step.cause == Cause::none) return text_of(name(step.verdict));
-    return fmt::format("{} ({})", name(step.verdict), name(step.cause));
+    if (step.cause == Cause::none) return text_of(plain_name(step.verdict));
+    return fmt::format("{} ({})", plain_name(step.verdict), name(step.cause));
 }
 
 // The fields that fit a terminal of 80 columns.
@@ -111,6 +112,10 @@ std::uint64_t write_steps(const Trace& trace, const StepSelection& selection, Fo
     std::vector<Field> fields = step_fields(trace);
     if (!selection.fields.empty()) {
         fields = chosen_fields(fields, selection.fields);
+        for (Field& field : fields) {
+            if (format == Format::table && field.name == "verdict")
+                field.read = [](const Step& step) { return text_of(plain_name(step.verdict)); };
+        }
     } else if (format == Format::table) {
         fields = default_table_fields(fields, trace);
     }
@@ -160,17 +165,16 @@ void write_differences(const Trace& before, const Trace& after, std::span<const 
         columns.push_back({"relation"});
         for (const std::string_view number_name : number_names) columns.push_back({std::string(number_name)});
     }
+    const auto verdict_in = [format](const std::optional<Step>& step) {
+        return text_of(!step ? "" : format == Format::table ? plain_name(step->verdict) : name(step->verdict));
+    };
     RowWriter rows(columns, format, sink);
     for (const auto& [change, earlier, later] : differences) {
         const auto old_step = earlier ? std::optional(before.step(*earlier)) : std::nullopt;
         const auto new_step = later ? std::optional(after.step(*later)) : std::nullopt;
         const Step& wrong = change == Change::fixed || change == Change::gone ? *old_step : *new_step;
-        Row row{text_of(name(change)),
-                number_of(earlier),
-                number_of(later),
-                text_of(old_step ? name(old_step->verdict) : ""),
-                text_of(new_step ? name(new_step->verdict) : ""),
-                text_of(name(wrong.cause)),
+        Row row{text_of(name(change)),        number_of(earlier),   number_of(later),
+                verdict_in(old_step),         verdict_in(new_step), text_of(name(wrong.cause)),
                 text_of(name(wrong.relation))};
         std::ranges::copy(numbers_of(wrong.given), std::back_inserter(row));
         row.resize(columns.size());

@@ -78,12 +78,12 @@ void add_closing_lines(Run& run, const Loop& loop) {
     constexpr std::string_view stage = "The loop";
     run.lines.push_back({.text = "cut the excess",
                          .stage = stage,
-                         .meaning = "The tail before the crossing and the head beyond it are no part of the loop",
+                         .meaning = "Cut off what is no part of the loop",
                          .figure = {Figure::Kind::cut}});
     run.lines.push_back({.text = "close the loop",
                          .values = {{"area", loop.area, short_text(loop.area)}},
                          .stage = stage,
-                         .meaning = "What is left is a polygon, from the crossing along the trail and back",
+                         .meaning = "Close the loop, and find its area",
                          .figure = {Figure::Kind::polygon}});
 }
 

@@ -60,19 +60,19 @@ public:
 
     [[nodiscard]] std::string why_now(StepIndex step) const override {
         const auto [other, head] = in_order_of_entry(pairs()[step]);
-        return fmt::format("The box of {} entered at x = {} while that of {} was active, and they meet in y too.",
-                           head + 1, short_text(box(head).min.x), other + 1);
+        return fmt::format(
+            "The box around segment {} starts at x = {}, before the box around {} has ended, and they meet in y too.",
+            head + 1, short_text(box(head).min.x), other + 1);
     }
 
     [[nodiscard]] std::string why_skipped(ComparedPair pair) const override {
         const auto [first, second] = in_order_of_entry(pair);
         const Box a = box(first), b = box(second);
         if (a.max.x < b.min.x) {
-            return fmt::format(
-                "The box of {} had left the active list, at x = {}, when that of {} entered, {} further on.", first + 1,
-                short_text(a.max.x), second + 1, short_text(b.min.x - a.max.x));
+            return fmt::format("The box around segment {} ends at x = {}, and the box around {} starts {} further on.",
+                               first + 1, short_text(a.max.x), second + 1, short_text(b.min.x - a.max.x));
         }
-        return fmt::format("Their boxes were active together, but are {} apart in y.",
+        return fmt::format("The boxes around them meet in x, but are {} apart in y.",
                            short_text(std::max(a.min.y - b.max.y, b.min.y - a.max.y)));
     }
 

@@ -72,12 +72,13 @@ public:
 
     [[nodiscard]] std::string why_now(StepIndex step) const override {
         const Box cell = box_of_cell(first_shared_cell(pairs()[step]));
-        return fmt::format("{} passes through the cell from {} to {}, where {} was filed.", pairs()[step].newer + 1,
-                           short_text(cell.min), short_text(cell.max), pairs()[step].older + 1);
+        return fmt::format("Segment {} passes through the grid cell from {} to {}, which also holds segment {}.",
+                           pairs()[step].newer + 1, short_text(cell.min), short_text(cell.max),
+                           pairs()[step].older + 1);
     }
 
     [[nodiscard]] std::string why_skipped(ComparedPair /*pair*/) const override {
-        return fmt::format("No cell of side {} holds both.", short_text(size_));
+        return fmt::format("No cell of the grid holds both. The cells are {} wide.", short_text(size_));
     }
 
 private:

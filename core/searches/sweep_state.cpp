@@ -62,8 +62,8 @@ std::string SweepRun::why_now(StepIndex step) const {
     const auto [older, newer] = pairs()[step];
     const auto is_here = [&](SegmentIndex index) { return stop.side_of(rightward(index)) == 0; };
     if (is_here(older) && is_here(newer))
-        return fmt::format("{} and {} both hold {}, where the line has stopped.", older + 1, newer + 1,
-                           short_text(stop.nearby()));
+        return fmt::format("Segments {} and {} both pass through {}, where the sweep line has stopped.", older + 1,
+                           newer + 1, short_text(stop.nearby()));
 
     const SegmentIndex mover = is_here(older) ? older : newer;
     std::string cause = fmt::format("{} {}", event.segment + 1, event.kind == Event::Kind::end ? "ended" : "started");
@@ -73,7 +73,7 @@ std::string SweepRun::why_now(StepIndex step) const {
         const auto [first, second] = std::minmax(event.segment, event.crossed);
         cause = fmt::format("{} and {} crossed", first + 1, second + 1);
     }
-    return fmt::format("{} and {} became neighbours on the line when {}.", older + 1, newer + 1, cause);
+    return fmt::format("Segments {} and {} became neighbours on the sweep line when {}.", older + 1, newer + 1, cause);
 }
 
 std::string SweepRun::why_skipped(ComparedPair pair) const {
@@ -81,18 +81,21 @@ std::string SweepRun::why_skipped(ComparedPair pair) const {
     if (comes_before(rightward(second).start, rightward(first).start)) std::swap(first, second);
     const MeetingPoint stop(rightward(second).start);
     if (!is_active(first, stop)) {
-        return fmt::format("They were never on the line together: {} ended at {}, before {} started at {}.", first + 1,
-                           short_text(rightward(first).end), second + 1, short_text(rightward(second).start));
+        return fmt::format(
+            "They were never on the sweep line together: segment {} ended at {}, before {} started at {}.", first + 1,
+            short_text(rightward(first).end), second + 1, short_text(rightward(second).start));
     }
-    if (!is_active(second, stop)) return fmt::format("{} has no length, so it never joins the line.", second + 1);
+    if (!is_active(second, stop))
+        return fmt::format("Segment {} has no length, so it never joins the sweep line.", second + 1);
     for (SegmentIndex other = 0; other < scene().segment_count(); ++other) {
         if (other == first || other == second || !is_active(other, stop) ||
             is_below(first, other, stop) != is_below(other, second, stop))
             continue;
-        return fmt::format("They were never next to each other on the line: when {} started, {} lay between them.",
-                           second + 1, other + 1);
+        return fmt::format(
+            "They were never next to each other on the sweep line: when segment {} started, {} lay between them.",
+            second + 1, other + 1);
     }
-    return "They were never next to each other on the line.";
+    return "They were never next to each other on the sweep line.";
 }
 
 }  // namespace segstep

@@ -37,6 +37,14 @@ std::string short_text(Point point) {
     return fmt::format("({}, {})", short_text(point.x), short_text(point.y));
 }
 
+std::string value_in_words(double value) {
+    return std::isnan(value) ? "not a number (nan)" : std::isinf(value) ? "infinite" : short_text(value);
+}
+
+std::string_view plain_name(Precision precision) {
+    return precision == Precision::f32 ? "float" : "double";
+}
+
 std::string grouped(std::uint64_t count) {
     return count < 1000 ? std::to_string(count) : fmt::format("{},{:03}", grouped(count / 1000), count % 1000);
 }

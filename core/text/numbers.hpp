@@ -23,6 +23,10 @@ std::string exact_text(Point point, Precision precision);  // (x, y)
 std::string short_text(double value);
 std::string short_text(Point point);  // (x, y)
 
+// For sentences. A finite value is its short_text, and any other is "infinite" or "not a number (nan)".
+std::string value_in_words(double value);
+std::string_view plain_name(Precision precision);  // "float" or "double"
+
 std::string grouped(std::uint64_t count);                         // 1,234,567
 std::string counted(std::uint64_t count, std::string_view noun);  // 1 loop, 2 loops
 

@@ -106,10 +106,11 @@ Why why(const Trace& trace, SegmentIndex seg1, SegmentIndex seg2, std::optional<
     Why answer = trace.schedule().why(older, newer, frame);
     if (!answer.step) return answer;
     const FrameIndex in = trace.schedule().frame_of(*answer.step);
+    const Step step = trace.step(*answer.step);
     answer.sentence =
-        fmt::format("{}{} were compared at step {}. {}{}{}", trace.subject().label_of(in, older, newer, "Segments"),
-                    trace.subject().frame_text(in), *answer.step + 1, sentence(trace.step(*answer.step)),
-                    answer.sentence.empty() ? "" : " ", answer.sentence);
+        fmt::format("{}{} were compared at step {}, as AB and CD. {}{}{}",
+                    trace.subject().label_of(in, step.seg1, step.seg2, "Segments"), trace.subject().frame_text(in),
+                    *answer.step + 1, sentence(step), answer.sentence.empty() ? "" : " ", answer.sentence);
     return answer;
 }
 

@@ -20,7 +20,8 @@ void check_planted(const std::vector<Failure>& failures, const std::string& caus
     const auto planted = std::ranges::find_if(failures, is_planted);
     REQUIRE(planted != failures.end());
     CHECK(planted->line.value_or(RunLine{}).number == line);
-    CHECK(planted->step.diagnosis->evidence == Containing{evidence});
+    const Diagnosis& diagnosis = *planted->step.diagnosis;
+    CHECK(diagnosis.evidence + ' ' + diagnosis.statistics == Containing{evidence});
 }
 
 }  // namespace
@@ -31,17 +32,17 @@ TEST_CASE("each ordinary bug of a share test gets its cause, its line and its ev
     check_planted(with_change("u > 1)", "u > 1.002)"), "tolerance " + its_own, 8, "0.002 of a segment's length beyond");
     check_planted(with_change("det === 0", "Math.abs(det) <= 1e-4 * Math.hypot(rx, ry) * Math.hypot(sx, sy)"),
                   "collinear zero-length tolerance rounding", 4, "under 0.0001 radians");
-    check_planted(with_change("u < 0 || u > 1", "u < 0"), "unbounded", 8, "line 2 as a ray");
+    check_planted(with_change("u < 0 || u > 1", "u < 0"), "unbounded", 8, "CD as a ray that goes on past D");
     check_planted(with_change("det === 0", "det <= 0"), "order", 4,
-                  "in which the directions' cross product is positive");
+                  "works when the cross product of AB and CD is positive");
     check_planted(with_change("a.y + t * ry", "a.y + u * ry"), "point " + its_own, 9, "point is off");
     check_planted(with_change("x: a.x + t * rx, y:", "y: a.x + t * rx, x:"), "point " + its_own, 9,
                   "x and y are swapped");
     check_planted(with_change("t < 0 || t > 1", "t <= 0 || t >= 1"), "endpoint " + its_own, 7,
-                  "simple pairs in which line 1 ends on line 2");
+                  "simple pairs in which B lies on CD");
     check_planted(with_change("det === 0) return null", "det === 0) throw Error('parallel')"),
                   "crash collinear rounding", 4, "It threw Error: parallel.");
-    check_planted(with_change("det === 0", "det === 0 || rx === 0"), "vertical " + its_own, 4, "line 1 is vertical");
+    check_planted(with_change("det === 0", "det === 0 || rx === 0"), "vertical " + its_own, 4, "AB is vertical");
     check_planted(with_change("t < 0 || t > 1) return null;\n  if (u < 0 || u > 1",
                               "~~t < 0 || ~~t > 1) return null;\n  if (~~u < 0 || ~~u > 1"),
                   "truncation", 7, "cut to a whole number");
@@ -111,8 +112,8 @@ int walls(P a, P b, P c, P d) {
         CHECK(step.cause == Cause::range);
         return step.diagnosis->evidence;
     };
-    CHECK(evidence_at(0x1p-50) == Containing{"products underflow a float"});
-    CHECK(evidence_at(0x1p70) == Containing{"products overflow a float"});
+    CHECK(evidence_at(0x1p-50) == Containing{"products are too small for a float"});
+    CHECK(evidence_at(0x1p70) == Containing{"products are too large for a float"});
 }
 
 TEST_CASE("a hunt gives up on a function that hangs, and says so") {

@@ -4,6 +4,7 @@
 #include <functional>
 #include <regex>
 
+#include "core/causes/verdict_words.hpp"
 #include "tests/code/loaded.hpp"
 
 namespace segstep::test {
@@ -35,6 +36,10 @@ inline std::vector<Failure> checked_failures(const Loaded& loaded) {
     for (const Failure& failure : failures) {
         INFO(failure.sentence);
         const Step& step = failure.step;
+        // The reason is about this pair alone, and in plain words.
+        CHECK_FALSE(
+            std::regex_search(words_for(step).reason, std::regex(R"([Ll]ine [12]\b|ulp|twin|%|\d of \d|all \d)")));
+        CHECK_FALSE(step.diagnosis->evidence.empty());
         CHECK(is_right_on(loaded, step.given) == (step.verdict == Verdict::right));
         if (step.verdict == Verdict::right) CHECK((step.cause == Cause::point || step.cause == Cause::offset));
         if (step.cause == Cause::rounding) CHECK_FALSE(is_clear(step.given, step.settings.precision));

@@ -27,27 +27,28 @@ TEST_CASE("a value gets more digits where six would make a failed test read as z
 
 TEST_CASE("inf and NaN are explained where they arise, and not again") {
     const Run wall = run_of(compare(pair({4, 0, 4, 8, 0, 1, 8, 5}), {Method::slope}));
-    CHECK(wall.lines[0].remark == "division by zero: line 1 is vertical");
+    CHECK(wall.lines[0].remark == "division by zero: AB is vertical");
     CHECK(wall.lines[1].remark.empty());
     const Run parallel = run_of(compare(pair({0, 0, 3, 3, 0, 1, 3, 4})));
-    CHECK(parallel.lines[4].remark == "division by zero: equal slopes, as for parallel lines");
+    CHECK(parallel.lines[4].remark == "division by zero: the slopes are equal, as for parallel lines");
 }
 
-TEST_CASE("a miss by one ulp is told in ulps") {
+TEST_CASE("a miss by one ulp is told as a distance, and in ulps only in the details") {
     const Step step = compare(
         pair({303.89273932825165, 198.88732201874024, 257.05152496464524, 155.2765362319343, 284, 158, 246, 158}),
         {Method::slope});
     CHECK(sentence(step) ==
-          "Missed. Line 2 is horizontal at 158 and yi came out 1 ulp more than that, so test 4 fails. "
-          "The segments do cross, at (259.977, 158).");
-    CHECK(run_of(step).lines[9].remark == "yi is 1 ulp more than 158");
-    CHECK(point_error(step).ends_with("1 ulp in y."));
+          "Missed. The method slope says no hit, but the segments cross at (259.977, 158). CD is horizontal at y = "
+          "158, and yi came out 2.8e-14 more than that, so test 4 fails. In full, yi is 158.00000000000003, which is 1 "
+          "ulp from 158. An ulp is the step from one double to the next.");
+    CHECK(run_of(step).lines[9].remark == "yi is 2.8e-14 more than 158, the y of CD");
+    CHECK(point_error(step).ends_with("1 ulp in y. An ulp is the step from one double to the next."));
 }
 
-TEST_CASE("a phantom names the value at fault and the true gap") {
+TEST_CASE("a false hit names the value at fault and the true gap") {
     CHECK(sentence(compare(pair({2, 0, 0, 2, 0, 3, 0.4, 1.6}), {Method::orient})) ==
-          "Phantom. o2 came out 0 where its true value is -2.22e-16, so all four tests pass. "
-          "The segments do not meet: they are 7.85e-17 (0.35 ulps) apart.");
+          "False hit. The method orient says hit, but the segments are 7.85e-17 apart. o2 came out 0 but should be "
+          "-2.22e-16, so all four tests pass. The gap is 0.35 ulps. An ulp is the step from one double to the next.");
 }
 
 TEST_CASE("the order of the arguments can flip a verdict, but never the exact one") {
@@ -62,17 +63,17 @@ TEST_CASE("the order of the arguments can flip a verdict, but never the exact on
 
 TEST_CASE("typed decimals can meet where the stored numbers do not, and the reverse") {
     CHECK(decimal_remark({"2", "0", "0", "2", "0", "3", "4e-1", "1.6"}, compare(pair({2, 0, 0, 2, 0, 3, 0.4, 1.6}))) ==
-          "The decimals as typed meet, but the f64 numbers stored for them do not.");
+          "The decimals as typed meet, but the nearest doubles, which are stored for them, do not.");
     const Step touch = compare(pair({0, -1, 2, -1, 1, 0, 1, -1}));
     CHECK(decimal_remark({"0", "-1", "2", "-1", "1", "0", "1", "-0.99999999999999999999"}, touch) ==
-          "The decimals as typed do not meet, but the f64 numbers stored for them do.");
+          "The decimals as typed do not meet, but the nearest doubles, which are stored for them, do.");
     CHECK(decimal_remark({"0", "-1", "2", "-1", "1", "0", "1", "-1.0"}, touch).empty());
 }
 
 TEST_CASE("a failed test on x says left or right, and one on y holds whichever way y points") {
     const Step step = compare(pair({0, 0, 2, 2, 3, 9, 4, 7}), {Method::slope});
-    CHECK(failure_text(step, 0) == "xi is 3 right of 2");
-    CHECK(failure_text(step, 3) == "yi is 2 less than 7");
+    CHECK(failure_text(step, 0) == "xi is 3 right of 2, the x of B");
+    CHECK(failure_text(step, 3) == "yi is 2 less than 7, the y of D");
 }
 
 TEST_CASE("an overlap is given by both its ends") {
@@ -84,10 +85,10 @@ TEST_CASE("a wrong verdict with no point is marked where the segments come close
     CHECK(mark_of(compare(pair({2, 0, 0, 2, 0, 3, 0.4, 1.6}), {Method::orient})) == Point{0.4, 1.6});
 }
 
-TEST_CASE("ends that six digits would show as one get more, and their gap in ulps") {
+TEST_CASE("ends that six digits would show as one get more, and their gap") {
     const double x = 3.314971, next = std::nextafter(x, 4);
     const Step step = compare(pair({0, 0, x, 1, next, 1, 9, 0}));
     CHECK(distinct_text(step.given.line1.end, step) == "(3.314971, 1)");
     CHECK(distinct_text(step.given.line2.start, step) == "(" + exact_text(next) + ", 1)");
-    CHECK(near_ends_text(step) == "B and C are 4.44e-16 (1 ulp) apart.");
+    CHECK(near_ends_text(step) == "B and C are 4.44e-16 apart.");
 }

@@ -113,7 +113,7 @@ TEST_CASE("the line at which a verdict turns is marked") {
           Marks{"7: with no rounding, this test fails"});
     CHECK(marks_of(compare(pair({0, 1, 8, 5, 4, 0, 4, 8}), {Method::slope})) ==
           Marks{"3: the verdict goes wrong here"});
-    CHECK(marks_of(compare(pair({0, 0, 50, 50, 25, 50, 75, 50}))) == Marks{"1: this move parts the segments"});
+    CHECK(marks_of(compare(pair({0, 0, 50, 50, 25, 50, 75, 50}))) == Marks{"1: this move pulls the segments apart"});
 }
 
 TEST_CASE("determinant finds the worked example's crossing, and misses a nearly flat wall far from the origin") {

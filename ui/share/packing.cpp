@@ -37,7 +37,7 @@ SEGSTEP_PACK(LogRow, point, frame, seg1, seg2, line, at, first_value, value_coun
              reversed2)
 SEGSTEP_PACK(SkippedPair, frame, seg1, seg2)
 SEGSTEP_PACK(Pair, line1, line2)
-SEGSTEP_PACK(Diagnosis, cause, evidence, twin, advice)
+SEGSTEP_PACK(Diagnosis, cause, evidence, twin, advice, statistics, function_name)
 SEGSTEP_PACK(KnownCauses, touch, line1, line2, by_row)
 SEGSTEP_PACK(Log, rows, frames, sources, value_names, values, has_verdicts, texts, layer_lists, layers, value_is_text,
              path_frames, standing, invalid_rows, known_causes, skipped)

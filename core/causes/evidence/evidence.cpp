@@ -5,6 +5,7 @@
 #include "core/exact/distance.hpp"
 #include "core/judge/digits.hpp"
 #include "core/methods/methods.hpp"
+#include "core/text/sentences.hpp"
 
 namespace segstep {
 
@@ -14,8 +15,14 @@ std::string Rate::text() const {
     return fmt::format("{:.0f}% of {}", percent, among);
 }
 
-std::string Evidence::facts_of(const Trial& trial) const {
-    return measures_text(trial);
+Explanation Pattern::explanation_for(const Pair& pair) const {
+    Explanation own = explanation;
+    if (here) own.evidence = paragraph_of({own.evidence, here(pair)});
+    return own;
+}
+
+Explanation Evidence::facts_of(const Trial& trial) const {
+    return measured_facts(trial);
 }
 
 const Explained& Evidence::remembered(const std::string& topic, Relation relation,
@@ -34,14 +41,36 @@ std::string crash_sentence(const Answer& answer) {
     return fmt::format("It {}{}", *answer.crash, answer.crash->ends_with('.') ? "" : ".");
 }
 
-std::string measures_text(const Trial& trial) {
+Explanation measured_facts(const Trial& trial) {
     const Measures m(trial.pair);
     const auto [end, distance] = clearance_of(trial.pair);
-    std::string facts = distance == 0 ? fmt::format("End {} lies on the other segment", "ABCD"[end])
-                                      : fmt::format("End {} is {} from the other segment", "ABCD"[end],
-                                                    gap_text(distance, trial.pair.ends()[end], trial.precision));
-    if (m.cross != 0) facts += fmt::format(", and the lines meet at t = {:.6g} and u = {:.6g}", m.t + 0, m.u + 0);
-    return facts + '.';
+    const std::string_view other = letters_of(end < 2 ? Which::line2 : Which::line1);
+    const std::string meeting = m.cross == 0 ? ""
+                                             : fmt::format(
+                                                   "Counting 0 at a segment's start and 1 at its end, the lines meet "
+                                                   "at t = {:.6g} on AB and u = {:.6g} on CD.",
+                                                   m.t + 0, m.u + 0);
+    return {distance == 0 ? fmt::format("{} lies exactly on {}.", "ABCD"[end], other)
+                          : fmt::format("The end {} is {:.3g} from {}.", "ABCD"[end], distance, other),
+            paragraph_of({gap_details(distance, trial.pair.ends()[end], trial.precision), meeting})};
+}
+
+std::string wall_claim(const Pair& pair, Which which) {
+    const Segment& wall = segment_of(pair, which);
+    if (!has_segment_near_axis({wall, wall})) return {};
+    const Axis axis = std::abs(wall.end.x - wall.start.x) > std::abs(wall.end.y - wall.start.y) ? Axis::x : Axis::y;
+    return fmt::format("{} is {}{}", letters_of(which), is_along(axis, wall) ? "" : "nearly ",
+                       axis == Axis::x ? "horizontal" : "vertical");
+}
+
+std::string wall_claim(const Pair& pair) {
+    const std::string first = wall_claim(pair, Which::line1), second = wall_claim(pair, Which::line2);
+    return first + (first.empty() || second.empty() ? "" : " and ") + second;
+}
+
+std::string claim_about_kind(std::string_view claim, const Tally& such_pairs) {
+    return fmt::format("{}, and the code gets {}such pairs wrong.", claim,
+                       such_pairs.wrong < such_pairs.all ? "some " : "");
 }
 
 bool is_general(const Trial& trial) {

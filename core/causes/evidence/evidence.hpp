@@ -24,7 +24,8 @@ struct Rate {
 
 // What a rule has found out about a wrong answer.
 struct Explanation {
-    std::string evidence;                // in sentences
+    std::string evidence;                // the plain claim about this pair, in sentences
+    std::string statistics;              // what bears it out: counts over other pairs, and long digits
     std::optional<Pair> twin;            // a like pair that the code gets right, if the test came upon one
     std::optional<std::string> advice;   // in place of the rule's own, and empty if none fits
     std::optional<Rate> rate;            // if the test measured one
@@ -37,12 +38,16 @@ using Explained = std::optional<Explanation>;
 // out.
 struct Pattern {
     Explanation explanation;
-    std::function<bool(const Trial&)> covers;  // says whether it accounts for a wrong trial
+    std::function<bool(const Trial&)> covers;      // says whether it accounts for a wrong trial
+    std::function<std::string(const Pair&)> here;  // if it is set, it gives a sentence with one pair's own numbers
+
+    [[nodiscard]] Explanation explanation_for(const Pair& pair) const;
 };
 
 // A kind of pair that code is apt to get wrong.
 struct PairKind {
-    std::string words;  // "in which line 1 is vertical and the two cross"
+    std::string claim;  // of the pair in hand: "AB is vertical"
+    std::string words;  // of them all: "in which AB is vertical and the two cross"
     std::function<bool(const Pair&)> has;
     bool is_special = true;  // if not, a pair of this kind can be clear
     // A slip that shows in one of the 8 orders spoils an eighth of such pairs. A twelfth leaves room for chance.
@@ -59,7 +64,7 @@ public:
     // Explains the trial if the code is wrong on enough pairs of this kind that are like the trial.
     [[nodiscard]] virtual Explained fails_on(const PairKind& kind, const Trial& trial) const = 0;
     // Says what can be measured of a wrong trial, whatever its cause.
-    [[nodiscard]] virtual std::string facts_of(const Trial& trial) const;
+    [[nodiscard]] virtual Explanation facts_of(const Trial& trial) const;
     [[nodiscard]] virtual std::string why_unexplained() const = 0;
 
     // Calls `find` once for each topic and relation, for rules that would otherwise read every trial for each wrong
@@ -86,7 +91,12 @@ private:
 
 std::string_view wrong_verb(const Trial& trial);   // "misses", "reports a hit for" or "crashes on"
 std::string crash_sentence(const Answer& answer);  // "It threw ..."
-std::string measures_text(const Trial& trial);     // how far the nearest end is, and where the lines meet
+Explanation measured_facts(const Trial& trial);    // how far the nearest end is, and where the lines meet
+// Gives "CD is nearly vertical", of one segment or of both. A segment that is not near an axis is left out.
+std::string wall_claim(const Pair& pair, Which which);
+std::string wall_claim(const Pair& pair);
+// "AB is vertical, and the code gets such pairs wrong.", or "some such pairs" if the tally has right ones too.
+std::string claim_about_kind(std::string_view claim, const Tally& such_pairs);
 
 bool is_general(const Trial& trial);  // in its arrangement
 // Says whether its arrangement is general, and neither segment lies along an axis.

@@ -18,9 +18,9 @@ namespace {
 constexpr std::size_t stride_for_30_pairs = 41, stride_for_110_pairs = 11;
 
 std::string times_text(int exponent) {
-    if (std::abs(exponent) == 1) return exponent > 0 ? "Twice as large" : "Half as large";
+    if (std::abs(exponent) == 1) return exponent > 0 ? "Made twice as large" : "Made half as large";
     return fmt::format(
-        "{} times as {}",
+        "Made {} times as {}",
         std::abs(exponent) < 20 ? grouped(1ULL << std::abs(exponent)) : fmt::format("2^{}", std::abs(exponent)),
         exponent > 0 ? "large" : "small");
 }
@@ -33,7 +33,7 @@ bool has_exact_slope(const Segment& line) {
 
 }  // namespace
 
-Explained Experiments::wrong_at_every_size() {
+Explained Experiments::wrong_at_every_size(std::string_view claim) {
     constexpr double largest_simple = 32;  // no product then overflows, or is rounded in a float
     const Pair& pair = trial_.pair;
     if (!has_whole_numbers(pair, largest_simple)) return std::nullopt;
@@ -43,7 +43,8 @@ Explained Experiments::wrong_at_every_size() {
     };
     const std::vector<double> sizes{1, 3, 5, 7, 9, 11, 13, 15, 17, 19, 21, 23};  // doubling would change no rounding
     if (tally_of(run_family(at_size, sizes)).wrong < sizes.size()) return std::nullopt;
-    return Explanation{fmt::format("It {} this pair at all {} sizes that were tried, and is right on plain ones.",
+    return Explanation{fmt::format("{}, and the code gets this pair wrong at other sizes too.", claim),
+                       fmt::format("It {} this pair at all {} sizes that were tried, and is right on plain ones.",
                                    wrong_verb(trial_), sizes.size())};
 }
 

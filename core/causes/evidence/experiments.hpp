@@ -25,7 +25,8 @@ public:
     std::optional<Trial> still_wrong_at_origin();
 
     // Explains a pair of small whole numbers that is wrong at many sizes, which neither rounding nor a constant can be.
-    Explained wrong_at_every_size();
+    // The claim says what is special about the pair.
+    Explained wrong_at_every_size(std::string_view claim);
 
     // Asks about plain pairs of about this size. Code that has stopped working there is right only by luck.
     Tally plain_pairs_of_size(double size);
@@ -39,7 +40,7 @@ public:
         int wrong_exponent = 0;  // the last at which it was still wrong
         int right_exponent = 0;
         bool left_range = false;  // at the wrong size, products overflow or underflow
-        std::string sentence;     // "Twice as large, this pair gets the right answer."
+        std::string sentence;     // "Made twice as large, this pair gets the right answer."
     };
     const std::optional<Resized>& resized();
 

@@ -27,11 +27,16 @@ double margin_share(const Pair& pair) {
 
 }  // namespace
 
+std::string PairQuantity::here(const Pair& pair) const {
+    const double value = of(pair);
+    return std::isfinite(value) ? fmt::format("Here that is {:.3g}.", value) : "";
+}
+
 std::span<const PairQuantity> pair_quantities() {
     static constexpr PairQuantity all[] = {
         {"the segments' cross product", [](const Pair& p) { return std::abs(Measures(p).cross); }, true},
         {"the distance from an end to the other segment", [](const Pair& p) { return Measures(p).clearance; }},
-        {"the distance from an end to the crossing, in lengths of its segment,", margin_share, true},
+        {"the distance from an end to the crossing, as a fraction of its segment,", margin_share, true},
         {"the distance from an end to the crossing",
          [](const Pair& p) { return margin_share(p) * length_of(Measures(p).closest_end < 2 ? p.line1 : p.line2); }},
         {"an end's cross product with the other segment", least_side, true},
@@ -67,13 +72,15 @@ std::optional<Threshold> find_threshold(std::span<const Trial> trials, std::stri
         const bool truncates = quantity.may_be_cut && most_wrong > near_one && most_wrong <= 1 && least_right >= 1 &&
                                least_right < 1 / near_one;
         return Threshold{
-            {{fmt::format(
-                 "It {} all {} in which {} is {:.3g} or less, and is right on all {} in which it is {:.3g} or more{}.",
-                 wrong_verb(*first_wrong), counted(below.all, noun), quantity.words, most_wrong, grouped(above),
-                 least_right, truncates ? ", as when a value is cut to a whole number" : "")},
+            {{fmt::format("It goes wrong when {} is small{}.", quantity.words,
+                          truncates ? ", as if that were cut to a whole number" : ""),
+              fmt::format(
+                  "It {} all {} in which that is {:.3g} or less, and is right on all {} in which it is {:.3g} or more.",
+                  wrong_verb(*first_wrong), counted(below.all, noun), most_wrong, grouped(above), least_right)},
              [=](const Trial& trial) {
                  return trial.should_hit() == should_hit && quantity.of(trial.pair) < least_right;
-             }},
+             },
+             [quantity](const Pair& pair) { return quantity.here(pair); }},
             truncates};
     }
     return std::nullopt;
@@ -97,7 +104,10 @@ std::optional<Pattern> find_size_that_mends(const Evidence& evidence, TrialRunne
         const Tally resized = tally_of(runner.run(pairs));
         if (resized.all < pairs.size() || resized.wrong > 0) continue;
         return Pattern{
-            {fmt::format("It is wrong on {} plain pairs of about size {:g}, and on none once they are {} times as {}.",
+            {fmt::format(
+                 "Size decides its answer: the ordinary pairs that it gets wrong come right when they are made {}.",
+                 exponent > 0 ? "larger" : "smaller"),
+             fmt::format("It is wrong on {} plain pairs of about size {:g}, and on none once they are {} times as {}.",
                          tally_of(evidence.clear_trials).text(),
                          parse_number(fmt::format("{:.1g}", usual_size_of(evidence.clear_trials))).value_or(0),
                          grouped(1ULL << std::abs(exponent)), exponent > 0 ? "large" : "small")},

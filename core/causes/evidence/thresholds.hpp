@@ -13,6 +13,8 @@ struct PairQuantity {
     double (*of)(const Pair&);
     // It is a quotient or a product that code computes on its way, so a limit of 1 shows that its fraction is dropped.
     bool may_be_cut = false;
+
+    [[nodiscard]] std::string here(const Pair& pair) const;  // "Here that is 9e-07."
 };
 std::span<const PairQuantity> pair_quantities();
 

@@ -22,18 +22,18 @@ std::vector<Pair> copies_off_the_line(const Pair& pair) {
 
 Explained explain_collinear(const WrongAnswer& wrong) {
     const Trial& trial = wrong.trial;
-    const PairKind kind{fmt::format("which lie on one line and {}", relation_verb(trial.relation))};
+    const PairKind kind{"All four ends lie on one line",
+                        fmt::format("which lie on one line and {}", relation_verb(trial.relation))};
     if (Explained found = explain_by_arrangement(wrong, Arrangement::collinear, kind)) return found;
     if (!is_apart_on_one_line(trial.pair, trial.precision)) return std::nullopt;
     const auto twin =
         wrong.experiments != nullptr ? wrong.experiments->mended_by(copies_off_the_line(trial.pair)) : std::nullopt;
     if (!twin && !wrong.evidence.is_right_on_plain_rows) return std::nullopt;
     return Explanation{
-        .evidence = fmt::format(
-            "All four ends lie on one line, to within rounding, so every cross product is mere rounding error. {}",
-            twin ? "Moved off that line, the pair gets the right answer." : "It is right on plain rows."),
+        .evidence = "All four ends lie on one line, to within rounding, so every cross product is mere rounding error.",
+        .statistics = twin ? "Moved off that line, the pair gets the right answer." : "It is right on plain rows.",
         .twin = twin,
-        .advice = "First turn away segments whose ranges in x or y do not meet."};
+        .advice = "First answer no hit for segments whose ranges in x or y do not meet."};
 }
 
 }  // namespace

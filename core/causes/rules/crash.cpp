@@ -11,7 +11,10 @@ std::optional<Pattern> find_crashes(const Evidence& evidence, TrialRunner* /*run
     const Tally crashes{evidence.clear_trials.size(), tally_of(evidence.clear_trials, crashed).all};
     if (crashes.wrong == 0) return std::nullopt;
     const Rate rate{crashes, "plain pairs"};
-    return Pattern{{.evidence = fmt::format("It crashes on {}.", rate.text()), .rate = rate}, crashed};
+    return Pattern{{.evidence = "It crashes even on ordinary pairs.",
+                    .statistics = fmt::format("It crashes on {}.", rate.text()),
+                    .rate = rate},
+                   crashed};
 }
 
 // A cause that needs no experiment, as the kinds of pair do not, can say where else it crashes.
@@ -20,6 +23,7 @@ Explained explain_crash(const WrongAnswer& wrong) {
     Explanation crash{crash_sentence(wrong.trial.answer)};
     const auto with = [&](const Explanation& where) {
         crash.evidence += ' ' + where.evidence;
+        crash.statistics = where.statistics;
         crash.rate = where.rate;
         return crash;
     };

@@ -6,9 +6,20 @@
 namespace segstep {
 namespace {
 
+// "B lies exactly on CD"
+std::string touch_claim(std::size_t end) {
+    return fmt::format("{} lies exactly on {}", "ABCD"[end], letters_of(end < 2 ? Which::line2 : Which::line1));
+}
+
+std::string touch_claim(const Pair& pair) {
+    std::size_t end = 0;
+    while (end + 1 < pair.ends().size() && !touches_with(pair, end)) ++end;
+    return touch_claim(end);
+}
+
 Explained explain_touch(const WrongAnswer& wrong) {
-    constexpr std::array words{"in which line 1 starts on line 2", "in which line 1 ends on line 2",
-                               "in which line 2 starts on line 1", "in which line 2 ends on line 1"};
+    constexpr std::array words{"in which A lies on CD", "in which B lies on CD", "in which C lies on AB",
+                               "in which D lies on AB"};
     const auto touches_with_line = [](const Pair& pair, bool first) {
         return touches_with(pair, first ? 0 : 2) || touches_with(pair, first ? 1 : 3);
     };
@@ -20,13 +31,16 @@ Explained explain_touch(const WrongAnswer& wrong) {
             return arrangement_of(pair) == Arrangement::touch && touches_with(pair, end) &&
                    !touches_with_line(pair, end >= 2);
         };
-        if (Explained found = wrong.evidence.fails_on({words[end], touches_alone}, wrong.trial)) return found;
+        if (Explained found = wrong.evidence.fails_on({touch_claim(end), words[end], touches_alone}, wrong.trial))
+            return found;
     }
     const auto shares_an_end = [&](const Pair& pair) {
         return arrangement_of(pair) == Arrangement::touch && touches_with_line(pair, true) &&
                touches_with_line(pair, false);
     };
-    return touching > 1 ? wrong.evidence.fails_on({"which share an end", shares_an_end}, wrong.trial) : std::nullopt;
+    return touching > 1
+               ? wrong.evidence.fails_on({"AB and CD share an end", "which share an end", shares_an_end}, wrong.trial)
+               : std::nullopt;
 }
 
 // A bound that is strict in x or in y alone fails a touch at a wall at every size and place. On slanted segments
@@ -42,6 +56,7 @@ Explained explain_touch_at_wall(const Trial& trial, Experiments& experiments) {
         tally_of(experiments.runner.run(copies), [](const Trial& copy) { return copy.relation == Relation::touch; });
     if (touches.wrong < copies.size()) return std::nullopt;
     return Explanation{
+        fmt::format("{}, and the code gets this touch wrong at other sizes and places too.", touch_claim(pair)),
         fmt::format("It {} this touch at all {} sizes and places that were tried.", wrong_verb(trial), touches.all)};
 }
 
@@ -65,9 +80,9 @@ Explained explain_end_in_line(const Trial& trial, Experiments& experiments) {
     const auto twin = experiments.mended_by(copies);
     if (!twin) return std::nullopt;
     return Explanation{
-        .evidence = fmt::format("End {} is in line with the other segment, but not on it. Moved off that line to "
-                                "either side, it gets the right answer.",
-                                "ABCD"[end]),
+        .evidence = fmt::format(
+            "{} is in line with {}, but not on it. Moved off that line to either side, it gets the right answer.",
+            "ABCD"[end], letters_of(end < 2 ? Which::line2 : Which::line1)),
         .twin = twin,
         .advice = "An end that is in line with the other segment touches it only if it is also within its range.",
         .may_follow_from = {Cause::truncation, Cause::tolerance}};
@@ -91,7 +106,7 @@ Explained explain_endpoint(const WrongAnswer& wrong) {
     if (arrangement != Arrangement::touch) return std::nullopt;
     Explained found = explain_touch(wrong);
     if (!found && experiments != nullptr) found = explain_touch_at_wall(wrong.trial, *experiments);
-    if (!found && experiments != nullptr) found = experiments->wrong_at_every_size();
+    if (!found && experiments != nullptr) found = experiments->wrong_at_every_size(touch_claim(wrong.trial.pair));
     const Explained& advised =
         wrong.evidence.remembered(wrong.trial.answer.hit ? "counted touches" : "missed touches", Relation::touch,
                                   [&] { return with_advice_on_touches(wrong); });
@@ -104,7 +119,7 @@ Explained explain_endpoint(const WrongAnswer& wrong) {
 extern const CauseRule endpoint_rule{
     .name = "endpoint",
     .is_cause_in_method = [](const Step& step) { return step.hit && step.relation == Relation::touch; },
-    .method_fault = [](const Step&) { return MethodFault{"A touch is expected to be a miss here."}; },
+    .method_fault = [](const Step&) { return MethodFault{"A touch is set to count as no hit here."}; },
     .explain = explain_endpoint,
 };
 

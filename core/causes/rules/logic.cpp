@@ -12,16 +12,18 @@ std::optional<Pattern> find_wrong_plain_pairs(const Evidence& evidence, TrialRun
     if (runner == nullptr) return std::nullopt;
     const Tally tally = tally_of(evidence.clear_trials);
     const auto misses = std::ranges::count(evidence.clear_trials, Verdict::missed, &Trial::verdict);
-    return Pattern{{fmt::format("It is wrong on {} plain pairs: it misses {} and invents {}.", tally.text(), misses,
-                                tally.wrong - misses)},
+    return Pattern{{"It is wrong even on ordinary pairs, which are slanted and far from touching.",
+                    fmt::format("It is wrong on {} plain pairs: it misses {}, and gives a false hit on {}.",
+                                tally.text(), misses, tally.wrong - misses)},
                    is_general};
 }
 
 Explained explain_logic(const WrongAnswer& wrong) {
     if (wrong.experiments == nullptr || wrong.experiments->runner.numbers().whole || !is_plain(wrong.trial.pair))
         return std::nullopt;
-    return Explanation{fmt::format("It is wrong on this plain pair at any size, though right on {} others.",
-                                   grouped(wrong.evidence.clear_trials.size()))};
+    return Explanation{
+        "Nothing is special about this pair, and the code gets it wrong at any size.",
+        fmt::format("It is right on {} other plain pairs.", grouped(wrong.evidence.clear_trials.size()))};
 }
 
 }  // namespace

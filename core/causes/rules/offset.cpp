@@ -38,8 +38,9 @@ std::optional<Pattern> find_offset_in_rows(const Evidence& evidence, TrialRunner
     };
     const Tally near = tally_at(false), far = tally_at(true);
     if (!beyond_chance(near.all, far, 1, longest_odds)) return std::nullopt;
-    return Pattern{{fmt::format("It is wrong only where a coordinate is {:.3g} or more, on {}. It is right on all {} "
-                                "like crossings nearer the origin.",
+    return Pattern{{"This pair is far from the origin, and the code is wrong only that far out.",
+                    fmt::format("It is wrong only where a coordinate is {:.3g} or more, on {}. It is right on all {} "
+                                "similar crossings nearer the origin.",
                                 nearest, counted(far.wrong, evidence.noun), grouped(near.all))},
                    [nearest](const Trial& row) { return is_clear(row) && Measures(row.pair).magnitude >= nearest; }};
 }
@@ -53,10 +54,10 @@ Explained explain_offset(const WrongAnswer& wrong) {
     std::vector<Cause> alike{Cause::range, Cause::truncation};
     if (m.shorter == 0) alike.push_back(Cause::zero_length);
     return Explanation{
-        .evidence = fmt::format("{} this pair, which has a segment {:.3g} long and coordinates up to {}. Moved to the "
-                                "origin, it gets the right answer.",
-                                trial.wrong() ? fmt::format("It {}", wrong_verb(trial)) : "Its point is wrong for",
-                                m.shorter, short_text(m.magnitude)),
+        .evidence = fmt::format("This pair is far from the origin. Moved to the origin, it gets the right {}.",
+                                trial.wrong() ? "answer" : "point"),
+        .statistics =
+            fmt::format("It has a segment {:.3g} long, and coordinates up to {}.", m.shorter, short_text(m.magnitude)),
         .twin = twin,
         .may_follow_from = alike};
 }
@@ -69,8 +70,9 @@ extern const CauseRule offset_rule{
     .is_cause_in_method = is_offset_in_method,
     .method_fault =
         [](const Step& step) {
-            return MethodFault{.arithmetic = how_it_went_wrong(step) +
-                                             " Moved to the origin, the same pair gets the right answer."};
+            return MethodFault{
+                .arithmetic = "This pair is far from the origin. Moved to the origin, it gets the right answer.",
+                .details = how_it_went_wrong(step)};
         },
     .find_pattern = find_offset_in_rows,
     .explain = explain_offset,

@@ -16,22 +16,22 @@ struct Orientation {
 };
 
 constexpr std::array<Orientation, 8> orientations{{
-    {"line 1 runs to greater x", "line 1 runs to lesser x",
+    {"B has a greater x than A", "B has a smaller x than A",
      [](const Pair& p) { return p.line1.end.x - p.line1.start.x; }},
-    {"line 1 runs to greater y", "line 1 runs to lesser y",
+    {"B has a greater y than A", "B has a smaller y than A",
      [](const Pair& p) { return p.line1.end.y - p.line1.start.y; }},
-    {"line 2 runs to greater x", "line 2 runs to lesser x",
+    {"D has a greater x than C", "D has a smaller x than C",
      [](const Pair& p) { return p.line2.end.x - p.line2.start.x; }},
-    {"line 2 runs to greater y", "line 2 runs to lesser y",
+    {"D has a greater y than C", "D has a smaller y than C",
      [](const Pair& p) { return p.line2.end.y - p.line2.start.y; }},
-    {"the directions' cross product is positive", "the directions' cross product is negative",
+    {"the cross product of AB and CD is positive", "the cross product of AB and CD is negative",
      [](const Pair& p) { return Measures(p).cross; },
      "Unless a segment is meant to stop only what comes from one side, allow for either sign."},
-    {"line 1 starts at lesser x than line 2", "line 2 starts at lesser x than line 1",
+    {"A has a smaller x than C", "C has a smaller x than A",
      [](const Pair& p) { return p.line2.start.x - p.line1.start.x; }},
-    {"line 1 starts at lesser y than line 2", "line 2 starts at lesser y than line 1",
+    {"A has a smaller y than C", "C has a smaller y than A",
      [](const Pair& p) { return p.line2.start.y - p.line1.start.y; }},
-    {"line 1 is the longer", "line 2 is the longer",
+    {"AB is longer than CD", "CD is longer than AB",
      [](const Pair& p) { return length_of(p.line1) - length_of(p.line2); }},
 }};
 
@@ -79,13 +79,14 @@ std::optional<Pattern> find_order(const Evidence& evidence, TrialRunner* /*runne
             return is_inside(trial) && trial.answer.hit && !is_off_the_axes(trial);
         });
         if (slanted.wrong == 0 && (slanted.all >= least_slanted || wall_hits < least_hits)) continue;
-        return Pattern{
-            {.evidence = fmt::format(
-                 "It depends on the order of the ends: it is right on all {} in which {}{}{}, and wrong on {} others.",
-                 counted(inside.all, evidence.noun), orientation_words(first), first == second ? "" : " and ",
-                 first == second ? "" : orientation_words(second), outside.text()),
-             .advice = std::string(orientations[first / 2].advice)},
-            [mask](const Trial& trial) { return (orientations_of(trial.pair) & mask) != mask; }};
+        std::string condition(orientation_words(first));
+        if (first != second) condition += fmt::format(" and {}", orientation_words(second));
+        return Pattern{{.evidence = fmt::format(
+                            "The order of the ends matters to it: it works when {}, which is not so here.", condition),
+                        .statistics = fmt::format("It is right on all {} in that order, and wrong on {} others.",
+                                                  counted(inside.all, evidence.noun), outside.text()),
+                        .advice = std::string(orientations[first / 2].advice)},
+                       [mask](const Trial& trial) { return (orientations_of(trial.pair) & mask) != mask; }};
     }
     return std::nullopt;
 }

@@ -14,9 +14,11 @@ bool is_parallel_but_for_rounding(const Trial& trial) {
 
 // A pair that is all but parallel has this cause only if those that are exactly so fail too.
 Explained explain_parallel(const WrongAnswer& wrong) {
-    const PairKind kind{"which are parallel",
+    const bool is_exact = arrangement_of(wrong.trial.pair) == Arrangement::parallel;
+    const PairKind kind{is_exact ? "AB and CD are parallel" : "AB and CD are parallel, to within rounding",
+                        "which are parallel",
                         [](const Pair& pair) { return arrangement_of(pair) == Arrangement::parallel; }};
-    if (!kind.has(wrong.trial.pair) && !is_parallel_but_for_rounding(wrong.trial)) return std::nullopt;
+    if (!is_exact && !is_parallel_but_for_rounding(wrong.trial)) return std::nullopt;
     return wrong.evidence.fails_on(kind, wrong.trial);
 }
 

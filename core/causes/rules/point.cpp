@@ -24,22 +24,23 @@ bool is_at_share(Point point, const Segment& line, double share, double allowanc
 }
 
 constexpr PointSlip point_slips[] = {
-    {": x and y are swapped", "",
+    {"In its point, x and y are swapped.", "",
      [](Point point, const Pair& pair, double allowance) {
          return is_at_share({point.y, point.x}, pair.line1, Measures(pair).t, allowance);
      }},
-    {": it goes along one segment by the other's share",
-     "Use each segment's own share with its own start and direction.",
+    {"It finds the point by going along one segment by the fraction that belongs to the other.",
+     "Use each segment's own fraction with its own start and direction.",
      [](Point point, const Pair& pair, double allowance) {
          const Measures m(pair);
          return is_at_share(point, pair.line1, m.u, allowance) || is_at_share(point, pair.line2, m.t, allowance);
      }},
-    {": it is cut to whole numbers", "",
+    {"Its point is cut to whole numbers.", "",
      [](Point point, const Pair& pair, double /*allowance*/) {
          return point == Point{std::round(point.x), std::round(point.y)} &&
                 is_at_share(point, pair.line1, Measures(pair).t, point_allowance(0, true));
      }},
-    {": it is not finite", "", [](Point point, const Pair&, double) { return !is_finite(point); }},
+    {"Its point is infinite or not a number (nan).", "",
+     [](Point point, const Pair&, double) { return !is_finite(point); }},
 };
 
 // Some functions give t and u, which were never meant for a point.
@@ -58,20 +59,22 @@ Explained wrong_points_at_walls(std::span<const Trial> trials, bool whole) {
         rate.tally.wrong += has_wrong_point(trial, whole) ? 1 : 0;
     }
     if (rate.tally.wrong == 0) return std::nullopt;
-    return Explanation{fmt::format("Its point is wrong on {}, and right on slanted ones.", rate.text()),
-                       std::nullopt,
-                       "Take the point as a segment's start plus its share of the direction, which needs no slope.",
-                       rate,
-                       {Cause::vertical},
-                       Cause::point};
+    return Explanation{
+        .statistics = fmt::format("Its point is wrong on {}, and right on slanted ones.", rate.text()),
+        .advice = "Take the point as a segment's start plus a fraction of its direction, which needs no slope.",
+        .rate = rate,
+        .may_follow_from = {Cause::vertical},
+        .cause = Cause::point};
 }
 
 Explained point_at_walls(const WrongAnswer& wrong, Experiments& experiments) {
-    const Explained& found = wrong.evidence.remembered("points at walls", Relation::cross, [&] {
+    Explained found = wrong.evidence.remembered("points at walls", Relation::cross, [&] {
         return wrong_points_at_walls(wrong.evidence.wall_trials, experiments.runner.numbers().whole);
     });
     const Pair& pair = wrong.trial.pair;
-    return found && has_segment_near_axis(pair) && experiments.mended_by(turned_copies(pair)) ? found : std::nullopt;
+    if (!found || !has_segment_near_axis(pair) || !experiments.mended_by(turned_copies(pair))) return std::nullopt;
+    found->evidence = wall_claim(pair) + ". Turned to a slant, this pair gets the right point.";
+    return found;
 }
 
 }  // namespace
@@ -89,8 +92,10 @@ std::optional<Pattern> find_wrong_points(std::span<const Trial> trials, std::str
     });
     const PointSlip slip = found != std::end(point_slips) ? *found : PointSlip{};
     const Rate rate{{tally_of(trials, gives_a_crossing).all, off.size()}, fmt::format("{}s that cross", noun)};
-    return Pattern{{.evidence = fmt::format("Its point is off on {} {}, though their verdicts are right{}.",
-                                            rate.tally.text(), rate.among, slip.words),
+    return Pattern{{.evidence = std::string(slip.words.empty() ? "Its point is wrong even where segments cross clearly."
+                                                               : slip.words),
+                    .statistics = fmt::format("Its point is off on {} {}, though their verdicts are right.",
+                                              rate.tally.text(), rate.among),
                     .advice = std::string(slip.advice),
                     .rate = rate,
                     .may_follow_from = slip.words.empty() ? std::vector{Cause::truncation} : std::vector<Cause>(),
@@ -100,8 +105,7 @@ std::optional<Pattern> find_wrong_points(std::span<const Trial> trials, std::str
 
 Explanation explain_wrong_point(const WrongAnswer& wrong) {
     const Pair& pair = wrong.trial.pair;
-    Explanation plain{.evidence = "Its verdict is right but its point is not, though it is right on plain pairs.",
-                      .cause = Cause::point};
+    Explanation plain{.evidence = "On ordinary pairs its point is right.", .cause = Cause::point};
     if (wrong.experiments == nullptr) return plain;
     if (Explained found = point_at_walls(wrong, *wrong.experiments)) return *found;
     if (Explained found = explained_as(Cause::offset, wrong)) return *found;

@@ -17,9 +17,14 @@ std::string floating_advice(bool floats) {
                   : "If your data can be of this size, scale it first.";
 }
 
+std::string beyond_range_words(bool are_small, bool floats) {
+    return fmt::format("too {} for a {} to hold", are_small ? "small" : "large", floats ? "float" : "double");
+}
+
 MethodFault range_fault(const Step& step) {
-    return {.arithmetic = fmt::format("A value left the range of {}. {}", name(step.settings.precision),
-                                      how_it_went_wrong(step))};
+    return {.arithmetic = fmt::format("A value in its formulas is too large or too small for a {} to hold.",
+                                      plain_name(step.settings.precision)),
+            .details = how_it_went_wrong(step)};
 }
 
 Explained overflow_of_whole_numbers(const Trial& trial, Experiments& experiments) {
@@ -33,10 +38,12 @@ Explained overflow_of_whole_numbers(const Trial& trial, Experiments& experiments
             arrangement_of(other.pair) != arrangement_of(trial.pair))
             continue;
         return Explanation{
-            fmt::format("It is right on small plain pairs, and wrong on {} large ones, as when a product "
-                        "overflows. Made smaller, this pair gets the right answer.",
-                        large.text()),
-            other.pair, std::string(widen_whole_numbers)};
+            .evidence =
+                "Made smaller, this pair gets the right answer, as when a product is too large for its type (an "
+                "overflow).",
+            .statistics = fmt::format("It is right on small plain pairs, and wrong on {} large ones.", large.text()),
+            .twin = other.pair,
+            .advice = std::string(widen_whole_numbers)};
     }
     return std::nullopt;
 }
@@ -103,13 +110,13 @@ std::optional<Pattern> find_overflow_in_rows(const Evidence& evidence, TrialRunn
     for (const int bits : {16, 32, 64}) {
         for (const WholeProduct& product : whole_products) {
             if (!overflows_in_rows(evidence.clear_trials, product, bits)) continue;
-            return Pattern{
-                {.evidence = fmt::format("It is wrong on {} {}s, and only where {} is too large for {} bits.",
-                                         tally_of(evidence.clear_trials).text(), evidence.noun, product.words, bits),
-                 .advice = std::string(widen_whole_numbers)},
-                [&product, bits](const Trial& row) {
-                    return product.greatest(Measures(row.pair)) >= std::ldexp(1, bits - 1);
-                }};
+            return Pattern{{.evidence = fmt::format("Here {} is too large for {} bits.", product.words, bits),
+                            .statistics = fmt::format("It is wrong on {} {}s, and only where that is so.",
+                                                      tally_of(evidence.clear_trials).text(), evidence.noun),
+                            .advice = std::string(widen_whole_numbers)},
+                           [&product, bits](const Trial& row) {
+                               return product.greatest(Measures(row.pair)) >= std::ldexp(1, bits - 1);
+                           }};
         }
     }
     return std::nullopt;
@@ -129,9 +136,9 @@ Explained extreme_rows_stand_out(const Evidence& evidence, bool are_small, bool 
         (are_small && std::ranges::none_of(evidence.clear_trials, is_small_hit)))
         return std::nullopt;
     return Explanation{
-        .evidence = fmt::format("It is wrong on {} {}s whose products may {} a {}, and right on all {} of other sizes.",
-                                extreme.text(), evidence.noun, are_small ? "underflow" : "overflow",
-                                floats ? "float" : "double", grouped(ordinary.all)),
+        .evidence = fmt::format("At this size, products may be {}.", beyond_range_words(are_small, floats)),
+        .statistics = fmt::format("It is wrong on {} such {}s, and right on all {} of other sizes.", extreme.text(),
+                                  evidence.noun, grouped(ordinary.all)),
         .advice = floating_advice(floats)};
 }
 
@@ -154,9 +161,8 @@ Explained explain_range(const WrongAnswer& wrong) {
     if (!resized || !resized->left_range) return std::nullopt;
     const bool floats = experiments.roundoff() > unit_roundoff(Precision::f64);
     return Explanation{
-        fmt::format("At this size, products {} {}. {}", resized->right_exponent > 0 ? "underflow" : "overflow",
-                    floats ? "a float" : "a double", resized->sentence),
-        resized->right, floating_advice(floats)};
+        fmt::format("At this size, products are {}.", beyond_range_words(resized->right_exponent > 0, floats)),
+        resized->sentence, resized->right, floating_advice(floats)};
 }
 
 }  // namespace

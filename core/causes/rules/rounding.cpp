@@ -5,13 +5,21 @@
 #include "core/causes/rules/rule.hpp"
 #include "core/judge/failed_tests.hpp"
 #include "core/text/numbers.hpp"
+#include "core/text/sentences.hpp"
 
 namespace segstep {
 namespace {
 
+Explanation with_small_margin(const WrongAnswer& wrong) {
+    Explanation facts = wrong.evidence.facts_of(wrong.trial);
+    facts.evidence += " With so little room, rounding errors can decide the answer.";
+    return facts;
+}
+
 Explained rounding_by_experiment(const WrongAnswer& wrong, Experiments& experiments) {
     if (experiments.band() && experiments.band()->is_float_rounding)
-        return Explanation{"It is wrong just as far past the end as a float rounds to 1."};
+        return Explanation{"The lines meet so near an end that a float cannot tell the two places apart.",
+                           "Its wrong answers reach just as far past the end as a float still rounds to 1."};
     const bool whole = experiments.runner.numbers().whole;
     if (whole && experiments.large_plain_pairs().wrong > 0) return std::nullopt;
     const Pair& pair = wrong.trial.pair;
@@ -19,14 +27,14 @@ Explained rounding_by_experiment(const WrongAnswer& wrong, Experiments& experime
     const double reach = std::max(reach_of_rounding(pair, experiments.roundoff()), point_allowance(0, whole));
     const bool is_near = (wrong.trial.is_of_segments ? Measures(pair).clearance : distance_from_lines(pair)) <= reach;
     if (!is_near && !is_within_rounding(pair, reach)) return std::nullopt;
-    const std::string facts =
-        is_near
-            ? wrong.evidence.facts_of(wrong.trial)
-            : "A segment is so flat or steep that its range in x or y leaves almost no room for an error in the point.";
-    return Explanation{
-        .evidence = fmt::format("{} That is within the reach of rounding{}.", facts,
-                                wrong.evidence.rounds_like_floats ? ", for it loses digits as floats do" : ""),
-        .may_follow_from = {Cause::truncation}};
+    Explanation found = is_near ? with_small_margin(wrong)
+                                : Explanation{
+                                      "A segment is so flat or steep that its range in x or y leaves almost no room "
+                                      "for a rounding error in the point."};
+    if (wrong.evidence.rounds_like_floats)
+        found.statistics = paragraph_of({found.statistics, "The code loses digits as floats do."});
+    found.may_follow_from = {Cause::truncation};
+    return found;
 }
 
 // Rounding is erratic, so some rows just as close must be right. A constant would get them all wrong.
@@ -46,8 +54,9 @@ Explained rounding_in_rows(const Evidence& evidence, const Trial& trial) {
         clear.all < least_clear || (only_one_way && find_threshold(evidence.close_trials, evidence.noun)))
         return std::nullopt;
     return Explanation{
-        fmt::format("It is wrong on {} {}s within the reach of rounding, and right on all {} slanted ones beyond it.",
-                    close.text(), evidence.noun, grouped(clear.all))};
+        .statistics = fmt::format(
+            "It is wrong on {} {}s within the reach of rounding, and right on all {} slanted ones beyond it.",
+            close.text(), evidence.noun, grouped(clear.all))};
 }
 
 Explained explain_rounding(const WrongAnswer& wrong) {
@@ -56,7 +65,10 @@ Explained explain_rounding(const WrongAnswer& wrong) {
     if (wrong.evidence.close_trials.empty() || !is_close(wrong.trial)) return std::nullopt;
     const auto& found = wrong.evidence.remembered("rounding", wrong.trial.relation,
                                                   [&] { return rounding_in_rows(wrong.evidence, wrong.trial); });
-    return found ? Explained(Explanation{wrong.evidence.facts_of(wrong.trial) + ' ' + found->evidence}) : std::nullopt;
+    if (!found) return std::nullopt;
+    Explanation facts = with_small_margin(wrong);
+    facts.statistics = paragraph_of({found->statistics, facts.statistics});
+    return facts;
 }
 
 }  // namespace

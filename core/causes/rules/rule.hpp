@@ -19,6 +19,7 @@ struct WrongAnswer {
 struct MethodFault {
     std::string geometry;    // what is special about the pair, if that is the cause
     std::string arithmetic;  // how the method's values went wrong
+    std::string details;     // what may be left unread
 };
 
 // A cause leaves out each test that does not apply to it.
@@ -50,7 +51,7 @@ inline Explained explain_by_arrangement(const WrongAnswer& wrong, Arrangement ar
     kind.has = [arrangement](const Pair& pair) { return arrangement_of(pair) == arrangement; };
     if (!kind.has(wrong.trial.pair)) return std::nullopt;
     const Explained found = wrong.evidence.fails_on(kind, wrong.trial);
-    return found || wrong.experiments == nullptr ? found : wrong.experiments->wrong_at_every_size();
+    return found || wrong.experiments == nullptr ? found : wrong.experiments->wrong_at_every_size(kind.claim);
 }
 
 inline std::string_view relation_verb(Relation relation) {

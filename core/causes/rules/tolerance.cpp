@@ -4,6 +4,7 @@
 #include "core/causes/evidence/thresholds.hpp"
 #include "core/causes/rules/rule.hpp"
 #include "core/generator/pair_generator.hpp"
+#include "core/text/sentences.hpp"
 
 namespace segstep {
 namespace {
@@ -23,21 +24,21 @@ Explained constant_behind(const Trial& trial, Experiments& experiments) {
         const auto& limit = experiments.limit();
         if (!limit)
             return Explanation{
-                .evidence =
-                    resized->sentence + " Only a constant, or rounding to a fixed grid, can tell the two sizes apart.",
+                .evidence = resized->sentence + " So a constant decides it, or rounding to a fixed grid.",
                 .twin = resized->right,
                 .may_follow_from = {Cause::truncation}};
         return Explanation{
-            fmt::format("It {} such a pair when {}. {}", wrong_verb(trial), limit->words(), resized->sentence),
-            resized->right,
+            paragraph_of({fmt::format("It goes wrong when {}.", limit->words()), limit->quantity->here(trial.pair)}),
+            resized->sentence, resized->right,
             limit->is_wrong_below ? "If your segments can be this small, make the constant follow their lengths." : ""};
     }
     const auto& band = experiments.band();
     if (!band || band->is_float_rounding) return std::nullopt;
     return Explanation{
-        .evidence = fmt::format("It {} {} when {}: far more than rounding can explain.{}", wrong_verb(trial),
-                                band->is_same_for_others ? "such a pair, at any size," : "this pair", band->words,
-                                band->is_same_for_others ? "" : " For other pairs the limit is wider."),
+        .evidence = fmt::format("It goes wrong when {}.", band->words),
+        .statistics = fmt::format("That is far more than rounding can explain. {}",
+                                  band->is_same_for_others ? "It holds for other pairs too, at any size."
+                                                           : "For other pairs the limit is wider."),
         .may_follow_from = band->is_same_for_others ? std::vector<Cause>() : std::vector{Cause::truncation}};
 }
 
@@ -58,7 +59,10 @@ Explained constant_behind_rounding(const WrongAnswer& wrong) {
         Experiments on_clear(wrong.experiments->runner, wrong.evidence, clear);
         if (const Explained found = clear.verdict == trial.verdict ? constant_behind(clear, on_clear) : std::nullopt)
             return Explanation{
-                .evidence = "With an end moved clear of rounding, it is still wrong. Of that pair: " + found->evidence,
+                .evidence =
+                    "This is more than rounding: with an end moved well clear, the answer is still wrong, as when a "
+                    "constant decides it.",
+                .statistics = paragraph_of({"The rest is about that moved pair.", found->evidence, found->statistics}),
                 .advice = found->advice,
                 .may_follow_from = {Cause::truncation}};
     }
@@ -75,7 +79,7 @@ Explained explain_tolerance(const WrongAnswer& wrong) {
 
 extern const CauseRule tolerance_rule{
     .name = "tolerance",
-    .advice = "See whether the constant suits your data.",
+    .advice = "Look for a small constant (an epsilon), and see whether it suits your data.",
     .find_pattern = find_tolerance,
     .explain = explain_tolerance,
 };

@@ -5,6 +5,7 @@
 #include "core/causes/rules/rule.hpp"
 #include "core/generator/pair_generator.hpp"
 #include "core/text/numbers.hpp"
+#include "core/text/sentences.hpp"
 
 namespace segstep {
 namespace {
@@ -44,13 +45,26 @@ struct CutValue {
     std::string_view words;
     Prediction (*predict)(const Pair&, Cut);
     std::string_view advice;
+    bool cuts_t = false, cuts_u = false;
 };
+
+// Gives a fraction that the cut brings onto its segment: "Here -0.2 becomes 0." The result is empty if there is none.
+std::string cut_fraction_text(const CutValue& value, Cut cut, const Pair& pair) {
+    const Measures m(pair);
+    const auto is_on_segment = [](double share) { return share >= 0 && share <= 1; };
+    for (const auto& [is_cut, share] : {std::pair(value.cuts_t, m.t), std::pair(value.cuts_u, m.u)}) {
+        if (is_cut && m.cross != 0 && !is_on_segment(share) && is_on_segment(cut(share)) &&
+            !is_cut_either_way(share, cut))
+            return fmt::format("Here {} becomes {}.", short_text(share), short_text(cut(share) + 0));
+    }
+    return {};
+}
 
 constexpr std::string_view divide_exactly = "Divide in floating point, or compare the numerator with the denominator.";
 constexpr CutValue cut_values[] = {
-    {"each segment's share of the way to the crossing", with_shares_cut<true, true>, divide_exactly},
-    {"line 1's share of the way to the crossing", with_shares_cut<true, false>, divide_exactly},
-    {"line 2's share of the way to the crossing", with_shares_cut<false, true>, divide_exactly},
+    {"the fraction of the way along each segment", with_shares_cut<true, true>, divide_exactly, true, true},
+    {"the fraction of the way along AB", with_shares_cut<true, false>, divide_exactly, true, false},
+    {"the fraction of the way along CD", with_shares_cut<false, true>, divide_exactly, false, true},
     {"each coordinate of the crossing", with_crossing_cut, "Test the crossing before it is cut."},
     {"each coordinate of the ends", with_ends_cut, "Keep the fractions, unless your coordinates are always whole."},
 };
@@ -73,12 +87,14 @@ std::optional<Pattern> find_cut_value(const Evidence& evidence) {
             });
             if (!fits || predicted.wrong < least_of_each || right_hits < least_of_each) continue;
             return Pattern{
-                {.evidence = fmt::format("It is wrong on {} {}s, and answers just as if {} were cut to a whole number.",
-                                         tally_of(evidence.clear_trials).text(), evidence.noun, value.words),
+                {.evidence = fmt::format("It answers just as if {} were cut to a whole number.", value.words),
+                 .statistics =
+                     fmt::format("It is wrong on {} {}s.", tally_of(evidence.clear_trials).text(), evidence.noun),
                  .advice = std::string(value.advice)},
                 [predict = value.predict, cut](const Trial& trial) {
                     return is_general(trial) && predict(trial.pair, cut).value_or(trial.answer.hit) == trial.answer.hit;
-                }};
+                },
+                [&value, cut](const Pair& pair) { return cut_fraction_text(value, cut, pair); }};
         }
     }
     return std::nullopt;
@@ -125,16 +141,23 @@ Tally pairs_with_slopes(TrialRunner& runner, double fraction) {
 std::optional<Pattern> find_cut_slopes(const Evidence& evidence, TrialRunner& runner) {
     const Tally whole = pairs_with_slopes(runner, 0);
     if (whole.wrong > 0 || !beyond_chance(whole.all, pairs_with_slopes(runner, 0.5), 1)) return std::nullopt;
-    return Pattern{{.evidence = fmt::format("It is wrong on {} plain pairs, and right on all {} whose slopes and "
-                                            "crossing are whole numbers, as when a quotient is cut.",
-                                            tally_of(evidence.clear_trials).text(), whole.all),
-                    .advice = "Divide in floating point, or use cross products, which need no division."},
-                   is_general};
+    return Pattern{
+        {.evidence =
+             "It acts as if a division drops its fraction, so that a slope or the crossing is cut to a whole number.",
+         .statistics = fmt::format(
+             "It is wrong on {} plain pairs, and right on all {} whose slopes and crossing are whole numbers.",
+             tally_of(evidence.clear_trials).text(), whole.all),
+         .advice = "Divide in floating point, or use cross products, which need no division."},
+        is_general};
 }
 
 // The answers alone cannot tell these two apart.
 constexpr std::string_view drops_fraction_or_compares_with_one =
     "Look for a cast or a variable that drops the fraction, or else for a tolerance of 1.";
+
+std::string limit_of_one_claim(const PairQuantity& quantity) {
+    return fmt::format("It goes wrong when {} is under 1, as if that were cut to a whole number.", quantity.words);
+}
 
 Explained explain_limit_of_one(const Trial& trial, Experiments& experiments) {
     const auto& limit = experiments.limit();
@@ -142,9 +165,8 @@ Explained explain_limit_of_one(const Trial& trial, Experiments& experiments) {
     if (!limit || !resized || !limit->quantity->may_be_cut || !limit->is_wrong_below ||
         std::abs(limit->value - 1) > Experiments::limit_accuracy)
         return std::nullopt;
-    return Explanation{fmt::format("It {} such a pair when {}, as when that is cut to a whole number. {}",
-                                   wrong_verb(trial), limit->words(), resized->sentence),
-                       resized->right, std::string(drops_fraction_or_compares_with_one)};
+    return Explanation{paragraph_of({limit_of_one_claim(*limit->quantity), limit->quantity->here(trial.pair)}),
+                       resized->sentence, resized->right, std::string(drops_fraction_or_compares_with_one)};
 }
 
 std::optional<Pattern> find_limit_of_one(const Evidence& evidence, TrialRunner& runner) {
@@ -153,8 +175,13 @@ std::optional<Pattern> find_limit_of_one(const Evidence& evidence, TrialRunner& 
     for (std::size_t place = 0; const Trial& trial : evidence.clear_trials) {
         if (!trial.wrong() || place++ % stride != 0) continue;
         Experiments experiments(runner, evidence, trial);
-        if (const Explained found = explain_limit_of_one(trial, experiments))
-            return Pattern{{.evidence = found->evidence, .advice = found->advice}, is_general};
+        if (const Explained found = explain_limit_of_one(trial, experiments)) {
+            return Pattern{{.evidence = limit_of_one_claim(*experiments.limit()->quantity),
+                            .statistics = fmt::format("It is wrong on {} {}s.", tally_of(evidence.clear_trials).text(),
+                                                      evidence.noun),
+                            .advice = found->advice},
+                           is_general};
+        }
     }
     return std::nullopt;
 }
@@ -176,12 +203,12 @@ std::optional<Pattern> find_edge_at_one(const Evidence& evidence) {
         if (above.wrong > 0 || between(nearly_one, 1).wrong == 0 ||
             !beyond_chance(between(1, 2).all, between(0.5, 1), 1, longest_odds))
             continue;
-        return Pattern{{.evidence = fmt::format(
-                            "It is wrong on {} {}s in which {} is under 1, and right on all {} others, as when "
-                            "that is cut to a whole number.",
-                            between(0, 1).text(), evidence.noun, quantity.words, grouped(above.all)),
+        return Pattern{{.evidence = limit_of_one_claim(quantity),
+                        .statistics = fmt::format("It is wrong on {} such {}s, and right on all {} others.",
+                                                  between(0, 1).text(), evidence.noun, grouped(above.all)),
                         .advice = std::string(drops_fraction_or_compares_with_one)},
-                       [&quantity](const Trial& trial) { return quantity.of(trial.pair) < 1; }};
+                       [&quantity](const Trial& trial) { return quantity.of(trial.pair) < 1; },
+                       [&quantity](const Pair& pair) { return quantity.here(pair); }};
     }
     return std::nullopt;
 }
@@ -198,13 +225,13 @@ std::optional<Pattern> find_truncation(const Evidence& evidence, TrialRunner* ru
     auto mended = find_size_that_mends(evidence, *runner, std::array{whole ? 4 : 10});
     if (!mended) return find_cut_slopes(evidence, *runner);
     if (whole) {
-        mended->explanation.evidence += " With whole numbers, that is the mark of a quotient that loses its fraction.";
+        mended->explanation.evidence = "It acts as if a division of whole numbers drops its fraction.";
         return mended;
     }
     if (!follows_the_whole_numbers(evidence, *runner)) return find_limit_of_one(evidence, *runner);
-    mended->explanation.evidence +=
-        " Its answers change if the pairs are moved by a half, and not if they are moved by whole units, so a "
-        "coordinate is cut to a whole number.";
+    mended->explanation.evidence = "It cuts a coordinate to a whole number.";
+    mended->explanation.statistics +=
+        " Its answers change if the pairs are moved by a half, and not if they are moved by whole units.";
     return mended;
 }
 
@@ -217,9 +244,9 @@ Explained explain_truncation(const WrongAnswer& wrong) {
     // Scaling changes no digit in floating point, so only a lost fraction can tell the sizes apart.
     const auto twin = experiments.mended_by(std::array{scaled(pair, 16), scaled(pair, 64)});
     if (!twin || experiments.large_plain_pairs().wrong > 0) return std::nullopt;
-    return Explanation{wrong.evidence.facts_of(wrong.trial) +
-                           " A value that is cut to a whole number can be off by as much. 16 times as large, this pair "
-                           "gets the right answer.",
+    const Explanation facts = wrong.evidence.facts_of(wrong.trial);
+    return Explanation{facts.evidence + " A value that is cut to a whole number can be off by as much.",
+                       paragraph_of({"Made 16 times as large, this pair gets the right answer.", facts.statistics}),
                        twin};
 }
 

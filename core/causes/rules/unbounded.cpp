@@ -12,16 +12,16 @@ namespace {
 
 // How far the code takes a line to reach.
 struct Reach {
-    std::string_view words;
+    std::string_view words;  // {0} is the letter of its start, and {1} that of its end
     bool before_start, past_end;
     [[nodiscard]] bool holds(double share) const { return (before_start || share >= 0) && (past_end || share <= 1); }
 };
 
 // The first three are those of Extent.
 constexpr std::array<Reach, 4> reaches{{{"a segment", false, false},
-                                        {"a ray", false, true},
-                                        {"a whole line", true, true},
-                                        {"a ray from its end back through its start", true, false}}};
+                                        {"a ray that goes on past {1}", false, true},
+                                        {"a whole line that goes on past {0} and {1}", true, true},
+                                        {"a ray that goes on past {0}", true, false}}};
 
 std::optional<Pattern> find_extents(const Evidence& evidence, TrialRunner* /*runner*/) {
     constexpr std::size_t least_of_each = 8;  // of wrong and of right trials, to choose among the 16 readings
@@ -44,15 +44,17 @@ std::optional<Pattern> find_extents(const Evidence& evidence, TrialRunner* /*run
         for (const std::size_t line : {0U, 1U}) {
             if (chosen[line] == static_cast<std::size_t>(line == 0 ? evidence.settings.line1 : evidence.settings.line2))
                 continue;
-            claims.push_back(fmt::format("line {} as {}", line + 1, reaches[chosen[line]].words));
+            const std::string_view letters = letters_of(static_cast<Which>(line));
+            claims.push_back(fmt::format(
+                "{} as {}", letters, fmt::format(fmt::runtime(reaches[chosen[line]].words), letters[0], letters[1])));
         }
-        fitted =
-            Pattern{{fmt::format("It treats {}: taken so, it is right on all {}, and otherwise wrong on {}.",
-                                 fmt::join(claims, " and "), counted(trials.size(), evidence.noun), grouped(wrong))},
-                    [predicts](const Trial& trial) {
-                        const Measures m(trial.pair);
-                        return m.cross != 0 && predicts(m) == trial.answer.hit;
-                    }};
+        fitted = Pattern{{fmt::format("It treats {}.", fmt::join(claims, ", and ")),
+                          fmt::format("Taken so, it is right on all {}. Otherwise it is wrong on {}.",
+                                      counted(trials.size(), evidence.noun), grouped(wrong))},
+                         [predicts](const Trial& trial) {
+                             const Measures m(trial.pair);
+                             return m.cross != 0 && predicts(m) == trial.answer.hit;
+                         }};
     }
     return fitted;
 }
@@ -66,9 +68,10 @@ bool is_right_of_segments(const Step& step) {
 
 extern const CauseRule unbounded_rule{
     .name = "unbounded",
-    .advice = "Bound the crossing at both ends; or, if that is meant, say which line is a ray or a line.",
+    .advice =
+        "Test the crossing against both ends of each segment. If a ray or a line is meant, say so in the settings.",
     .is_cause_in_method = is_right_of_segments,
-    .method_fault = [](const Step&) { return MethodFault{.arithmetic = "The method tests segments."}; },
+    .method_fault = [](const Step&) { return MethodFault{.arithmetic = "The method takes both for segments."}; },
     .find_pattern = find_extents,
 };
 

@@ -6,7 +6,8 @@ namespace segstep {
 namespace {
 
 Explained give_the_facts(const WrongAnswer& wrong) {
-    Explanation facts{wrong.evidence.facts_of(wrong.trial) + ' ' + wrong.evidence.why_unexplained()};
+    Explanation facts = wrong.evidence.facts_of(wrong.trial);
+    facts.evidence += ' ' + wrong.evidence.why_unexplained();
     // Where two constants decide one near contact, no change of one thing mends it, and so neither is found.
     if (arrangement_of(wrong.trial.pair) == Arrangement::general && !is_clear(wrong.trial))
         facts.may_follow_from = {Cause::tolerance, Cause::truncation};
@@ -22,7 +23,7 @@ Explained give_the_facts(const WrongAnswer& wrong) {
 
 extern const CauseRule unexplained_rule{
     .name = "unexplained",
-    .advice = "Step through its lines for this pair, and for its twin.",
+    .advice = "Step through its lines for this pair, and for a similar pair that it gets right.",
     .method_fault = [](const Step& step) { return MethodFault{.arithmetic = how_it_went_wrong(step)}; },
     .explain = give_the_facts,
 };

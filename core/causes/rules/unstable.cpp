@@ -18,9 +18,10 @@ std::optional<Pattern> find_changed_answers(const Evidence& evidence, TrialRunne
     for (std::size_t i = 0; i < again.size(); ++i)
         changed += again[i].verdict != evidence.clear_trials[again.size() - 1 - i].verdict ? 1 : 0;
     if (changed == 0) return std::nullopt;
-    return Pattern{{fmt::format("It gives two answers for one pair: asked again about {}, it changed its mind on {}.",
-                                counted(again.size(), evidence.noun), grouped(changed))},
-                   [](const Trial&) { return true; }};
+    return Pattern{
+        {"It can give two answers for one pair.", fmt::format("Asked again about {}, it changed its mind on {}.",
+                                                              counted(again.size(), evidence.noun), grouped(changed))},
+        [](const Trial&) { return true; }};
 }
 
 Explained explain_unstable(const WrongAnswer& wrong) {

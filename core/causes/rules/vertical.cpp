@@ -37,9 +37,10 @@ MethodFault vertical_fault(const Step& step) {
     const Variable& slope =
         std::ranges::find(run.lines, Figure{Figure::Kind::slope, line}, &RunLine::figure)->values.front();
     return {.arithmetic = fmt::format(
-                "Line {} is vertical{}, so {} divides by zero and is {}. xi comes out {}, and no test passes.",
-                number_of(line), listing_of(step.settings).can_nudge ? " and the nudge is too small to tilt it" : "",
-                slope.name, slope.shown, short_text(step.point->x))};
+                "{} is vertical{}, so {} divides by zero.", letters_of(line),
+                listing_of(step.settings).can_nudge ? " and the nudge is too small to tilt it" : "", slope.name),
+            .details = fmt::format("Then {} is {} and xi is {}, so no test passes.", slope.name,
+                                   value_in_words(std::get<double>(slope.value)), value_in_words(step.point->x))};
 }
 
 // The code is wrong even where nothing is rounded.
@@ -47,8 +48,10 @@ Explained fails_on_simple_walls(const WrongAnswer& wrong) {
     for (const Which line : {Which::line1, Which::line2}) {
         for (const Axis axis : {Axis::x, Axis::y}) {
             if (!is_along(axis, segment_of(wrong.trial.pair, line))) continue;
-            const PairKind kind{fmt::format("in which line {} is {} and the two {}", number_of(line),
-                                            axis == Axis::x ? "horizontal" : "vertical",
+            const std::string claim =
+                fmt::format("{} is {}", letters_of(line), axis == Axis::x ? "horizontal" : "vertical");
+            const PairKind kind{claim,
+                                fmt::format("in which {} and the two {}", claim,
                                             wrong.trial.relation == Relation::apart ? "are apart" : "cross"),
                                 [=](const Pair& pair) {
                                     return is_along(axis, segment_of(pair, line)) &&
@@ -91,7 +94,8 @@ Explained fails_on_some_walls(const WrongAnswer& wrong, Experiments& experiments
     if (rate.tally.wrong == 0 || !is_mended_by_turning(trial, experiments)) return std::nullopt;
     // The twin is left to be found, since a turned pair has too many digits to read.
     return Explanation{
-        .evidence = fmt::format("It {} {}, and is right on slanted ones.", wrong_verb(trial), rate.text()),
+        .evidence = claim_about_kind(wall_claim(trial.pair), rate.tally),
+        .statistics = fmt::format("It {} {}, and is right on slanted ones.", wrong_verb(trial), rate.text()),
         .rate = rate};
 }
 
@@ -102,6 +106,7 @@ Explained fails_on_some_rows(const Evidence& evidence, const Trial& trial) {
     if (!evidence.is_right_on_plain_rows || slanted.wrong > 0 || !beyond_chance(slanted.all, walls, 1, longest_odds))
         return std::nullopt;
     return Explanation{
+        claim_about_kind(wall_claim(trial.pair), walls),
         fmt::format("It {} {} such {}s with a vertical or horizontal segment, and is right on all {} slanted ones.",
                     wrong_verb(trial), walls.text(), evidence.noun, grouped(slanted.all))};
 }
@@ -116,9 +121,8 @@ Explained point_falls_beside_wall(const Trial& trial) {
         const Segment& wall = segment_of(trial.pair, which);
         if (!has_segment_near_axis({wall, wall}) || box_of(wall).contains(*trial.answer.point)) continue;
         return Explanation{
-            fmt::format("Line {} is vertical or horizontal, so its range has no width. The logged point is right but "
-                        "for rounding, and that puts it outside the range.",
-                        number_of(which))};
+            wall_claim(trial.pair, which) +
+            ", so its range leaves no room for error. Rounding puts the logged point just outside that range."};
     }
     return std::nullopt;
 }
@@ -130,8 +134,8 @@ Explained explain_vertical(const WrongAnswer& wrong) {
     if (Explained found = fails_on_simple_walls(wrong)) return found;
     if (is_off_the_axes(trial) || !is_clear(trial) || trial.verdict == Verdict::crashed) return std::nullopt;
     if (wrong.experiments != nullptr) return fails_on_some_walls(wrong, *wrong.experiments);
-    const Explained& in_rows =
-        wrong.evidence.remembered("walls", trial.relation, [&] { return fails_on_some_rows(wrong.evidence, trial); });
+    const Explained& in_rows = wrong.evidence.remembered("walls: " + wall_claim(trial.pair), trial.relation,
+                                                         [&] { return fails_on_some_rows(wrong.evidence, trial); });
     return in_rows || !wrong.evidence.is_right_on_plain_rows ? in_rows : point_falls_beside_wall(trial);
 }
 

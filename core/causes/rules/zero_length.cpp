@@ -5,15 +5,20 @@
 namespace segstep {
 namespace {
 
+std::string single_point_claim(const Pair& pair) {
+    const Which point = pair.line1.start == pair.line1.end ? Which::line1 : Which::line2;
+    return fmt::format("{} is a single point", letters_of(point));
+}
+
 MethodFault zero_length_fault(const Step& step) {
-    const int line = step.given.line1.start == step.given.line1.end ? 1 : 2;
-    return {fmt::format("Line {} is a single point.", line), how_it_went_wrong(step)};
+    return {single_point_claim(step.given) + '.', how_it_went_wrong(step)};
 }
 
 // The point can lie in many places, and a slip may show in few of them. So any share of wrong answers will do.
 Explained explain_zero_length(const WrongAnswer& wrong) {
     return explain_by_arrangement(wrong, Arrangement::zero_length,
-                                  {.words = fmt::format("in which a segment is a single point and the two {}",
+                                  {.claim = single_point_claim(wrong.trial.pair),
+                                   .words = fmt::format("in which a segment is a single point and the two {}",
                                                         relation_verb(wrong.trial.relation)),
                                    .wrong_once_in = wrong.evidence.special_trials.size()});
 }
@@ -22,7 +27,7 @@ Explained explain_zero_length(const WrongAnswer& wrong) {
 
 extern const CauseRule zero_length_rule{
     .name = "zero-length",
-    .advice = "Test a point against the other segment by itself.",
+    .advice = "Treat a single point as a case of its own: test whether it lies on the other segment.",
     .is_cause_in_method = [](const Step& step) { return arrangement_of(step.given) == Arrangement::zero_length; },
     .method_fault = zero_length_fault,
     .explain = explain_zero_length,

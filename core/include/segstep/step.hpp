@@ -56,9 +56,11 @@ struct Evaluation {
 // Why the user's code is wrong about a pair.
 struct Diagnosis {
     Cause cause = Cause::unexplained;
-    std::string evidence;      // in sentences
-    std::optional<Pair> twin;  // a pair as like it as possible that the code gets right
-    std::string advice;        // empty if none is known to fit
+    std::string evidence;       // the plain claim about this pair, in sentences
+    std::optional<Pair> twin;   // a pair as like it as possible that the code gets right
+    std::string advice;         // empty if none is known to fit
+    std::string statistics;     // what bears the claim out: counts over other pairs, and long digits. It may be empty.
+    std::string function_name;  // "intersection"; empty for a log or a program
 };
 
 struct Step : Evaluation {
@@ -88,7 +90,7 @@ std::span<const std::string_view> value_names(Method method);
 // How two segments lie. Exact for all finite coordinates.
 Relation relation_of(const Pair& pair);
 
-// The common point, correctly rounded; of an overlap, its end nearest the head's start. Costs about a microsecond.
+// The common point, correctly rounded; of an overlap, its end nearest line2's start. Costs about a microsecond.
 std::optional<Point> common_point(const Pair& pair);
 
 // The same for a step, whose lines may be rays or whole lines.
