@@ -55,7 +55,7 @@ std::string what_happened(const Step& step) {
     if (step.verdict != Verdict::right)
         return fmt::format("{} says {}, but {}.", who, step.hit ? "hit" : "no hit", truth);
     const Point point = step.point.value_or(Point{});
-    return fmt::format("{} says hit, which is correct, but {} and it gives {}.", who, truth,
+    return fmt::format("{} says hit, which is correct. But {}, and it gives {}.", who, truth,
                        is_finite(point) ? short_text(point) : "a point that is infinite or not a number (nan)");
 }
 
@@ -123,7 +123,7 @@ VerdictWords words_for(const Step& step) {
     if (step.verdict != Verdict::right || step.diagnosis) {
         const WhyWrong why = why_wrong(step);
         return {opening, paragraph_of({what_happened(step), why.plain}),
-                paragraph_of({why.details, truth_details(step)})};
+                paragraph_of({truth_details(step), why.details})};
     }
     const std::string correct = fmt::format("That is correct: {}.", truth_clause(step, "they"));
     if (step.hit) return {opening, correct, truth_details(step)};

@@ -79,8 +79,8 @@ std::string how_it_hit(const Step& step) {
     }
     if (first->axis)
         return fmt::format("Rounding put (xi, yi) at {}, within both segments' ranges.", short_text(*step.point));
-    return fmt::format("{} came out {} and {} {}, so all four tests pass.", first->name, short_text(first->value),
-                       last->name, short_text(last->value));
+    return fmt::format("{} came out {} and {} came out {}, so all four tests pass.", first->name,
+                       short_text(first->value + 0), last->name, short_text(last->value + 0));
 }
 
 }  // namespace

@@ -193,11 +193,15 @@ private:
         const std::optional<double> value = line_.number_set();
         if (!value) return {};
         const std::string& name = line_.values.front().name;
-        if (!std::isfinite(*value)) return ' ' + why_not_finite(step_, name);
+        if (std::isnan(*value)) return ' ' + why_not_finite(step_, name);
+        if (std::isinf(*value)) {
+            return fmt::format(" {} is too large for a {} and becomes {} infinity.", name,
+                               plain_name(step_.settings.precision), *value < 0 ? "minus" : "plus");
+        }
         if (range.outside() && *line_.passed)
             return fmt::format(" {} is too small for a {} and becomes 0, which passes.", name,
                                plain_name(step_.settings.precision));
-        return fmt::format(" So {} is {}negative.", variable_in_words(line_), *value < 0 ? "" : "not ");
+        return fmt::format(" So {}, which is {}negative.", variable_in_words(line_), *value < 0 ? "" : "not ");
     }
 
     [[nodiscard]] std::string on_ruler(const RangeTest& range) const {

@@ -84,9 +84,10 @@ std::string why_not_finite(const Step& step, std::string_view variable) {
     }
 
     if (formula.op() != Symbol::Op::divide || formula.right().value<double>(slots) != 0) return too_large();
-    const bool is_zero_by_zero = std::isnan(value) && !line.note.if_undefined.empty();
+    const bool has_own_reason = std::isnan(value) && !line.note.if_undefined.empty();
+    const bool is_zero_by_zero = has_own_reason || (std::isnan(value) && formula.left().value<double>(slots) == 0);
     return fmt::format("{} divides {}by zero and is {}, because {}.", variable, is_zero_by_zero ? "zero " : "", state,
-                       is_zero_by_zero ? line.note.if_undefined : line.note.if_infinite);
+                       has_own_reason ? line.note.if_undefined : line.note.if_infinite);
 }
 
 }  // namespace segstep

@@ -174,7 +174,10 @@ std::optional<Rounding> rounding_in(const RunLine& line, Precision precision) {
     const double* exact = value ? std::get_if<double>(&line.values.front().exact) : nullptr;
     if (exact == nullptr || *value == *exact || *value == rounded(*exact, precision)) return std::nullopt;
 
-    const bool visible = short_text(*value) != short_text(*exact);
+    // Two numbers that all but agree can still round to different last digits, if they lie on either side of a half.
+    constexpr double least_visible_share = 1e-12;
+    const bool visible = short_text(*value) != short_text(*exact) &&
+                         !(std::abs(*exact - *value) < least_visible_share * std::abs(*exact));
     const std::string should_be =
         std::isfinite(*exact) ? distinct_text(*exact, std::array{*value}, Precision::f64) : "too large to show";
     return Rounding{visible ? "should be " + should_be : fmt::format("off by {:.1g}", std::abs(*exact - *value)),

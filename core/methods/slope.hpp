@@ -48,11 +48,11 @@ private:
     static constexpr Note slope1{{Figure::Kind::slope, Which::line1},
                                  "The slope of AB: its rise over its run",
                                  "AB is vertical",
-                                 "AB is a single point"};
+                                 "AB has no length"};
     static constexpr Note slope2{{Figure::Kind::slope, Which::line2},
                                  "The slope of CD: its rise over its run",
                                  "CD is vertical",
-                                 "CD is a single point"};
+                                 "CD has no length"};
     static constexpr Note intercept1{{Figure::Kind::intercept, Which::line1}, "The y at which AB's line meets x = 0"};
     static constexpr Note intercept2{{Figure::Kind::intercept, Which::line2}, "The y at which CD's line meets x = 0"};
 };

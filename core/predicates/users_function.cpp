@@ -31,12 +31,11 @@ void mark_where_runs_part(const Step& step, TwinRuns& runs) {
     while (step.verdict == Verdict::right && marked > 0 && lines[marked].values.empty()) --marked;
     runs.marked = marked;
     lines[marked].mark = crashed ? "it crashes here"
-                         : parts ? "here it goes another way than for a similar pair that it gets right"
+                         : parts ? "a similar pair that it gets right takes another path here"
                                  : "this gives the answer";
     if (std::cmp_less(marked, other - runs.twin.lines.begin()))
-        runs.twin.lines[marked].mark = parts && !crashed
-                                           ? "here it goes another way than for the pair that it gets wrong"
-                                           : "the pair that it gets wrong is decided here";
+        runs.twin.lines[marked].mark = parts && !crashed ? "the pair that it gets wrong takes another path here"
+                                                         : "the pair that it gets wrong is decided here";
 }
 
 class UsersFunction final : public AskablePredicate {

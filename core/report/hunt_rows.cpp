@@ -31,9 +31,9 @@ std::string text_in_full(const Failure& failure) {
     text.replace(0, indent,
                  fmt::format("{:<{}}{:<{}}", name(failure.severity), severity_width, name(step.cause), cause_width));
     const auto add_line = [&](const std::string& line) { text += std::string(indent, ' ') + printable(line) + '\n'; };
-    add_line("It is wrong on " + lettered_ends_text(step.given, step.settings.precision) + '.');
+    add_line("The pair is " + lettered_ends_text(step.given, step.settings.precision) + '.');
     if (const auto& twin = step.diagnosis->twin)
-        add_line("It is right on " + lettered_ends_text(*twin, step.settings.precision) + '.');
+        add_line("It gets a similar pair right: " + lettered_ends_text(*twin, step.settings.precision) + '.');
     if (failure.line) add_line(place_text(*failure.line) + "   " + failure.line->text);
     if (failure.line && !failure.line->involving.empty()) text += wrapped(failure.line->involving, indent + 2);
     return text + wrapped(paragraph_of({words.details, step.diagnosis->advice}), indent);

@@ -3,8 +3,10 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cmath>
 
 #include "core/judge/margin.hpp"
+#include "core/judge/non_finite.hpp"
 #include "core/judge/verdict.hpp"
 #include "core/methods/listing.hpp"
 #include "core/predicates/predicate.hpp"
@@ -46,7 +48,8 @@ std::string worked_line(const RunLine& line, const Step& step) {
         text = equation(line, 2);
     }
     const auto rounding = rounding_in(line, step.settings.precision);
-    return text + wrapped(line.remark, indent) +
+    const bool is_not_finite = !line.passed && !std::isfinite(*line.number_set());
+    return text + wrapped(is_not_finite ? why_not_finite(step, line.values.front().name) : line.remark, indent) +
            (rounding && rounding->visible ? wrapped(rounding->brief, indent) : "") +
            (line.mark.empty() ? "" : wrapped("<- " + line.mark, indent));
 }
@@ -72,9 +75,12 @@ private:
 
 std::string values_text(const RunLine& line, Precision precision) {
     std::string text;
-    for (const Variable& set : line.values)
-        text += fmt::format("{}{} = {}", text.empty() ? "" : ", ", set.name, set.shown);
-    if (const auto rounding = rounding_in(line, precision)) text += fmt::format(" ({})", rounding->brief);
+    const auto rounding = rounding_in(line, precision);
+    for (const Variable& set : line.values) {
+        const bool is_first = text.empty();
+        text += fmt::format("{}{} = {}", is_first ? "" : ", ", set.name, set.shown);
+        if (is_first && rounding) text += fmt::format(" ({})", rounding->brief);
+    }
     return line.mark.empty() ? text : fmt::format("{}{}<- {}", text, text.empty() ? "" : "  ", line.mark);
 }
 

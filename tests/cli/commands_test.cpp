@@ -44,9 +44,9 @@ TEST_CASE("a flag replaces a file's stored setting, and leaves the others") {
     document.settings.method = Method::slope;
     document.settings.precision = Precision::f32;
     write_file(shell.folder() / "saved.segstep", [&](const Sink& sink) { write_segstep(document, sink); });
-    CHECK(shell.out("segstep check saved.segstep", 1) == Containing{"slope f32, in trail mode"});
-    CHECK(shell.out("segstep check saved.segstep --method nudge") == Containing{"nudge f32, in trail mode"});
-    CHECK(shell.out("segstep check saved.segstep --mode pairs", 1) == Containing{"slope f32, in pairs mode"});
+    CHECK(shell.out("segstep check saved.segstep", 1) == Containing{"slope in floats, in trail mode"});
+    CHECK(shell.out("segstep check saved.segstep --method nudge") == Containing{"nudge in floats, in trail mode"});
+    CHECK(shell.out("segstep check saved.segstep --mode pairs", 1) == Containing{"slope in floats, in pairs mode"});
 }
 
 TEST_CASE("the read flags choose columns, the unit of time and a path") {

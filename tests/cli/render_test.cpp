@@ -28,7 +28,7 @@ TEST_CASE("a PNG has each segment in its colour and its place") {
 TEST_CASE("a panel gives the step's number, sentence and run") {
     const Shell shell;
     const std::string svg = shell.out("segstep render examples/trail.csv --step 27 --panel -o -");
-    for (const char* part : {R"(width="1280" height="720")", "Step 27 of 86", "The segments cross at", "m1 = "})
+    for (const char* part : {R"(width="1280" height="720")", "Step 27 of 86", "they cross at", "m1 = "})
         CHECK(svg == Containing{part});
 }
 

@@ -31,7 +31,7 @@ TEST_CASE("bad usage gets a message that names the fault, and exit 2") {
         {"pair 1 2 3 4 5 6 -inf 8", "U2 must be a finite number, not \"-inf\""},
         {"pair nan 2 3 4 5 6 7 8", "X1 must be a finite number"},
         {"pair 1e999 2 3 4 5 6 7 8", "X1 must be a finite number"},
-        {"pair 1e99 2 3 4 5 6 7 8 --precision f32", "beyond the range of f32"},
+        {"pair 1e99 2 3 4 5 6 7 8 --precision f32", "too large for a float"},
         {"check", "FILE is missing"},
         {"check examples/trail.csv --metod slope", "there is no option --metod"},
         {"check examples/trail.csv --method", "--method"},

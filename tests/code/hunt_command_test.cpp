@@ -28,12 +28,12 @@ TEST_CASE("the table gives serious rows in full and folds the others, and --allo
     CHECK(table.starts_with("serious  vertical "));
     CHECK(table.ends_with("\nedge     collinear, zero-length\nslight   rounding\n"));
     CHECK(shell.out("segstep hunt --code walls.js --all --allow vertical,edge,slight") ==
-          Containing{"edge     collinear   It misses"});
+          Containing{"edge     collinear   cut says no hit, but the segments overlap."});
     shell.out("segstep hunt --code fine.js --allow edge,slight");
     shell.out("segstep hunt --code fine.js --allow slight", 1);
     const std::string rows = shell.out("segstep hunt --code walls.js --format json", 1);
     CHECK(values_of("severity", rows) == "serious edge edge slight");
-    CHECK(lines_of(rows).at(0) == Containing{R"("function":"cut","rate":1,"among":"simple pairs in which line 1)"});
+    CHECK(lines_of(rows).at(0) == Containing{R"("function":"cut","rate":1,"among":"simple pairs in which AB)"});
 }
 
 TEST_CASE("a hunt of several files ends with a row for each, and goes on past one that hangs or does not load") {

@@ -79,7 +79,7 @@ TEST_CASE("every line of every method has plain words, which do not give away th
             CHECK(first_found(title + words, {"hit", "miss", "verdict", "wrong", "correct"}) == "");
             if (line.passed) CHECK(title.ends_with(*line.passed ? "? Yes" : "? No"));
             if (!std::isfinite(line.number_set().value_or(0)))
-                CHECK(first_found(words, {"infinite", "not a number"}) != "");
+                CHECK(first_found(words, {"infinite", "infinity", "not a number"}) != "");
         }
     });
 }
@@ -90,7 +90,7 @@ TEST_CASE("a line's words give its value for this pair, and leave out rounding t
     const LineWords first_test = line_words_of(test::worked_example(), Method::slope, 6);
     CHECK(first_test.title == "Test 1: is xi between A and B? Yes");
     CHECK(first_test.words ==
-          "AB runs from x = 412 to 427, and xi = 419.026 is in that range. So p1 = 56.0254 is not negative.");
+          "AB runs from x = 412 to 427, and xi = 419.026 is in that range. So p1 = 56.0254, which is not negative.");
 }
 
 TEST_CASE("a line's words tell of rounding that changes the digits or turns a test") {

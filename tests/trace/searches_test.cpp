@@ -105,16 +105,16 @@ TEST_CASE("a search says why a pair comes now, and what kept another apart") {
         scene_of({{{0, 0}, {10, 1}}, {{1, 4}, {4, 4}}, {{2, 8}, {9, 0}}, {{3, 9}, {6, 9}}, {{20, 0}, {21, 1}}});
     const Trace sweep(scene, {.search = Search::sweep}), boxes(scene, {.search = Search::boxes}),
         grid(scene, {.search = Search::grid, .cell = 5});
-    CHECK(why(sweep, 0, 1).sentence == Containing{"1 and 2 became neighbours on the line when 2 started."});
-    CHECK(why(sweep, 0, 2).sentence == Containing{"1 and 3 became neighbours on the line when 2 ended."});
+    CHECK(why(sweep, 0, 1).sentence == Containing{"1 and 2 became neighbours on the sweep line when 2 started."});
+    CHECK(why(sweep, 0, 2).sentence == Containing{"1 and 3 became neighbours on the sweep line when 2 ended."});
     CHECK(why(sweep, 0, 3).reason == Reason::skipped);
-    CHECK(why(sweep, 0, 3).sentence == Containing{"when 4 started, 2 lay between them"});
+    CHECK(why(sweep, 0, 3).sentence == Containing{"when segment 4 started, 2 lay between them"});
     CHECK(why(sweep, 0, 4).sentence == Containing{"1 ended at (10, 1), before 5 started at (20, 0)"});
     CHECK(why(boxes, 0, 1).sentence == Containing{"3 apart in y"});
-    CHECK(why(boxes, 0, 4).sentence == Containing{"had left the active list, at x = 10"});
+    CHECK(why(boxes, 0, 4).sentence == Containing{"The box around segment 1 ends at x = 10"});
     CHECK(why(grid, 0, 2).sentence ==
-          Containing{"3 passes through the cell from (0, 0) to (5, 5), where 1 was filed."});
-    CHECK(why(grid, 0, 3).sentence == Containing{"No cell of side 5 holds both."});
+          Containing{"3 passes through the grid cell from (0, 0) to (5, 5), which also holds segment 1."});
+    CHECK(why(grid, 0, 3).sentence == Containing{"No cell of the grid holds both. The cells are 5 wide."});
 
     const StepIndex foresees = why(sweep, 0, 2).step.value_or(0);
     CHECK(sweep.schedule().search()->state_at(foresees - 1).coming_crossings.empty());
