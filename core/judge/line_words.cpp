@@ -109,8 +109,7 @@ private:
     }
 
     [[nodiscard]] std::string intercept(double value) const {
-        const std::string words =
-            fmt::format("Drawn on to x = 0, {} would be at y = {}.", letters_, number_in_words(value));
+        std::string words = fmt::format("Drawn on to x = 0, {} would be at y = {}.", letters_, number_in_words(value));
         const RunLine* slope = line_of({Kind::slope, figure_.line});
         if (slope == nullptr) return words;
         return fmt::format("{} So {} lies on y = {}x {} {}.", words, letters_, number_in_words(*slope->number_set()),
