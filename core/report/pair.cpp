@@ -3,8 +3,11 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cmath>
 
 #include "core/judge/margin.hpp"
+#include "core/judge/non_finite.hpp"
+#include "core/judge/verdict.hpp"
 #include "core/methods/listing.hpp"
 #include "core/predicates/predicate.hpp"
 #include "core/report/rows.hpp"
@@ -45,7 +48,8 @@ std::string worked_line(const RunLine& line, const Step& step) {
         text = equation(line, 2);
     }
     const auto rounding = rounding_in(line, step.settings.precision);
-    return text + wrapped(line.remark, indent) +
+    const bool is_not_finite = !line.passed && !std::isfinite(*line.number_set());
+    return text + wrapped(is_not_finite ? why_not_finite(step, line.values.front().name) : line.remark, indent) +
            (rounding && rounding->visible ? wrapped(rounding->brief, indent) : "") +
            (line.mark.empty() ? "" : wrapped("<- " + line.mark, indent));
 }
@@ -71,9 +75,12 @@ private:
 
 std::string values_text(const RunLine& line, Precision precision) {
     std::string text;
-    for (const Variable& set : line.values)
-        text += fmt::format("{}{} = {}", text.empty() ? "" : ", ", set.name, set.shown);
-    if (const auto rounding = rounding_in(line, precision)) text += fmt::format(" ({})", rounding->brief);
+    const auto rounding = rounding_in(line, precision);
+    for (const Variable& set : line.values) {
+        const bool is_first = text.empty();
+        text += fmt::format("{}{} = {}", is_first ? "" : ", ", set.name, set.shown);
+        if (is_first && rounding) text += fmt::format(" ({})", rounding->brief);
+    }
     return line.mark.empty() ? text : fmt::format("{}{}<- {}", text, text.empty() ? "" : "  ", line.mark);
 }
 
@@ -83,7 +90,7 @@ void write_grid(std::span<const Variation> variations, const Sink& sink) {
     RowWriter rows(columns, Format::table, sink);
     for (const Variation& variation : variations) {
         const Settings& settings = variation.orders[0].settings;
-        Row row{text_of(method_name(settings)), text_of(name(settings.precision))};
+        Row row{text_of(method_name(settings)), text_of(plain_name(settings.precision))};
         for (std::size_t order = 0; order < order_names.size(); ++order) {
             const Step& step = variation.orders[order];
             const bool wrong = step.verdict != Verdict::right;
@@ -96,17 +103,17 @@ void write_grid(std::span<const Variation> variations, const Sink& sink) {
         rows.write(row);
     }
     rows.finish();
-    sink("\nLine 1 is AB and line 2 is CD.  ! wrong  * flips with the order\n");
+    sink("\nEach column is an order of the ends.  ! wrong  * flips with the order\n");
 }
 
 }  // namespace
 
 std::string worked_text(const Step& step, const Predicate& predicate) {
     const Settings& settings = step.settings;
-    std::string text = fmt::format("Line 1  {}\nLine 2  {}\n", ends_text(step.given.line1, settings.precision),
+    std::string text = fmt::format("AB      {}\nCD      {}\n", ends_text(step.given.line1, settings.precision),
                                    ends_text(step.given.line2, settings.precision));
     const Listing* formulas = predicate.formulas();
-    text += fmt::format("Method  {} in {}\n{}", printable(predicate.name()), name(settings.precision),
+    text += fmt::format("Method  {} in {}s\n{}", printable(predicate.name()), plain_name(settings.precision),
                         formulas != nullptr ? wrapped(formulas->summary, 8) : "");
     std::string_view stage;
 
@@ -116,7 +123,7 @@ std::string worked_text(const Step& step, const Predicate& predicate) {
     }
 
     text += fmt::format("\n{}  (relation {}, verdict {}{}{})\n", step.hit ? "HIT" : "NO HIT", name(step.relation),
-                        name(step.verdict), step.cause == Cause::none ? "" : ", cause ", name(step.cause));
+                        plain_name(step.verdict), step.cause == Cause::none ? "" : ", cause ", name(step.cause));
     return text + wrapped(sentence(step)) + wrapped(point_error(step));
 }
 
