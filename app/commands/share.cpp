@@ -1,9 +1,9 @@
 #include "app/commands/commands.hpp"
 #include "app/flags.hpp"
 #include "core/predicates/predicate.hpp"
+#include "core/report/verdict_log.hpp"
 #include "core/text/ascii.hpp"
 #include "ui/features/sharing/page/page_file.hpp"
-#include "ui/features/sharing/page/verdict_log.hpp"
 
 namespace segstep::app {
 namespace {
@@ -20,7 +20,7 @@ int run_share(const Arguments& arguments, Console& console) {
     ui::Shared shared{opened};
     if (!predicate_for(opened.settings)->answers_at_once()) {
         const Trace trace(opened, console.begin("tracing"));
-        shared.document = ui::verdicts_as_log(opened, trace, console.begin("auditing"));
+        shared.document = verdicts_as_log(opened, trace, console.begin("auditing"));
     }
     page = ui::page_with(std::move(page), shared, console.begin("tracing"));
     output == "-" ? console.write(page) : write_file(output, page);

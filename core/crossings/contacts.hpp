@@ -49,6 +49,7 @@ ContactSide side_of(const Scene& scene, const Contact& contact, int which);  // 
 
 Point point_of(const Scene& scene, const Crossing& crossing);
 Point point_of(const Scene& scene, const Contact& contact);  // of a whole ring, its first vertex
+Box box_of_fault(const Scene& scene, const Contact& fault);  // with its nearest vertices; it may not be finite
 
 // What kind of fault it is, in a few plain words with a full stop. It is empty for a contact that is no fault.
 std::string_view fault_title(const Contact& fault);

@@ -17,9 +17,6 @@ inline const Segment& segment_of(const Pair& pair, Which which) {
 inline Which other_than(Which which) {
     return which == Which::line1 ? Which::line2 : Which::line1;
 }
-inline int number_of(Which which) {
-    return which == Which::line1 ? 1 : 2;
-}
 inline std::string_view letters_of(Which which) {
     return which == Which::line1 ? "AB" : "CD";
 }

@@ -101,7 +101,7 @@ TEST_CASE("the playground snaps to vertical and to parallel, takes typed numbers
     app.drag(app.on_screen({427, 319}), app.on_screen({412.2, 319}));
     CHECK(app.shows("AB is vertical"));
     app.drag(app.on_screen(app.workspace().shown_step()->given.line1.end), app.on_screen({400.6, 315.1}));
-    CHECK(app.shows("division by zero: equal slopes, as for parallel lines"));
+    CHECK(app.shows("as for parallel lines"));
     app.fill("v2", "1e2");
     CHECK(app.workspace().shown_step()->given.line2.end == Point{408, 100});
     app.keys({"P"});

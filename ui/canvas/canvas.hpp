@@ -7,9 +7,9 @@
 
 #include "core/index/scene_index.hpp"
 #include "core/judge/run.hpp"
+#include "core/trace/cursor.hpp"
 #include "core/trace/trace.hpp"
 #include "segstep/search.hpp"
-#include "ui/canvas/cursor.hpp"
 #include "ui/canvas/layers.hpp"
 #include "ui/canvas/path_colours.hpp"
 #include "ui/canvas/scene_contacts.hpp"

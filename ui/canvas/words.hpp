@@ -4,6 +4,7 @@
 #include <string>
 
 #include "core/causes/verdict_words.hpp"
+#include "core/trace/cursor.hpp"
 #include "segstep/document.hpp"
 #include "ui/picture/palette.hpp"
 
@@ -12,6 +13,9 @@ namespace segstep::ui {
 std::string verdict_word(const Step& step);  // "correct", "missed" or "false hit"
 std::string verdict_text(const Step& step);  // the same with the cause: "missed (nudge)"
 Colour verdict_tint(const Step& step, const Palette& palette);
+
+// Of the window, and of a shared page. `more` stands before the program's name.
+std::string title_at(const std::string& file, const Trace& trace, const Cursor& cursor, std::string_view more = {});
 
 // The window has a control where the command line has a flag.
 std::string note_for_window(const Document& document);

@@ -92,8 +92,9 @@ void verdict_panel(Frame& frame) {
         if (playhead.line().value_or(playhead.run().verdict_line) == playhead.run().verdict_line)
             return verdict_card(frame, *playhead.step());
         const LineWords words = words_for_line(playhead.run(), *playhead.line(), *playhead.step());
-        const bool is_marked = !playhead.run().lines[*playhead.line()].mark.empty();
-        card(frame, is_marked ? frame.palette.wrong : frame.palette.accent, words.title, words.words, usual_lines);
+        const std::string& mark = playhead.run().lines[*playhead.line()].mark;
+        card(frame, mark.empty() ? frame.palette.accent : frame.palette.wrong, words.title,
+             words.words + (mark.empty() ? "" : " ◆ " + mark), usual_lines);
     });
 }
 

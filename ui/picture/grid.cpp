@@ -109,12 +109,11 @@ void draw_grid(Sheet& sheet, Precision precision) {
         sheet.add_paper(std::move(dots));
     }
     if (columns.empty() && rows.empty()) return;
-    sheet.explain(
-        Mark::none, {},
-        fmt::format("a {} can hold no number between {}grid lines", precision == Precision::f32 ? "float" : "double",
-                    rows.empty()      ? "the upright "
-                    : columns.empty() ? "the level "
-                                      : "the "));
+    sheet.explain(Mark::none, {},
+                  fmt::format("a {} can hold no number between {}grid lines", plain_name(precision),
+                              rows.empty()      ? "the upright "
+                              : columns.empty() ? "the level "
+                                                : "the "));
 }
 
 Point point_under(const View& view, Px pointer, bool snap_to_grid) {

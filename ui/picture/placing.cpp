@@ -19,7 +19,7 @@ public:
         std::pair<std::uint32_t, Rect> best{UINT32_MAX, {}};
         for (const float width : {230.0F, 180.0F, 140.0F}) {
             if (best.first < InkMap::solid) break;
-            const Px size{std::round(width * unit_), std::round(0.7F * width * unit_)};
+            const Px size{std::round(width * unit_), std::round(0.75F * width * unit_)};
             for (int row = 1; static_cast<float>(row + 1) * stride + size.y < canvas.y; ++row) {
                 for (int column = 1; static_cast<float>(column + 1) * stride + size.x < canvas.x; ++column) {
                     const Px corner{canvas.x - size.x - static_cast<float>(column) * stride,
@@ -98,22 +98,22 @@ private:
     }
 
     void draw(const Inset& inset, const Rect& rect) {
-        const Px border{11, 11};  // a view lets lines run 8 pixels past its edge
+        const Px border{11, 11}, title{0, sheet_.text_height()};  // a view lets lines run 8 pixels past its edge
         if (const auto at = sheet_.view.place(inset.of); at && !rect.grown(border * 2).contains(*at)) {
             const Px nearest{std::clamp(at->x, rect.min.x, rect.max.x), std::clamp(at->y, rect.min.y, rect.max.y)};
             lead({*at + direction(nearest - *at) * (14 * unit_), nearest}, sheet_.palette.muted);
         }
         View lens = sheet_.view;
-        lens.resize(rect.size() - border * 2);
+        lens.resize(rect.size() - border * 2 - title);
         inset.aim(lens);
         Sheet within(lens, sheet_.palette, unit_);
         inset.draw(within);
-        within.label({-6, -6}, {1, 1}, inset.title, sheet_.palette.muted);
         for (const auto& [mark, colour, words] : within.picture_.key) sheet_.explain(mark, colour, words);
 
         Picture placed{
             .shapes = {filled(rect.grown({1, 1}), sheet_.palette.muted), filled(rect, sheet_.palette.canvas)}};
-        placed.add(std::move(within).finish(), rect.min + border);
+        placed.add(std::move(within).finish(), rect.min + border + title);
+        placed.add(Label{rect.min + Px{6, 0}, inset.title, sheet_.palette.muted, title.y});
         std::ranges::move(placed.shapes, std::back_inserter(sheet_.shapes_));
         taken_.push_back(rect.grown({2, 2}));
         sheet_.picture_.inset = rect;

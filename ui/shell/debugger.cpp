@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "core/system/task.hpp"
+#include "ui/canvas/words.hpp"
 #include "ui/shell/feature.hpp"
 #include "ui/shell/files/keeping.hpp"
 #include "ui/shell/navigation.hpp"

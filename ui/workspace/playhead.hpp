@@ -4,7 +4,7 @@
 #include <optional>
 
 #include "core/judge/run.hpp"
-#include "ui/workspace/pair_details.hpp"
+#include "core/predicates/pair_details.hpp"
 #include "ui/workspace/tracer.hpp"
 
 namespace segstep::ui {

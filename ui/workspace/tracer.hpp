@@ -5,7 +5,7 @@
 #include <memory>
 #include <optional>
 
-#include "ui/canvas/cursor.hpp"
+#include "core/trace/cursor.hpp"
 #include "ui/workspace/analysis.hpp"
 
 namespace segstep::ui {

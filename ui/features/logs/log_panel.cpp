@@ -87,8 +87,8 @@ void logged_values(Frame& frame) {
     if (const auto method = frame.workspace.trace().predicate().method_with_same_points();
         method && frame.display.shows_details) {
         paragraph(frame,
-                  "This log's verdicts and points are those of " + method_name(*method) + " in " +
-                      std::string(name(method->precision)) + '.',
+                  "This log's answers and points are those of " + method_name(*method) + " in " +
+                      std::string(plain_name(method->precision)) + "s.",
                   {frame.palette.muted});
     }
 }

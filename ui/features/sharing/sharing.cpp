@@ -1,8 +1,8 @@
 #include "ui/features/sharing/sharing.hpp"
 
+#include "core/report/verdict_log.hpp"
 #include "ui/features/playground/playground.hpp"
 #include "ui/features/sharing/page/page_file.hpp"
-#include "ui/features/sharing/page/verdict_log.hpp"
 #include "ui/shell/feature.hpp"
 #include "ui/shell/files/opening.hpp"
 #include "ui/shell/files/saving.hpp"

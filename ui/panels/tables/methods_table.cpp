@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "core/predicates/variations.hpp"
+#include "core/text/numbers.hpp"
 #include "ui/canvas/words.hpp"
 #include "ui/panels/panels.hpp"
 #include "ui/widgets/list.hpp"
@@ -15,7 +16,7 @@ Row method_row(const Palette& palette, const Variation& variation) {
     const Step& step = variation.orders.front();
     const bool wrong = step.verdict != Verdict::right;
     Row row{{{method_name(step.settings)},
-             {step.settings.precision == Precision::f32 ? "float" : "double"},
+             {std::string(plain_name(step.settings.precision))},
              {verdict_text(step), wrong ? palette.wrong : palette.muted}},
             wrong};
     for (std::size_t order = 0; order < variation.orders.size(); ++order) {

@@ -11,7 +11,7 @@
 #include "core/system/platform.hpp"
 #include "core/text/escapes.hpp"
 #include "core/text/numbers.hpp"
-#include "ui/canvas/cursor.hpp"
+#include "ui/canvas/words.hpp"
 #include "ui/features/sharing/page/packing.hpp"
 
 namespace segstep::ui {

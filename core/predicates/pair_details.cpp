@@ -1,6 +1,6 @@
-#include "ui/workspace/pair_details.hpp"
+#include "core/predicates/pair_details.hpp"
 
-namespace segstep::ui {
+namespace segstep {
 
 PairDetails::PairDetails(const Pair& pair, const AskablePredicate& predicate, const Progress* progress)
     : step(predicate.compare(pair, progress)), orders{{step}} {
@@ -14,4 +14,4 @@ PairDetails::PairDetails(const Pair& pair, const AskablePredicate& predicate, co
     orders = variation_of(step, predicate, progress);
 }
 
-}  // namespace segstep::ui
+}  // namespace segstep

@@ -1,8 +1,6 @@
-#include "ui/canvas/cursor.hpp"
-#include <fmt/format.h>
-#include "core/trace/trace.hpp"
+#include "core/trace/cursor.hpp"
 
-namespace segstep::ui {
+namespace segstep {
 
 Cursor at_step(const Trace& trace, StepIndex step) {
     if (trace.size() == 0) return after_head(trace, trace.head_count());
@@ -40,11 +38,6 @@ std::string why_no_pair(const Trace& trace, SegmentIndex head) {
     return why(trace, head - 2, head).sentence;
 }
 
-std::string title_at(const std::string& file, const Trace& trace, const Cursor& cursor, std::string_view more) {
-    return fmt::format("{} - step {}/{} - {} loops - {}segstep", std::filesystem::path(file).filename().string(),
-                       cursor.steps_so_far(), trace.size(), trace.loops().size(), more);
-}
-
 Anchor anchor_of(const Trace& trace, const Cursor& cursor) {
     if (!cursor.has_pair || !trace.schedule().heads_are_segments()) return {cursor.head, std::nullopt};
     return {cursor.head, trace.schedule().at(*cursor.step).seg1};
@@ -74,4 +67,4 @@ Cursor at_anchor(const Trace& trace, const Anchor& anchor) {
     return after_head(trace, anchor.head);
 }
 
-}  // namespace segstep::ui
+}  // namespace segstep

@@ -6,7 +6,7 @@
 #include "core/trace/trace.hpp"
 #include "segstep/trace.hpp"
 
-namespace segstep::ui {
+namespace segstep {
 
 struct Cursor {
     SegmentIndex head = 0;
@@ -32,9 +32,6 @@ inline bool can_answer_for_skipped_pairs(const Trace& trace) {
 
 std::string why_no_pair(const Trace& trace, SegmentIndex head);  // of a head with no steps
 
-// Of the window, and of a shared page. `more` stands before the program's name.
-std::string title_at(const std::string& file, const Trace& trace, const Cursor& cursor, std::string_view more = {});
-
 // A place that outlasts a change of settings, which renumbers the steps.
 struct Anchor {
     SegmentIndex head = 0;
@@ -50,4 +47,4 @@ void follow_edit(Anchor& anchor, const Document& old_document, const Document& d
 // The same pair if it is still compared, and otherwise the last step of the same head.
 Cursor at_anchor(const Trace& trace, const Anchor& anchor);
 
-}  // namespace segstep::ui
+}  // namespace segstep

@@ -3,10 +3,10 @@
 
 #include "segstep/trace.hpp"
 
-namespace segstep::ui {
+namespace segstep {
 
 // `document` is that of the trace, with the step and bookmarks to keep. Wrong verdicts keep their causes, and the
 // result's note says what was left out.
 Document verdicts_as_log(const Document& document, const Trace& trace, Progress* progress);
 
-}  // namespace segstep::ui
+}  // namespace segstep

@@ -1,4 +1,4 @@
-// All that the window shows of one pair and has to ask the user's function for.
+// All that the user's function can be asked about one pair, asked at once.
 #pragma once
 
 #include <optional>
@@ -6,7 +6,7 @@
 #include "core/predicates/predicate.hpp"
 #include "core/predicates/variations.hpp"
 
-namespace segstep::ui {
+namespace segstep {
 
 struct PairDetails {
     PairDetails(const Pair& pair, const AskablePredicate& predicate, const Progress* progress);
@@ -18,4 +18,4 @@ struct PairDetails {
     Variation orders;
 };
 
-}  // namespace segstep::ui
+}  // namespace segstep

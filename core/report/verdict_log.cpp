@@ -1,4 +1,4 @@
-#include "ui/features/sharing/page/verdict_log.hpp"
+#include "core/report/verdict_log.hpp"
 
 #include <fmt/format.h>
 
@@ -8,7 +8,7 @@
 #include "core/text/numbers.hpp"
 #include "core/trace/trace.hpp"
 
-namespace segstep::ui {
+namespace segstep {
 namespace {
 
 constexpr StepIndex most_rows_whole = 200'000;
@@ -107,4 +107,4 @@ Document verdicts_as_log(const Document& document, const Trace& trace, Progress*
     return shared;
 }
 
-}  // namespace segstep::ui
+}  // namespace segstep
