@@ -14,7 +14,7 @@ set_target_properties(segstep_core PROPERTIES EXPORT_NAME core POSITION_INDEPEND
 set(layers system text model exact methods judge generator causes/evidence causes/rules causes index crossings logs
     subjects predicates searches schedules trace find hunt query
     formats/input formats/samples formats/json formats/table formats/geo formats/gdal formats/log formats/svg formats/literal formats/native
-    formats report)
+    formats/autosave formats report)
 list(JOIN layers " " layer_names)
 set_target_properties(segstep_core PROPERTIES SEGSTEP_LAYERS "${layer_names} code")
 segstep_add_folders(segstep_core ${layers} system/${SEGSTEP_PLATFORM})

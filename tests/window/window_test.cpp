@@ -128,3 +128,37 @@ TEST_CASE("started from the desktop on a bad file, the window opens") {
     const Png picture(shell.folder() / "out.png");
     CHECK((picture.at(3, 716) >> 16) > (picture.at(3, 716) & 0xff) + 16);  // the red of an error
 }
+
+TEST_CASE("presenting fills the screen, and leaving it gives the window its size back") {
+    const Shell shell;
+    in_xvfb(shell, R"sh(
+        has_size() { for try in $(seq 300); do xdotool getwindowgeometry "$(cat id)" | grep -q "$1" && return; sleep 0.1; done; return 1; }
+        start
+        xdotool key F5; has_size 1400x900
+        xdotool windowfocus "$(cat id)" key Next; await 'line 1/'
+        xdotool key F5; has_size 1280x720
+        xdotool windowfocus "$(cat id)" key t ctrl+q
+        wait $pid
+    )sh");
+    CHECK(shell.read("config/segstep/preferences") == Containing{"window-width 1280"});
+}
+
+TEST_CASE("a desktop's own file dialog chooses the file, and the window's stands in where that fails") {
+    const Shell shell;
+    shell.write("zenity", "#!/bin/sh\necho \"$@\" >>asked\ntest -e broken && exit 255\necho examples/trail.csv\n");
+    in_xvfb(shell, R"sh(
+        chmod +x zenity
+        export PATH="$PWD:$PATH" XDG_CURRENT_DESKTOP=GNOME
+        start
+        xdotool key ctrl+o; await '^trail.csv'
+        touch broken
+        xdotool key ctrl+o
+        for try in $(seq 300); do test "$(wc -l <asked)" = 2 && break; sleep 0.1; done
+        for try in $(seq 30); do
+            xdotool key ctrl+a type "$PWD/examples/parcel.geojson"; xdotool key Return; sleep 0.5
+            xdotool search --name '^parcel' >/dev/null && break
+        done
+        await '^parcel'
+    )sh");
+    CHECK(shell.read("asked") == Containing{"--file-selection"});
+}

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "core/judge/margin.hpp"
-#include "core/model/segment_key.hpp"
 #include "ui/picture/grid.hpp"
 
 namespace segstep::ui {

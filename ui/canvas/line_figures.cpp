@@ -1,8 +1,6 @@
 // The figures of the lines themselves: the nudge, slope, intercept and crossing.
 #include <fmt/format.h>
 
-#include <algorithm>
-
 #include "core/text/numbers.hpp"
 #include "ui/canvas/figures.hpp"
 

@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <iterator>
 
-#include "core/crossings/contacts.hpp"
-
 namespace segstep::ui {
 
 const Contact* SceneContacts::fault_between(SegmentIndex seg1, SegmentIndex seg2) const {

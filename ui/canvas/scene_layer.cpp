@@ -5,7 +5,6 @@
 
 #include "core/methods/methods.hpp"
 #include "core/text/escapes.hpp"
-#include "core/trace/trace.hpp"
 #include "ui/canvas/canvas.hpp"
 
 namespace segstep::ui {

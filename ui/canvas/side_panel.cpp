@@ -1,14 +1,12 @@
-#include "ui/canvas/side_panel.hpp"
-
+// What a picture shows, in words beside it: the step's number, its sentence and its run.
 #include <fmt/format.h>
 
 #include <algorithm>
 
-#include "core/predicates/predicate.hpp"
 #include "core/text/ascii.hpp"
 #include "core/text/escapes.hpp"
 #include "core/text/numbers.hpp"
-#include "core/trace/trace.hpp"
+#include "ui/canvas/stills.hpp"
 #include "ui/canvas/words.hpp"
 
 namespace segstep::ui {

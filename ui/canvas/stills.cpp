@@ -5,7 +5,6 @@
 #include "core/predicates/predicate.hpp"
 #include "core/schedules/loop.hpp"
 #include "core/text/numbers.hpp"
-#include "ui/canvas/side_panel.hpp"
 #include "ui/picture/image_files.hpp"
 
 namespace segstep::ui {

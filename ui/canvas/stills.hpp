@@ -44,4 +44,7 @@ private:
     std::vector<std::string> left_out_;
 };
 
+// Widens a picture of the canvas to `width`, with the panel at its right. The run is the content's, if it has one.
+void add_side_panel(Picture& picture, float width, const CanvasContent& content, const Palette& palette);
+
 }  // namespace segstep::ui

@@ -6,7 +6,7 @@
 
 #include "core/methods/listing.hpp"
 #include "ui/panels/panels.hpp"
-#include "ui/widgets/run_rows.hpp"
+#include "ui/widgets/widgets.hpp"
 
 namespace segstep::ui {
 namespace {

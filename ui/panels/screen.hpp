@@ -1,10 +1,8 @@
 // The whole of the window's content, as ImGui frames. It needs no display: the window and the tests both drive this.
 #pragma once
 
-#include <cstdint>
 #include <functional>
 #include <memory>
-#include <string>
 #include <vector>
 
 #include "ui/panels/events.hpp"

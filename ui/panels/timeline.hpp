@@ -21,7 +21,6 @@ struct TimelineBar {
     [[nodiscard]] double share_at(float x) const {
         return std::lerp(shown.first, shown.second, std::clamp((x - rect.min.x) / rect.size().x, 0.0F, 1.0F));
     }
-    [[nodiscard]] float x_of_time(double ms) const { return x_at(ms / clock->duration()); }
     [[nodiscard]] double time_at(float x) const { return share_at(x) * clock->duration(); }
     [[nodiscard]] double share_of(StepIndex step) const {
         if (clock != nullptr) return clock->arrival_of(trace.head_of(std::min(step, steps - 1))) / clock->duration();

@@ -6,7 +6,6 @@
 #include "ui/canvas/words.hpp"
 #include "ui/shell/feature.hpp"
 #include "ui/shell/files/keeping.hpp"
-#include "ui/shell/navigation.hpp"
 #include "ui/shell/playback.hpp"
 #include "ui/shell/tools/drawing.hpp"
 #include "ui/shell/tools/pointer.hpp"

@@ -7,7 +7,6 @@
 #include <memory>
 #include <optional>
 #include <string>
-#include <vector>
 
 #include "ui/shell/display.hpp"
 #include "ui/shell/preferences.hpp"

@@ -4,8 +4,6 @@
 
 #include <algorithm>
 
-#include "core/text/numbers.hpp"
-#include "core/trace/trace.hpp"
 #include "ui/shell/tools/drawing.hpp"
 #include "ui/workspace/framing.hpp"
 

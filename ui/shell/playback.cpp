@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "core/trace/trace.hpp"
 #include "ui/shell/navigation.hpp"
 #include "ui/workspace/framing.hpp"
 

@@ -40,4 +40,11 @@ float row_height_in(const Frame& frame);
 // Fills the rest of the window, or `height` of it. Returns the row that was clicked.
 std::optional<std::uint64_t> show_list(Frame& frame, const List& list, float height = 0);
 
+// The filter box that stands beside the tabs. Gives the new text once the user has typed one.
+std::optional<std::string> filter_box(Frame& frame, const std::string& current, const std::string& count,
+                                      std::string_view help, const char* hint);
+
+// show_list, with a box that keeps the rows whose cells hold all of its words, and headers that sort them.
+std::optional<std::uint64_t> show_filtered(Frame& frame, const List& list);
+
 }  // namespace segstep::ui

@@ -1,4 +1,4 @@
-#include "ui/widgets/run_rows.hpp"
+#include "ui/widgets/widgets.hpp"
 
 #include "ui/shell/navigation.hpp"
 

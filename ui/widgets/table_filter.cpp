@@ -1,5 +1,4 @@
-#include "ui/widgets/table_filter.hpp"
-
+// Filters and sorts the rows of a list.
 #include <algorithm>
 #include <cmath>
 #include <iterator>
@@ -7,6 +6,7 @@
 
 #include "core/text/ascii.hpp"
 #include "core/text/numbers.hpp"
+#include "ui/widgets/list.hpp"
 
 namespace segstep::ui {
 namespace {

@@ -90,4 +90,8 @@ void change_settings(Frame& frame, std::function<void(Settings&)> change);
 
 double typed_amount(const std::string& text, bool may_be_infinite = false);  // throws Error unless it is 0 or more
 
+// A line of a run, whoever wrote it. Shades it if it is current or marked, keeps it in view, and makes it current
+// on a double click.
+void run_row(Frame& frame, std::size_t index, float width, const std::function<void()>& content);
+
 }  // namespace segstep::ui

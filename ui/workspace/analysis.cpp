@@ -5,7 +5,6 @@
 
 #include "core/find/difference.hpp"
 #include "core/query/expression.hpp"
-#include "core/trace/trace.hpp"
 #include "ui/canvas/canvas.hpp"
 
 namespace segstep::ui {

@@ -4,7 +4,6 @@
 
 #include "core/exact/distance.hpp"
 #include "core/judge/margin.hpp"
-#include "ui/canvas/canvas.hpp"
 
 namespace segstep::ui {
 namespace {

@@ -1,10 +1,8 @@
 #include "ui/workspace/playhead.hpp"
 
 #include <algorithm>
-#include <utility>
 
 #include "core/schedules/loop.hpp"
-#include "core/trace/trace.hpp"
 
 namespace segstep::ui {
 

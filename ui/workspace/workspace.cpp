@@ -3,7 +3,6 @@
 #include "core/model/pair_geometry.hpp"
 #include "core/query/expression.hpp"
 #include "core/text/numbers.hpp"
-#include "ui/canvas/canvas.hpp"
 
 namespace segstep::ui {
 

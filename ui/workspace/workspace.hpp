@@ -7,10 +7,10 @@
 #include <optional>
 #include <vector>
 
+#include "core/formats/autosave/autosave.hpp"
 #include "core/formats/log_follower.hpp"
 #include "core/model/edits.hpp"
 #include "core/model/replay_clock.hpp"
-#include "ui/workspace/autosave.hpp"
 #include "ui/workspace/bookmarks.hpp"
 #include "ui/workspace/feature_states.hpp"
 #include "ui/workspace/history.hpp"

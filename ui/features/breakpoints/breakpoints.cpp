@@ -3,7 +3,7 @@
 #include <fmt/ranges.h>
 
 #include "core/query/expression.hpp"
-#include "ui/panels/panels.hpp"
+#include "ui/panels/layout.hpp"
 #include "ui/picture/grid.hpp"
 #include "ui/shell/feature.hpp"
 #include "ui/shell/navigation.hpp"

@@ -1,4 +1,3 @@
-#include <algorithm>
 
 #include "core/query/expression.hpp"
 #include "core/text/numbers.hpp"

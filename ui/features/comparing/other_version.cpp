@@ -7,7 +7,7 @@
 #include "core/code/code.hpp"
 #include "core/text/numbers.hpp"
 #include "ui/canvas/words.hpp"
-#include "ui/panels/panels.hpp"
+#include "ui/panels/layout.hpp"
 #include "ui/shell/feature.hpp"
 #include "ui/shell/navigation.hpp"
 

@@ -1,6 +1,6 @@
 // The user's function in the window: its source beside the canvas, and its problems below.
 #include "ui/features/functions/users_code.hpp"
-#include "ui/panels/panels.hpp"
+#include "ui/panels/layout.hpp"
 #include "ui/shell/feature.hpp"
 #include "ui/shell/navigation.hpp"
 #include "ui/workspace/framing.hpp"

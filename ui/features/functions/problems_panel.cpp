@@ -1,5 +1,4 @@
 // How the user's function goes wrong, a row a cause.
-#include "core/report/hunt_rows.hpp"
 #include "core/text/numbers.hpp"
 #include "ui/features/functions/users_code.hpp"
 #include "ui/features/playground/playground.hpp"

@@ -5,7 +5,7 @@
 #include <set>
 
 #include "ui/features/functions/users_code.hpp"
-#include "ui/widgets/run_rows.hpp"
+#include "ui/widgets/widgets.hpp"
 
 namespace segstep::ui {
 namespace {

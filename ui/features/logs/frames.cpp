@@ -4,7 +4,6 @@
 #include <algorithm>
 
 #include "core/text/numbers.hpp"
-#include "core/trace/trace.hpp"
 #include "ui/shell/navigation.hpp"
 #include "ui/workspace/framing.hpp"
 

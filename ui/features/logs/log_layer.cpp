@@ -3,7 +3,6 @@
 #include <map>
 
 #include "core/text/escapes.hpp"
-#include "core/trace/trace.hpp"
 #include "ui/features/still_layers.hpp"
 
 namespace segstep::ui {

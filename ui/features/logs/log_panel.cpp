@@ -1,7 +1,6 @@
 // What a log says of the current step and frame.
 #include "core/exact/distance.hpp"
 #include "core/text/numbers.hpp"
-#include "core/trace/trace.hpp"
 #include "ui/features/logs/logs.hpp"
 #include "ui/features/still_layers.hpp"
 #include "ui/widgets/widgets.hpp"

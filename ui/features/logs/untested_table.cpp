@@ -4,10 +4,9 @@
 #include <algorithm>
 
 #include "core/text/numbers.hpp"
-#include "core/trace/trace.hpp"
 #include "ui/features/logs/logs.hpp"
 #include "ui/shell/navigation.hpp"
-#include "ui/widgets/table_filter.hpp"
+#include "ui/widgets/list.hpp"
 
 namespace segstep::ui {
 

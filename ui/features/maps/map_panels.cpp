@@ -4,7 +4,7 @@
 #include "core/model/place_text.hpp"
 #include "core/text/numbers.hpp"
 #include "ui/features/maps/maps.hpp"
-#include "ui/widgets/table_filter.hpp"
+#include "ui/widgets/list.hpp"
 
 namespace segstep::ui {
 namespace {

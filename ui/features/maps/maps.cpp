@@ -1,12 +1,10 @@
 #include "ui/features/maps/maps.hpp"
 
 #include "core/crossings/feature_at.hpp"
-#include "core/text/numbers.hpp"
 #include "ui/features/still_layers.hpp"
-#include "ui/panels/panels.hpp"
+#include "ui/panels/layout.hpp"
 #include "ui/shell/feature.hpp"
 #include "ui/shell/files/saving.hpp"
-#include "ui/shell/navigation.hpp"
 #include "ui/shell/tools/editing.hpp"
 #include "ui/shell/tools/picking.hpp"
 

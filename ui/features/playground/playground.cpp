@@ -3,8 +3,6 @@
 #include <fstream>
 
 #include "core/model/pair_geometry.hpp"
-#include "core/text/numbers.hpp"
-#include "core/trace/trace.hpp"
 #include "ui/picture/grid.hpp"
 #include "ui/shell/files/keeping.hpp"
 #include "ui/shell/files/opening.hpp"

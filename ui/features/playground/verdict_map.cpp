@@ -2,9 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
-
-#include "core/judge/measures.hpp"
 #include "core/judge/trial.hpp"
 #include "core/methods/methods.hpp"
 

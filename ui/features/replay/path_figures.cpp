@@ -1,6 +1,5 @@
 #include "ui/features/replay/path_figures.hpp"
 #include "core/report/rows.hpp"
-#include "core/trace/trace.hpp"
 #include "ui/shell/files/saving.hpp"
 #include "ui/shell/navigation.hpp"
 

@@ -3,7 +3,7 @@
 
 #include "core/text/numbers.hpp"
 #include "ui/features/replay/path_figures.hpp"
-#include "ui/panels/panels.hpp"
+#include "ui/panels/layout.hpp"
 #include "ui/shell/feature.hpp"
 #include "ui/shell/playback.hpp"
 

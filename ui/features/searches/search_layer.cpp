@@ -5,7 +5,6 @@
 #include <string>
 
 #include "core/methods/methods.hpp"
-#include "core/trace/trace.hpp"
 #include "ui/features/still_layers.hpp"
 
 namespace segstep::ui {

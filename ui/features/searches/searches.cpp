@@ -3,7 +3,7 @@
 
 #include "core/text/numbers.hpp"
 #include "ui/features/still_layers.hpp"
-#include "ui/panels/panels.hpp"
+#include "ui/panels/layout.hpp"
 #include "ui/shell/feature.hpp"
 #include "ui/shell/navigation.hpp"
 #include "ui/shell/tools/picking.hpp"

@@ -4,7 +4,7 @@
 #include "core/model/place_text.hpp"
 #include "ui/panels/panels.hpp"
 #include "ui/shell/navigation.hpp"
-#include "ui/widgets/table_filter.hpp"
+#include "ui/widgets/list.hpp"
 
 namespace segstep::ui {
 

@@ -1,7 +1,7 @@
 #include "core/text/numbers.hpp"
 #include "ui/panels/panels.hpp"
 #include "ui/shell/navigation.hpp"
-#include "ui/widgets/table_filter.hpp"
+#include "ui/widgets/list.hpp"
 
 namespace segstep::ui {
 

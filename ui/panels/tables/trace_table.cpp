@@ -7,7 +7,7 @@
 #include "ui/canvas/words.hpp"
 #include "ui/panels/panels.hpp"
 #include "ui/shell/navigation.hpp"
-#include "ui/widgets/table_filter.hpp"
+#include "ui/widgets/list.hpp"
 
 namespace segstep::ui {
 namespace {

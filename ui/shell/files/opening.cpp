@@ -6,7 +6,6 @@
 #include "core/formats/read.hpp"
 #include "core/system/surroundings.hpp"
 #include "core/text/numbers.hpp"
-#include "core/trace/trace.hpp"
 #include "ui/canvas/words.hpp"
 #include "ui/shell/feature.hpp"
 #include "ui/shell/files/saving.hpp"

@@ -4,7 +4,6 @@
 #include <tuple>
 
 #include "core/methods/methods.hpp"
-#include "core/trace/trace.hpp"
 #include "ui/canvas/canvas.hpp"
 
 namespace segstep::ui {

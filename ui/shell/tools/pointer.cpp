@@ -2,10 +2,7 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
-
 #include "core/text/numbers.hpp"
-#include "core/trace/trace.hpp"
 #include "ui/picture/grid.hpp"
 #include "ui/shell/feature.hpp"
 #include "ui/shell/navigation.hpp"

@@ -1,5 +1,5 @@
 // The text is lines of a key and a quoted value, and then a .segstep file with no points.
-#include "ui/workspace/work_state.hpp"
+#include "core/formats/autosave/work_state.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -11,7 +11,7 @@
 
 #include "core/formats/native/segstep_file.hpp"
 
-namespace segstep::ui {
+namespace segstep {
 
 std::string as_text(const WorkState& state) {
     std::ostringstream text;
@@ -68,4 +68,4 @@ std::optional<WorkState> read_work_state(const std::filesystem::path& file) try 
     return std::nullopt;
 }
 
-}  // namespace segstep::ui
+}  // namespace segstep

@@ -7,7 +7,7 @@
 
 #include "segstep/document.hpp"
 
-namespace segstep::ui {
+namespace segstep {
 
 struct WorkState {
     Document document;          // its name, kind, settings, step, bookmarks and direction of y
@@ -24,4 +24,4 @@ struct WorkState {
 std::string as_text(const WorkState& state);
 std::optional<WorkState> read_work_state(const std::filesystem::path& file);  // nothing if it is missing or damaged
 
-}  // namespace segstep::ui
+}  // namespace segstep

@@ -1,4 +1,4 @@
-#include "ui/workspace/autosave.hpp"
+#include "core/formats/autosave/autosave.hpp"
 
 #include <algorithm>
 #include <array>
@@ -6,7 +6,7 @@
 #include <ctime>
 #include <vector>
 
-namespace segstep::ui {
+namespace segstep {
 namespace {
 
 namespace fs = std::filesystem;
@@ -108,4 +108,4 @@ std::optional<AbandonedAutosave> autosave_to_offer(const fs::path& folder, const
     return AbandonedAutosave(std::get<fs::path>(std::ranges::max(files)));
 }
 
-}  // namespace segstep::ui
+}  // namespace segstep

@@ -6,10 +6,10 @@
 #include <memory>
 #include <optional>
 
+#include "core/formats/autosave/work_state.hpp"
 #include "core/system/platform.hpp"
-#include "ui/workspace/work_state.hpp"
 
-namespace segstep::ui {
+namespace segstep {
 
 enum class KeptWork : std::uint8_t {
     drawing,  // as a .segstep file
@@ -50,4 +50,4 @@ struct AbandonedAutosave {
 std::optional<AbandonedAutosave> autosave_to_offer(const std::filesystem::path& folder,
                                                    const std::filesystem::path& open_file = {});
 
-}  // namespace segstep::ui
+}  // namespace segstep
