@@ -2,6 +2,9 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <numeric>
+
 #include "core/exact/distance.hpp"
 #include "core/exact/portable.hpp"
 #include "core/judge/digits.hpp"
@@ -107,10 +110,25 @@ std::string point_error(const Step& step) {
                        what_an_ulp_is(precision));
 }
 
+Point nearest_point_on(const Segment& segment, Point to) {
+    using Wide = long double;
+    const Wide dx = Wide(segment.end.x) - segment.start.x, dy = Wide(segment.end.y) - segment.start.y;
+    const Wide share =
+        ((Wide(to.x) - segment.start.x) * dx + (Wide(to.y) - segment.start.y) * dy) / (dx * dx + dy * dy);
+    const Wide along = share > 0 ? std::min<Wide>(share, 1) : 0;
+    return {static_cast<double>(segment.start.x + along * dx), static_cast<double>(segment.start.y + along * dy)};
+}
+
+Segment gap_of(const Pair& pair) {
+    const std::size_t end = clearance_of(pair).end;
+    return {pair.ends()[end], nearest_point_on(end < 2 ? pair.line2 : pair.line1, pair.ends()[end])};
+}
+
 Point mark_of(const Step& step) {
     if (const auto point = true_point(step)) return *point;
     if (step.point && is_finite(*step.point)) return *step.point;
-    return step.given.ends()[clearance_of(step.given).end];
+    const auto [from, to] = gap_of(step.given);
+    return {std::midpoint(from.x, to.x), std::midpoint(from.y, to.y)};
 }
 
 std::string near_ends_text(const Step& step) {

@@ -38,8 +38,12 @@ std::string failure_text(const Step& step, std::size_t test);         // "xi is 
 std::optional<double> point_distance(const Step& step);
 std::string point_error(const Step& step);  // the same in a sentence, or empty
 
-// Where a verdict belongs on the canvas: the true point, or else the point that the method saw, or else the place where
-// the segments come closest.
+// These two are near enough for drawing. The gap runs from the end that is nearest the other segment.
+Point nearest_point_on(const Segment& segment, Point to);
+Segment gap_of(const Pair& pair);
+
+// Where a verdict belongs on the canvas: the true point, or else the point that the method saw, or else the middle of
+// the gap.
 Point mark_of(const Step& step);
 
 // "B and C are 4e-7 apart.", of two ends that six digits would show as one. Otherwise empty.

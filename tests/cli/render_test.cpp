@@ -6,7 +6,7 @@ using namespace segstep::test;
 TEST_CASE("render draws a step as SVG or PNG with no display") {
     const Shell shell;
     shell.out("cp examples/trail.csv 'a<b.csv' && segstep render 'a<b.csv' --step 27 -o step.svg");
-    CHECK(shell.read("step.svg") == Containing{">xi,yi (175.345, 175.862)</text>"});
+    CHECK(shell.read("step.svg") == Containing{">xi, yi</text>"});
     CHECK(shell.read("step.svg") == Containing{"<title>a&lt;b.csv"});
     shell.out("segstep render examples/trail.csv --zoom --light --size 512x256 -o step.png");
     const Png picture(shell.folder() / "step.png");
@@ -19,10 +19,10 @@ TEST_CASE("a PNG has each segment in its colour and its place") {
     shell.write("pair.wkt", "MULTILINESTRING ((-10 0, 10 0), (0 -10, 0 10))");
     shell.out("segstep render pair.wkt --zoom --size 400x400 -o pair.png");
     const Png picture(shell.folder() / "pair.png");
-    CHECK(picture.at(130, 200) == 0xf5d04c);
+    CHECK(picture.at(130, 180) == 0xf5d04c);
     CHECK(picture.at(200, 130) == 0x4cd0ee);
-    CHECK(picture.at(200, 270) == 0x4cd0ee);
-    CHECK(picture.at(124, 274) == 0x12151b);
+    CHECK(picture.at(200, 250) == 0x4cd0ee);
+    CHECK(picture.at(133, 243) == 0x12151b);
 }
 
 TEST_CASE("a panel gives the step's number, sentence and run") {
@@ -82,7 +82,7 @@ TEST_CASE("neither a page nor a picture holds the command that --exec ran") {
     const std::string page =
         shell.out("SEGSTEP_PAGE=" + shell_word(SEGSTEP_SOURCE_DIR "/app/page/page.html") + " segstep share" + words +
                   " | sed -n 's/.*data-packing=\"[0-9]*\">\\([^<]*\\).*/\\1/p' | base64 -d");
-    CHECK(page == Containing{"verdicts of your program"});
+    CHECK(page == Containing{"answers of your program"});
     for (const std::string& output : {page, shell.out("segstep render --panel" + words)}) {
         CHECK(output.find("TOKEN") == std::string::npos);
         CHECK(output.find("examples/") == std::string::npos);

@@ -61,7 +61,7 @@ test('the command shares a function as a log, without its source', async () => {
     assert.doesNotMatch(atob(packed), /EPSILON|denominator|examples/);
     await with_tab(file, {}, async (tab) => {
         await tab.has_title(/^fences\.geojson - step 2\//);
-        await tab.has_notice(/verdicts of .*as a log/);
+        await tab.has_notice(/answers of .*as a log/);
         await tab.keys('l');
         await tab.has_notice(/following a log needs segstep on a desktop/);
     });

@@ -96,7 +96,7 @@ TEST_CASE("Play stops at a wrong verdict if that is ticked") {
 TEST_CASE("an unusual setting shows, and a new drawing does not inherit a sample's") {
     Driver app;
     app.sample("Ends that should not count");
-    CHECK(app.shows("A touch is no hit..."));
+    CHECK(app.shows("Settings: a touch is no hit"));
     app.keys({"Ctrl+N"});
     CHECK(app.trace().settings() == Settings{.mode = Mode::trail});
 }

@@ -32,7 +32,8 @@ TEST_CASE("an edited map counts as saved only once it is written back, which Ctr
     app.open("ring-edited.geojson", bow_tie);
     app.keys({"E"});
     app.drag(app.on_screen({10, 10}), app.on_screen({-2, 4}));
-    app.keys({"Ctrl+Shift+S", "Enter"});
+    app.keys({"Ctrl+Shift+S"});
+    app.type("ring-edited.segstep");
     CHECK(std::filesystem::exists(app.folder / "ring-edited.segstep"));
     CHECK(app.workspace().unsaved());
     app.keys({"Ctrl+S", "Enter"});

@@ -62,7 +62,7 @@ TEST_CASE("a pair that a log never tested is marked and explained") {
                           "\n"
                           R"({"frame":7,"a":[10,0,10,10],"b":[4,10,6,-10],"hit":false})"
                           "\n");
-    CHECK(app.shows("never tested"));
+    CHECK(app.shows("never compared"));
     CHECK(app.shows("Next untested pair (1)"));
     app.click(app.on_screen({5, 0}));
     CHECK(app.shows("Never compared."));

@@ -118,7 +118,7 @@ TEST_CASE("a drawing closes its loop by the function's verdict") {
 TEST_CASE("a save that breaks nothing in the trace still announces a new row of the hunt") {
     WithFunction user;
     user.save_with("0 <= t <= 1", "0 <= t <= 3");
-    CHECK(user.notice() == Containing{"New problems: "});
+    CHECK(user.notice() == Containing{"Now listed too: "});
 }
 
 TEST_CASE("where the call is unclear, a click on one of the choices runs it") {

@@ -44,7 +44,7 @@ TEST_CASE("frames are stepped through, also those with no comparison, and layers
     user.keys({"F", "Shift+Page Down"});
     CHECK(user.shows("Frame 2"));
     CHECK(user.shows("No comparison in this frame"));
-    CHECK(user.canvas_shows("never tested"));
+    CHECK(user.canvas_shows("never compared"));
     CHECK(user.canvas_shows("gate"));
     user.click("● walls");
     CHECK_FALSE(user.canvas_shows("gate"));

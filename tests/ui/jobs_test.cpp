@@ -1,4 +1,5 @@
 // Each job has a screen of its own, on a desktop, on a phone and in front of a class.
+#include "core/judge/margin.hpp"
 #include "tests/containing.hpp"
 #include "tests/ui/driver.hpp"
 #include "ui/features/maps/maps.hpp"
@@ -211,4 +212,44 @@ TEST_CASE("the file browser narrows to what is typed, and stays open for a file 
     CHECK_FALSE(app.has_text("other.wkt"));
     app.keys({"T"});
     CHECK_FALSE(app.debugger.preferences.light_theme);
+}
+
+TEST_CASE("Escape closes a submenu with its menu, and the canvas works again") {
+    Driver app;
+    app.click("File menu");
+    app.click("Export menu");
+    app.keys({"Escape"});
+    app.start_loop();
+    CHECK(app.trace().loops().size() == 1);
+    CHECK(app.workspace().origin() == Origin::recording);
+}
+
+TEST_CASE("a stroke that goes on past its loop ends at the step that closed it") {
+    Driver app;
+    app.start_loop();
+    app.move({220, 450});
+    app.button(false);
+    CHECK(app.has_text("Hit."));
+    CHECK(app.notice().starts_with("Your trail closed a loop"));
+}
+
+TEST_CASE("a spike is drawn although it ends where it began, and a map's picture names its fault") {
+    Driver app;
+    app.open("fields.geojson", two_fields_with_faults);
+    app.keys({"Shift+W", "F"});
+    const Px on_spike = app.workspace().view.to_screen({5, 8}).narrow();
+    CHECK(std::ranges::any_of(picture_for_window(app.debugger, 1).shapes, [&](const ui::Shape& shape) {
+        const auto* lines = std::get_if<Lines>(&shape);
+        return lines != nullptr && lines->width > 1 && std::ranges::any_of(lines->strokes, [&](const Stroke& stroke) {
+                   return distance(on_spike, stroke) < 1;
+               });
+    }));
+    CHECK(content_of_canvas(app.debugger).caption->back().starts_with("South"));
+}
+
+TEST_CASE("a false hit is marked where the code put it, or else in the gap") {
+    Driver app;
+    app.open("hits.jsonl", R"({"a":[0,0,8,0],"b":[4,2,4,6],"hit":true})");
+    CHECK(app.key_shows("the gap between them"));
+    CHECK(mark_of(*app.workspace().shown_step()) == Point{4, 1});
 }

@@ -152,7 +152,7 @@ TEST_CASE("the nudge is a line, magnified when it is small, and a slider sets it
     CHECK(app.trace().settings().nudge == 18);
     CHECK(app.canvas_shows("moved by 18"));
     CHECK_FALSE(app.canvas_shows("before"));
-    CHECK(app.shows("Nudge 18..."));
+    CHECK(app.shows("Settings: nudge 18"));
 }
 
 TEST_CASE("presenting shows only the canvas and the run, large, with all four tests on a screen of 1280x720") {

@@ -31,7 +31,7 @@ TEST_CASE("each step of a search says why it comes now, and going back shows the
 }
 
 TEST_CASE("the samples that defeat a search do so") {
-    for (const char* sample : {"Boxes, defeated", "Grid, defeated", "Sweep line, defeated"}) {
+    for (const char* sample : {"Boxes: the worst case", "Grid: the worst case", "Sweep line: the worst case"}) {
         INFO(sample);
         Driver app;
         app.sample(sample);
@@ -52,6 +52,6 @@ TEST_CASE("two clicks ask why a search skipped a pair, and the toolbar changes t
     CHECK(app.notice().starts_with("Segment 3."));
     click_segment(9);
     CHECK(app.shows("3 ended at (240, 340), before 10 started"));
-    app.choose("Compare", "all pairs");
+    app.choose("Which pairs", "all pairs");
     CHECK(app.trace().size() == 45);
 }

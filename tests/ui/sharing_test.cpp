@@ -2,6 +2,7 @@
 #include <cstdlib>
 
 #include "core/report/report.hpp"
+#include "core/report/verdict_log.hpp"
 #include "tests/containing.hpp"
 #include "tests/ui/driver.hpp"
 #include "ui/features/playground/playground.hpp"
@@ -106,6 +107,19 @@ TEST_CASE("a page holds a function's verdicts as a log") {
     CHECK(Trace(as_rays).step(wrong[0]).diagnosis != as_rays.log->known_causes.by_row[wrong[0]]);
 }
 
+TEST_CASE("a function's page opens at its first wrong answer if no step was chosen") {
+    Driver app;
+    app.open("fences.geojson", content_of(SEGSTEP_SOURCE_DIR "/examples/fences.geojson"));
+    app.open("collide.py", content_of(SEGSTEP_SOURCE_DIR "/examples/collide.py"));
+    app.keys({"Enter"});
+    Document unstepped = app.workspace().analysis().document();
+    unstepped.step.reset();
+    CHECK(verdicts_as_log(unstepped, app.trace(), nullptr).step == app.workspace().analysis().wrong().front());
+    reopen(app, page_from(app));
+    app.keys({"P", "P"});
+    CHECK(app.notice().empty());
+}
+
 TEST_CASE("a page opens at the line and with the verdict map that were shown") {
     Driver app;
     app.keys({"P", "V", "Down", "Down"});
@@ -128,7 +142,7 @@ TEST_CASE("a picture gives no verdict for a pair that a list does not have") {
     open_picture_dialog(app);
     app.choose("picture kind", "SVG");
     const std::string picture = picture_from(app, "panel.svg");
-    CHECK(picture == Containing{"Not a step of the trace"});
+    CHECK(picture == Containing{"Never compared."});
     CHECK_FALSE(picture == Containing{"orrect"});
 }
 

@@ -49,7 +49,7 @@ TEST_CASE("another mode, method or lifetime keeps the cursor and bookmarks on th
     check_place(6, 8);
     app.fill("lifetime", "inf");
     check_place(6, 9);
-    app.set("Compare", "all pairs");
+    app.set("Which pairs", "all pairs");
     check_place(17, 28);
 }
 
@@ -162,7 +162,7 @@ TEST_CASE("an idle window makes no frames") {
 TEST_CASE("the current row stays in view when the table has room for fewer rows") {
     Driver app;
     app.open("trail.csv", two_loops);
-    app.set("Compare", "all pairs");
+    app.set("Which pairs", "all pairs");
     app.table("Steps");
     app.keys({"Ctrl+G"});
     app.type("27");

@@ -39,9 +39,10 @@ struct CanvasContent {
 
     bool drawing = false;  // only the live trail and its loops are shown
     Layers layers;
-    bool shows_arithmetic = true;      // and not just the two segments
-    bool shows_every_segment = false;  // alike, with none still to come
-    std::vector<Layer> added;          // by features: over the scene, and under the pair
+    bool shows_arithmetic = true;                       // and not just the two segments
+    bool shows_every_segment = false;                   // alike, with none still to come
+    std::optional<std::array<std::string, 2>> caption;  // a title and a sentence, for a picture that is of no step
+    std::vector<Layer> added;                           // by features: over the scene, and under the pair
 
     const Run* run = nullptr;            // of the step
     std::optional<std::size_t> reached;  // the line after which all is hidden

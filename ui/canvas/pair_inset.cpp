@@ -1,6 +1,7 @@
 // A close-up of the current pair, for when it is a dot or out of view.
 #include <algorithm>
 
+#include "core/judge/margin.hpp"
 #include "ui/canvas/canvas.hpp"
 
 namespace segstep::ui {
@@ -8,14 +9,6 @@ namespace {
 
 constexpr float least_visible_length = 14;  // pixels; a shorter segment is hidden by the marks on its ends
 constexpr float least_inset_room = 100;     // pixels that the pair will span in the inset
-
-Point nearest_on(const Segment& segment, Point to) {
-    const Wide dx = Wide(segment.end.x) - segment.start.x, dy = Wide(segment.end.y) - segment.start.y;
-    const Wide share =
-        ((Wide(to.x) - segment.start.x) * dx + (Wide(to.y) - segment.start.y) * dy) / (dx * dx + dy * dy);
-    const Wide along = share > 0 ? std::min<Wide>(share, 1) : 0;
-    return {static_cast<double>(segment.start.x + along * dx), static_cast<double>(segment.start.y + along * dy)};
-}
 
 }  // namespace
 
@@ -25,7 +18,7 @@ void show_pair_in_inset(Sheet& sheet, const CanvasContent& content) {
     auto [shorter, longer] = content.step->given;
     if (view.extent(box_of(shorter)) > view.extent(box_of(longer))) std::swap(shorter, longer);
     Box focus = box_of(shorter);
-    focus.add(nearest_on(longer, shorter.end));
+    focus.add(nearest_point_on(longer, shorter.end));
     if (shorter.start == shorter.end || view.extent(box_of(longer)) < 4 * view.extent(focus)) focus.add(box_of(longer));
 
     const bool is_in_view = view.clip(shorter) && view.clip(longer);

@@ -102,6 +102,8 @@ void draw_points(Sheet& sheet, const Step& step, bool with_truth, bool is_fault)
         sheet.mark(Mark::diamond, *mark, 13, colour, "wrong answer");
         sheet.label(*mark + Px{0, -6} * sheet.unit, {0, -1}, verdict_word(step), colour);
     }
+    if (wrong && !has_point && step.relation == Relation::apart && sheet.line(gap_of(step.given), colour, 1.25F))
+        sheet.explain(Mark::line, colour, "the gap between them");
     const auto computed = has_point ? view.place(*step.point) : std::nullopt;
     const std::string text = has_point ? "xi, yi" + coordinates(sheet, *step.point, step, step.settings.precision) : "";
     if (computed) {
@@ -113,7 +115,7 @@ void draw_points(Sheet& sheet, const Step& step, bool with_truth, bool is_fault)
     const auto truth = with_truth ? true_point(step) : std::nullopt;
     const auto at = truth ? view.place(*truth) : std::nullopt;
     if (!at || (computed && length(*computed - *at) < 6 * sheet.unit)) return;
-    sheet.mark(Mark::square, *at, 5, sheet.palette.hit, "where they really meet");
+    sheet.mark(Mark::square, *at, 5, sheet.palette.hit, "true point");
     if (computed)
         sheet.label(*at, {-1, 0}, "true" + coordinates(sheet, *truth, step, Precision::f64), sheet.palette.hit);
 }
@@ -127,8 +129,9 @@ void draw_pair(Sheet& sheet, const CanvasContent& content) {
     const bool has_arithmetic = content.shows_arithmetic || content.figure;
     for (const Which line : {Which::line1, Which::line2}) {
         const auto extension = sheet.view.clip_line(segment_of(step.used, line));
-        if (extension && content.layers.extensions && has_arithmetic && !is_dot)
-            sheet.guide(*extension, faded(colour_of(line, palette), 0.5F));
+        if (!extension || !content.layers.extensions || !has_arithmetic || is_dot) continue;
+        sheet.guide(*extension, faded(colour_of(line, palette), 0.5F));
+        sheet.explain(Mark::dashes, palette.line1, "extended");
     }
     if (content.figure && content.run->lines[*content.figure].figure.kind != Figure::Kind::none) {
         draw_figure(sheet, content);  // first, so that its labels have their pick of the room

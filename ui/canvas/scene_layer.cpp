@@ -19,7 +19,8 @@ constexpr int shades = 8;  // of the live trail, from its tail to its head
 class Pen {
 public:
     void draw(const Stroke& stroke) {
-        if (!strokes_.empty() && strokes_.back().to == stroke.from && length(stroke.to - strokes_.back().from) < 1.5F) {
+        if (!strokes_.empty() && strokes_.back().to == stroke.from &&
+            length(stroke.to - stroke.from) + length(stroke.from - strokes_.back().from) < 1.5F) {
             strokes_.back().to = stroke.to;
         } else {
             strokes_.push_back(stroke);

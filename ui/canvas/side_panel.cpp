@@ -38,10 +38,14 @@ void say_run(PanelTexts& texts, const CanvasContent& content, const Palette& pal
         if (line.passed) {
             texts.push_back({(*line.passed ? "✓ " : "✗ ") + line.text, *line.passed ? palette.hit : palette.muted});
         } else if (!line.file.empty()) {
-            texts.push_back(
-                {fmt::format("{:>3} {}", line.number, line.text), palette.text, line.involving, palette.accent});
+            const bool returns = !line.values.empty() && line.values.back().name == "return";
+            texts.push_back({fmt::format("{:>3} {}", line.number, line.text), palette.text,
+                             returns ? "returns " + line.values.back().shown : line.involving, palette.accent});
         } else {
-            texts.push_back({line.text, palette.text, line.number_set() ? line.values[0].shown : ""});
+            texts.push_back({line.text, palette.text,
+                             !line.number_set()
+                                 ? ""
+                                 : (line.figure.kind == Figure::Kind::polygon ? "area " : "") + line.values[0].shown});
         }
         if (!line.mark.empty()) texts.push_back({"◆ " + line.mark, palette.wrong});
     }
@@ -59,6 +63,7 @@ void say_logged(PanelTexts& texts, const Log& log, const LogRow& row, const Pale
 
 PanelTexts panel_texts(const CanvasContent& content, const Palette& palette) {
     const Trace& trace = *content.trace;
+    if (content.caption) return {{content.caption->front(), palette.wrong}, {content.caption->back(), palette.text}};
     const std::string count = fmt::format("{} of {}", grouped(content.cursor.steps_so_far()), grouped(trace.size()));
     if (!content.step) return {{"After step " + count, palette.text}};
 

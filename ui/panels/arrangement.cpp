@@ -82,14 +82,16 @@ public:
         const float bottom = notice_in(rest, layout_.hint);
         pane(page != nullptr ? "tables" : "inspector", {rest.min, {rest.max.x, bottom}}, Px{10, 6} * unit_, 0, [&] {
             if (page != nullptr) return tables(frame_, layout_, *page);
-            inspector(frame_, layout_);
-            ImGui::Dummy({0, 6 * unit_});
-            under_canvas();
-            side_by_side(frame_, [&] {
-                tools();
-                options();
-                if (layout_.lead_page.empty()) tables_button();
+            Layout stacked = layout_;
+            stacked.after_verdict.emplace_back([&](Frame& frame) {
+                side_by_side(frame, [&] {
+                    options();
+                    tools();
+                    if (layout_.lead_page.empty()) tables_button();
+                });
             });
+            inspector(frame_, stacked);
+            under_canvas();
         });
     }
 

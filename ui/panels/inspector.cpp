@@ -61,7 +61,7 @@ void step_title(Frame& frame) {
         workspace.playhead().shows_twin() ? "A similar pair"
         : is_alone                        ? "Two segments"
         : workspace.playhead().is_at_skipped_pair()
-            ? "No step"
+            ? "Not a step"
             : fmt::format("{} {} of {}", step != nullptr ? "Step" : "After step",
                           grouped(workspace.cursor().steps_so_far()), grouped(workspace.trace().size()));
     if (frame.display.presenting) title += ", by the method " + workspace.trace().predicate().name();

@@ -1,20 +1,24 @@
 #include "ui/panels/panels.hpp"
 #include "ui/shell/feature.hpp"
+#include "ui/shell/navigation.hpp"
 
 namespace segstep::ui {
 namespace {
 
 std::string usual_hint(const Debugger& debugger) {
     const Workspace& workspace = *debugger.workspace;
-    if (workspace.playhead().line()) return "Next line (Down) goes on, and Up goes back. Esc shows all lines again.";
+    if (workspace.playhead().line())
+        return "Press Next line to go on. The Down and Up keys do it too, and Esc shows all lines again.";
     if (debugger.display.tool == Tool::draw)
         return "Drag on the canvas, and cross your own trail to close a loop. Then step back through the tests.";
     if (debugger.display.tool == Tool::edit)
         return "Drag a vertex, or click it and type. Double-click a segment to add one, and press Delete to remove "
                "one.";
-    if (!workspace.analysis().wrong().empty())
-        return "Press Next wrong answer (W), and then Line by line (Down) to see how it comes about.";
-    return "Step (Right) and Back (Left) go through the tests. Click a crossing to see what was said there.";
+    if (const Step* step = workspace.shown_step(); step != nullptr && step->verdict != Verdict::right)
+        return "Press Line by line to see how it goes wrong, or Try this pair to experiment with it.";
+    if (may_lie_ahead(workspace, Sought::wrong_verdict, Direction::forward))
+        return "Press Next wrong answer, and then Line by line to see how it comes about.";
+    return "Step and Back go through the tests. Click a crossing to see what was said there.";
 }
 
 std::vector<TablePage> usual_pages(const Workspace& workspace, bool is_drawing) {

@@ -9,14 +9,11 @@ void menu(Frame& frame, const char* name, const Items& items) {
     const Px corner = px(ImGui::GetCursorScreenPos());
     if (frame.transcript != nullptr)
         frame.transcript->push_back({std::string(name) + " menu", {corner, corner + measure(frame, name)}});
+    ImGui::SetNextWindowSizeConstraints({0, 0}, {FLT_MAX, ImGui::GetIO().DisplaySize.y - ImGui::GetFrameHeight() - 8});
     if (!ImGui::BeginMenu(name)) return;
-    close_on_escape(frame);
     items();
+    close_on_escape(frame);  // after any submenu, which then closes its parents too
     ImGui::EndMenu();
-}
-
-bool is_listed(const Frame& frame, const Command& command) {
-    return frame.look_of(command).applies;
 }
 
 void command_item(Frame& frame, const Command& command) {
@@ -59,7 +56,7 @@ void group_items(Frame& frame, Group first, Group last) {
     for (auto group = first; group <= last; group = static_cast<Group>(static_cast<int>(group) + 1)) {
         bool needs_rule = has_items;
         for (const Command& command : commands()) {
-            if (command.group != group || !is_listed(frame, command)) continue;
+            if (command.group != group || !frame.look_of(command).applies) continue;
             if (std::exchange(needs_rule, false)) ImGui::Separator();
             if (group == Group::failure_samples && command.group != (&command - 1)->group)
                 text(frame, "Tests that go wrong", {frame.palette.muted});

@@ -49,7 +49,7 @@ private:
         const auto count = static_cast<std::size_t>(std::ranges::count_if(lines_, is_nudge));
         if (count == 0 && large()) return 0;
         if (!large()) ImGui::Dummy({0, 3 * frame_.unit});
-        text(frame_, count > 0 ? "Nudge" : "No nudge: neither is vertical or horizontal",
+        text(frame_, count > 0 ? "Nudge" : "Neither segment needs tilting (a nudge)",
              {frame_.palette.muted, count > 0 ? Face::bold : Face::text});
         for (std::size_t index = 0; index < count; ++index) {
             const Variable& moved = lines_[index].values.front();
@@ -58,6 +58,10 @@ private:
             ImGui::SameLine(0, 16 * frame_.unit);
             if (ImGui::GetContentRegionAvail().x < width) ImGui::NewLine();
             run_row(frame_, index, width, [&] { text(frame_, words, ink(index)); });
+        }
+        for (std::size_t index = 0; index < count && !large(); ++index) {
+            if (is_reached(index) && !lines_[index].mark.empty())
+                beneath("◆ " + lines_[index].mark, frame_.palette.wrong);
         }
         return count;
     }

@@ -13,13 +13,13 @@ namespace {
 std::string unusual_settings(const Settings& settings, bool shows_precision) {
     std::string words;
     const auto add = [&](const std::string& one) { words += (words.empty() ? "" : ", ") + one; };
-    if (settings.precision == Precision::f32 && !shows_precision) add("In floats");
+    if (settings.precision == Precision::f32 && !shows_precision) add("in floats");
     if (settings.touch != Touch::hit)
-        add(settings.touch == Touch::miss ? "A touch is no hit" : "A touch may be either");
+        add(settings.touch == Touch::miss ? "a touch is no hit" : "a touch may be either");
     if (settings.line1 != Extent::segment) add("AB is a " + std::string(name(settings.line1)));
     if (settings.line2 != Extent::segment) add("CD is a " + std::string(name(settings.line2)));
-    if (settings.nudge) add("Nudge " + short_text(*settings.nudge));
-    if (settings.min_area > 0) add("Least area " + short_text(settings.min_area));
+    if (settings.nudge) add("nudge " + short_text(*settings.nudge));
+    if (settings.min_area > 0) add("least area " + short_text(settings.min_area));
     return words;
 }
 
@@ -88,8 +88,8 @@ void comparison_choice(Frame& frame) {
         if (i > 0) words.push_back("by " + std::string(names(Search{})[i]));
         notes.push_back(row_of(static_cast<Search>(i)).compares);
     }
-    control_label(frame, "Compare");
-    const auto chosen = choice(frame, "Compare", std::vector<std::string_view>(words.begin(), words.end()),
+    control_label(frame, "Which pairs");
+    const auto chosen = choice(frame, "Which pairs", std::vector<std::string_view>(words.begin(), words.end()),
                                settings.mode == Mode::trail ? 0 : static_cast<std::size_t>(settings.search) + 1,
                                "Which pairs of segments are tested", notes);
     if (!chosen) return;
@@ -113,7 +113,7 @@ void precision_choice(Frame& frame) {
 }
 
 void lifetime_field(Frame& frame) {
-    control_label(frame, "Tail lasts (ms)", 70);
+    control_label(frame, "Trail expires after (ms)", 70);
     if (const auto typed = field(frame, "lifetime", exact_text(frame.workspace.document().settings.lifetime_ms),
                                  58 * frame.unit, "How long a segment lives before it expires; inf for ever")) {
         change_settings(frame, [text = *typed](Settings& s) { s.lifetime_ms = typed_amount(text, true); });
@@ -131,7 +131,7 @@ void option_controls(Frame& frame, const std::optional<OwnMethod>& own) {
         if (settings.mode != Mode::trail && settings.function == nullptr) comparison_choice(frame);
     }
     if (const std::string unusual = unusual_settings(settings, is_one_pair); !unusual.empty())
-        command_button(frame, "Settings...", unusual + "...");
+        command_button(frame, "Settings...", "Settings: " + unusual);
 }
 
 void pace_controls(Frame& frame) {
@@ -155,7 +155,7 @@ void pace_controls(Frame& frame) {
                                    : step_rate_for(frame.workspace.trace());
     const Limits limits = by_lines ? lines_a_second_limits : recorded ? speed_limits : steps_a_second_limits;
     const float rate = preferences.*member;
-    control_label(frame, recorded ? "Times as fast" : "So many a second");
+    control_label(frame, recorded ? "Speed (1 is real time)" : by_lines ? "Lines a second" : "Steps a second");
     const std::string shown =
         rate >= 1e4F ? fmt::format("{:.0f}k", rate / 1000) : fmt::format("{:.{}f}", rate, rate < 10 ? 1 : 0);
     if (const auto dragged = slider(frame, "rate", rate, limits, shown, 44 * frame.unit, "How fast Play runs"))

@@ -49,6 +49,7 @@ CanvasContent content_of_canvas(const Debugger& debugger) {
     if (const Step* step = workspace.shown_step()) content.step = *step;
     const auto& probe = workspace.playhead().probe();
     content.is_a_step = !workspace.playhead().shows_twin() && (!probe || probe->why.step);
+    if (probe && !probe->why.step) content.caption = {"Never compared.", probe->why.sentence};
     if (const Crossings* crossings = analysis.crossings()) {
         content.untested = crossings->untested;
         content.contacts = crossings;

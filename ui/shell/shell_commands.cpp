@@ -137,7 +137,7 @@ std::vector<Command> shell_commands() {
         {G::opening, "New recording", either("Ctrl+N", "Alt+N"), "Start an empty trail to draw in", with(after_saving, start_recording)},
         {G::opening, "Open...", "Ctrl+O", "Open a trail, a log or a map", with(choose_file, FileDialog{"Open", std::nullopt, open_after_saving})},
         {G::opening, "Read again as...", "", "Choose the columns, the unit of time, or what the points make",
-         [](D& d) { open_dialog(d, ReadingDialog{d.workspace->rereading}); }, [](const D& d) { return d.workspace->rereading.again != nullptr; }},
+         [](D& d) { open_dialog(d, ReadingDialog{d.workspace->rereading}); }, {}, {}, [](const D& d) { return d.workspace->rereading.again != nullptr; }},
         {G::saving, "Save", "Ctrl+S", "Save the points, settings, step and bookmarks, or an edited map", with(save, Action()), can_save},
         {G::saving, "Save as...", "Ctrl+Shift+S", "As a .segstep file, or a map in its own format: the name decides", with(save_as, Action()), can_save},
         {G::exports, "Edited file...", "Ctrl+E", "The map that was opened, with only the edits changed",

@@ -36,7 +36,7 @@ constexpr NamedKey editing_keys[] = {{"Tab", ImGuiKey_Tab},
 // Latin, Greek and Cyrillic, with punctuation and currency signs; and the signs that the panels use.
 constexpr ImWchar letters[] = {0x20,   0x24f,  0x370,  0x3ff,  0x400,  0x4ff, 0x1e9e,
                                0x1ef9, 0x2010, 0x203a, 0x20a0, 0x20bf, 0};
-constexpr ImWchar signs[] = {0x25a0, 0x25cf, 0x2605, 0x2605, 0x2713, 0x2717, 0x21c4, 0x21c4, 0};
+constexpr ImWchar signs[] = {0x25a0, 0x25cf, 0x2605, 0x2605, 0x2713, 0x2717, 0};
 
 // Stand-ins are the syllables of Yi, which our fonts lack too. A real one gets a stand-in like any emoji.
 constexpr char32_t first_stand_in = 0xa000, stand_in_count = 0x480;

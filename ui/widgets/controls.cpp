@@ -168,6 +168,7 @@ void change_settings(Frame& frame, std::function<void(Settings&)> change) {
         Settings settings = debugger.workspace->document().settings;
         change(settings);
         debugger.workspace->set_settings(settings);
+        if (debugger.display.notice && debugger.display.notice->passing) debugger.display.notice.reset();
     });
 }
 

@@ -88,7 +88,7 @@ std::vector<Command> comparing_commands() {
     const auto has_other = [](const Debugger& d) { return other_version_in(d).has_value(); };
     return {
         {Group::opening, "Compare with...", "", "Hold a second log or function against this one",
-         with(choose_file, FileDialog{std::string(either("Compare with a log, or run a function", "Compare with a log")), std::nullopt, open_other_version}),
+         with(choose_file, FileDialog{std::string(either("Compare with a log, or run a function", "Compare with a log")), std::nullopt, open_other_version}), {}, {},
          [](const Debugger& d) { return d.workspace->origin() == Origin::file || d.workspace->origin() == Origin::sample; }},
         {Group::finds, "Next difference", "J", "Where the second log or function says otherwise", with(seek_difference, Direction::forward), has_other},
         {Group::finds, "Previous difference", "Shift+J", "Where it last did", with(seek_difference, Direction::backward), has_other},

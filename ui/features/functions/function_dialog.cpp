@@ -48,9 +48,9 @@ void show_form(Frame& frame, FunctionForm& dialog) {
         control_label(frame, label);
         entry(frame, (std::string(label) + " field").c_str(), content, width - 182 * frame.unit, help, hint);
     };
-    row("Function", request.name, "Its name, with its namespace or class", "may be empty if only one fits");
-    row("Or a call", request.call, "An expression in the file's language", "over x1 y1 x2 y2 u1 v1 u2 v2");
-    row("Compiler flags", request.cflags, "For C and C++", "such as -I include");
+    row("Function", request.name, "Its name, with its namespace or class", "its name, if several fit");
+    row("Or how to call it", request.call, "An expression in the file's language", "f(x1, y1, x2, y2, u1, v1, u2, v2)");
+    row("Flags for C or C++", request.cflags, "For C and C++", "such as -I include");
     if (confirm(frame, "Run", "Load it, and make it the method")) run_function(frame, request);
 }
 

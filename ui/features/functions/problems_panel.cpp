@@ -39,6 +39,9 @@ void problems_panel(Frame& frame, const std::optional<Hunt>& hunt) {
             frame.issue(with(open_playground, failure.step.given, failure.step.settings));
         ImGui::Dummy({0, 2 * frame.unit});
     }
+    if (hunt && !hunt->failures.empty() && hunt->failures.front().severity == Severity::serious)
+        paragraph(frame, "A serious problem can hide others, so more may be listed once it is mended.",
+                  {frame.palette.muted});
     ImGui::EndChild();
 }
 

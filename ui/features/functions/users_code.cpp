@@ -54,7 +54,8 @@ void announce_new_rows(Debugger& debugger, const UsersCode::Saved& saved) {
     for (const Cause cause : causes_in(*code_of(debugger).hunt)) {
         if (std::ranges::count(saved.causes_before, cause) == 0) fresh.push_back(name(cause));
     }
-    if (!fresh.empty()) tell(debugger, fmt::format("{} New problems: {}.", saved.announcement, fmt::join(fresh, ", ")));
+    if (!fresh.empty())
+        tell(debugger, fmt::format("{} Now listed too: {}.", saved.announcement, fmt::join(fresh, ", ")));
 }
 
 void start_hunt(Debugger& debugger) {
@@ -129,7 +130,10 @@ void reload(Debugger& debugger) {
                     debugger.display.notice = {words + '.'};
                 };
             } catch (const Error& error) {
-                return [&debugger, problem = std::string(error.what())] { code_of(debugger).problem = problem; };
+                return [&debugger, problem = std::string(error.what())] {
+                    code_of(debugger).problem = problem;
+                    debugger.display.notice.reset();
+                };
             }
         });
 }

@@ -1,4 +1,4 @@
-// The segments of a log's current frame, and the pairs among them that meet but were never tested.
+// The segments of a log's current frame, and the pairs among them that meet but were never compared.
 #include <algorithm>
 #include <map>
 
@@ -60,8 +60,8 @@ void draw_untested(Sheet& sheet, const CanvasContent& content, const Log& log) {
         const auto at =
             sheet.view.place(*common_point({log.segment(frame, crossing.seg1), log.segment(frame, crossing.seg2)}));
         if (!at) continue;
-        sheet.mark(Mark::ring, *at, 11, sheet.palette.wrong, "met, and never tested");
-        if (all.size() <= 20) sheet.label(*at, {1, -1}, "never tested", sheet.palette.wrong);
+        sheet.mark(Mark::ring, *at, 11, sheet.palette.wrong, "met, and never compared");
+        if (all.size() <= 20) sheet.label(*at, {1, -1}, "never compared", sheet.palette.wrong);
     }
 }
 

@@ -29,6 +29,7 @@ void go_to_untested(Debugger& debugger) {
     auto next = std::ranges::upper_bound(
         pairs, here, {}, [](const Untested& u) { return std::tuple(u.frame, u.crossing.seg1, u.crossing.seg2); });
     if (next == pairs.end()) next = pairs.begin();
+    if (debugger.display.page != "" && !debugger.host.has_touch) debugger.display.page = "Untested";
     jump_to_pair(debugger, next->crossing.seg1, next->crossing.seg2, next->frame);
 }
 
@@ -86,9 +87,11 @@ void lay_out_log(const Debugger& debugger, Layout& layout) {
         if (wrong > 0 || untested == 0) find_buttons(frame);
         command_button(frame, "Next untested pair", "Next untested pair (" + grouped(untested) + ')');
     };
-    if (wrong + untested == 0) return;
-    layout.hint = wrong > 0 ? "Press Next wrong answer (W). Try this pair (P) then shows how other methods fare on it."
-                            : "Press Next untested pair (U) to see two that meet, and that your game never compared.";
+    const Step* step = workspace.shown_step();
+    if (step != nullptr && step->verdict != Verdict::right)
+        layout.hint = "Press Try this pair to see how other methods fare on it, or go on to the next.";
+    else if (wrong + untested > 0)
+        layout.hint = "Pick a row of the table to see a pair that your game got wrong, or never compared.";
 }
 
 void draw_log_job(const Debugger& debugger, CanvasContent& content) {

@@ -25,6 +25,7 @@ void repair_offer(Frame& frame) {
                              : "No repair is obvious here. Choose Move points, and drag a vertex.",
                          {frame.palette.muted});
     }
+    heading(frame, "If you repair it");
     paragraph(frame, state.repair->effect + " That adds no new fault.");
     ImGui::Dummy({0, 2 * frame.unit});
     command_button(frame, "Repair this fault", state.repair->action);

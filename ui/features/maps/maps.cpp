@@ -1,6 +1,7 @@
 #include "ui/features/maps/maps.hpp"
 
 #include "core/crossings/feature_at.hpp"
+#include "core/text/numbers.hpp"
 #include "ui/features/still_layers.hpp"
 #include "ui/panels/layout.hpp"
 #include "ui/shell/feature.hpp"
@@ -91,8 +92,8 @@ void lay_out_map(const Debugger& debugger, Layout& layout) {
     layout.after_run.emplace_back(attributes_panel);
     layout.lead_page = has_polygons ? "Faults" : "Crossings";
     if (debugger.display.tool == Tool::inspect)
-        layout.hint = std::string(has_faults(debugger) ? "Press Next fault (W). " : "") +
-                      "Click a feature for its attributes, and right-click a vertex to change it.";
+        layout.hint = std::string(has_faults(debugger) ? "Press Next fault. " : "") +
+                      "Click a feature for its attributes, or choose Move points to change it.";
 }
 
 void draw_map_marks(Sheet& sheet, const Debugger& debugger) {
@@ -133,6 +134,9 @@ void draw_map_job(const Debugger& debugger, CanvasContent& content) {
                                 ? !fault->is_of_whole_ring() && !offers_repair(debugger)
                                 : workspace.states.of<MapState>().chosen_when != workspace.times_steered() &&
                                       content.step && content.step->hit && workspace.times_steered() > 0;
+    content.caption = {"The map has " + counted(faults_of(workspace).size(), "fault") + '.', ""};
+    if (fault != nullptr)
+        content.caption = {std::string(fault_title(*fault)), fault_places(*content.trace->scene(), *fault)};
     if (!shows_pair) content.step.reset();
     content.added.emplace_back([&debugger](Sheet& sheet, const CanvasContent&) { draw_map_marks(sheet, debugger); });
 }

@@ -40,9 +40,9 @@ std::vector<Command> playground_commands() {
         offered_on(Target::pair, {Group::tools, "Try this pair", "P", "Take it aside, to drag its ends or type its numbers", toggle_playground,
          [](const D& d) { return !is_playground(d); }}),
         {Group::tools, "Return", "P", "To where you took this pair from", toggle_playground, [](const D& d) { return d.set_aside.has_value(); }},
-        offered_on(Target::pair, {Group::colouring, "Colour by the answer", "V", "That the test would give with one end moved there; again for the next end",
+        offered_on(Target::pair, {Group::colouring, "Where would it hit?", "V", "Colour the plane by the answer with one end moved there; again for the next end",
          map_next_end, has_pair, [](const D& d) { return mapped_end(d).has_value(); }}),
-        {Group::framing, "Magnify the end", "M", "Until each cell is one point that the numbers can hold", magnify_mapped_end, [](const D& d) { return mapped_end(d).has_value(); }},
+        {Group::framing, "Zoom in on the moved end", "M", "Until each cell is one point that the numbers can hold", magnify_mapped_end, [](const D& d) { return mapped_end(d).has_value(); }},
     };
 }
 // clang-format on
@@ -77,6 +77,7 @@ void nudge_slider(Frame& frame) {
     const Pair& pair = frame.workspace.shown_step()->given;
     const double largest = std::max(size(pair.line1), size(pair.line2)) / 4;
     if (!std::isnormal(largest)) return;
+    ImGui::Dummy({0, 6 * frame.unit});
     side_by_side(frame, [&] {
         text(frame, "Nudge by", {frame.palette.muted});
         if (button(frame, "length / 1024", "As by default", !distance))
@@ -93,15 +94,21 @@ void nudge_slider(Frame& frame) {
 
 void lay_out_playground(const Debugger& debugger, Layout& layout) {
     const Playhead& playhead = debugger.workspace->playhead();
+    if (layout.run && !playhead.run().lines.empty() && playhead.run().lines.front().figure.kind == Figure::Kind::nudge)
+        layout.after_run.emplace_back(nudge_slider);
     if (!is_playground(debugger)) {
         if (layout.run && playhead.step() != nullptr)
             layout.more_tools.emplace_back([](Frame& frame) { command_button(frame, "Try this pair"); });
         return;
     }
-    layout.tools = [](Frame& frame) { command_button(frame, "Return", "‹ Return"); };
+    layout.tools = nullptr;
+    layout.steps = [](Frame& frame) {
+        command_button(frame, "Return", "‹ Return");
+        step_buttons(frame);
+    };
     layout.finds = [](Frame& frame) {
-        command_button(frame, "Colour by the answer");
-        command_button(frame, "Magnify the end");
+        command_button(frame, "Where would it hit?");
+        command_button(frame, "Zoom in on the moved end");
         if (frame.workspace.shown_step()->verdict != Verdict::right) command_button(frame, "Magnify the point");
         if (frame.workspace.view.extent(bounds_of(frame.workspace.only_pair())) > 4 * frame.workspace.view.size().x)
             command_button(frame, "Zoom to the pair");
@@ -109,9 +116,7 @@ void lay_out_playground(const Debugger& debugger, Layout& layout) {
     layout.has_timeline = false;
     layout.in_place_of_timeline = typed_ends;
     if (!playhead.shows_twin() && !debugger.display.presenting) layout.ends = near_ends;
-    if (!playhead.run().lines.empty() && playhead.run().lines.front().figure.kind == Figure::Kind::nudge)
-        layout.after_run.emplace_back(nudge_slider);
-    if (!playhead.line()) layout.hint = "Drag an end, or type its numbers. Line by line (Down) goes through the test.";
+    if (!playhead.line()) layout.hint = "Drag an end, or type its numbers. Line by line goes through the test.";
 }
 
 void draw_playground(const Debugger& debugger, CanvasContent& content) {

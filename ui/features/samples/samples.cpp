@@ -103,24 +103,25 @@ std::span<const Sample> samples() {
         {"Worked example", "Line by line goes through the test. Or drag an end, and every number follows.",
          one_pair(worked_example, {Method::slope})},
         {"The ragged edge of a float",
-         "Press Magnify the end. The border of the green should be straight, but rounding makes it ragged.",
+         "Press Zoom in on the moved end. The green should have a straight border, but rounding frays it.",
          one_pair({{{0.5, 0.5}, {24, 24}}, {{12, 12}, {18, 4}}}, {Method::orient}), Cause::none, 0},
         {"A map with a kink (synthetic)",
          "Two corners of this coastline have changed places. Press Swap the two vertices to mend it.", kinked_ring},
         {"Boxes: sweep and prune", "Press Step. Boxes enter from the left, and only those that meet are compared.",
          searched(Search::boxes, scattered())},
-        {"Boxes, defeated", "No two of these meet, but all their boxes do. The sweep needs only 7 comparisons.",
+        {"Boxes: the worst case", "No two of these meet, but all their boxes do. The sweep needs only 7 comparisons.",
          searched(Search::boxes, eight_of([](double i) { return Segment{{40 * i, 0}, {40 * i + 440, 340}}; }))},
         {"Grid", "Press Step. Each segment is compared with those filed in the cells that it passes through.",
          searched(Search::grid, scattered())},
-        {"Grid, defeated", "All of these lie in one cell, so the grid saves nothing. Try a smaller cell, in Settings.",
+        {"Grid: the worst case",
+         "All of these lie in one cell, so the grid saves nothing. Try a smaller cell, in Settings.",
          searched(Search::grid, eight_of([](double i) {
                       const Point corner{8 + 22 * std::fmod(i, 4), i < 4 ? 10.0 : 58.0};
                       return Segment{corner, {corner.x + 14, corner.y + 30}};
                   }))},
         {"Sweep line", "Press Step. Only segments that become neighbours on the line are compared.",
          searched(Search::sweep, scattered())},
-        {"Sweep line, defeated", "Each of these crosses every other, so the line must stop at every pair.",
+        {"Sweep line: the worst case", "Each of these crosses every other, so the line must stop at every pair.",
          searched(Search::sweep, eight_of([](double i) {
                       const auto height = [](double k) { return k * (4 * k + 22); };
                       return Segment{{12 * i, height(i)}, {720 - 9 * i, height(7 - i)}};
@@ -148,7 +149,7 @@ std::span<const Sample> samples() {
         {"A segment of no length", "A point has no direction, so its slope is 0/0. Set Method to orient.",
          one_pair({{{0, 0}, {8, 4}}, {{4, 2}, {4, 2}}}, {Method::nudge}), Cause::zero_length},
         {"Ends that should not count",
-         "Here a touch should not count as a hit, but the test includes the ends. Drag C away from AB.",
+         "Here a touch should not be a hit, but the tests use >= and <=, not > and <. Press Line by line.",
          one_pair({{{0, 0}, {8, 4}}, {{4, 2}, {6, -2}}}, {.method = Method::parametric, .touch = Touch::miss}),
          Cause::endpoint},
         {"Too large for a float", "The coordinates fit in a float, but their products do not. Set Numbers to double.",

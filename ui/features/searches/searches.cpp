@@ -45,15 +45,32 @@ void active_list(Frame& frame, const Step& step, std::vector<SegmentIndex> activ
     });
 }
 
+// Names a segment that starts or ends at a point of the queue.
+std::string event_at(const Workspace& workspace, Point point) {
+    const Scene& scene = *workspace.trace().scene();
+    for (const SegmentIndex index :
+         segments_in({point, point}, scene, workspace.analysis().index().get()).value_or(std::vector<SegmentIndex>())) {
+        const auto [a, b] = scene.segment(index);
+        const Point other = a == point ? b : a;
+        if (a == point || b == point)
+            return fmt::format("{} {}", index + 1,
+                               std::pair(point.x, point.y) < std::pair(other.x, other.y) ? "starts" : "ends");
+    }
+    return "an end";
+}
+
 void event_queue(Frame& frame, const SearchState& state) {
-    std::vector<std::tuple<double, double, std::string_view>> events;
-    for (const Point end : state.coming_ends) events.emplace_back(end.x, end.y, "an end");
-    for (const Point crossing : state.coming_crossings) events.emplace_back(crossing.x, crossing.y, "a crossing");
+    std::vector<std::tuple<double, double, bool>> events;
+    for (const Point end : state.coming_ends) events.emplace_back(end.x, end.y, false);
+    for (const Point crossing : state.coming_crossings) events.emplace_back(crossing.x, crossing.y, true);
     std::ranges::sort(events);
     heading(frame, "Next in the queue of events");
     if (events.empty()) text(frame, "None is left.", {frame.palette.muted});
-    for (const auto& [x, y, what] : std::span(events).first(std::min<std::size_t>(events.size(), 4)))
-        text(frame, fmt::format("{:<10} at {}", what, short_text(Point{x, y})), {.face = Face::mono});
+    for (const auto& [x, y, is_crossing] : std::span(events).first(std::min<std::size_t>(events.size(), 4)))
+        text(frame,
+             fmt::format("{:<10} at {}", is_crossing ? "a crossing" : event_at(frame.workspace, {x, y}),
+                         short_text(Point{x, y})),
+             {.face = Face::mono});
 }
 
 // A right answer needs no word of the arithmetic.
@@ -136,7 +153,7 @@ void lay_out_search(const Debugger& debugger, Layout& layout) {
     }
     layout.after_verdict.emplace_back(count_of_comparisons);
     if (debugger.display.tool == Tool::inspect)
-        layout.hint = "Step (Right) goes to the next comparison. Click two segments to ask when they are compared.";
+        layout.hint = "Step goes to the next comparison. Click two segments to ask when they are compared.";
 }
 
 void draw_search_job(const Debugger& debugger, CanvasContent& content) {

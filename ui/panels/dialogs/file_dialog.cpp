@@ -125,7 +125,7 @@ void dialog_body(Frame& frame, const FileDialog& dialog) {
     if (std::exchange(memory.focus, false)) ImGui::SetKeyboardFocusHere();
     accepted |=
         entry(frame, "file name", memory.text, width - 140 * frame.unit, "A name in this folder, or a whole path",
-              dialog.name_to_save ? "Name or path" : "A path, or part of a name to look for");
+              dialog.name_to_save ? "Name or path" : "Name, part of it, or path");
     ImGui::SameLine();
     accepted |= button(frame, dialog.name_to_save ? "Save" : "Open", "Use this file", true, "Enter");
     ImGui::SameLine();

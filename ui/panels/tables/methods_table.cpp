@@ -28,7 +28,7 @@ Row method_row(const Palette& palette, const Variation& variation) {
                                          varied.verdict == Verdict::crashed ? "crash"
                                          : varied.hit                       ? "hit"
                                                                             : "no",
-                                         variation.flips(order) ? " ⇄" : ""),
+                                         variation.flips(order) ? " *" : ""),
                              colour});
     }
     return row;
@@ -37,7 +37,7 @@ Row method_row(const Palette& palette, const Variation& variation) {
 }  // namespace
 
 void methods_table(Frame& frame) {
-    const std::string_view legend = "⇄ changes with the order of the ends";
+    const std::string_view legend = "* changes with the order of the ends";
     ImGui::SameLine();
     if (const float slack = ImGui::GetContentRegionAvail().x - measure(frame, legend).x; slack > 0) {
         text_at(frame, px(ImGui::GetCursorScreenPos()) + Px{std::floor(slack), 4 * frame.unit}, legend,

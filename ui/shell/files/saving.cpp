@@ -215,14 +215,16 @@ bool can_save(const Debugger& debugger) {
 }
 
 void save(Debugger& debugger, const Action& then) {
-    if (debugger.workspace->document().source && debugger.workspace->unsaved()) return export_edited(debugger, then);
     const std::optional<fs::path> file = debugger.workspace->file;
-    if (!file || file->extension() != ".segstep") return save_as(debugger, then);
+    if (!file || file->extension() != ".segstep" ||
+        (debugger.workspace->document().source && debugger.workspace->unsaved()))
+        return save_as(debugger, then);
     stand_still(debugger);
     save_to(debugger, *file, Form::segstep, then);
 }
 
 void save_as(Debugger& debugger, const Action& then) {
+    if (debugger.workspace->document().source && debugger.workspace->unsaved()) return export_edited(debugger, then);
     const auto chosen = [then](Debugger& d, const fs::path& file) {
         const fs::path named = file.has_extension() ? file : fs::path(file) += ".segstep";
         if (named != file && fs::exists(named))
@@ -276,7 +278,7 @@ void export_edited(Debugger& debugger, const Action& then) {
     const bool is_wkt = debugger.workspace->document().kind == FileKind::wkt;
     const std::string own_format = own_format_of(debugger.workspace->converted_from);
     const auto chosen = [then](Debugger& d, const fs::path& file) { save_to(d, file, Form::source, then); };
-    ask_for_name(debugger, {.title = "Export the edited file", .chosen = chosen},
+    ask_for_name(debugger, {.title = "Save the edited map", .chosen = chosen},
                  "-edited" + (!own_format.empty() ? own_format
                               : is_wkt            ? ".wkt"
                                                   : ".geojson"),

@@ -88,9 +88,9 @@ void point_out_expired_crossing(Debugger& debugger) {
         const Pair pair{scene.segment(old), newest};
         if (!box_of(pair.line1).meets(box_of(newest)) || relation_of(pair) == Relation::apart) continue;
         if (why(trace, old, head).reason != Reason::expired) continue;
-        debugger.workspace->pin = {*common_point(pair), "too late: the tail had expired here"};
+        debugger.workspace->pin = {*common_point(pair), "too late: the trail had expired here"};
         return tell(debugger,
-                    "No loop, because that part of the tail had expired. Draw faster, or make the tail last longer.");
+                    "No loop, because that part of the trail had expired. Draw faster, or let the trail expire later.");
     }
 }
 
@@ -130,6 +130,17 @@ void extend_stroke(Debugger& debugger, Px to) {
 void end_stroke(Debugger& debugger) {
     debugger.pointer.stroke.last.reset();
     debugger.pointer.stroke.recording = false;
+}
+
+void finish_stroke(Debugger& debugger) {
+    const Trace& trace = debugger.workspace->trace();
+    const bool has_closed = debugger.pointer.stroke.recording && !trace.loops().empty() &&
+                            trace.loops().back().seg1 >= trace.scene()->paths().back().first_segment;
+    end_stroke(debugger);
+    if (!has_closed || debugger.workspace->pin || debugger.workspace->tracing().running()) return;
+    debugger.pointer.stroke.expiring = false;
+    debugger.workspace->steer().move_to(at_step(trace, trace.loops().back().step));
+    tell(debugger, "Your trail closed a loop at this step. Back and Line by line show how it was found.");
 }
 
 void expire_tail(Debugger& debugger) {

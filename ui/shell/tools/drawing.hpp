@@ -12,6 +12,7 @@ void start_recording(Debugger& debugger);
 void begin_stroke(Debugger& debugger, Px at);
 void extend_stroke(Debugger& debugger, Px to);
 void end_stroke(Debugger& debugger);
+void finish_stroke(Debugger& debugger);  // and goes back to the last loop that it closed, if any
 
 void expire_tail(Debugger& debugger);
 

@@ -137,7 +137,7 @@ void continue_drag(Debugger& debugger) {
 
 void release_pointer(Debugger& debugger, Px at, Button button) {
     const bool was_tap = debugger.pointer.stroke.last && !debugger.pointer.stroke.recording;
-    if (button == Button::left && !debugger.follow) end_stroke(debugger);
+    if (button == Button::left && !debugger.follow) finish_stroke(debugger);
     if (was_tap) click(debugger, at, false);
     attempt(debugger, continue_drag);
     if (const Drag drag = std::exchange(debugger.pointer.drag, {}); drag.release) drag.release(debugger, drag, at);
