@@ -3,9 +3,9 @@
 #include "app/commands/commands.hpp"
 #include "app/flags.hpp"
 #include "core/text/ascii.hpp"
-#include "ui/picture/image_files.hpp"
-#include "ui/features/still_layers.hpp"
 #include "ui/canvas/stills.hpp"
+#include "ui/features/still_layers.hpp"
+#include "ui/picture/image_files.hpp"
 
 namespace segstep::app {
 namespace {

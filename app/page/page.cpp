@@ -7,16 +7,17 @@
 #include <sstream>
 
 #include "core/system/surroundings.hpp"
+#include "ui/features/samples/samples.hpp"
 #include "ui/features/sharing/page/page_file.hpp"
+#include "ui/features/sharing/sharing.hpp"
 #include "ui/shell/files/keeping.hpp"
 #include "ui/shell/files/opening.hpp"
-#include "ui/features/samples/samples.hpp"
-#include "ui/features/sharing/sharing.hpp"
 
 // In imports.js.
 extern "C" void browser_copy(const char* text);
 extern "C" void browser_pick_file();
-extern "C" void browser_show(const char* title, const char* cursor, const char* notice, bool is_presenting, bool is_typing);
+extern "C" void browser_show(const char* title, const char* cursor, const char* notice, bool is_presenting,
+                             bool is_typing);
 
 namespace segstep::app {
 namespace {
@@ -42,7 +43,8 @@ const char* css_cursor(ImGuiMouseCursor cursor) {
 
 }  // namespace
 
-Page::Page(const std::string& own_autosaves, bool is_in_frame, bool has_touch) : written_(read_preferences(preferences_file)) {
+Page::Page(const std::string& own_autosaves, bool is_in_frame, bool has_touch)
+    : written_(read_preferences(preferences_file)) {
     debugger_.preferences = written_;
     connect_host();
     debugger_.host.has_touch = has_touch;
@@ -95,7 +97,8 @@ double Page::frame(double now_ms, Px size, float pixel_ratio) {
         std::clamp(std::min(size.x / least_room.x, size.y / least_room.y), 0.5F, std::max(pixel_ratio, 0.5F));
     if (screen_.paint(now_ms, size, density)) {
         browser_show(window_title(debugger_).c_str(), css_cursor(ImGui::GetMouseCursor()),
-                     debugger_.display.notice.value_or(Notice{}).text.c_str(), debugger_.display.presenting, screen_.is_typing());
+                     debugger_.display.notice.value_or(Notice{}).text.c_str(), debugger_.display.presenting,
+                     screen_.is_typing());
     }
     if (!screen_.has_input()) pasted_.reset();
     if (std::exchange(written_, debugger_.preferences) != written_)

@@ -16,7 +16,8 @@ ui::Job& system_dialog_job(ui::Debugger& debugger) {
 std::vector<std::string> command_for(const ui::FileDialog& dialog, const fs::path& folder, std::string_view desktop) {
     const std::string start = (fs::absolute(folder) / dialog.name_to_save.value_or("")).string();
     if (desktop.find("KDE") != std::string_view::npos)
-        return {"kdialog", "--title", dialog.title, dialog.name_to_save ? "--getsavefilename" : "--getopenfilename", start};
+        return {"kdialog", "--title", dialog.title, dialog.name_to_save ? "--getsavefilename" : "--getopenfilename",
+                start};
     std::vector<std::string> command{"zenity", "--file-selection", "--title=" + dialog.title, "--filename=" + start};
     if (dialog.name_to_save) command.insert(command.end(), {"--save", "--confirm-overwrite"});
     return command;

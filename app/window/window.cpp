@@ -1,13 +1,13 @@
 #include "app/window/window.hpp"
 
 #include "app/window/glfw_window.hpp"
-#include "ui/picture/image_files.hpp"
-#include "ui/shell/files/keeping.hpp"
-#include "ui/shell/navigation.hpp"
-#include "ui/shell/files/opening.hpp"
+#include "app/window/system_file_dialog.hpp"
 #include "ui/features/functions/users_code.hpp"
 #include "ui/features/samples/samples.hpp"
-#include "app/window/system_file_dialog.hpp"
+#include "ui/picture/image_files.hpp"
+#include "ui/shell/files/keeping.hpp"
+#include "ui/shell/files/opening.hpp"
+#include "ui/shell/navigation.hpp"
 
 namespace segstep::app {
 namespace {

@@ -6,9 +6,9 @@
 #include "app/window/glfw_window.hpp"
 #include "tests/bench/measure.hpp"
 #include "tests/bench/workloads.hpp"
-#include "ui/shell/navigation.hpp"
-#include "ui/shell/files/opening.hpp"
 #include "ui/features/samples/samples.hpp"
+#include "ui/shell/files/opening.hpp"
+#include "ui/shell/navigation.hpp"
 
 namespace segstep::bench {
 namespace {
