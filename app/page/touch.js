@@ -121,7 +121,7 @@ keyboard_field.style.cssText = 'position: fixed; top: 0; opacity: 0; pointer-eve
 keyboard_field.inputMode = 'url';  // that keyboard has digits, a point and a minus, and does not guess at words
 keyboard_field.addEventListener('input', () => {
     if (keyboard_field.value === '') send('page_key', 'Backspace', false, false, false, false);
-    for (const letter of keyboard_field.value.slice(1)) send('page_character', letter.codePointAt(0) ?? 0);
+    for (const letter of keyboard_field.value.replace(' ', '')) send('page_character', letter.codePointAt(0) ?? 0);
     keyboard_field.value = ' ';
 });
 
@@ -130,4 +130,5 @@ function follow_typing(is_typing) {
     if (!was_touched || is_typing === (document.activeElement === keyboard_field)) return;
     if (!keyboard_field.isConnected) document.body.append(keyboard_field);
     (is_typing ? keyboard_field : canvas).focus({preventScroll: true});
+    if (is_typing) keyboard_field.setSelectionRange(1, 1);
 }

@@ -9,5 +9,5 @@ export default [
     js.configs.recommended,
     {files: ['app/page/*.js'], languageOptions: {sourceType: 'script', globals: {...globals.browser, ...of_the_page, ...of_its_input}}},
     {files: ['core/code/harness/*.cjs'], languageOptions: {globals: globals.node}},
-    {files: ['tests/page/*.js'], languageOptions: {globals: {...globals.node, ...globals.browser, ...of_the_page, store: 'readonly'}}},
+    {files: ['tests/page/*.js'], languageOptions: {globals: {...globals.node, ...globals.browser, ...of_the_page, store: 'readonly', was_presenting: 'readonly'}}},
 ];

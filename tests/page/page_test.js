@@ -7,8 +7,8 @@ import {pathToFileURL} from 'node:url';
 import {file_menu, loop, trail, with_tab} from './session.js';
 import {built_page, in_project, scratch_file, segstep, shared_page} from './tab.js';
 
-const share_item = [40, 222], export_item = [40, 200], picture_item = [290, 200];
-const cancel_button = [610, 485];
+const share_item = [40, 178], export_item = [40, 200], picture_item = [340, 200];
+const cancel_button = [603, 584];
 const rows_of = (csv) => csv.trim().split('\n').slice(1);
 const steps_of = (file) => rows_of(segstep('trace', file, '--format', 'csv'));
 

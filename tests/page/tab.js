@@ -119,7 +119,7 @@ export class Tab {
         return this.in_slow_motion(async () => {
             const session = await this.context.newCDPSession(this.page);
             for (const [i, places] of [...moments, []].entries()) {
-                const type = i === 0 ? 'touchStart' : places.length > 0 ? 'touchMove' : 'touchEnd';
+                const type = places.length > (moments[i - 1]?.length ?? 0) ? 'touchStart' : places.length > 0 ? 'touchMove' : 'touchEnd';
                 await session.send('Input.dispatchTouchEvent', {type, touchPoints: places.map(([x, y], id) => ({x, y, id}))});
             }
         });

@@ -5,10 +5,10 @@ import {test} from 'node:test';
 import {browser, file_menu, loop, trail, with_tab} from './session.js';
 import {Tab, built_page, in_project, scratch_file, segstep, shared_page} from './tab.js';
 
-const export_item = [40, 200], trace_as_csv_item = [340, 250], shared_finding_item = [40, 244];
-const recover_button = [535, 485], discard_button = [610, 485];
+const export_item = [40, 200], trace_as_csv_item = [340, 250], shared_finding_item = [40, 228];
+const recover_button = [266, 586], discard_button = [337, 586];
 const unclosed = 'POLYGON((0 0, 4 0, 4 4))\n';
-const close_the_ring_button = [937, 167], sample_vertex = [239, 396], playground_x1 = [988, 172];
+const close_the_ring_button = [940, 210], sample_vertex = [112, 426], playground_x1 = [119, 642];
 
 const saved_by = (tab) => tab.download(() => tab.keys('Control+s'));
 const stored_work = (tab) => tab.page.evaluate(() => (store(), Object.keys(localStorage).filter((key) => key.includes('unsaved'))));
@@ -53,7 +53,7 @@ test('what version 1.1 stored is offered', () => with_tab(built_page, {}, async 
     await tab.page.evaluate((text) => localStorage.setItem('segstep:/kept/unsaved/Zürich plots.wkt@2026-01-01-1200-0a0a0a.edited',
         JSON.stringify({time: 1e12, text})), unclosed);
     await tab.reload();
-    await tab.click([recover_button[0] + 60, recover_button[1]]);
+    await tab.click(recover_button);
     await tab.has_title(/^Zürich plots\.wkt/);
     assert.ok((await stored_work(tab)).every((key) => !key.startsWith('segstep:')));
 }));
@@ -81,7 +81,7 @@ test('an edited sample and an edited playground come back after a reload', () =>
     const exported = async () => (await tab.download(() => tab.click(file_menu, export_item, trace_as_csv_item))).text;
     const untouched = await exported();
     await tab.keys('e');
-    await tab.drag([sample_vertex, [220, 440]]);
+    await tab.drag([sample_vertex, [80, 480]]);
     await tab.rest();
     const sample = await exported();
     assert.notEqual(sample, untouched);

@@ -61,6 +61,7 @@ std::string event_at(const Workspace& workspace, Point point) {
 
 void event_queue(Frame& frame, const SearchState& state) {
     std::vector<std::tuple<double, double, bool>> events;
+    events.reserve(state.coming_ends.size() + state.coming_crossings.size());
     for (const Point end : state.coming_ends) events.emplace_back(end.x, end.y, false);
     for (const Point crossing : state.coming_crossings) events.emplace_back(crossing.x, crossing.y, true);
     std::ranges::sort(events);
