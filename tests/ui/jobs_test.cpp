@@ -233,6 +233,15 @@ TEST_CASE("a stroke that goes on past its loop ends at the step that closed it")
     CHECK(app.notice().starts_with("Your trail closed a loop"));
 }
 
+TEST_CASE("a stroke's remark does not hide an error") {
+    Driver app;
+    app.start_loop();
+    app.move({220, 450});
+    complain(app.debugger, "the drawing cannot be kept");
+    app.button(false);
+    CHECK(app.notice() == "the drawing cannot be kept");
+}
+
 TEST_CASE("a spike is drawn although it ends where it began, and a map's picture names its fault") {
     Driver app;
     app.open("fields.geojson", two_fields_with_faults);

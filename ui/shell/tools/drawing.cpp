@@ -8,6 +8,11 @@
 namespace segstep::ui {
 namespace {
 
+// An error, such as that the drawing cannot be kept, matters more than a remark on it.
+void remark_on_stroke(Debugger& debugger, std::string remark) {
+    if (!debugger.display.notice || !debugger.display.notice->is_error) tell(debugger, std::move(remark));
+}
+
 double recording_time(const Debugger& debugger, double clock_ms) {
     return std::round(clock_ms - debugger.pointer.stroke.origin_ms);
 }
@@ -89,8 +94,9 @@ void point_out_expired_crossing(Debugger& debugger) {
         if (!box_of(pair.line1).meets(box_of(newest)) || relation_of(pair) == Relation::apart) continue;
         if (why(trace, old, head).reason != Reason::expired) continue;
         debugger.workspace->pin = {*common_point(pair), "too late: the trail had expired here"};
-        return tell(debugger,
-                    "No loop, because that part of the trail had expired. Draw faster, or let the trail expire later.");
+        return remark_on_stroke(
+            debugger,
+            "No loop, because that part of the trail had expired. Draw faster, or let the trail expire later.");
     }
 }
 
@@ -140,7 +146,7 @@ void finish_stroke(Debugger& debugger) {
     if (!has_closed || debugger.workspace->pin || debugger.workspace->tracing().running()) return;
     debugger.pointer.stroke.expiring = false;
     debugger.workspace->steer().move_to(at_step(trace, trace.loops().back().step));
-    tell(debugger, "Your trail closed a loop at this step. Back and Line by line show how it was found.");
+    remark_on_stroke(debugger, "Your trail closed a loop at this step. Back and Line by line show how it was found.");
 }
 
 void expire_tail(Debugger& debugger) {
