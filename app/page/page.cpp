@@ -23,7 +23,6 @@ namespace segstep::app {
 namespace {
 
 using namespace ui;
-namespace fs = std::filesystem;
 
 // WebGL cannot draw from a base vertex, so a list of more than 65,535 vertices needs wide indices.
 static_assert(!in_browser || sizeof(ImDrawIdx) == 4);
@@ -72,7 +71,7 @@ void Page::open_first_document(const std::string& own_autosaves) {
     std::vector<AbandonedAutosave> own;
     std::istringstream lines(own_autosaves);
     for (std::string file; std::getline(lines, file);) {
-        if (fs::exists(file)) own.emplace_back(file);
+        if (std::filesystem::exists(file)) own.emplace_back(file);
     }
     std::ranges::sort(own, {}, &AbandonedAutosave::kind);  // the playground opens over the rest
 
@@ -117,12 +116,13 @@ void Page::paste(std::string text) {
 }
 
 // Earlier files are let go, unless they may still be read.
-void Page::take_file(const fs::path& file, bool from_picker) {
+void Page::take_file(const std::filesystem::path& file, bool from_picker) {
     const Workspace& open = main_workspace(debugger_);
-    const std::vector<fs::path> held(fs::directory_iterator(file.parent_path().parent_path()), {});
-    for (const fs::path& folder : held) {
+    const std::vector<std::filesystem::path> held(std::filesystem::directory_iterator(file.parent_path().parent_path()),
+                                                  {});
+    for (const std::filesystem::path& folder : held) {
         if (folder != file.parent_path() && folder != open.rereading.file.parent_path() && !activity(debugger_))
-            fs::remove_all(folder);
+            std::filesystem::remove_all(folder);
     }
     screen_.post(FileDrop{file, from_picker ? picking_ : nullptr});
 }
