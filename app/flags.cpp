@@ -130,6 +130,24 @@ Settings ChosenSettings::over(Settings settings) {
     return with_function(settings, function().get());
 }
 
+Options hunt_flags() {
+    return {{"--smallest", "SIZE", "The smallest pairs to try (1e-6)"},
+            {"--largest", "SIZE", "The largest coordinates to try (1e5)"},
+            {"--seed", "N", "Another seed tries other pairs (1)"}};
+}
+
+HuntOptions hunt_options(const Arguments& arguments) {
+    HuntOptions options;
+    options.seed = arguments.count("--seed").value_or(options.seed);
+    options.largest = arguments.number("--largest");
+    const double largest = options.largest.value_or(PairLimits().largest);
+    options.smallest = arguments.number("--smallest").value_or(std::min(options.smallest, largest));
+    if (!(largest > 0 && largest <= 1e300)) arguments.refuse("--largest", "above 0 and at most 1e300");
+    if (!(options.smallest > 0 && options.smallest <= largest))
+        arguments.refuse("--smallest", "above 0 and at most --largest");
+    return options;
+}
+
 Option allow_flag() {
     return {"--allow", "A,B,...", "Causes and severities that leave the exit status 0"};
 }

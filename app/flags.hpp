@@ -6,6 +6,7 @@
 
 #include "app/command.hpp"
 #include "core/code/code.hpp"
+#include "core/hunt/hunt.hpp"
 #include "core/report/report.hpp"
 #include "segstep/document.hpp"
 #include "ui/picture/typed_size.hpp"
@@ -39,6 +40,10 @@ private:
     bool has_precision_;
     std::shared_ptr<const Function> function_;
 };
+
+// --smallest, --largest and --seed.
+Options hunt_flags();
+HuntOptions hunt_options(const Arguments& arguments);
 
 // --allow: the causes and severities that do not fail a command.
 Option allow_flag();

@@ -10,6 +10,7 @@ namespace segstep::app {
 Command window_command();  // when no other is named
 
 Command hunt_command();
+Command mend_command();
 Command functions_command();
 Command pair_command();
 Command trace_command();
@@ -25,9 +26,9 @@ Command cases_command();
 
 // In the order of the help.
 inline std::vector<Command> subcommands() {
-    return {hunt_command(),   functions_command(), pair_command(), trace_command(),     loops_command(),
-            check_command(),  untested_command(),  diff_command(), crossings_command(), why_command(),
-            render_command(), share_command(),     cases_command()};
+    return {hunt_command(),  mend_command(),   functions_command(), pair_command(), trace_command(),
+            loops_command(), check_command(),  untested_command(),  diff_command(), crossings_command(),
+            why_command(),   render_command(), share_command(),     cases_command()};
 }
 
 }  // namespace segstep::app

@@ -4,23 +4,12 @@
 
 #include "app/commands/commands.hpp"
 #include "app/flags.hpp"
+#include "core/mend/mend.hpp"
 #include "core/report/hunt_rows.hpp"
 #include "core/text/numbers.hpp"
 
 namespace segstep::app {
 namespace {
-
-HuntOptions hunt_options(const Arguments& arguments) {
-    HuntOptions options;
-    options.seed = arguments.count("--seed").value_or(options.seed);
-    options.largest = arguments.number("--largest");
-    const double largest = options.largest.value_or(PairLimits().largest);
-    options.smallest = arguments.number("--smallest").value_or(std::min(options.smallest, largest));
-    if (!(largest > 0 && largest <= 1e300)) arguments.refuse("--largest", "above 0 and at most 1e300");
-    if (!(options.smallest > 0 && options.smallest <= largest))
-        arguments.refuse("--smallest", "above 0 and at most --largest");
-    return options;
-}
 
 // The name that a function has in its own file.
 std::string function_name(const Function& function, const CodeRequest& request) {
@@ -40,7 +29,7 @@ public:
           chosen_(arguments, console),
           codes_(arguments.several("--code")) {
         settings_overrides(arguments)(settings_);
-        options_.wants_all_lines = format_ != Format::table || arguments.has("--all");
+        if (format_ == Format::table && !arguments.has("--all")) options_.lines = HuntOptions::Lines::serious;
         std::optional<std::string> file = arguments.text("FILE");
         // --code takes all the words that follow it, and FILE may be the last of them.
         if (!file && codes_.size() > 1 && !is_source_file(request_for(codes_.back()).file)) {
@@ -116,7 +105,8 @@ private:
     }
 
     void hunt_one(const Settings& settings, const std::string& called, HuntedFile& file) {
-        const Hunt found = hunt(settings, options_, console_.begin("hunting"));
+        Hunt found = hunt(settings, options_, console_.begin("hunting"));
+        if (format_ != Format::doctest) add_quick_fix(found, settings, options_, console_.begin("looking for a fix"));
         if (!found.note.empty()) console_.note(found.note);
         if (format_ == Format::doctest) {
             write_failures_as_tests(found.failures, *predicate_for(settings), console_.sink());
@@ -170,21 +160,16 @@ Command hunt_command() {
         .summary = "Find out how a function of yours goes wrong, and where",
         .details =
             "It tries plain pairs, every special shape, near misses, and every size and offset. For each serious cause "
-            "it prints a small failing pair, a similar pair that the function gets right, and the line at which the "
-            "two "
-            "runs go different ways. The causes that are only edge or slight are named. Given several files with "
-            "--code, it ends with a "
-            "row for each. The exit status is 1 unless every cause or its severity is allowed.",
+            "it prints a small failing pair, a similar pair that the function gets right, the line to change, and the "
+            "fix if one small edit will do. The causes that are only edge or slight are named. Given several files "
+            "with --code, it ends with a row for each. The exit status is 1 unless every cause or its severity is "
+            "allowed.",
         .examples = {"segstep hunt --code collide.py",
                      "segstep hunt trail.csv --code geometry.cpp:crosses --allow edge,slight",
                      "segstep hunt --code submissions/*.py"},
-        .options = {{file,
-                     allow_flag(),
-                     {"--all", "", "Print every cause in full, not only the serious ones"},
-                     {"--smallest", "SIZE", "The smallest pairs to try (1e-6)"},
-                     {"--largest", "SIZE", "The largest coordinates to try (1e5)"},
-                     {"--seed", "N", "Another seed tries other pairs (1)"},
-                     format_flag({Format::doctest})},
+        .options = {{file, allow_flag(), {"--all", "", "Print every cause in full, not only the serious ones"}},
+                    hunt_flags(),
+                    {format_flag({Format::doctest})},
                     settings,
                     read_flags()},
         .run = run_hunt};

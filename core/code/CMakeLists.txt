@@ -10,6 +10,7 @@ segstep_require(acorn)
 segstep_require(fmt)
 segstep_require(libdw)
 segstep_require(simdjson)
+segstep_require(stb)
 
 file(GLOB harnesses CONFIGURE_DEPENDS harness/segstep_*)
 list(APPEND harnesses ${ACORN_SCRIPT})
@@ -25,7 +26,9 @@ file(COPY_FILE ${PROJECT_BINARY_DIR}/harnesses.cpp.new ${PROJECT_BINARY_DIR}/har
 
 add_library(segstep_code STATIC ${PROJECT_BINARY_DIR}/harnesses.cpp)
 segstep_add_folders(segstep_code . ./calls ./compiled ./languages ./scripts)
+segstep_compile_alone(compiled/c_tokens.cpp)
 set_source_files_properties(${PROJECT_BINARY_DIR}/harnesses.cpp PROPERTIES COMPILE_OPTIONS -Wno-overlength-strings)
 segstep_set_options(segstep_code)
 target_compile_options(segstep_code PRIVATE $<$<CONFIG:Release>:-O1>)  # the work is in the child
 target_link_libraries(segstep_code PUBLIC segstep::core PRIVATE fmt::fmt PkgConfig::libdw simdjson::simdjson)
+target_include_directories(segstep_code SYSTEM PRIVATE ${stb_INCLUDE_DIRS})

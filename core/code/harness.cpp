@@ -10,7 +10,7 @@ namespace segstep {
 namespace {
 
 constexpr std::uint32_t stop_at_hit_flag = 1, each_at_once_flag = 2, lines_flag = 4, order_flag = 8, describe_flag = 16,
-                        harmless_flag = 32;
+                        harmless_flag = 32, switches_flag = 64;
 
 template <class Item>
 std::string packed(std::span<const Item> items, std::uint32_t flags) {
@@ -119,6 +119,39 @@ bool Harness::read_line(std::string_view line, std::size_t asked, std::vector<An
         answers.push_back({true, x && y ? std::optional(Point{*x, *y}) : std::nullopt});
     }
     return word == "end";
+}
+
+// The requests go out together, and each is answered as a whole. So whichever is not answered has killed the process.
+std::vector<std::vector<Answer>> Harness::ask_each(std::span<const Switches> settings, std::span<const Pair> pairs,
+                                                   const Progress* progress) {
+    constexpr std::size_t settings_at_once = 64;  // all that follow a death are sent again
+    // A call that looks at more switches than this is taken for an endless loop. That is quicker than a wait, and does
+    // not depend on the clock.
+    constexpr std::uint32_t looks_for_a_request = 20'000, looks_for_a_pair = 1000;
+    const auto most_looks = static_cast<std::uint32_t>(looks_for_a_request + looks_for_a_pair * pairs.size());
+    const std::string questions = packed(pairs, 0);
+    std::vector<std::vector<Answer>> all;
+    while (all.size() < settings.size()) {
+        std::unique_ptr<Process> child = process ? std::move(process) : start(progress);
+        const std::size_t last = std::min(all.size() + settings_at_once, settings.size());
+        for (Switches words : settings.subspan(all.size(), last - all.size())) {
+            words.insert(words.begin(), most_looks);
+            child->send(packed<std::uint32_t>(words, switches_flag) + questions);
+        }
+        std::vector<Answer> answers;
+        while (all.size() < last) {
+            const auto line = child->receive(Process::Clock::now() + time_for_an_answer, progress);
+            if (!line) break;
+            if (read_line(*line, pairs.size(), answers)) all.push_back(std::exchange(answers, {}));
+        }
+        if (all.size() == last) {
+            process = std::move(child);
+        } else {
+            answers.resize(pairs.size(), {.crash = std::make_shared<const std::string>("died"), .fatal = true});
+            all.push_back(std::move(answers));
+        }
+    }
+    return all;
 }
 
 std::vector<std::string> Harness::events_for(const Pair& pair, const Progress* progress) {

@@ -20,6 +20,10 @@ public:
     // Gives what the call returned for each pair. They end early if it hangs, or fails on all of the first few.
     std::vector<Outcome> outcomes(std::span<const Pair> pairs, bool must_be_harmless, const Progress* progress);
 
+    // Asks a copy of the code that has switches in it about the pairs, once for each setting of those.
+    std::vector<std::vector<Answer>> ask_each(std::span<const Switches> settings, std::span<const Pair> pairs,
+                                              const Progress* progress);
+
     // Gives what the language's debugger saw for one pair, an event a line of JSON.
     std::vector<std::string> events_for(const Pair& pair, const Progress* progress);
 

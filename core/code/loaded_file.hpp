@@ -16,6 +16,7 @@ struct Source {
     std::string path;  // absolute, and with no links
     std::string text;
     const WorkFolder& folder;
+    FileTexts edited;  // what is to be loaded in place of some files, perhaps of this one too
 };
 
 // A way to write a function's arguments, as source text with a slot for each of the eight numbers.
@@ -61,6 +62,9 @@ struct RunningCode {
     std::unique_ptr<Harness> debugger;  // another process that gives the lines, if the harness does not
     TestFile tests;
     std::vector<std::string> files;  // of the user's own
+    Grammar grammar;
+    std::function<std::vector<SourceToken>(const std::string& path, const std::string& text, const Progress*)>
+        tokens_of;
 };
 
 class LoadedFile {

@@ -6,12 +6,12 @@
 
 #include <algorithm>
 #include <charconv>
-#include <cstring>
+#include <cmath>
 #include <filesystem>
-#include <fstream>
 
 #include "core/judge/digits.hpp"
 #include "core/text/ascii.hpp"
+#include "core/text/numbers.hpp"
 
 namespace segstep {
 namespace {
@@ -74,6 +74,29 @@ std::vector<Variable> variables_in(simdjson::dom::object scope, std::string_view
     return variables;
 }
 
+// A number that JSON cannot hold comes as its name.
+Datum datum_of(Element value, std::string name) {
+    using enum Datum::Kind;
+    Datum datum{.kind = value.is_null() ? nothing : other, .name = std::move(name)};
+    const double special = value.is_string() ? parse_number(std::string_view(value)).value_or(0) : 0;
+    if (value.is_bool()) {
+        datum.kind = truth;
+        datum.number = bool(value) ? 1 : 0;
+    } else if (value.is_number() || !std::isfinite(special)) {
+        datum.kind = number;
+        datum.number = value.is_number() ? double(value) : special;
+    } else if (value.is_array()) {
+        datum.kind = list;
+        for (const Element part : simdjson::dom::array(value))
+            datum.parts.push_back(datum_of(part, std::to_string(datum.parts.size())));
+    } else if (value.is_object()) {
+        datum.kind = record;
+        for (const auto [key, part] : simdjson::dom::object(value))
+            datum.parts.push_back(datum_of(part, std::string(key)));
+    }
+    return datum;
+}
+
 bool names_variable(std::string_view text, std::string_view name) {
     const auto is_word = [&](std::size_t at) { return at < text.size() && is_word_part(text[at]); };
     for (std::size_t at = text.find(name); at != text.npos; at = text.find(name, at + 1)) {
@@ -92,20 +115,28 @@ public:
         const simdjson::dom::object scope = event["vars"];
         calls_.resize(depth + 1);
         Call& call = calls_[depth];
-        if (call.line) complete(run_.lines[*call.line], call.before, scope);
+        const auto variables = std::make_shared<const Datum>(datum_of(event["vars"], ""));
+        if (event["begins"].error() == simdjson::SUCCESS) call = {};
+        if (call.line) complete(run_.lines[*call.line], call.before, scope, variables);
 
         std::uint64_t number = 0;
         const bool goes_on = event["line"].get(number) == simdjson::SUCCESS;
         const std::string file(goes_on ? std::string_view(event["file"]) : "");
         if (call.line && goes_on && run_.lines[*call.line].number == number && run_.lines[*call.line].file == file)
             return;
-        call = {};
+        call = {.number = !goes_on ? 0 : call.number != 0 ? call.number : ++calls_made_};
         const std::string text = goes_on ? text_at(file, number) : "";
         if (text.find_first_not_of("{};") == std::string::npos) return;  // debuggers stop on a lone brace
-        call = {run_.lines.size(), variables_in(scope, text, facts_.numbers.precision)};
-        run_.lines.push_back(
-            {.number = static_cast<std::uint32_t>(number), .file = file, .text = text, .depth = depth});
-        complete(run_.lines.back(), call.before, scope);  // in case nothing follows
+        call.line = run_.lines.size();
+        call.before = variables_in(scope, text, facts_.numbers.precision);
+        run_.lines.push_back({.number = static_cast<std::uint32_t>(number),
+                              .file = file,
+                              .text = text,
+                              .depth = depth,
+                              .call = call.number,
+                              .function = std::string(std::string_view(event["function"])),
+                              .before = variables});
+        complete(run_.lines.back(), call.before, scope, variables);  // in case nothing follows
     }
 
     Run finish() && {
@@ -115,11 +146,14 @@ public:
 
 private:
     struct Call {
+        std::uint32_t number = 0;  // from 1
         std::optional<std::size_t> line;
         std::vector<Variable> before;
     };
 
-    void complete(RunLine& line, std::span<const Variable> before, simdjson::dom::object scope) const {
+    void complete(RunLine& line, std::span<const Variable> before, simdjson::dom::object scope,
+                  const std::shared_ptr<const Datum>& after) const {
+        line.after = after;
         line.scope = {simdjson::minify(scope)};
         line.values.clear();
         line.involving.clear();
@@ -142,7 +176,8 @@ private:
 
     const Function::Facts& facts_;
     std::map<std::string, std::vector<std::string>> late_;  // files that were first loaded by a call
-    std::vector<Call> calls_;
+    std::vector<Call> calls_;                               // that are open
+    std::uint32_t calls_made_ = 0;
     Run run_;
 };
 
@@ -160,12 +195,7 @@ std::vector<std::string> lines_in(std::string_view text) {
 }
 
 std::string text_of_file(const std::string& path) {
-    std::ifstream stream(path, std::ios::binary);
-    if (!stream || std::filesystem::is_directory(path))
-        throw Error(fmt::format("cannot read {}: {}", path, stream ? "it is a folder" : std::strerror(errno)));
-    std::string text{std::istreambuf_iterator<char>(stream), {}};
-    if (text.starts_with("\xef\xbb\xbf")) text.erase(0, 3);
-    return text;
+    return std::string(without_byte_order_mark(bytes_of_file(path)));
 }
 
 Run run_from(std::span<const std::string> events, const Function::Facts& facts) {

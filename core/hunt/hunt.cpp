@@ -226,8 +226,9 @@ private:
         set_diagnosis(failure.step, std::make_shared<const Diagnosis>(std::move(diagnosis)));
         failure.sentence = paragraph_of({sentence(failure.step), failure.step.diagnosis->advice});
         try {
-            const bool is_wanted =
-                options_.wants_all_lines || failure.severity == Severity::serious || failure.step.cause == Cause::crash;
+            const bool is_grave = failure.severity == Severity::serious || failure.step.cause == Cause::crash;
+            const bool is_wanted = options_.lines == HuntOptions::Lines::all ||
+                                   (options_.lines == HuntOptions::Lines::serious && is_grave);
             const TwinRuns runs =
                 is_wanted && hunt_.note.empty() ? predicate_.runs_of(failure.step, progress_) : TwinRuns{};
             if (runs.marked) failure.line = runs.run.lines[*runs.marked];

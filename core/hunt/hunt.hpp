@@ -7,6 +7,7 @@
 #include "core/causes/evidence/evidence.hpp"
 #include "core/generator/pair_generator.hpp"
 #include "core/judge/run.hpp"
+#include "core/source/patch.hpp"
 #include "segstep/error.hpp"
 #include "segstep/trace.hpp"
 
@@ -18,7 +19,8 @@ struct HuntOptions {
     std::optional<double> largest;
     std::uint64_t seed = 1;
     std::vector<Pair> own_pairs;
-    bool wants_all_lines = true;  // if not, only serious rows and crashes get their line, which can take a debugger
+    // Which rows get their line, which can take a debugger. Crashes count as serious here.
+    enum class Lines : std::uint8_t { all, serious, none } lines = Lines::all;
 };
 
 // A hunt's example of one cause.
@@ -28,6 +30,7 @@ struct Failure {
     std::optional<RunLine> line;  // where to look
     Severity severity = Severity::serious;  // of the gravest pair that was found with this cause
     Rate rate;
+    std::vector<ChangedLines> fix;  // if one has been found
 };
 
 struct Hunt {

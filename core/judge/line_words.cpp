@@ -10,6 +10,7 @@
 #include "core/judge/margin.hpp"
 #include "core/judge/non_finite.hpp"
 #include "core/text/numbers.hpp"
+#include "core/text/sentences.hpp"
 
 namespace segstep {
 namespace {
@@ -255,10 +256,32 @@ private:
     char start_, end_, axis_;
 };
 
+// "t = 0.4 is how far along AB the two lines meet."
+std::string meaning_in_words(const Variable& variable) {
+    const Meaning& meaning = *variable.meaning;
+    const std::string name = variable.name == "return" ? "The result" : variable.name;
+    if (!meaning.should_be.empty())
+        return fmt::format("{} stands for {}. It is {}, and should be {}.", name, meaning.words, variable.shown,
+                           meaning.should_be);
+    if (!is_finite(meaning.exact))
+        return fmt::format("{} stands for {}. For this pair there is no such value, and it is {}.", name, meaning.words,
+                           variable.shown);
+    return fmt::format("{} = {} is {}.", name, variable.shown, meaning.words);
+}
+
 LineWords words_for_source_line(const RunLine& line) {
-    std::string words = line.involving.empty() ? "" : fmt::format("After this line, {}.", line.involving);
-    if (const auto result = std::ranges::find(line.values, "return", &Variable::name); result != line.values.end())
-        words += fmt::format("{}It returns {}.", words.empty() ? "" : " ", result->shown);
+    constexpr std::size_t most_explained = 2;  // the card has room for no more
+    std::string words;
+    std::size_t explained = 0;
+    for (const Variable& variable : line.values) {
+        if (variable.meaning && (++explained <= most_explained || variable.meaning->is_wrong))
+            words = paragraph_of({words, meaning_in_words(variable)});
+    }
+    if (words.empty() && !line.involving.empty()) words = fmt::format("After this line, {}.", line.involving);
+    if (!line.decision.empty()) words = paragraph_of({words, fmt::format("So {}.", line.decision)});
+    const auto result = std::ranges::find(line.values, "return", &Variable::name);
+    if (result != line.values.end() && !result->meaning)
+        words = paragraph_of({words, fmt::format("It returns {}.", result->shown)});
     return {place_text(line), words.empty() ? "This line has no value to show." : words};
 }
 

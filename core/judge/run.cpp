@@ -152,6 +152,11 @@ std::optional<double> RunLine::number_set() const {
     return set != nullptr ? std::optional(*set) : std::nullopt;
 }
 
+std::string Variable::equation() const {
+    const std::string text = name == "return" ? "returns " + shown : fmt::format("{} = {}", name, shown);
+    return meaning && !meaning->should_be.empty() ? fmt::format("{}, should be {}", text, meaning->should_be) : text;
+}
+
 std::string place_text(const RunLine& line) {
     return line.file.empty() ? fmt::format("line {}", line.number)
                              : fmt::format("{}:{}", std::filesystem::path(line.file).filename().string(), line.number);

@@ -2,11 +2,13 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
 
-#include "core/methods/figure.hpp"
+#include "core/judge/meaning.hpp"
+#include "core/source/datum.hpp"
 #include "core/text/value.hpp"
 #include "segstep/step.hpp"
 
@@ -15,8 +17,11 @@ namespace segstep {
 struct Variable {
     std::string name;
     Value value;
-    std::string shown;  // for people
-    Value exact;        // of a built-in method: had nothing been rounded. Empty where that is undefined.
+    std::string shown;               // for people
+    Value exact;                     // of a built-in method: had nothing been rounded. Empty where that is undefined.
+    std::optional<Meaning> meaning;  // of a variable of the user's, if its values have shown one
+
+    [[nodiscard]] std::string equation() const;  // "t = 0, should be -0.2", or "returns true"
 };
 
 struct RunLine {
@@ -26,9 +31,15 @@ struct RunLine {
     std::vector<Variable> values;
     std::string mark;  // why to look here: "with no rounding, this test passes"
 
-    JsonText scope;           // of the user's function: all its variables after this line
-    std::string involving;    // and those that this line names: "d = 9e-07"
-    std::uint32_t depth = 0;  // of calls
+    JsonText scope;                              // of the user's function: all its variables after this line
+    std::string involving;                       // and those that this line names: "d = 9e-07"
+    std::uint32_t depth = 0;                     // of calls
+    std::uint32_t call = 0;                      // the lines of one call have one number
+    std::string function;                        // that was called
+    std::shared_ptr<const Datum> before, after;  // records of all its variables
+    std::vector<Variable> meant;                 // those that have a meaning after this line
+    std::vector<Variable> drawn;                 // and of those, the ones that this line sets, or else tests
+    std::string decision;                        // which part settled a condition: "t > 1 is true"
 
     // The rest is for a built-in method.
     std::string_view stage;
@@ -48,7 +59,8 @@ std::string place_text(const RunLine& line);  // "collide.py:14", or "line 3" of
 
 struct Run {
     std::vector<RunLine> lines;
-    std::size_t verdict_line = 0;  // the verdict is known once this one has run
+    std::size_t verdict_line = 0;          // the verdict is known once this one has run
+    std::array<std::string, 4> end_names;  // what the user's function calls A, B, C and D, as far as that is known
 };
 
 // Exact values take some ten microseconds, which a sentence does without.

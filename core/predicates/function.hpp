@@ -6,6 +6,7 @@
 
 #include "core/judge/run.hpp"
 #include "core/judge/trial.hpp"
+#include "core/predicates/editable_code.hpp"
 #include "segstep/error.hpp"
 
 namespace segstep {
@@ -22,6 +23,7 @@ struct TestFile {
 };
 
 class DiagnosisCache;
+class RunNotes;
 
 // Any thread may call it, and may then have to wait for the other process.
 class Function : public std::enable_shared_from_this<Function> {
@@ -46,11 +48,14 @@ public:
     // Throws Error if its lines cannot be had, and says why.
     [[nodiscard]] virtual Run run_on(const Pair& pair, const Progress* progress) const = 0;
     [[nodiscard]] virtual TestFile test_file() const = 0;
+    [[nodiscard]] virtual const EditableCode* editable() const { return nullptr; }  // a program has no source
 
     [[nodiscard]] DiagnosisCache& diagnoses() const { return *diagnoses_; }
+    [[nodiscard]] RunNotes& notes() const { return *notes_; }
 
 private:
     std::unique_ptr<DiagnosisCache> diagnoses_;
+    std::unique_ptr<RunNotes> notes_;
 };
 
 // Gives the settings with this function as their method, or with none.

@@ -7,36 +7,11 @@
 
 #include "core/causes/asked_evidence.hpp"
 #include "core/judge/verdict.hpp"
-#include "core/predicates/predicate.hpp"
+#include "core/predicates/run_notes.hpp"
 #include "core/text/numbers.hpp"
 
 namespace segstep {
 namespace {
-
-// Marks the last line that the two runs share. If they never part, that is the line that gave the answer or threw.
-void mark_where_runs_part(const Step& step, TwinRuns& runs) {
-    std::vector<RunLine>& lines = runs.run.lines;
-    const auto place = [](const RunLine& line) { return std::tie(line.file, line.number); };
-    const auto [own, other] = std::ranges::mismatch(lines, runs.twin.lines, {}, place, place);
-    const bool parts = own != lines.begin() && (own != lines.end() || other != runs.twin.lines.end());
-    const bool crashed = step.verdict == Verdict::crashed;
-    // A helper's last line decides nothing for its caller, so it is the last shared line of the call that goes on.
-    const auto depth_at = [](auto line, const std::vector<RunLine>& all) {
-        return line != all.end() ? line->depth : 0;
-    };
-    const std::uint32_t depth = parts ? std::min(depth_at(own, lines), depth_at(other, runs.twin.lines)) : 0;
-    std::size_t marked = (parts && !crashed ? own - lines.begin() : lines.size()) - 1;
-    while (!crashed && marked > 0 && lines[marked].depth > depth) --marked;
-    // A wrong point was made by the last line that set a value.
-    while (step.verdict == Verdict::right && marked > 0 && lines[marked].values.empty()) --marked;
-    runs.marked = marked;
-    lines[marked].mark = crashed ? "it crashes here"
-                         : parts ? "a similar pair that it gets right takes another path here"
-                                 : "this gives the answer";
-    if (std::cmp_less(marked, other - runs.twin.lines.begin()))
-        runs.twin.lines[marked].mark = parts && !crashed ? "the pair that it gets wrong takes another path here"
-                                                         : "the pair that it gets wrong is decided here";
-}
 
 class UsersFunction final : public AskablePredicate {
 public:
@@ -69,11 +44,7 @@ public:
     }
 
     [[nodiscard]] TwinRuns runs_of(const Step& step, const Progress* progress) const override {
-        TwinRuns runs{function_->run_on(step.given, progress)};
-        if (!step.diagnosis || runs.run.lines.empty()) return runs;
-        if (step.diagnosis->twin) runs.twin = function_->run_on(*step.diagnosis->twin, progress);
-        mark_where_runs_part(step, runs);
-        return runs;
+        return function_->notes().runs_of(step, progress);
     }
 
     void add_steps(StepRange steps, const std::function<Pair(StepIndex)>& pair_at, Progress* progress) override {
@@ -162,7 +133,7 @@ private:
 
 }  // namespace
 
-Function::Function() : diagnoses_(std::make_unique<DiagnosisCache>()) {}
+Function::Function() : diagnoses_(std::make_unique<DiagnosisCache>()), notes_(std::make_unique<RunNotes>(*this)) {}
 Function::~Function() = default;
 
 Settings with_function(Settings settings, const Function* function) {

@@ -8,6 +8,7 @@
 
 #include "core/causes/verdict_words.hpp"
 #include "core/predicates/predicate.hpp"
+#include "core/text/ascii.hpp"
 #include "core/text/escapes.hpp"
 #include "core/text/numbers.hpp"
 #include "core/text/sentences.hpp"
@@ -23,6 +24,22 @@ std::string lettered_ends_text(const Pair& pair, Precision precision) {
                        exact_text(c, precision), exact_text(d, precision));
 }
 
+std::string marked_lines(const ChangedLines& changed, std::size_t indent) {
+    std::string text;
+    for (auto [mark, lines] : {std::pair<char, std::string_view>('-', changed.before), {'+', changed.after}}) {
+        while (!lines.empty())
+            text += fmt::format("{:{}}{} {}\n", "", indent, mark, printable_source(trimmed(take_line(lines))));
+    }
+    return text;
+}
+
+// A wrong value says more than all those that the line names.
+std::string values_at(const RunLine& line) {
+    const auto wrong = std::ranges::find_if(
+        line.values, [](const Variable& each) { return each.meaning && !each.meaning->should_be.empty(); });
+    return wrong != line.values.end() ? wrong->equation() : line.involving;
+}
+
 std::string text_in_full(const Failure& failure) {
     constexpr std::size_t indent = severity_width + cause_width;
     const Step& step = failure.step;
@@ -34,8 +51,14 @@ std::string text_in_full(const Failure& failure) {
     add_line("The pair is " + lettered_ends_text(step.given, step.settings.precision) + '.');
     if (const auto& twin = step.diagnosis->twin)
         add_line("It gets a similar pair right: " + lettered_ends_text(*twin, step.settings.precision) + '.');
-    if (failure.line) add_line(place_text(*failure.line) + "   " + failure.line->text);
-    if (failure.line && !failure.line->involving.empty()) text += wrapped(failure.line->involving, indent + 2);
+    for (const ChangedLines& changed : failure.fix) {
+        add_line(fmt::format("{}:{}   is the line to change:", without_folders(changed.file), changed.line));
+        text += marked_lines(changed, indent);
+    }
+    if (failure.line && failure.fix.empty()) {
+        add_line(place_text(*failure.line) + "   " + failure.line->text);
+        text += wrapped(values_at(*failure.line), indent + 2) + wrapped(as_sentence(failure.line->mark), indent + 2);
+    }
     return text + wrapped(paragraph_of({words.details, step.diagnosis->advice}), indent);
 }
 
@@ -79,7 +102,8 @@ std::vector<Column> hunt_columns() {
                                    {"among"},
                                    {"severity"},
                                    {"code"},
-                                   {"result"}});
+                                   {"result"},
+                                   {"fix"}});
     return columns;
 }
 
@@ -90,10 +114,12 @@ Row fields_of(const Failure& failure, const std::string& code, const std::string
     std::vector<std::string> twin;
     for (const double number : numbers_of(step.diagnosis->twin.value_or(Pair{}))) twin.push_back(exact_text(number));
     row.push_back(step.diagnosis->twin ? Value(JsonText{fmt::format("[{}]", fmt::join(twin, ","))}) : Value());
+    std::string fix;
+    for (const ChangedLines& changed : failure.fix) fix += marked_lines(changed, 0);
     const RunLine line = failure.line.value_or(RunLine{});
     row.insert(row.end(), {text_of(line.file), failure.line ? Value(std::uint64_t{line.number}) : Value(),
                            text_of(line.text), text_of(function), failure.rate.share(), failure.rate.among,
-                           text_of(name(failure.severity)), text_of(code), Value()});
+                           text_of(name(failure.severity)), text_of(code), Value(), text_of(fix)});
     return row;
 }
 

@@ -79,9 +79,27 @@ std::string values_text(const RunLine& line, Precision precision) {
     for (const Variable& set : line.values) {
         const bool is_first = text.empty();
         text += fmt::format("{}{} = {}", is_first ? "" : ", ", set.name, set.shown);
+        if (const auto& meaning = set.meaning)
+            text += fmt::format(" (means {}{}{})", meaning->quantity, meaning->should_be.empty() ? "" : ", should be ",
+                                meaning->should_be);
         if (is_first && rounding) text += fmt::format(" ({})", rounding->brief);
     }
+    if (!line.decision.empty()) text += (text.empty() ? "" : "; ") + line.decision;
     return line.mark.empty() ? text : fmt::format("{}{}<- {}", text, text.empty() ? "" : "  ", line.mark);
+}
+
+// Gives an object with a value for each of the user's variables that has a meaning.
+Value of_each_meant(const RunLine& line, const std::function<Value(const Meaning&)>& value_for) {
+    Scope scope;
+    for (const Variable& variable : line.meant) scope.set(variable.name, value_for(*variable.meaning));
+    return scope.json();
+}
+
+Value exact_value_of(const Meaning& meaning) {
+    using enum QuantityFigure::Kind;
+    if (!is_finite(meaning.exact)) return {};
+    if (meaning.figure.kind != point && meaning.figure.kind != arrow) return meaning.exact.x;
+    return JsonText{fmt::format("[{},{}]", exact_text(meaning.exact.x), exact_text(meaning.exact.y))};
 }
 
 void write_grid(std::span<const Variation> variations, const Sink& sink) {
@@ -135,7 +153,8 @@ void write_run(const Run& run, const Step& step, Format format, const Sink& sink
                         values_text(line, step.settings.precision)});
         return rows.finish();
     }
-    RowWriter rows({{"line"}, {"file"}, {"text"}, {"values"}, {"exact"}, {"mark"}}, format, sink);
+    RowWriter rows({{"line"}, {"file"}, {"text"}, {"values"}, {"exact"}, {"mark"}, {"means"}, {"decision"}}, format,
+                   sink);
 
     Scope values, exact;
     for (const RunLine& line : run.lines) {
@@ -144,8 +163,9 @@ void write_run(const Run& run, const Step& step, Format format, const Sink& sink
             exact.set(set.name, set.exact);
         }
         rows.write({std::uint64_t{line.number}, text_of(line.file), line.text,
-                    step.has_arithmetic() ? values.json() : line.scope, step.has_arithmetic() ? exact.json() : Value(),
-                    text_of(line.mark)});
+                    step.has_arithmetic() ? values.json() : line.scope,
+                    step.has_arithmetic() ? exact.json() : of_each_meant(line, exact_value_of), text_of(line.mark),
+                    step.has_arithmetic() ? Value() : of_each_meant(line, &Meaning::quantity), text_of(line.decision)});
     }
     rows.finish();
 }

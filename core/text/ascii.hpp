@@ -53,6 +53,10 @@ constexpr std::string_view trimmed(std::string_view text) {
     return trimmed_front(text);
 }
 
+constexpr std::string_view without_byte_order_mark(std::string_view text) {
+    return text.substr(text.starts_with(byte_order_mark) ? byte_order_mark.size() : 0);
+}
+
 // The last part of a path, whether it is written with / or with \.
 constexpr std::string_view without_folders(std::string_view path) {
     return path.substr(path.find_last_of("/\\") + 1);

@@ -93,4 +93,10 @@ std::string printable(std::string_view text) {
     return result;
 }
 
+std::string printable_source(std::string_view line) {
+    std::string spaced;
+    for (const char c : line) spaced += c == '\t' ? std::string(4, ' ') : std::string(1, c);
+    return printable(spaced);
+}
+
 }  // namespace segstep

@@ -23,5 +23,6 @@ std::string csv_cell(std::string_view text);
 
 // Control characters, which a terminal would obey, are spelled out as \x1b.
 std::string printable(std::string_view text);
+std::string printable_source(std::string_view line);  // the same, but that a tab becomes spaces
 
 }  // namespace segstep

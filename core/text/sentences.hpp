@@ -16,4 +16,11 @@ inline std::string paragraph_of(std::initializer_list<std::string_view> sentence
     return text;
 }
 
+// Gives it a capital and a full stop, unless it is empty.
+inline std::string as_sentence(std::string words) {
+    if (words.empty()) return words;
+    if (words[0] >= 'a' && words[0] <= 'z') words[0] = static_cast<char>(words[0] - 'a' + 'A');
+    return words + '.';
+}
+
 }  // namespace segstep

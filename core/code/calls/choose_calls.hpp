@@ -10,6 +10,7 @@ struct ChosenCall {
     Call call;
     std::string note;          // which call is made, and how sure that is
     bool is_a_helper = false;  // it gives a point, which the tests that call it do not pass on
+    bool is_confirmed = true;  // by its answers on plain pairs
 };
 
 // Gives the tests that no other one calls, at least one, and then such helpers. Throws UnclearCall if a choice would be

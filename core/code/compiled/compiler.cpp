@@ -15,6 +15,12 @@ std::string piece_name(std::size_t index) {
     return fmt::format("segstep-piece-{}", index);
 }
 
+std::string c_string(std::string_view text) {
+    std::string quoted = "\"";
+    for (const char c : text) quoted += c == '"' || c == '\\' ? std::string{'\\', c} : std::string(1, c);
+    return quoted + '"';
+}
+
 }  // namespace
 
 std::string Compiler::including(const std::string& path) const {
@@ -51,12 +57,38 @@ Compiler::Report Compiler::run(const Words& words, const std::string& flags) con
     return report;
 }
 
+// The copies stand in a tree like that of the originals, so that an edited header is found in its place. What is not
+// there is looked for beside the originals.
+std::string Compiler::including_copies(Words& flags) const {
+    FileTexts copies = source_.edited;
+    copies.try_emplace(source_.path, source_.text);
+    const auto copy_of = [&](const std::filesystem::path& path) {
+        return source_.folder / "copies" / path.relative_path();
+    };
+    for (const auto& [path, text] : copies) {
+        std::filesystem::create_directories(copy_of(path).parent_path());
+        write_scratch_file(copy_of(path), fmt::format("#line 1 {}\n{}", c_string(path), without_byte_order_mark(text)));
+        flags.insert(flags.end(), {"-iquote", std::filesystem::path(path).parent_path()});
+    }
+    if (is_clang()) flags.emplace_back("-ferror-limit=0");
+    constexpr std::string_view in_c = "int segstep_is_on(unsigned);\n#define segstep_on(n) segstep_is_on(n)\n";
+    constexpr std::string_view in_cpp =
+        "extern \"C\" int segstep_is_on(unsigned);\n"
+        "#define segstep_on(n) (!__builtin_is_constant_evaluated() && segstep_is_on(n))\n";
+    return std::string(is_c_ ? in_c : in_cpp) + including(copy_of(source_.path));
+}
+
+bool Compiler::is_clang() const {
+    return contains(run({"--version"}, "").text, "clang");
+}
+
 std::string Compiler::build(Pieces& pieces, const Ending& ending, Words flags, std::string_view last_flags) {
     const std::string unit = source_.folder / (is_c_ ? "unit.c" : "unit.cpp");
     const std::string program = source_.folder / fmt::format("program{}", ++programs_);
     flags.insert(flags.end(), {unit, "-o", program});
+    const std::string opening = source_.edited.empty() ? including(source_.path) : including_copies(flags);
     for (;;) {
-        std::string text = "#line 1 \"segstep-call\"\n" + including(source_.path);
+        std::string text = "#line 1 \"segstep-call\"\n" + opening;
         for (std::size_t i = 0; i < pieces.size(); ++i) {
             if (!pieces[i].empty()) text += fmt::format("#line 1 \"{}\"\n{}\n", piece_name(i), pieces[i].front());
         }
@@ -70,6 +102,7 @@ std::string Compiler::build(Pieces& pieces, const Ending& ending, Words flags, s
             is_our_fault = true;
         }
         if (is_our_fault) continue;
+        if (!source_.edited.empty()) throw Error(report.text);  // it is read for the names of the edits at fault
         constexpr std::size_t most_shown = 4000;
         std::string_view complaints = report.text;
         if (complaints.starts_with("In file included from segstep-call")) take_line(complaints);
@@ -91,9 +124,8 @@ const std::string& Compiler::harness_object() {
 }
 
 std::string Compiler::build_for_survey(Pieces pieces, const std::string& ending) {
-    const bool is_clang = contains(run({"--version"}, "").text, "clang");
-    Words flags = is_clang ? Words{"-femit-all-decls", "-fstandalone-debug", "-ferror-limit=0"}
-                           : Words{"-fkeep-inline-functions", "-femit-class-debug-always"};
+    Words flags = is_clang() ? Words{"-femit-all-decls", "-fstandalone-debug", "-ferror-limit=0"}
+                             : Words{"-fkeep-inline-functions", "-femit-class-debug-always"};
     flags.insert(flags.end(), {"-no-pie", "-Wl,--unresolved-symbols=ignore-all"});
     return build(pieces, [&](const Pieces&) { return ending; }, flags, "-O0");  // so that no function is dropped
 }

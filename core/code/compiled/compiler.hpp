@@ -31,6 +31,8 @@ private:
     };
 
     [[nodiscard]] Report run(const Words& words, const std::string& flags) const;
+    [[nodiscard]] bool is_clang() const;
+    std::string including_copies(Words& flags) const;
     std::string build(Pieces& pieces, const Ending& ending, Words flags, std::string_view last_flags = "");
     const std::string& harness_object();
 

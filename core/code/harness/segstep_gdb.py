@@ -91,6 +91,7 @@ class Stepper:
         self.fresh = self.signalled = False
         gdb.selected_inferior().write_memory(int(gdb.parse_and_eval("(unsigned long) &segstep_pair")), pair)
         furthest = []  # the last line in the file that each open call has run
+        callers = []  # the address to which each will return, which tells two calls on one line apart
         for _ in range(MOST_EVENTS):
             run("step")
             if self.signalled or gdb.selected_inferior().pid == 0:
@@ -105,7 +106,11 @@ class Stepper:
             elif own and not is_constructor(own[-1]):  # of an argument
                 line = own[0].find_sal().line
                 furthest = (furthest + [0] * len(own))[:len(own)]
-                event = {"depth": len(own) - 1, "file": file_of(own[0]), "line": line, "vars": variables(own[0], furthest[-1])}
+                callers = (callers + [None] * len(own))[:len(own)]
+                event = {"depth": len(own) - 1, "file": file_of(own[0]), "line": line, "function": own[0].name() or ""}
+                if callers[-1] != own[0].older().pc():
+                    callers[-1], furthest[-1], event["begins"] = own[0].older().pc(), 0, True
+                event["vars"] = variables(own[0], furthest[-1])
                 furthest[-1] = max(furthest[-1], line)
                 print("line", json.dumps(event), file=self.out, flush=True)
 

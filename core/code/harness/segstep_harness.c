@@ -3,6 +3,7 @@
 #define _POSIX_C_SOURCE 200809L /* NOLINT(bugprone-reserved-identifier) */
 #endif
 #include <math.h>
+#include <setjmp.h>
 #include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -11,13 +12,33 @@
 
 #include "segstep_guard.h"
 
-enum { stop_at_hit = 1, each_at_once = 2, order = 8, describe = 16, harmless = 32 };
+enum { stop_at_hit = 1, each_at_once = 2, order = 8, describe = 16, harmless = 32, switches = 64 };
 
 /* Gives 1 for a hit and 0 for none; or -1, with a message, if the function threw. */
 int segstep_call(const double* pair, double* point, char* message);
 
 double segstep_pair[8]; /* gdb writes here */
 int segstep_entry;      /* which call to make, in a program that holds several */
+
+/* A copy with many edits in it asks which are switched on. The first word is the number of times that it may ask. */
+static uint32_t switch_words[256], switch_word_count;
+static jmp_buf asked_too_often;
+
+int segstep_is_on(unsigned number) {
+    if (switch_word_count == 0) return 0;
+    if (switch_words[0] == 0) longjmp(asked_too_often, 1);
+    --switch_words[0];
+    for (uint32_t i = 1; i < switch_word_count; ++i) {
+        if (switch_words[i] == number) return 1;
+    }
+    return 0;
+}
+
+static int call_with_limit(const double* pair, double* point, char* message) {
+    if (setjmp(asked_too_often) == 0) return segstep_call(pair, point, message);
+    snprintf(message, 200, "an endless loop");
+    return -1;
+}
 
 /* A call that is being tried reports the parts of its result with the three functions below. */
 static char parts[8192];
@@ -67,7 +88,7 @@ static int answer(const double* pair, uint32_t index, uint32_t flags, FILE* out)
     double point[2] = {UNSET, UNSET};
     char message[201] = "";
     parts[0] = 0;
-    const int said = segstep_call(pair, point, message);
+    const int said = (switch_word_count > 0 ? call_with_limit : segstep_call)(pair, point, message);
     if (said < 0) {
         fprintf(out, "threw %u %.*s\n", index, (int)strcspn(message, "\n"), message);
     } else if (flags & describe) {
@@ -88,10 +109,17 @@ static int take_order(FILE* in, uint32_t size) {
     return 1;
 }
 
+static int take_switches(FILE* in, uint32_t count) {
+    switch_word_count = count;
+    return count <= sizeof switch_words / sizeof *switch_words &&
+           fread(switch_words, sizeof *switch_words, count, in) == count;
+}
+
 static int serve(FILE* in, FILE* out) {
     uint32_t header[2];
     if (fread(header, sizeof header, 1, in) != 1) return 0;
     if (header[1] & order) return take_order(in, header[0]);
+    if (header[1] & switches) return take_switches(in, header[0]);
     if (header[1] & harmless) refuse_harm_from_now_on();
     double(*pairs)[8] = malloc(header[0] * sizeof *pairs);
     const int whole = pairs != NULL && fread(pairs, sizeof *pairs, header[0], in) == header[0];

@@ -9,7 +9,7 @@ const { describeFile, watch } = require('./segstep_survey.cjs');
 /** @typedef {{call: string, scope: number, is_hit?: string, point?: string}} Order */
 
 const COORDINATES = 'x1, y1, x2, y2, u1, v1, u2, v2';
-const STOP_AT_HIT = 1, EACH_AT_ONCE = 2, LINES = 4, ORDER = 8, DESCRIBE = 16, HARMLESS = 32;
+const STOP_AT_HIT = 1, EACH_AT_ONCE = 2, LINES = 4, ORDER = 8, DESCRIBE = 16, HARMLESS = 32, SWITCHES = 64;
 const MOST_THROWS_AT_FIRST = 4;
 const MOST_CONTAINERS = 12;  // in the description of one result
 const GETTERS = ['x', 'y', 'z', 'hit', 'intersects', 'found', 'point', 'intersection', 'position', 'pos'];
@@ -77,6 +77,15 @@ function harmlessly(work) {
   harmlessly.isOn = false;
 }
 harmlessly.isGuarded = harmlessly.isOn = false;
+
+/** A copy with many edits in it asks which are switched on. If it asks too often, it is in an endless loop. */
+const switches = { looksLeft: Infinity, on: /** @type {number[]} */ ([]) };
+Object.defineProperty(globalThis, 'segstep_on', {
+  value: (/** @type {number} */ number) => {
+    if (--switches.looksLeft < 0) throw 'an endless loop';
+    return switches.on.includes(number);
+  },
+});
 
 /** Makes the call of the latest order. */
 class Caller {
@@ -156,6 +165,10 @@ function serve(file, wantedFunction) {
       caller = new Caller(file, JSON.parse(Buffer.from(receive(count)).toString()));
       continue;
     }
+    if (flags & SWITCHES) {
+      [switches.looksLeft, ...switches.on] = new Uint32Array(receive(4 * count));
+      continue;
+    }
     const numbers = new Float64Array(receive(64 * count)), { call } = caller;
     if (flags & LINES) {
       require('./segstep_lines.cjs').reportLines(() => call(...numbers), (name) => file.isOwn(name), send);
@@ -169,8 +182,10 @@ function serve(file, wantedFunction) {
   }
 }
 
-const [copy, path, wantedFunction] = process.argv.splice(2);
-const file = new UsersFile(path);
+const [copy, path, wantedFunction, ...otherCopies] = process.argv.splice(2);
+const editedTexts = Object.fromEntries(otherCopies.flatMap((each, place) =>
+  place % 2 === 0 ? [[each, fs.readFileSync(otherCopies[place + 1], 'utf8')]] : []));
+const file = new UsersFile(path, editedTexts);
 file.load(fs.readFileSync(copy, 'utf8')).then(() => serve(file, wantedFunction), (error) => {
   const isOurs = (/** @type {string} */ line) => /^\s+at .*(node:|segstep_\w+\.cjs|acorn\.js)|^Node\.js /.test(line);
   const lines = String(error?.stack ?? error).split('\n').filter((line) => !isOurs(line));

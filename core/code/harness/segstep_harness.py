@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import builtins
 import json
 import math
 import os
@@ -25,7 +26,7 @@ if TYPE_CHECKING:
     Pair: TypeAlias = Sequence[float]
 
 COORDINATES = "x1, y1, x2, y2, u1, v1, u2, v2"
-STOP_AT_HIT, EACH_AT_ONCE, LINES, ORDER, DESCRIBE, HARMLESS = 1, 2, 4, 8, 16, 32
+STOP_AT_HIT, EACH_AT_ONCE, LINES, ORDER, DESCRIBE, HARMLESS, SWITCHES = 1, 2, 4, 8, 16, 32, 64
 MOST_EVENTS = 2000  # a longer run is taken for an endless loop
 MOST_THROWS_AT_FIRST = 4
 MOST_CONTAINERS = 12  # in the description of one result
@@ -127,7 +128,8 @@ def report_lines(file: UsersFile, call: Call, pair: Pair, out: TextIO) -> None:
 
     def on_event(frame: types.FrameType, event: str, argument: object) -> TraceFunction:
         if event == "line":
-            send(dict(frame.f_locals), {"file": frame.f_code.co_filename, "line": frame.f_lineno})
+            code = frame.f_code
+            send(dict(frame.f_locals), {"file": code.co_filename, "line": frame.f_lineno, "function": code.co_name})
         if event == "return":
             send({**frame.f_locals, **({} if latest_events[-1] == "exception" else {"return": argument})}, {})
             latest_events.pop()
@@ -141,6 +143,18 @@ def report_lines(file: UsersFile, call: Call, pair: Pair, out: TextIO) -> None:
     except BaseException:
         pass
     sys.settrace(None)
+
+
+def set_switches(most_looks: int, *numbers: int) -> None:
+    """A copy with many edits in it asks which are switched on. If it asks too often, it is in an endless loop."""
+    switched_on, looks = frozenset(numbers), iter(range(most_looks))
+
+    def is_on(number: int) -> bool:
+        if next(looks, None) is None:
+            raise KeyboardInterrupt
+        return number in switched_on
+
+    vars(builtins)["segstep_on"] = is_on
 
 
 class Caller:
@@ -228,16 +242,17 @@ class Caller:
 
 
 def main() -> None:
-    copy, path, wanted_function = sys.argv[1:]
+    copy, path, wanted_function, *other_copies = sys.argv[1:]
     sys.argv, sys.dont_write_bytecode = [path], True
     requests, out = open(3, "rb"), open(4, "w", encoding="utf-8", errors="replace")
 
     def reply(word: str, content: Json) -> None:
         print(word, json.dumps(content), file=out, flush=True)
 
+    set_switches(sys.maxsize)
     try:
         with open(copy, "rb") as stream:
-            file = UsersFile(stream.read(), path)
+            file = UsersFile(stream.read(), path, dict(zip(other_copies[::2], other_copies[1::2])))
     except (SyntaxError, ValueError) as error:
         import traceback
 
@@ -250,6 +265,9 @@ def main() -> None:
         count, flags = struct.unpack("II", header)
         if flags & ORDER:
             caller.take_order(json.loads(requests.read(count)))
+            continue
+        if flags & SWITCHES:
+            set_switches(*struct.unpack(f"{count}I", requests.read(4 * count)))
             continue
         pairs = struct.iter_unpack("8d", requests.read(64 * count))
         if flags & LINES:

@@ -67,7 +67,7 @@ function reportLines(call, isOwnFile, send) {
     if (own.length === 0) return session.post('Debugger.stepInto');
     if (own[0] !== top || buildsArgument) return session.post('Debugger.stepOut');
     const vars = variablesOf(top), depth = own.length - 1, { scriptId, lineNumber } = top.location;
-    send('line ' + JSON.stringify({ depth, vars, file: ownFiles.get(scriptId), line: lineNumber + 1 }));
+    send('line ' + JSON.stringify({ depth, vars, file: ownFiles.get(scriptId), line: lineNumber + 1, function: top.functionName }));
     if (top.returnValue) send('line ' + JSON.stringify({ depth, vars: { ...vars, return: valueOf(top.returnValue) } }));
     if (++events > MOST_EVENTS) process.exit();
     return session.post('Debugger.stepInto');

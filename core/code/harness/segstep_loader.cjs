@@ -20,6 +20,15 @@ const messageOf = (/** @type {unknown} */ error) => [...String(error).replace(/\
 const parse = (source, sourceType) =>
   acorn.parse(source, { ecmaVersion: 'latest', sourceType, allowReturnOutsideFunction: sourceType === 'script' });
 
+/** Makes `require` compile these texts in place of their files. @param {Record<string, string>} texts */
+function requireEditedTexts(texts) {
+  if (Object.keys(texts).length === 0) return;
+  const compile = Reflect.get(nodeModule.prototype, '_compile');
+  Reflect.set(nodeModule.prototype, '_compile', new Proxy(compile, {
+    apply: (plain, module, [text, path, ...rest]) => Reflect.apply(plain, module, [texts[path] ?? text, path, ...rest]),
+  }));
+}
+
 /** What the rewritten text of one file calls while it loads. */
 class Loading {
   /** @param {UsersFile} file @param {string} path @param {string} source */
@@ -75,9 +84,10 @@ class Loading {
 }
 
 class UsersFile {
-  /** @param {string} path */
-  constructor(path) {
+  /** @param {string} path @param {Record<string, string>} editedTexts What is loaded in place of some other files. */
+  constructor(path, editedTexts) {
     this.path = path;
+    this.editedTexts = editedTexts;
     this.isLoading = true;
     this.kind = 'script';  // or 'module', or empty if only this loader can load it
     this.text = '';        // as it was rewritten
@@ -145,6 +155,7 @@ class UsersFile {
     const isPage = /\.html?$/i.test(this.path);
     const { source, loads } = isPage ? scriptsOfPage(text) : { source: text.replace(/^#!/, '//'), loads: [] };
     const isSketch = defineSketchGlobals(source);
+    requireEditedTexts(this.editedTexts);
     for (const name of loads) this.loadBeside(paths.resolve(paths.dirname(this.path), name));
     const program = this.parsed(source);
     this.text = this.rewritten(this.path, source, program);
@@ -175,7 +186,7 @@ class UsersFile {
   /** A page's other scripts share its globals. @param {string} path */
   loadBeside(path) {
     try {
-      const source = fs.readFileSync(path, 'utf8');
+      const source = this.editedTexts[path] ?? fs.readFileSync(path, 'utf8');
       vm.runInThisContext(this.rewritten(path, source, parse(source, 'script')), { filename: path });
       this.loadedFiles.push(path);
     } catch (error) {
@@ -196,7 +207,7 @@ class UsersFile {
       loading.leaveOut(at, error);
       return this.standInFor(error);
     };
-    const { exports, files } = await importModule(this.path, this.text, program, failed);
+    const { exports, files } = await importModule(this.path, this.text, this.editedTexts, program, failed);
     this.module.exports = exports;
     this.loadedFiles.push(...files);
     this.kind = 'module';

@@ -128,8 +128,9 @@ class StatementLoader(importlib.machinery.SourceFileLoader):
 class UsersFile:
     """The user's file, loaded as an import would load it, within its package if it has one."""
 
-    def __init__(self, source: bytes, path: str) -> None:
+    def __init__(self, source: bytes, path: str, copies: dict[str, str]) -> None:
         self.path = path
+        self.copies = copies  # for some other files, the edited copy that is read in their place
         self.left_out: list[tuple[str, int, str]] = []  # a file, a line, and its error, which is empty for a main loop
         folder, stem = os.path.dirname(path), os.path.splitext(os.path.basename(path))[0]
         self.loader = StatementLoader(stem, path, source, self.left_out)
@@ -178,8 +179,8 @@ class UsersFile:
             return None
         # Python checks a cached file only to the second, so it would miss a quick save.
         is_cached = os.path.exists(spec.cached or "") and os.path.getmtime(spec.cached or "") > os.path.getmtime(file)
-        if not is_cached and (path is None or os.path.exists(spec.cached or "")):
-            with open(file, "rb") as stream:
+        if file in self.copies or (not is_cached and (path is None or os.path.exists(spec.cached or ""))):
+            with open(self.copies.get(file, file), "rb") as stream:
                 spec.loader = StatementLoader(fullname, file, stream.read(), self.left_out)
         return spec
 

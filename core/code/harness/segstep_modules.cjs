@@ -11,7 +11,7 @@ const { nodesAt } = require('./segstep_rewriter.cjs');
 
 /**
  * Bundlers take imports that Node does not, and so do these hooks.
- * @param {{url: string, source: string}} file @param {typeof import('node:fs')} fs
+ * @param {{url: string, source: string, edited: Record<string, string>}} file @param {typeof import('node:fs')} fs
  */
 function lenientHooks(file, fs) {
   const forTheFile = 'segstep:';
@@ -29,7 +29,8 @@ function lenientHooks(file, fs) {
       throw failure;
     },
     load: async (/** @type {string} */ url, /** @type {Context} */ context, /** @type {Next} */ next) => {
-      const source = url === file.url ? file.source : /^file:.*\.js$/.test(url) ? fs.readFileSync(new URL(url), 'utf8') : '';
+      const source = url === file.url ? file.source
+        : file.edited[url] ?? (/^file:.*\.js$/.test(url) ? fs.readFileSync(new URL(url), 'utf8') : '');
       const isModule = url === file.url || /^(import|export)\b[^(.]/m.test(source);
       return isModule ? { format: 'module', shortCircuit: true, source } : next(url, context);
     },
@@ -70,13 +71,14 @@ function importsOf(program) {
 }
 
 /**
- * @param {string} path @param {string} source @param {Node} program
+ * @param {string} path @param {string} source @param {Record<string, string>} editedTexts @param {Node} program
  * @param {(at: number, error: unknown) => unknown} standInAfter Notes an error, and gives what stands in for the import.
  */
-async function importModule(path, source, program, standInAfter) {
+async function importModule(path, source, editedTexts, program, standInAfter) {
   if (!nodeModule.register) throw new Error('a module needs Node.js 18.19 or later');
   const url = pathToFileURL(path).href + '?segstep';
-  register(lenientHooks, { url, source });
+  const edited = Object.fromEntries(Object.entries(editedTexts).map(([file, text]) => [pathToFileURL(file).href, text]));
+  register(lenientHooks, { url, source, edited });
   /** @type {unknown[]} */
   const values = [];
   /** @type {Record<string, string>} */

@@ -137,12 +137,12 @@ class Rewriter {
 }
 
 /**
- * Gives the scripts within a page, on their own lines, and the files that it loads.
- * @param {string} page @returns {{source: string, loads: string[]}}
+ * Gives the scripts within a page, on their own lines, and the files that it loads. Its `scripts` say where each stands.
+ * @param {string} page @returns {{source: string, loads: string[], scripts: {at: number, text: string}[]}}
  */
 function scriptsOfPage(page) {
   const blank = (/** @type {string} */ text) => text.replace(/[^\n]/g, '');
-  const loads = [];
+  const loads = [], scripts = [];
   let source = '', copied = 0;
   for (const match of page.matchAll(/<!--[^]*?-->|(<script\b[^>]*>)([^]*?)<\/script\s*>/gi)) {
     const [, tag = '', text] = match;
@@ -151,9 +151,10 @@ function scriptsOfPage(page) {
     const address = attribute('src');
     if (address && !/^(\w+:|\/\/)/.test(address)) loads.push(address.replace(/[?#].*/, ''));
     source += `${blank(page.slice(copied, match.index + tag.length))};${text}`;
+    scripts.push({ at: match.index + tag.length, text });
     copied = match.index + tag.length + text.length;
   }
-  return { source, loads };
+  return { source, loads, scripts };
 }
 
 module.exports = { Rewriter, scriptsOfPage, childrenOf, nodesAt, namesIn };

@@ -6,6 +6,7 @@
 
 #include "core/code/calls/identifiers.hpp"
 #include "core/code/compiled/c_program.hpp"
+#include "core/code/compiled/c_tokens.hpp"
 #include "core/code/compiled/c_values.hpp"
 #include "core/code/compiled/templates.hpp"
 #include "core/code/source_run.hpp"
@@ -45,12 +46,12 @@ bool is_called(const CFunction& function, std::string_view name) {
 class CompiledFile final : public LoadedFile {
 public:
     CompiledFile(const Source& source, bool is_c, const Progress* progress)
-        : source_(source),
-          progress_(progress),
-          compiler_(source, is_c, progress),
-          program_(compiler_.build_for_survey(is_c ? Compiler::Pieces{} : uses_of_templates(source.text), "")) {}
+        : source_(source), progress_(progress), compiler_(source, is_c, progress) {
+        if (source.edited.empty()) survey();
+    }
 
     std::vector<FileFunction> functions() override {
+        if (program_.empty()) survey();
         const CodeRequest& request = source_.request;
         std::vector<FileFunction> found = request.call.empty() ? functions_of_file() : std::vector{written_call()};
         Compiler::Pieces pieces;
@@ -92,13 +93,24 @@ public:
                                            "-x",
                                            unpack_harness("segstep_gdb.py", source_.folder),
                                            program};
-        RunningCode code{std::make_unique<Harness>(std::vector{program}, ""), std::make_unique<Harness>(gdb, "gdb"),
-                         c_test_file(call, compiler_, source_.path), files_};
+        RunningCode code{
+            std::make_unique<Harness>(std::vector{program}, ""),
+            std::make_unique<Harness>(gdb, "gdb"),
+            c_test_file(call, compiler_, source_.path),
+            files_,
+            {.label = "\n#line 1 \"{}\"\n", .has_types = true},
+            [](const std::string&, const std::string& text, const Progress*) { return tokens_of_c(text); }};
         code.harness->describe(progress_);
         return code;
     }
 
 private:
+    // An edited copy seldom needs this, since its call is known.
+    void survey() {
+        program_ =
+            compiler_.build_for_survey(compiler_.is_c() ? Compiler::Pieces{} : uses_of_templates(source_.text), "");
+    }
+
     [[nodiscard]] bool is_users(const CFunction& function) const {
         return function.file == source_.path || !function.file.starts_with("/usr/");
     }
@@ -235,19 +247,27 @@ private:
 }  // namespace
 
 // A header, or a file that ends in a capital C, may be of either language. If it is neither, the complaint is that of
-// C++.
-std::unique_ptr<LoadedFile> load_c_or_cpp(const Source& source, const Progress* progress) try {
-    return std::make_unique<CompiledFile>(source, source.request.file.extension() == ".c", progress);
-} catch (const Error&) {
-    const std::exception_ptr first = std::current_exception();
+// C++. For an edited copy, the file itself decides.
+std::unique_ptr<LoadedFile> load_c_or_cpp(const Source& source, const Progress* progress) {
+    const std::filesystem::path ending = source.request.file.extension();
+    if (ending != ".h" && ending != ".H" && ending != ".C")
+        return std::make_unique<CompiledFile>(source, ending == ".c", progress);
+    const auto load_as = [&](bool is_c) {
+        if (!source.edited.empty())
+            Compiler({source.request, source.path, source.text, source.folder}, is_c, progress)
+                .build_for_survey({}, "");
+        return std::make_unique<CompiledFile>(source, is_c, progress);
+    };
     try {
-        const std::filesystem::path ending = source.request.file.extension();
-        if (ending == ".h" || ending == ".H" || ending == ".C")
-            return std::make_unique<CompiledFile>(source, true, progress);
+        return load_as(false);
     } catch (const Error&) {
-        std::rethrow_exception(first);
+        const std::exception_ptr first = std::current_exception();
+        try {
+            return load_as(true);
+        } catch (const Error&) {
+            std::rethrow_exception(first);
+        }
     }
-    throw;
 }
 
 }  // namespace segstep

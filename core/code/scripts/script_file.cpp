@@ -7,6 +7,7 @@
 
 #include "core/code/calls/identifiers.hpp"
 #include "core/code/scripts/script_spellings.hpp"
+#include "core/code/scripts/script_tokens.hpp"
 #include "core/text/ascii.hpp"
 #include "core/text/escapes.hpp"
 
@@ -30,6 +31,11 @@ public:
     ScriptFile(Dialect dialect, const Source& source, const Progress* progress)
         : dialect_(std::move(dialect)), source_(source), progress_(progress) {
         write_scratch_file(source.folder / "source", source.text);
+        for (const auto& [path, text] : source.edited) {
+            if (path == source.path) continue;
+            copies_.insert(copies_.end(), {path, source.folder / fmt::format("copy{}", copies_.size())});
+            write_scratch_file(copies_.back(), text);
+        }
         for (const std::string& name : dialect_.harness) unpack_harness(name, source.folder);
         harness_ = new_harness();
         if (parser_.parse(harness_->describe(progress)).get(file_) != simdjson::SUCCESS)
@@ -101,9 +107,12 @@ public:
             test.pair_flags = {"--code", test.path, "--call", call.spelling.expression};
         // Other functions may have changed the file's state, and the chosen call then gets a process of its own.
         const bool is_fresh = functions_tried_ > 1;
-        RunningCode code{.harness = is_fresh ? new_harness() : std::move(harness_),
-                         .tests = dialect_.test_file(test),
-                         .files = texts_in(file_["files"])};
+        RunningCode code{
+            .harness = is_fresh ? new_harness() : std::move(harness_),
+            .tests = dialect_.test_file(test),
+            .files = texts_in(file_["files"]),
+            .grammar = dialect_.grammar,
+            .tokens_of = std::bind_front(tokens_of_script, dialect_.interpreter, source_.folder / dialect_.tokenizer)};
         code.harness->order(fmt::format(R"({{"call":{},"scope":{},"is_hit":{},"point":{}}})",
                                         json_string(call.spelling.expression), call.spelling.place,
                                         json_string(test.is_hit), json_string(test.point)));
@@ -113,9 +122,10 @@ public:
 
 private:
     [[nodiscard]] std::unique_ptr<Harness> new_harness() const {
-        return std::make_unique<Harness>(Texts{dialect_.interpreter, source_.folder / dialect_.harness[0],
-                                               source_.folder / "source", source_.path, source_.request.name},
-                                         dialect_.package);
+        Texts command{dialect_.interpreter, source_.folder / dialect_.harness[0], source_.folder / "source",
+                      source_.path, source_.request.name};
+        command.insert(command.end(), copies_.begin(), copies_.end());
+        return std::make_unique<Harness>(command, dialect_.package);
     }
 
     // It is evaluated in the innermost scope that has a function which it mentions.
@@ -160,6 +170,7 @@ private:
     Dialect dialect_;
     const Source& source_;
     const Progress* progress_;
+    Texts copies_;  // the path of each other file that is edited, and then that of its copy
     std::unique_ptr<Harness> harness_;
     simdjson::dom::parser parser_;
     Json file_;

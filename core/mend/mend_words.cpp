@@ -1,0 +1,82 @@
+#include "core/mend/mend_words.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
+
+#include "core/predicates/predicate.hpp"
+#include "core/text/numbers.hpp"
+#include "core/text/sentences.hpp"
+
+namespace segstep {
+namespace {
+
+std::string pairs_that_fail(const Failure& failure) {
+    switch (failure.step.cause) {
+        case Cause::collinear: return failure.severity == Severity::edge ? "overlaps" : "segments on one line";
+        case Cause::parallel: return "parallel segments";
+        case Cause::zero_length: return "zero lengths";
+        case Cause::endpoint: return "ends that touch";
+        case Cause::vertical: return "vertical or horizontal segments";
+        case Cause::rounding: return "near contacts";
+        case Cause::range: return "extreme sizes";
+        case Cause::offset: return "pairs far from the origin";
+        case Cause::crash: return "pairs on which it crashes";
+        case Cause::point: return "some wrong points";
+        default: return fmt::format("pairs with the cause {}", name(failure.step.cause));
+    }
+}
+
+std::string listed(std::vector<std::string> items) {
+    const std::string last = items.back();
+    items.pop_back();
+    return items.empty() ? last : fmt::format("{} and {}", fmt::join(items, ", "), last);
+}
+
+// The simplest comes first. A method must get the failing pair right, and its own hunt must not find the cause.
+std::optional<Settings> method_without(const Failure& aim, Progress* progress) {
+    const bool needs_a_point = aim.step.verdict == Verdict::right;
+    for (const Method method : {Method::parametric, Method::orient, Method::exact}) {
+        Settings settings = with_function(aim.step.settings, nullptr);
+        settings.method = method;
+        const Step step = compare(aim.step.given, settings);
+        if (step.verdict != Verdict::right || (needs_a_point && !step.point)) continue;
+        const auto is_as_bad = [&](const Failure& own) {
+            return own.severity < aim.severity || (own.severity == aim.severity && own.step.cause == aim.step.cause);
+        };
+        if (std::ranges::none_of(hunt(settings, {.lines = HuntOptions::Lines::none}, progress).failures, is_as_bad))
+            return settings;
+    }
+    return std::nullopt;
+}
+
+}  // namespace
+
+std::string what_a_fix_passes(const Fix& fix) {
+    std::vector<std::string> exceptions;
+    for (const Severity severity : {Severity::serious, Severity::edge, Severity::slight}) {
+        std::vector<std::string> kinds;
+        for (const Failure& failure : fix.hunt.failures) {
+            if (failure.severity == severity) kinds.push_back(pairs_that_fail(failure));
+        }
+        if (!kinds.empty()) exceptions.push_back(fmt::format("{} ({})", listed(kinds), name(severity)));
+    }
+    const bool is_still_serious = !fix.hunt.failures.empty() && fix.hunt.failures[0].severity == Severity::serious;
+    return fmt::format("With this change it passes {}{}{}.{}", counted(fix.hunt.pairs_tried, "new pair"),
+                       exceptions.empty() ? "" : ", but for ", fmt::join(exceptions, ", and for "),
+                       is_still_serious ? " So it has another serious fault, to be mended next." : "");
+}
+
+std::string what_to_do_without_a_fix(const Mending& mending, const Failure& aim, Progress* progress) {
+    const std::string outcome = mending.obstacle.empty() ? fmt::format("None of {} ends the fault ({}, {}).",
+                                                                       counted(mending.candidates_tried, "small edit"),
+                                                                       name(aim.step.cause), name(aim.severity))
+                                                         : fmt::format("No edit could be tried: {}.", mending.obstacle);
+    const std::optional<Settings> method = method_without(aim, progress);
+    if (!method) return outcome;
+    return paragraph_of(
+        {outcome, fmt::format("The method {} avoids it: {}.", name(method->method), listing_of(*method).summary)});
+}
+
+}  // namespace segstep

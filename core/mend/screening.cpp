@@ -1,0 +1,155 @@
+#include "core/mend/screening.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include "core/predicates/function.hpp"
+#include "core/system/sorting.hpp"
+
+namespace segstep {
+namespace {
+
+// The families take turns, so that the first few hundred pairs hold every sort.
+std::vector<Pair> pairs_of_every_sort(PairGenerator& generator) {
+    constexpr std::size_t pairs_of_a_family = 150;
+    std::vector<PairFamily> families = generator.families();
+    families.push_back({"", generator.special()});
+    families.emplace_back();
+    for (std::size_t i = 0; i < pairs_of_a_family; ++i) families.back().pairs.push_back(generator.shot_at_wall(i));
+    std::vector<Pair> pairs;
+    for (std::size_t i = 0; i < pairs_of_a_family; ++i) {
+        // A prime step goes through all the sorts that take turns within a family.
+        for (const PairFamily& family : families) pairs.push_back(family.pairs[i * 11 % family.pairs.size()]);
+    }
+    return pairs;
+}
+
+}  // namespace
+
+Screening::Screening(const Settings& settings, const HuntOptions& options, const RunnableCandidate& original)
+    : settings_(settings), original_(original) {
+    constexpr std::size_t plain_pairs = 200;
+    const NumberType& numbers = settings.function->facts().numbers;
+    PairGenerator generator(
+        options.seed, {settings.precision, numbers, options.smallest, options.largest.value_or(PairLimits().largest)});
+    const auto add = [&](std::vector<Pair>& pairs, const Pair& pair) {
+        const auto given = try_to_receive(pair, settings.precision, numbers);
+        if (given && Measures(*given).magnitude <= options.largest.value_or(infinity)) pairs.push_back(*given);
+    };
+    for (std::size_t i = 0; i < plain_pairs; ++i) add(plain_, generator.fitted(generator.plain(i % 2 == 0)));
+    for (const Pair& pair : pairs_of_every_sort(generator)) add(sample_, pair);
+
+    const std::vector<Answer> on_plain = answers_of({&original, 1}, plain_)[0];
+    gives_points_ = std::ranges::any_of(on_plain, [](const Answer& answer) { return answer.point.has_value(); });
+    for (std::size_t i = 0; i < plain_.size(); ++i) {
+        const bool has_wrong_verdict = is_wrong(plain_[i], on_plain[i], false);
+        fails_on_plain_pairs_ = fails_on_plain_pairs_ || has_wrong_verdict;
+        has_right_points_ = has_right_points_ && (has_wrong_verdict || !is_wrong(plain_[i], on_plain[i]));
+    }
+    const std::vector<Answer> on_sample = answers_of({&original, 1}, sample_)[0];
+    for (std::size_t i = 0; i < sample_.size(); ++i) {
+        // On a contact whose numbers are not small and whole, it is chance that decides between two right formulas.
+        const Severity severity = severity_of(trial_of(sample_[i], {}, settings));
+        const bool is_by_chance = severity == Severity::edge && !has_whole_numbers(sample_[i], 100);
+        severities_.push_back(is_by_chance ? Severity::slight : severity);
+        was_wrong_.push_back(is_wrong(sample_[i], on_sample[i]));
+    }
+    add_to(original_score_, 0, on_sample);
+}
+
+bool Screening::is_wrong(const Pair& pair, const Answer& answer, bool point_counts) const {
+    const Trial trial = trial_of(pair, answer, settings_);
+    if (trial.wrong() || !point_counts || !gives_points_ || trial.relation != Relation::cross) return trial.wrong();
+    return !answer.point || has_wrong_point(trial, settings_.function->facts().numbers.whole);
+}
+
+bool Screening::fails_on(const Pair& pair) const {
+    return is_wrong(pair, answers_of({&original_, 1}, {&pair, 1})[0][0]);
+}
+
+void Screening::add_to(Score& score, std::size_t first, std::span<const Answer> answers) const {
+    for (std::size_t i = first; const Answer& answer : answers) {
+        score.wrong[static_cast<std::size_t>(severities_[i])] += is_wrong(sample_[i], answer) ? 1 : 0;
+        score.crashes += answer.crash ? 1 : 0;
+        ++i;
+    }
+}
+
+// A wrong point may be another fault than the one in hand. It then counts only in the ranking.
+RunnableCandidates Screening::right_on_plain_pairs(RunnableCandidates candidates, const Failure& failure) const {
+    const bool point_counts = has_right_points_ || failure.step.verdict == Verdict::right;
+    std::vector<Pair> pairs{failure.step.given};
+    pairs.insert(pairs.end(), plain_.begin(), plain_.end());
+    for (std::size_t first = 0, count = 3; first < pairs.size(); first += count, count *= 4) {
+        const auto some = std::span(pairs).subspan(first, std::min(count, pairs.size() - first));
+        const auto answers = answers_of(candidates, some);
+        const auto is_right = [&](const Pair& pair, const Answer& answer) {
+            return !is_wrong(pair, answer, point_counts);
+        };
+        RunnableCandidates left;
+        for (std::size_t i = 0; i < candidates.size(); ++i) {
+            if (std::ranges::equal(some, answers[i], is_right)) left.push_back(std::move(candidates[i]));
+        }
+        candidates = std::move(left);
+    }
+    return candidates;
+}
+
+std::vector<Screening::Ranked> Screening::best_of(RunnableCandidates candidates, const Failure& failure) const {
+    constexpr std::size_t pairs_at_first = 300, most_kept = 8;
+    std::vector<Ranked> ranked;
+    for (RunnableCandidate& each : right_on_plain_pairs(std::move(candidates), failure))
+        ranked.push_back({std::move(each), {}, failure.severity});
+    const std::size_t middle = std::min(pairs_at_first, sample_.size());
+    for (const auto& [first, last] : {std::pair<std::size_t, std::size_t>(0, middle), {middle, sample_.size()}}) {
+        for (Ranked& each : ranked)
+            add_to(each.score, first,
+                   answers_of({&each.runnable, 1}, std::span(sample_).subspan(first, last - first))[0]);
+        sort_stably(ranked, &Ranked::rank);
+        ranked.resize(std::min(ranked.size(), most_kept));
+    }
+    std::erase_if(ranked, [&](const Ranked& each) {
+        for (std::size_t severity = 0; severity <= static_cast<std::size_t>(failure.severity); ++severity) {
+            if (each.score.wrong[severity] > original_score_.wrong[severity]) return true;
+        }
+        return false;
+    });
+    return ranked;
+}
+
+FixCandidates Screening::partly_right(const RunnableCandidates& candidates, const Failure& failure) const {
+    constexpr std::size_t pairs_of_a_kind = 10, most_kept = 5;
+    // As many pairs meet as do not, so that an answer which never changes gains nothing.
+    std::vector<Pair> pairs{failure.step.given};
+    for (std::size_t i = 0; i < sample_.size() && pairs.size() < pairs_of_a_kind; ++i) {
+        if (was_wrong_[i] && severities_[i] == failure.severity) pairs.push_back(sample_[i]);
+    }
+    const auto meets = [&](const Pair& pair) { return trial_of(pair, {}, settings_).should_hit(); };
+    const auto count_of = [&](bool meeting) {
+        return std::ranges::count_if(pairs, [&](const Pair& pair) { return meets(pair) == meeting; });
+    };
+    for (const Pair& pair : plain_) {
+        if (std::cmp_less(count_of(meets(pair)), 3 * pairs_of_a_kind / 2)) pairs.push_back(pair);
+    }
+    const auto mistakes_in = [&](const std::vector<Answer>& answers) {
+        std::vector<bool> mistakes;
+        for (std::size_t i = 0; i < pairs.size(); ++i) mistakes.push_back(is_wrong(pairs[i], answers[i]));
+        return mistakes;
+    };
+    const auto before = std::ranges::count(mistakes_in(answers_of({&original_, 1}, pairs)[0]), true);
+    const auto answers = answers_of(candidates, pairs);
+    std::vector<std::pair<std::ptrdiff_t, const FixCandidate*>> better;
+    std::set<std::vector<bool>> seen;
+    for (std::size_t i = 0; i < candidates.size(); ++i) {
+        const std::vector<bool> mistakes = mistakes_in(answers[i]);
+        const auto count = std::ranges::count(mistakes, true);
+        if (count < before && candidates[i].candidate.edits == 1 && seen.insert(mistakes).second)
+            better.emplace_back(count, &candidates[i].candidate);
+    }
+    sort_stably(better, [](const auto& each) { return each.first; });
+    FixCandidates best;
+    for (std::size_t i = 0; i < std::min(better.size(), most_kept); ++i) best.push_back(*better[i].second);
+    return best;
+}
+
+}  // namespace segstep

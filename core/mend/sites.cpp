@@ -1,0 +1,166 @@
+#include "core/mend/sites.hpp"
+
+#include <algorithm>
+
+#include "core/source/evaluation.hpp"
+#include "core/system/sorting.hpp"
+#include "core/text/ascii.hpp"
+
+namespace segstep {
+namespace {
+
+using TermKind = SourceTerm::Kind;
+
+bool is_informative(const Datum* value) {
+    return value != nullptr && value->kind != Datum::Kind::nothing && value->kind != Datum::Kind::other;
+}
+
+bool have_one_shape(const Datum& a, const Datum& b) {
+    if (a.kind != b.kind || a.parts.empty() != b.parts.empty()) return false;
+    return a.parts.empty() || (a.parts[0].name == b.parts[0].name && a.parts[0].kind == b.parts[0].kind);
+}
+
+// A slip between two functions is nearly always one between such words. No other function is called that the code did
+// not call itself, since it might do anything.
+std::set<std::string> opposites_of(const std::string& name) {
+    constexpr std::pair<std::string_view, std::string_view> words[] = {
+        {"min", "max"}, {"Min", "Max"}, {"floor", "ceil"}, {"dot", "cross"}, {"Dot", "Cross"},
+        {"add", "sub"}, {"Add", "Sub"}, {"any", "all"},    {"some", "every"}};
+    std::set<std::string> opposites;
+    for (const auto& [one, other] : words) {
+        for (const auto& [from, to] : {std::pair(one, other), std::pair(other, one)}) {
+            if (const std::size_t at = name.find(from); at != std::string::npos)
+                opposites.insert(std::string(name).replace(at, from.size(), to));
+        }
+    }
+    return opposites;
+}
+
+}  // namespace
+
+bool EditSite::is_called_or_opened() const {
+    return is_first_part_of(TermKind::call) || is_first_part_of(TermKind::index) || is_first_part_of(TermKind::member);
+}
+
+std::optional<Datum> EditSite::value_of(const SourceTerm& any) const {
+    return Evaluator(file(), ran.scope).value_of(any);
+}
+
+TermEdit EditSite::edit(TextRange range, std::string text) const {
+    const std::string& source = file().text();
+    const auto run_together = [](char left, char right) {
+        return (contains("+-*/", left) && contains("+-*/", right)) || (is_word_part(left) && is_word_part(right));
+    };
+    const char before = range.begin > 0 ? source[range.begin - 1] : ' ', after = source[range.end];
+    if (run_together(before, text.empty() ? after : text.front())) text.insert(text.begin(), ' ');
+    if (!text.empty() && run_together(text.back(), after)) text += ' ';
+    return {ran.file, outermost.range, {range, std::move(text)}};
+}
+
+EditSites::EditSites(std::span<const Run* const> runs, const FileAtPath& file_at) {
+    for (const Run* run : runs) {
+        for (const RunLine& line : run->lines) {
+            const SourceFile* file = file_at(line.file);
+            if (file == nullptr) continue;
+            const auto all = file->statements();
+            auto statement = std::ranges::lower_bound(all, line.number, {}, &SourceStatement::last_line);
+            for (; statement != all.end() && statement->first_line <= line.number; ++statement)
+                add(line, *file, *statement);
+        }
+    }
+    sort_stably(statements_,
+                [](const RanStatement& ran) { return std::pair(ran.file->path(), ran.statement->terms[0].range); });
+    for (const RanStatement& ran : statements_) {
+        for (const SourceTerm& outermost : ran.statement->terms) {
+            outermost.for_each([&](const SourceTerm& term, const SourceTerm* parent) {
+                sites_.push_back({ran, outermost, term, parent});
+            });
+        }
+    }
+}
+
+void EditSites::add(const RunLine& line, const SourceFile& file, const SourceStatement& statement) {
+    constexpr std::size_t most_statements = 400;  // a file that is all on one line would otherwise be edited all over
+    auto ran = std::ranges::find(statements_, &statement, &RanStatement::statement);
+    if (ran == statements_.end() && statements_.size() == most_statements) return;
+    if (ran == statements_.end()) ran = statements_.insert(ran, {&file, &statement, line.function});
+    // What the line itself declares can be used only by its later statements.
+    const bool is_first_of_line = &statement == file.statements().data() || (&statement)[-1].last_line < line.number;
+    for (const Datum& variable : (is_first_of_line ? line.before : line.after)->parts) {
+        const auto known = std::ranges::find(ran->scope.parts, variable.name, &Datum::name);
+        if (variable.name == "return") continue;
+        if (known == ran->scope.parts.end())
+            ran->scope.parts.push_back(variable);
+        else if (!is_informative(&*known))
+            *known = variable;
+        else if (known->number != variable.number)
+            ran->changing.insert(variable.name);
+    }
+    for (const Variable& variable : line.meant) {
+        if (variable.meaning->figure.kind == QuantityFigure::Kind::ruler &&
+            std::ranges::count(ran->shares, variable.name) == 0)
+            ran->shares.push_back(variable.name);
+    }
+}
+
+std::optional<EditSite> EditSites::parent_of(const EditSite& site) const {
+    const auto found = std::ranges::find(sites_, site.parent, [](const EditSite& each) { return &each.term; });
+    return found != sites_.end() ? std::optional(*found) : std::nullopt;
+}
+
+// The debugger shows no globals, and no members of the object whose method this is. Those are taken from the text.
+std::set<std::string> EditSites::other_names(const EditSite& site) const {
+    const Datum* own = site.ran.scope.part(site.text_of(site.term));
+    std::set<std::string> names;
+    for (const Datum& variable : site.ran.scope.parts) {
+        if (is_informative(own) ? have_one_shape(*own, variable) : variable.parts.empty() != site.is_called_or_opened())
+            names.insert(variable.name);
+    }
+    for (const EditSite& other : sites_) {
+        const std::string name = other.text_of(other.term);
+        if (other.term.kind != TermKind::name || other.ran.function != site.ran.function ||
+            other.is_first_part_of(TermKind::call) || other.is_called_or_opened() != site.is_called_or_opened() ||
+            is_informative(other.ran.scope.part(name)))
+            continue;
+        const auto holder = other.is_called_or_opened() ? parent_of(other) : std::nullopt;
+        if (!holder || !holder->is_first_part_of(TermKind::call)) names.insert(name);  // and so not Math or numpy
+    }
+    names.erase(site.text_of(site.term));
+    return names;
+}
+
+std::set<std::string> EditSites::other_members(const EditSite& site) const {
+    const std::optional<Datum> whole = site.value_of(site.term.parts[0]);
+    const Datum* own = whole ? whole->part(site.own_text()) : nullptr;
+    std::set<std::string> names;
+    for (const Datum& member : whole ? std::span(whole->parts) : std::span<const Datum>()) {
+        if (whole->kind == Datum::Kind::record && (!is_informative(own) || have_one_shape(*own, member)))
+            names.insert(member.name);
+    }
+    for (const EditSite& other : sites_) {
+        if (!is_informative(own) && other.term.kind == TermKind::member && !other.is_first_part_of(TermKind::call) &&
+            other.is_called_or_opened() == site.is_called_or_opened())
+            names.emplace(other.own_text());
+    }
+    names.erase(std::string(site.own_text()));
+    return names;
+}
+
+std::set<std::string> EditSites::other_functions(const EditSite& site) const {
+    const auto name_at = [](const EditSite& each) {
+        return each.term.kind == TermKind::member ? std::string(each.own_text()) : each.text_of(each.term);
+    };
+    const std::string own = name_at(site);
+    std::set<std::string> names = opposites_of(own);
+    if (own == "abs" && site.file().grammar().has_types) names.insert("fabs");
+    for (const EditSite& other : sites_) {
+        if (other.is_first_part_of(TermKind::call) && other.term.kind == site.term.kind &&
+            other.parent->parts.size() == site.parent->parts.size())
+            names.insert(name_at(other));
+    }
+    names.erase(own);
+    names.erase(site.ran.function);
+    return names;
+}
+
+}  // namespace segstep

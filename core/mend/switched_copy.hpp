@@ -1,0 +1,27 @@
+// Runs many candidates in one copy of the code. Each term that any of them edits becomes a choice among all its edited
+// forms, so a thousand candidates take one compilation.
+#pragma once
+
+#include "core/mend/candidate.hpp"
+#include "core/predicates/editable_code.hpp"
+
+namespace segstep {
+
+// A candidate that compiles, and the way to run it.
+struct RunnableCandidate {
+    FixCandidate candidate;
+    std::shared_ptr<const AskSwitchedCopy> copy;
+    Switches switches;
+};
+using RunnableCandidates = std::vector<RunnableCandidate>;
+
+// Those that do not compile are left out, and the order is kept.
+RunnableCandidates make_runnable(const FixCandidates& candidates, const EditableCode& code, const Progress* progress);
+
+// For candidates that edit more than terms, each of which takes a compilation.
+RunnableCandidates make_each_runnable(const FixCandidates& candidates, const EditableCode& code,
+                                      const Progress* progress);
+
+std::vector<std::vector<Answer>> answers_of(std::span<const RunnableCandidate> candidates, std::span<const Pair> pairs);
+
+}  // namespace segstep
