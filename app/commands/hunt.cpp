@@ -87,7 +87,7 @@ private:
             functions = format_ == Format::doctest ? std::vector{load_function(*request, nullptr)}
                                                    : load_functions(*request, nullptr);
         } catch (const UnclearCall& error) {
-            throw Error(with_advice(error, *request));
+            throw Error(with_advice(error, *request) + "\nIf a slip may have broken it, try segstep mend.");
         }
         for (const auto& function : functions) {
             const std::string called = function_name(*function, *request);

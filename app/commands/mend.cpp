@@ -43,9 +43,14 @@ public:
             throw Error("mend edits your source, so give it with --code FILE[:NAME]");
         try {
             return mend_first_faulty(load_functions(*request, nullptr));
-        } catch (const UnclearCall& error) {
-            if (mend_by_any_call(*request, error.choices())) return success;
-            throw Error(with_advice(error, *request));
+        } catch (const NoFittingCall& error) {
+            const auto* unclear = dynamic_cast<const UnclearCall*>(&error);
+            const bool asks_for_a_name =
+                unclear != nullptr && !unclear->choices().empty() && unclear->choices()[0].call.empty();
+            const auto broken =
+                asks_for_a_name ? nullptr : load_broken_function(*request, settings_, console_.begin("mending"));
+            if (broken) return mend_first_faulty({broken});
+            throw Error(unclear != nullptr ? with_advice(*unclear, *request) : error.what());
         }
     }
 
@@ -90,24 +95,6 @@ private:
         const bool is_minor = aims[0].severity != Severity::serious && !arguments_.has("--cause");
         return finish(nullptr, (is_minor ? "It has no serious fault. " : "No small fix was found. ") + advice,
                       found_faults);
-    }
-
-    // A function can be too broken for its call to be found. A call under which one small edit makes it right is the
-    // one.
-    bool mend_by_any_call(CodeRequest request, std::span<const CallChoice> choices) {
-        for (const CallChoice& choice : choices) {
-            if (choice.call.empty()) continue;
-            request.name = choice.function;
-            request.call = choice.call;
-            const Hunted each = hunted(load_function(request, nullptr));
-            if (aims_in(each.found).empty() || aims_in(each.found)[0].severity != Severity::serious) continue;
-            const std::optional<Fix> fix = search(each).fix;
-            if (!fix) continue;
-            chosen_.introduce(*each.function);
-            offer(*fix);
-            return true;
-        }
-        return false;
     }
 
     [[nodiscard]] std::string nothing_to_fix(const Hunted& each) const {

@@ -2,6 +2,7 @@
 
 #include "core/code/exec.hpp"
 #include "core/code/source_function.hpp"
+#include "core/mend/mend.hpp"
 
 namespace segstep {
 
@@ -21,6 +22,21 @@ std::vector<std::shared_ptr<const Function>> load_functions(const CodeRequest& r
     for (const ChosenCall& chosen : choose_calls(*file.loaded, request))
         functions.push_back(start_function(file, chosen));
     return functions;
+}
+
+std::shared_ptr<const Function> load_broken_function(const CodeRequest& request, const Settings& settings,
+                                                     Progress* progress) {
+    const HuntOptions options{.lines = HuntOptions::Lines::none};
+    OpenFile file(request, progress);
+    for (const ChosenCall& guess : guess_calls(*file.loaded, request)) {
+        std::shared_ptr<const Function> function = start_function(file, guess);
+        const Settings with_it = with_function(settings, function.get());
+        const Hunt found = hunt(with_it, options, progress);
+        if (has_serious_failure(found) &&
+            mend(with_it, options, found, gravest_of(found), Effort::two_mistakes, progress).fix)
+            return function;
+    }
+    return nullptr;
 }
 
 std::vector<CallChoice> list_tests(const CodeRequest& request, const Progress* progress) {

@@ -12,12 +12,18 @@ namespace segstep {
 
 inline constexpr std::string_view running_a_function = "running your function";
 
+// The file loads, but no call was found that can be taken for a test of two segments.
+class NoFittingCall : public Error {
+public:
+    using Error::Error;
+};
+
 // The request has to say more: which function, or how to call it.
-class UnclearCall : public Error {
+class UnclearCall : public NoFittingCall {
 public:
     // The message lists the calls among the choices, on lines of their own after the problem.
     explicit UnclearCall(const std::string& problem, const std::vector<CallChoice>& choices = {})
-        : Error(problem + lines_for(choices)), parts_(std::make_shared<const Parts>(Parts{problem, choices})) {}
+        : NoFittingCall(problem + lines_for(choices)), parts_(std::make_shared<const Parts>(Parts{problem, choices})) {}
 
     [[nodiscard]] const std::string& problem() const { return parts_->problem; }
     [[nodiscard]] const std::vector<CallChoice>& choices() const { return parts_->choices; }
@@ -35,6 +41,11 @@ std::shared_ptr<const Function> load_function(const CodeRequest& request, const 
 // The same for each collision test in the file that no other one calls, or whose point its callers drop, unless the
 // request names one. Never empty.
 std::vector<std::shared_ptr<const Function>> load_functions(const CodeRequest& request, const Progress* progress);
+
+// A function can be too broken for its call to be found. This tries the likeliest calls all the same, and takes the
+// first under which a small edit makes it right. It gives null if there is none.
+std::shared_ptr<const Function> load_broken_function(const CodeRequest& request, const Settings& settings,
+                                                     Progress* progress);
 
 // Gives every collision test in the file, with each call that is plausible for it.
 std::vector<CallChoice> list_tests(const CodeRequest& request, const Progress* progress);

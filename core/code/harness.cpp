@@ -10,7 +10,7 @@ namespace segstep {
 namespace {
 
 constexpr std::uint32_t stop_at_hit_flag = 1, each_at_once_flag = 2, lines_flag = 4, order_flag = 8, describe_flag = 16,
-                        harmless_flag = 32, switches_flag = 64;
+                        harmless_flag = 32, switches_flag = 64, tokens_flag = 128;
 
 template <class Item>
 std::string packed(std::span<const Item> items, std::uint32_t flags) {
@@ -152,6 +152,30 @@ std::vector<std::vector<Answer>> Harness::ask_each(std::span<const Switches> set
         }
     }
     return all;
+}
+
+std::vector<SourceToken> Harness::tokens_of(const std::string& path, const std::string& text,
+                                            const Progress* progress) {
+    // They are in the order of SourceToken::Kind.
+    constexpr std::array<std::string_view, 6> kinds{"name", "keyword", "number", "symbol", "text", "break"};
+    const auto lock = process_lock.take(progress);
+    std::unique_ptr<Process> child = process ? std::move(process) : start(progress);
+    child->send(packed<char>(path + '\0' + text, tokens_flag));
+    std::vector<SourceToken> tokens;
+    while (const auto line = child->receive(Process::Clock::now() + time_to_start, progress)) {
+        std::string_view rest = *line;
+        const std::string_view word = next_word(rest);
+        if (word == "end") {
+            process = std::move(child);
+            break;
+        }
+        const auto* const kind = std::ranges::find(kinds, word);
+        const double begin = parse_number(next_word(rest)).value_or(-1), end = parse_number(rest).value_or(-1);
+        if (kind != kinds.end() && 0 <= begin && begin <= end && end <= static_cast<double>(text.size()))
+            tokens.push_back({static_cast<SourceToken::Kind>(kind - kinds.begin()),
+                              {static_cast<std::size_t>(begin), static_cast<std::size_t>(end)}});
+    }
+    return tokens;
 }
 
 std::vector<std::string> Harness::events_for(const Pair& pair, const Progress* progress) {

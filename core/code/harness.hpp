@@ -24,6 +24,9 @@ public:
     std::vector<std::vector<Answer>> ask_each(std::span<const Switches> settings, std::span<const Pair> pairs,
                                               const Progress* progress);
 
+    // By the interpreter's own tokenizer. The path only tells it what kind of file this is.
+    std::vector<SourceToken> tokens_of(const std::string& path, const std::string& text, const Progress* progress);
+
     // Gives what the language's debugger saw for one pair, an event a line of JSON.
     std::vector<std::string> events_for(const Pair& pair, const Progress* progress);
 

@@ -41,6 +41,10 @@ struct Hunt {
     std::string note;                // why there are no lines, if there are none
 };
 
+inline bool has_serious_failure(const Hunt& hunt) {
+    return !hunt.failures.empty() && hunt.failures.front().severity == Severity::serious;
+}
+
 // The result depends on the function and the options alone.
 Hunt hunt(const Settings& settings, const HuntOptions& options, Progress* progress);
 

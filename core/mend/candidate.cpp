@@ -26,6 +26,26 @@ Patch FixCandidate::patch() const {
     return patch;
 }
 
+bool FixCandidate::is_nonsense() const {
+    bool found = false;
+    for (const TermEdit& part : parts) {
+        const auto edited = [&](const SourceTerm& side) {
+            std::vector<TextEdit> within;
+            for (const TermEdit& each : parts) {
+                if (each.term == part.term && side.range.holds(each.edit.range)) within.push_back(each.edit);
+            }
+            return with_edits(part.file->at(side.range), within, side.range.begin);
+        };
+        part.term->for_each([&](const SourceTerm& term, const SourceTerm*) {
+            const SourceFile& file = *part.file;
+            if (found || !term.range.holds(part.edit.range) || term.range == part.edit.range) return;
+            found = (file.is_comparison(term) || file.is_logical(term) || file.is_operation(term, {"-", "/"})) &&
+                    edited(term.parts[0]) == edited(term.parts[1]);
+        });
+    }
+    return found;
+}
+
 std::optional<FixCandidate> both_of(const FixCandidate& first, const FixCandidate& second) {
     FixCandidate both{first.parts, std::max(first.size, second.size), "", first.edits + second.edits};
     for (const TermEdit& part : second.parts) {
@@ -43,7 +63,7 @@ FixCandidates repeated_edits(const FixCandidates& single) {
     for (const FixCandidate& each : single) {
         if (each.sort.empty()) continue;
         by_sort[each.sort].push_back(&each);
-        by_term[{each.sort, each.parts[0].file->path(), each.parts[0].term}].push_back(&each);
+        by_term[{each.sort, each.parts[0].file->path(), each.parts[0].term->range}].push_back(&each);
     }
     FixCandidates repeated;
     for (const auto& [sort, alike] : by_sort) {

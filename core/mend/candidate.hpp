@@ -7,7 +7,7 @@ namespace segstep {
 
 struct TermEdit {
     const SourceFile* file = nullptr;
-    TextRange term;  // one of a statement's, which holds the edit
+    const SourceTerm* term = nullptr;  // one of a statement's, which holds the edit. A declaration is in none.
     TextEdit edit;
 };
 
@@ -21,6 +21,8 @@ struct FixCandidate {
     int edits = 1;
 
     [[nodiscard]] Patch patch() const;
+    // It makes both sides of an operation alike, as in `a < a`. That can switch a faulty test off, and mends nothing.
+    [[nodiscard]] bool is_nonsense() const;
 };
 using FixCandidates = std::vector<FixCandidate>;
 

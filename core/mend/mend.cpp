@@ -5,9 +5,23 @@
 #include "core/mend/screening.hpp"
 #include "core/mend/sites.hpp"
 #include "core/predicates/run_notes.hpp"
+#include "core/system/cancellation.hpp"
 #include "core/system/sorting.hpp"
+#include "core/system/task.hpp"
 #include "core/text/ascii.hpp"
 
+#include <chrono>   //TT
+#include <cstdio>   //TT
+#include <cstdlib>  //TT
+#define TT(x)                                                                                                         \
+    do {                                                                                                              \
+        if (getenv("TT"))                                                                                             \
+            fprintf(                                                                                                  \
+                stderr, "TT %.3f %s\n",                                                                               \
+                std::fmod(std::chrono::duration<double>(std::chrono::system_clock::now().time_since_epoch()).count(), \
+                          60.0),                                                                                      \
+                std::string(x).c_str());                                                                              \
+    } while (0)  // TT
 namespace segstep {
 namespace {
 
@@ -19,10 +33,12 @@ HuntOptions with_later_seed(HuntOptions options, std::uint64_t stage) {
     return options;
 }
 
-FixCandidates single_edits(const EditSites& sites) {
-    constexpr std::size_t most_candidates = 12'000;  // some ten seconds of compiling
+FixCandidates single_edits(const EditSites& sites, Effort effort) {
+    const std::size_t most_candidates =
+        effort == Effort::one_mistake ? 2000 : 12'000;  // a thousand take about a second
     FixCandidates all = rewrites(sites);
     std::ranges::move(small_edits(sites), std::back_inserter(all));
+    std::erase_if(all, std::mem_fn(&FixCandidate::is_nonsense));
     std::ranges::move(repeated_edits(all), std::back_inserter(all));
     sort_stably(all, [](const FixCandidate& each) { return std::pair(each.edits, each.size); });
     all.resize(std::min(all.size(), most_candidates));
@@ -35,10 +51,18 @@ public:
         : settings_(settings), options_(options), found_(found), function_(*settings.function), progress_(progress) {}
 
     Mending run(std::span<const Failure> aims, Effort effort) && {
+        TT("start");  // TT
+        std::optional<ScreeningPairs> pairs;
+        Task making_pairs([&](Progress*) { pairs.emplace(settings_, with_later_seed(options_, 1)); });
         const EditSites sites = sites_for(aims);
-        const RunnableCandidates single = runnable(single_edits(sites));
+        TT("sites");  // TT
+        const RunnableCandidates single = runnable(single_edits(sites, effort));
+        TT("built " + std::to_string(single.size()) + "");  // TT
         if (single.empty()) return {.obstacle = "the lines that ran hold no expression that segstep can edit"};
-        screening_.emplace(settings_, with_later_seed(options_, 1), RunnableCandidate{.copy = single[0].copy});
+        while (!making_pairs.ends_within(std::chrono::milliseconds(10))) stop_if_cancelled(progress_);
+        making_pairs.throw_if_failed();
+        screening_.emplace(settings_, std::move(*pairs), RunnableCandidate{.copy = single[0].copy});
+        TT("screening made");  // TT
         report(progress_, 0.4);
         for (const Failure& aim : aims) {
             if (!mending_.fix) search(single, aim);
@@ -47,7 +71,9 @@ public:
         if (!mending_.fix &&
             (aim.step.cause == Cause::truncation || aim.step.cause == Cause::range || aim.step.cause == Cause::point))
             search(make_each_runnable(wider_types(sites), *function_.editable(), progress_), aim);
-        if (!mending_.fix && effort == Effort::two_mistakes) search(runnable(pairs_of_edits(single, aim)), aim);
+        if (!mending_.fix && effort == Effort::two_mistakes && aim.severity == Severity::serious)
+            search(runnable(pairs_of_edits(single, aim)), aim);
+        TT("done");  // TT
         return std::move(mending_);
     }
 
@@ -75,7 +101,7 @@ private:
         for (const FixCandidate& first : screening_->partly_right(single, aim)) {
             for (const RunnableCandidate& second : single) {
                 auto both = second.candidate.edits == 1 ? both_of(first, second.candidate) : std::nullopt;
-                if (both && pairs.size() < most_pairs) pairs.push_back(std::move(*both));
+                if (both && pairs.size() < most_pairs && !both->is_nonsense()) pairs.push_back(std::move(*both));
             }
         }
         return pairs;
@@ -89,6 +115,7 @@ private:
         std::set<std::pair<std::string, std::uint32_t>> lines_mended;
         const auto count_meanings = [&](const Fix& fix) { return fix.function->notes().meanings(progress_)->count(); };
         const std::vector<Screening::Ranked> ranked = screening_->best_of(candidates, aim);
+        TT("ranked");  // TT
         for (const Screening::Ranked& each : ranked) {
             if (hunts == most_hunts || (chosen != nullptr && each.rank() != chosen->rank())) break;
             Patch patch = each.runnable.candidate.patch();
@@ -107,7 +134,9 @@ private:
     std::optional<Fix> proved(Patch patch, const Failure& aim) const try {
         Fix fix{aim.step.cause, std::move(patch)};
         fix.function = function_.editable()->edited(fix.patch.texts(), progress_);
+        TT("loaded");  // TT
         fix.hunt = hunt(with_function(settings_, fix.function.get()), with_later_seed(options_, 2), progress_);
+        TT("hunted");  // TT
         const auto is_bearable = [&](const Failure& left) { return may_remain(left, aim); };
         if (!fix.hunt.is_finished || !std::ranges::all_of(fix.hunt.failures, is_bearable)) return std::nullopt;
         return fix;
@@ -153,18 +182,19 @@ std::span<const Failure> gravest_of(const Hunt& hunt) {
     return {hunt.failures.begin(), std::ranges::find_if(hunt.failures, is_lesser)};
 }
 
-void add_quick_fix(Hunt& found, const Settings& settings, const HuntOptions& options, Progress* progress) {
-    if (settings.function == nullptr || found.failures.empty() || found.failures[0].severity != Severity::serious ||
-        !found.failures[0].line)
-        return;
-    const std::optional<Fix> fix = mend(settings, options, found, gravest_of(found), Effort::one_mistake, progress).fix;
-    if (!fix) return;
+void give_fix(Hunt& found, const Fix& fix) {
     Failure& failure =
-        *std::ranges::find(found.failures, fix->cause, [](const Failure& each) { return each.step.cause; });
-    failure.fix = fix->patch.lines();
+        *std::ranges::find(found.failures, fix.cause, [](const Failure& each) { return each.step.cause; });
+    failure.fix = fix.patch.lines();
     const ChangedLines& first = failure.fix[0];
     std::string_view text = first.before;
     failure.line = RunLine{.number = first.line, .file = first.file, .text = std::string(trimmed(take_line(text)))};
+}
+
+void add_quick_fix(Hunt& found, const Settings& settings, const HuntOptions& options, Progress* progress) {
+    if (settings.function == nullptr || !has_serious_failure(found) || !found.failures[0].line) return;
+    if (const auto fix = mend(settings, options, found, gravest_of(found), Effort::one_mistake, progress).fix)
+        give_fix(found, *fix);
 }
 
 }  // namespace segstep

@@ -62,10 +62,9 @@ std::string what_a_fix_passes(const Fix& fix) {
         }
         if (!kinds.empty()) exceptions.push_back(fmt::format("{} ({})", listed(kinds), name(severity)));
     }
-    const bool is_still_serious = !fix.hunt.failures.empty() && fix.hunt.failures[0].severity == Severity::serious;
     return fmt::format("With this change it passes {}{}{}.{}", counted(fix.hunt.pairs_tried, "new pair"),
                        exceptions.empty() ? "" : ", but for ", fmt::join(exceptions, ", and for "),
-                       is_still_serious ? " So it has another serious fault, to be mended next." : "");
+                       has_serious_failure(fix.hunt) ? " So it has another serious fault, to be mended next." : "");
 }
 
 std::string what_to_do_without_a_fix(const Mending& mending, const Failure& aim, Progress* progress) {

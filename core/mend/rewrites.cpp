@@ -116,10 +116,10 @@ std::set<std::string> bounds_near(const EditSites& sites, const EditSite& site) 
     for (const EditSite& other : sites.all()) {
         if (bounds.size() < most_bounds && other.ran.function == site.ran.function &&
             is_ordering(other.file(), other.parent) && other.term.kind != SourceTerm::Kind::number &&
-            !other.file().is_comparison(other.term))
+            !other.file().is_comparison(other.term) && site.value_of(other.term))
             bounds.insert(other.text_of(other.term));
     }
-    bounds.erase(site.text_of(site.term));
+    for (const SourceTerm& side : site.parent->parts) bounds.erase(site.text_of(side));
     return bounds;
 }
 

@@ -11,7 +11,7 @@ namespace {
 
 // The families take turns, so that the first few hundred pairs hold every sort.
 std::vector<Pair> pairs_of_every_sort(PairGenerator& generator) {
-    constexpr std::size_t pairs_of_a_family = 150;
+    constexpr std::size_t pairs_of_a_family = 100;
     std::vector<PairFamily> families = generator.families();
     families.push_back({"", generator.special()});
     families.emplace_back();
@@ -26,8 +26,7 @@ std::vector<Pair> pairs_of_every_sort(PairGenerator& generator) {
 
 }  // namespace
 
-Screening::Screening(const Settings& settings, const HuntOptions& options, const RunnableCandidate& original)
-    : settings_(settings), original_(original) {
+ScreeningPairs::ScreeningPairs(const Settings& settings, const HuntOptions& options) {
     constexpr std::size_t plain_pairs = 200;
     const NumberType& numbers = settings.function->facts().numbers;
     PairGenerator generator(
@@ -36,9 +35,21 @@ Screening::Screening(const Settings& settings, const HuntOptions& options, const
         const auto given = try_to_receive(pair, settings.precision, numbers);
         if (given && Measures(*given).magnitude <= options.largest.value_or(infinity)) pairs.push_back(*given);
     };
-    for (std::size_t i = 0; i < plain_pairs; ++i) add(plain_, generator.fitted(generator.plain(i % 2 == 0)));
-    for (const Pair& pair : pairs_of_every_sort(generator)) add(sample_, pair);
+    for (std::size_t i = 0; i < plain_pairs; ++i) add(plain, generator.fitted(generator.plain(i % 2 == 0)));
+    for (const Pair& pair : pairs_of_every_sort(generator)) add(sample, pair);
+    for (const Pair& pair : sample) {
+        // On a contact whose numbers are not small and whole, it is chance that decides between two right formulas.
+        const Severity severity = severity_of(trial_of(pair, {}, settings));
+        severities.push_back(severity == Severity::edge && !has_whole_numbers(pair, 100) ? Severity::slight : severity);
+    }
+}
 
+Screening::Screening(const Settings& settings, ScreeningPairs pairs, const RunnableCandidate& original)
+    : settings_(settings),
+      original_(original),
+      plain_(std::move(pairs.plain)),
+      sample_(std::move(pairs.sample)),
+      severities_(std::move(pairs.severities)) {
     const std::vector<Answer> on_plain = answers_of({&original, 1}, plain_)[0];
     gives_points_ = std::ranges::any_of(on_plain, [](const Answer& answer) { return answer.point.has_value(); });
     for (std::size_t i = 0; i < plain_.size(); ++i) {
@@ -47,13 +58,7 @@ Screening::Screening(const Settings& settings, const HuntOptions& options, const
         has_right_points_ = has_right_points_ && (has_wrong_verdict || !is_wrong(plain_[i], on_plain[i]));
     }
     const std::vector<Answer> on_sample = answers_of({&original, 1}, sample_)[0];
-    for (std::size_t i = 0; i < sample_.size(); ++i) {
-        // On a contact whose numbers are not small and whole, it is chance that decides between two right formulas.
-        const Severity severity = severity_of(trial_of(sample_[i], {}, settings));
-        const bool is_by_chance = severity == Severity::edge && !has_whole_numbers(sample_[i], 100);
-        severities_.push_back(is_by_chance ? Severity::slight : severity);
-        was_wrong_.push_back(is_wrong(sample_[i], on_sample[i]));
-    }
+    for (std::size_t i = 0; i < sample_.size(); ++i) was_wrong_.push_back(is_wrong(sample_[i], on_sample[i]));
     add_to(original_score_, 0, on_sample);
 }
 
@@ -96,7 +101,7 @@ RunnableCandidates Screening::right_on_plain_pairs(RunnableCandidates candidates
 }
 
 std::vector<Screening::Ranked> Screening::best_of(RunnableCandidates candidates, const Failure& failure) const {
-    constexpr std::size_t pairs_at_first = 300, most_kept = 8;
+    constexpr std::size_t pairs_at_first = 300, most_kept = 5;
     std::vector<Ranked> ranked;
     for (RunnableCandidate& each : right_on_plain_pairs(std::move(candidates), failure))
         ranked.push_back({std::move(each), {}, failure.severity});

@@ -6,6 +6,13 @@
 
 namespace segstep {
 
+struct ScreeningPairs {
+    ScreeningPairs(const Settings& settings, const HuntOptions& options);
+
+    std::vector<Pair> plain, sample;   // the second has some of every sort that a hunt tries
+    std::vector<Severity> severities;  // of a wrong answer for each pair of the sample
+};
+
 class Screening {
 public:
     // The first of these counts wrong answers that are serious, then those on exact contacts, and then the slight ones.
@@ -25,7 +32,7 @@ public:
     };
 
     // `original` is the function as it is, in a copy that ends an endless loop.
-    Screening(const Settings& settings, const HuntOptions& options, const RunnableCandidate& original);
+    Screening(const Settings& settings, ScreeningPairs pairs, const RunnableCandidate& original);
 
     [[nodiscard]] bool fails_on_plain_pairs() const { return fails_on_plain_pairs_; }
     [[nodiscard]] bool fails_on(const Pair& pair) const;
@@ -44,7 +51,7 @@ private:
     Settings settings_;
     RunnableCandidate original_;
     std::vector<Pair> plain_, sample_;
-    std::vector<Severity> severities_;  // of a wrong answer for each pair of the sample
+    std::vector<Severity> severities_;
     std::vector<bool> was_wrong_;
     Score original_score_;
     bool gives_points_ = false, has_right_points_ = true, fails_on_plain_pairs_ = false;

@@ -36,6 +36,27 @@ std::set<std::string> opposites_of(const std::string& name) {
     return opposites;
 }
 
+// The debugger shows whole lines. What a line declares can be used by its later statements, and in C++ so can the
+// members of the object whose method this is.
+std::vector<Datum> variables_before(const SourceStatement& statement, const RunLine& line, const SourceFile& file) {
+    std::vector<Datum> variables = line.before->parts;
+    for (const SourceStatement* next = &statement;
+         next != file.statements().data() && next[-1].last_line == line.number; --next) {
+        if (const Datum* declared = line.after->part(next[-1].target)) variables.push_back(*declared);
+    }
+    if (const Datum* object = file.grammar().has_types ? line.before->part("this") : nullptr)
+        variables.insert(variables.end(), object->parts.begin(), object->parts.end());
+    return variables;
+}
+
+bool is_pointer(const std::string& name, const SourceFile& file) {
+    const std::string& text = file.text();
+    for (std::size_t at = text.find(name + "->"); at != std::string::npos; at = text.find(name + "->", at + 1)) {
+        if (at == 0 || !is_word_part(text[at - 1])) return true;
+    }
+    return name == "this" && file.grammar().has_types;
+}
+
 }  // namespace
 
 bool EditSite::is_called_or_opened() const {
@@ -54,7 +75,7 @@ TermEdit EditSite::edit(TextRange range, std::string text) const {
     const char before = range.begin > 0 ? source[range.begin - 1] : ' ', after = source[range.end];
     if (run_together(before, text.empty() ? after : text.front())) text.insert(text.begin(), ' ');
     if (!text.empty() && run_together(text.back(), after)) text += ' ';
-    return {ran.file, outermost.range, {range, std::move(text)}};
+    return {ran.file, &outermost, {range, std::move(text)}};
 }
 
 EditSites::EditSites(std::span<const Run* const> runs, const FileAtPath& file_at) {
@@ -84,11 +105,9 @@ void EditSites::add(const RunLine& line, const SourceFile& file, const SourceSta
     auto ran = std::ranges::find(statements_, &statement, &RanStatement::statement);
     if (ran == statements_.end() && statements_.size() == most_statements) return;
     if (ran == statements_.end()) ran = statements_.insert(ran, {&file, &statement, line.function});
-    // What the line itself declares can be used only by its later statements.
-    const bool is_first_of_line = &statement == file.statements().data() || (&statement)[-1].last_line < line.number;
-    for (const Datum& variable : (is_first_of_line ? line.before : line.after)->parts) {
+    for (const Datum& variable : line.after->parts) locals_[line.function].insert(variable.name);
+    for (const Datum& variable : variables_before(statement, line, file)) {
         const auto known = std::ranges::find(ran->scope.parts, variable.name, &Datum::name);
-        if (variable.name == "return") continue;
         if (known == ran->scope.parts.end())
             ran->scope.parts.push_back(variable);
         else if (!is_informative(&*known))
@@ -108,24 +127,32 @@ std::optional<EditSite> EditSites::parent_of(const EditSite& site) const {
     return found != sites_.end() ? std::optional(*found) : std::nullopt;
 }
 
-// The debugger shows no globals, and no members of the object whose method this is. Those are taken from the text.
+// The debugger shows no globals, so those are taken from the text.
 std::set<std::string> EditSites::other_names(const EditSite& site) const {
+    if (contains(site.text_of(site.term), "::")) return {};  // it is a library's
     const Datum* own = site.ran.scope.part(site.text_of(site.term));
+    const bool is_operand = site.parent != nullptr && site.parent->kind == TermKind::binary;
     std::set<std::string> names;
     for (const Datum& variable : site.ran.scope.parts) {
+        if (is_operand && variable.kind == Datum::Kind::number && !site.file().grammar().has_types)
+            names.insert(variable.name);
         if (is_informative(own) ? have_one_shape(*own, variable) : variable.parts.empty() != site.is_called_or_opened())
             names.insert(variable.name);
     }
     for (const EditSite& other : sites_) {
         const std::string name = other.text_of(other.term);
-        if (other.term.kind != TermKind::name || other.ran.function != site.ran.function ||
+        if (other.term.kind != TermKind::name || contains(name, "::") || other.ran.function != site.ran.function ||
             other.is_first_part_of(TermKind::call) || other.is_called_or_opened() != site.is_called_or_opened() ||
-            is_informative(other.ran.scope.part(name)))
+            locals_.at(site.ran.function).contains(name) || other.ran.scope.part(name) != nullptr)
             continue;
         const auto holder = other.is_called_or_opened() ? parent_of(other) : std::nullopt;
         if (!holder || !holder->is_first_part_of(TermKind::call)) names.insert(name);  // and so not Math or numpy
     }
     names.erase(site.text_of(site.term));
+    const bool is_own_a_pointer = is_pointer(site.text_of(site.term), site.file());
+    if (site.is_called_or_opened())
+        std::erase_if(names,
+                      [&](const std::string& name) { return is_pointer(name, site.file()) != is_own_a_pointer; });
     return names;
 }
 

@@ -58,6 +58,7 @@ private:
 
     std::vector<RanStatement> statements_;
     std::vector<EditSite> sites_;
+    std::map<std::string, std::set<std::string>> locals_;  // of each function
 };
 
 // These are in small_edits.cpp, and in rewrites.cpp.

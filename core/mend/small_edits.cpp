@@ -143,6 +143,7 @@ private:
             term_.kind == Kind::word || term_.kind == Kind::list || site_.is_called_or_opened() ||
             (parent != nullptr && (parent->kind == Kind::prefix || parent->kind == Kind::index)))
             return;
+        if (site_.own_text() == "{" || (term_.kind == Kind::name && contains(file_.at(term_.range), "::"))) return;
         const TextRange start{term_.range.begin, term_.range.begin};
         const SourceTerm& within = term_.without_brackets();
         const bool is_tested = parent != nullptr ? file_.is_logical(*parent) || parent->kind == Kind::choice
@@ -180,7 +181,7 @@ private:
         if (&term_ == &all.back()) return;
         const SourceTerm& next = (&term_)[1];
         found_.push_back(
-            {{site_.edit(term_.range, site_.text_of(next)), {&file_, next.range, {next.range, site_.text_of(term_)}}},
+            {{site_.edit(term_.range, site_.text_of(next)), {&file_, &next, {next.range, site_.text_of(term_)}}},
              EditSize::few_tokens});
     }
 

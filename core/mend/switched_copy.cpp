@@ -19,7 +19,7 @@ class SwitchedText {
 public:
     Switches add(const FixCandidate& candidate) {
         std::map<std::pair<const SourceFile*, TextRange>, std::vector<TextEdit>> by_term;
-        for (const TermEdit& part : candidate.parts) by_term[{part.file, part.term}].push_back(part.edit);
+        for (const TermEdit& part : candidate.parts) by_term[{part.file, part.term->range}].push_back(part.edit);
         Switches switches;
         for (const auto& [place, edits] : by_term) {
             const auto& [file, range] = place;
@@ -113,6 +113,7 @@ public:
             for (RunnableCandidate& each : runnable) made.push_back({std::move(each.candidate), copy, each.switches});
             return;
         } catch (const Error& error) {
+            if (getenv("TT")) fprintf(stderr, "TT FAILED %zu\n%.1500s\n", candidates.size(), error.what());  // TT
             blamed = switches_blamed_in(error.what());
         }
         FixCandidates left;

@@ -17,6 +17,7 @@ namespace segstep {
 struct TextRange {
     std::size_t begin = 0, end = 0;
     auto operator<=>(const TextRange&) const = default;
+    [[nodiscard]] bool holds(TextRange other) const { return begin <= other.begin && other.end <= end; }
 };
 
 struct SourceToken {

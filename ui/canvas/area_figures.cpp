@@ -6,18 +6,6 @@
 namespace segstep::ui {
 namespace {
 
-// The whole line, with a sign on each side of it.
-void draw_sides(const Easel& easel) {
-    Sheet& sheet = easel.sheet;
-    const auto whole = sheet.view.clip_line(easel.segment());
-    if (!whole) return;
-    sheet.line(*whole, easel.colour(), 1.5F);
-    const Px heading = direction(whole->to - whole->from), at = whole->from + (whole->to - whole->from) * 0.1F;
-    const Px positive = Px{-heading.y, heading.x} * (sheet.view.y_up() ? -1.0F : 1.0F);
-    sheet.label(at, positive, "+ side", easel.colour());
-    sheet.label(at, positive * -1, "- side", easel.colour());
-}
-
 std::string side_text(const Variable& side) {
     const double value = std::get<double>(side.value);
     return Easel::equation(side) + (value > 0    ? ": + side"
@@ -28,20 +16,35 @@ std::string side_text(const Variable& side) {
 
 }  // namespace
 
+void draw_sides(const Easel& easel, bool is_negated) {
+    Sheet& sheet = easel.sheet;
+    const auto whole = sheet.view.clip_line(easel.segment());
+    if (!whole) return;
+    sheet.line(*whole, easel.colour(), 1.5F);
+    const Px heading = direction(whole->to - whole->from), at = whole->from + (whole->to - whole->from) * 0.1F;
+    const Px positive = Px{-heading.y, heading.x} * (sheet.view.y_up() != is_negated ? -1.0F : 1.0F);
+    sheet.label(at, positive, "+ side", easel.colour());
+    sheet.label(at, positive * -1, "- side", easel.colour());
+}
+
 // Around the middle of AB, with CD carried along it, so that it stays in view.
-void draw_parallelogram(const Easel& easel) {
+void draw_area_of_directions(const Easel& easel, const std::string& caption, Colour ink) {
     const auto& [a, b] = easel.step.used;
     const auto beside = [&](Point p, double half) {
         return Point{p.x + half * (b.end.x - b.start.x), p.y + half * (b.end.y - b.start.y)};
     };
     const Palette& palette = easel.sheet.palette;
-    easel.caption("area " + easel.result(), palette.text);
+    easel.caption(caption, ink);
     easel.area({beside(a.start, -0.5), beside(a.end, -0.5), beside(a.end, 0.5), beside(a.start, 0.5)}, palette.loop,
                "");
     for (const double half : {-0.5, 0.5})
         easel.sheet.line(Segment{beside(a.start, half), beside(a.end, half)}, palette.line1, 1.5F);
     for (const Point end : {a.start, a.end})
         easel.sheet.line(Segment{beside(end, -0.5), beside(end, 0.5)}, palette.line2, 1.5F);
+}
+
+void draw_parallelogram(const Easel& easel) {
+    draw_area_of_directions(easel, "area " + easel.result(), easel.sheet.palette.text);
 }
 
 void draw_moment(const Easel& easel) {

@@ -36,6 +36,7 @@ std::optional<Rect> draw_band(Sheet& sheet, Axis axis, double low, double high, 
 
 // line_figures.cpp
 void draw_nudge(const Easel& easel);
+void draw_rise_and_run(const Easel& easel);
 void draw_slope(const Easel& easel);
 void draw_intercept(const Easel& easel);
 void draw_crossing(const Easel& easel);
@@ -43,12 +44,18 @@ void draw_crossing(const Easel& easel);
 // range_figures.cpp
 void draw_in_range(const Easel& easel);
 void draw_ranges_meet(const Easel& easel);
+void draw_ticks(const Easel& easel, const Segment& segment, Px across, double at_end = 1);  // from 0 to that number
 void draw_ruler(const Easel& easel);
 
 // area_figures.cpp
+void draw_area_of_directions(const Easel& easel, const std::string& caption, Colour ink);
+void draw_sides(const Easel& easel, bool is_negated = false);  // the whole line, with a sign on each side of it
 void draw_parallelogram(const Easel& easel);
 void draw_moment(const Easel& easel);
 void draw_side(const Easel& easel);
 void draw_straddle(const Easel& easel);
+
+// variable_figures.cpp
+void draw_variables(const Easel& easel);
 
 }  // namespace segstep::ui

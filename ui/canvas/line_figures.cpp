@@ -39,7 +39,7 @@ void draw_nudge(const Easel& easel) {
     easel.dot(after.end, {1, 1}, "moved by " + short_text(static_cast<double>(distance)), easel.sheet.palette.text);
 }
 
-void draw_slope(const Easel& easel) {
+void draw_rise_and_run(const Easel& easel) {
     Sheet& sheet = easel.sheet;
     const auto [start, end] = easel.segment();
     const Point corner{end.x, start.y};
@@ -53,13 +53,18 @@ void draw_slope(const Easel& easel) {
         const bool points_in = across.x * (inside.x - middle.x) + across.y * (inside.y - middle.y) > 0;
         sheet.label(middle, across * (points_in ? -1.0F : 1.0F), text, easel.colour());
     };
-    const std::string run = short_text(end.x - start.x), rise = short_text(end.y - start.y);
-    leg({start, corner}, end, "run " + run);
-    leg({corner, end}, start, "rise " + rise);
+    leg({start, corner}, end, "run " + short_text(end.x - start.x));
+    leg({corner, end}, start, "rise " + short_text(end.y - start.y));
     easel.area({start, corner, end}, easel.colour(), "");
-    easel.caption(
-        fmt::format("{} = rise/run = {}/{} = {}", easel.line.values[0].name, rise, run, easel.line.values[0].shown),
-        sheet.palette.text);
+}
+
+void draw_slope(const Easel& easel) {
+    const auto [start, end] = easel.segment();
+    const Variable& slope = easel.line.values[0];
+    draw_rise_and_run(easel);
+    easel.caption(fmt::format("{} = rise/run = {}/{} = {}", slope.name, short_text(end.y - start.y),
+                              short_text(end.x - start.x), slope.shown),
+                  easel.sheet.palette.text);
 }
 
 void draw_intercept(const Easel& easel) {

@@ -5,6 +5,7 @@
 
 #include "core/judge/digits.hpp"
 #include "core/judge/margin.hpp"
+#include "core/text/ascii.hpp"
 #include "core/text/numbers.hpp"
 #include "ui/canvas/canvas.hpp"
 #include "ui/canvas/figures.hpp"
@@ -63,7 +64,14 @@ void draw_line(Sheet& sheet, const Segment& given, const Segment& used, Colour c
     }
 }
 
-void label_line(Sheet& sheet, const Step& step, Which which) {
+// Sentences call it by its letter, so that stays unless the user's name is the same letter.
+std::string name_of_end(const Run* run, Which which, bool at_end) {
+    const std::string letter{letter_of(which, at_end)};
+    const std::string own = run != nullptr ? run->end_names[(which == Which::line1 ? 0 : 2) + (at_end ? 1 : 0)] : "";
+    return own.empty() ? letter : same_word(own, letter) ? own : fmt::format("{}: {}", letter, own);
+}
+
+void label_line(Sheet& sheet, const Step& step, const Run* run, Which which) {
     const View& view = sheet.view;
     const Segment &line = segment_of(step.given, which), &used = segment_of(step.used, which);
     const Colour colour = colour_of(which, sheet.palette);
@@ -82,8 +90,8 @@ void label_line(Sheet& sheet, const Step& step, Which which) {
     const auto label = [&](Px at, Px toward, const std::string& name, Point p) {
         sheet.label(at, toward, name + coordinates(sheet, p, step, step.settings.precision), colour);
     };
-    if (start) label(*start, heading * -1, letters.substr(0, 1), line.start);
-    if (end) label(*end, heading, letters.substr(1), line.end);
+    if (start) label(*start, heading * -1, name_of_end(run, which, false), line.start);
+    if (end) label(*end, heading, name_of_end(run, which, true), line.end);
     if (const auto moved = used != line ? view.place(used.end) : std::nullopt;
         moved && (!end || length(*moved - *end) > 4)) {
         sheet.mark(Mark::ring, *moved, 3.5F, colour);
@@ -133,7 +141,7 @@ void draw_pair(Sheet& sheet, const CanvasContent& content) {
         sheet.guide(*extension, faded(colour_of(line, palette), 0.5F));
         sheet.explain(Mark::dashes, palette.line1, "extended");
     }
-    if (content.figure && content.run->lines[*content.figure].figure.kind != Figure::Kind::none) {
+    if (content.figure) {
         draw_figure(sheet, content);  // first, so that its labels have their pick of the room
     } else if (content.layers.bands && step.has_arithmetic() && has_arithmetic && !is_dot) {
         draw_bands(sheet, step);
@@ -153,8 +161,8 @@ void draw_pair(Sheet& sheet, const CanvasContent& content) {
     if (has_arithmetic || step.verdict != Verdict::right)
         draw_points(sheet, step, content.shows_verdict(), content.shows_fault());
     if (!has_arithmetic) return;
-    label_line(sheet, step, Which::line1);
-    label_line(sheet, step, Which::line2);
+    label_line(sheet, step, content.run, Which::line1);
+    label_line(sheet, step, content.run, Which::line2);
 }
 
 }  // namespace segstep::ui

@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "core/judge/digits.hpp"
+#include "core/judge/measures.hpp"
 #include "core/text/numbers.hpp"
 #include "ui/canvas/figures.hpp"
 
@@ -47,11 +48,6 @@ void draw_range(const Easel& easel, const Rail& rail, Which line) {
                     fmt::format("{}{} = {}", letter, end + 1, distinct_text(values[end], rail.axis, easel.step)),
                     colour);
     }
-}
-
-Point share_of(const Segment& segment, double share) {
-    return {segment.start.x + share * (segment.end.x - segment.start.x),
-            segment.start.y + share * (segment.end.y - segment.start.y)};
 }
 
 }  // namespace
@@ -99,6 +95,19 @@ void draw_ranges_meet(const Easel& easel) {
     draw_range(easel, {easel.sheet, axis, 1}, Which::line2);
 }
 
+void draw_ticks(const Easel& easel, const Segment& segment, Px across, double at_end) {
+    Sheet& sheet = easel.sheet;
+    const int parts = sheet.view.extent(box_of(segment)) > 120 * sheet.unit ? 10 : 2;
+    for (int i = 0; i <= parts; ++i) {
+        const auto at = sheet.view.place(point_along(segment, static_cast<double>(i) / parts));
+        if (!at) continue;
+        const bool numbered = i * 2 % parts == 0;
+        const Px tip = *at + across * ((numbered ? 14.0F : 8.0F) * sheet.unit);
+        sheet.line(Stroke{*at, tip}, easel.colour(), 1.5F);
+        if (numbered) sheet.label(tip, across, short_text(at_end * i / parts + 0), easel.colour());
+    }
+}
+
 // For t and u, and for the tests on them, which also shade the part of the line that passes.
 void draw_ruler(const Easel& easel) {
     Sheet& sheet = easel.sheet;
@@ -115,16 +124,8 @@ void draw_ruler(const Easel& easel) {
         if (whole && bound)
             sheet.line(Stroke{*bound, at_end ? whole->from : whole->to}, faded(easel.colour(), 0.22F), 16);
     }
-    easel.dot(share_of(segment, std::get<double>(share.value)), across * -1, text, easel.outcome_colour());
-    const int parts = sheet.view.extent(box_of(segment)) > 120 * sheet.unit ? 10 : 2;
-    for (int i = 0; i <= parts; ++i) {
-        const auto at = sheet.view.place(share_of(segment, static_cast<double>(i) / parts));
-        if (!at) continue;
-        const bool numbered = i * 2 % parts == 0;
-        const Px tip = *at + across * ((numbered ? 14.0F : 8.0F) * sheet.unit);
-        sheet.line(Stroke{*at, tip}, easel.colour(), 1.5F);
-        if (numbered) sheet.label(tip, across, short_text(static_cast<double>(i) / parts), easel.colour());
-    }
+    easel.dot(point_along(segment, std::get<double>(share.value)), across * -1, text, easel.outcome_colour());
+    draw_ticks(easel, segment, across);
 }
 
 }  // namespace segstep::ui

@@ -34,7 +34,7 @@ bool is_announced(const Job* job) {
 bool busy(const Debugger& debugger) {
     return activity(debugger) || debugger.workspace->analysis().busy() ||
            std::ranges::any_of(jobs_of(debugger), &Job::running) ||
-           (debugger.workspace->playhead().is_waiting() && may_ask_for_details(debugger));
+           (debugger.workspace->playhead().wants_details() && may_ask_for_details(debugger));
 }
 
 void collect_work(Debugger& debugger) {

@@ -54,7 +54,7 @@ struct Watch {
     std::optional<std::filesystem::file_time_type> tried;  // when it was last written, if it would not open then
     std::map<std::string, std::filesystem::file_time_type> sources;  // of code, and when each was last read
 };
-inline constexpr double log_poll_ms = 100, source_poll_ms = 250;
+inline constexpr double log_poll_ms = 100, source_poll_ms = 100;
 
 struct Jobs {
     Job loading, searching, exporting;

@@ -16,10 +16,14 @@ const Step* Playhead::step() const {
 }
 
 Pair Playhead::stored_pair() const {
+    return shows_twin_ ? details_->twin->given : pair_in_trace();
+}
+
+Pair Playhead::pair_in_trace() const {
     const Trace& trace = tracer_.trace();
-    if (shows_twin_) return details_->twin->given;
-    return probe_ && !probe_->why.step ? trace.subject().pair(probe_->frame, step()->seg1, step()->seg2)
-                                       : trace.schedule().at(step()->index).pair;
+    const Step& own = probe_ ? probe_->step : *step_;
+    return probe_ && !probe_->why.step ? trace.subject().pair(probe_->frame, own.seg1, own.seg2)
+                                       : trace.schedule().at(own.index).pair;
 }
 
 FrameIndex Playhead::frame() const {
@@ -60,19 +64,21 @@ bool Playhead::is_waiting() const {
 // A question is never withdrawn, since that would stop the debugger that is answering it. A stale answer is dropped.
 void Playhead::ask_for_details(bool may_start) {
     asking_.collect();
-    if (!may_start || !is_waiting() || asking_.running()) return;
+    if (!may_start || asking_.running() || !wants_details()) return;
+    are_details_stale_ = false;
     const auto trace = tracer_.analysis().shared_trace();
-    asking_.start({}, [this, trace, pair = stored_pair()](Progress* progress) {
+    asking_.start({}, [this, trace, pair = pair_in_trace()](Progress* progress) {
         auto details = std::make_shared<PairDetails>(pair, *trace->predicate().askable(), progress);
         return [this, trace, pair, details] {
-            if (!is_waiting() || stored_pair() != pair || trace->settings() != tracer_.trace().settings()) return;
+            if (step() == nullptr || pair_in_trace() != pair || trace->settings() != tracer_.trace().settings()) return;
             if (probe_ && !probe_->why.step) {
                 details->step.seg1 = probe_->step.seg1;
                 details->step.seg2 = probe_->step.seg2;
                 probe_->step = details->step;
             }
-            const std::optional<std::size_t> entry = entry_;
+            const std::optional<std::size_t> entry = line_ ? line_ : entry_;
             details_ = details;
+            shows_twin_ = shows_twin_ && details->twin;
             work_out_run();
             if (entry && !run_.lines.empty()) line_ = std::min(*entry, run_.lines.size() - 1);
         };

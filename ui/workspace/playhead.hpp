@@ -38,8 +38,12 @@ public:
     [[nodiscard]] bool is_waiting() const;
     [[nodiscard]] bool wants_line() const { return entry_.has_value(); }
     [[nodiscard]] bool shows_twin() const { return shows_twin_; }
+    [[nodiscard]] bool wants_details() const {
+        return is_waiting() || (details_ && (are_details_stale_ || asking_.running()));
+    }
     void ask_for_details(bool may_start);
-    void flip();  // between a wrong pair and its twin
+    void ask_for_details_again() { are_details_stale_ = true; }  // those that it has stay until then
+    void flip();                                                 // between a wrong pair and its twin
 
     // At the first line or the last, once there are lines.
     void enter_run(Direction direction);
@@ -56,6 +60,7 @@ public:
     void follow(const Revision& before);
 
 private:
+    [[nodiscard]] Pair pair_in_trace() const;  // also while its twin is shown
     void place(const Cursor& cursor);
     void work_out_run();
 
@@ -70,6 +75,7 @@ private:
     std::optional<std::size_t> entry_;  // the line to go to when the run arrives, or else its last
     std::shared_ptr<const PairDetails> details_;
     bool shows_twin_ = false;
+    bool are_details_stale_ = false;
     Job asking_;
 };
 

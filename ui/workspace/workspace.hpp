@@ -84,6 +84,7 @@ public:
     Playhead& steer();  // to move it
     [[nodiscard]] std::uint64_t times_steered() const { return times_steered_; }
     void ask_for_details(bool may_start) { playhead_.ask_for_details(may_start); }
+    void ask_for_details_again() { playhead_.ask_for_details_again(); }
 
     [[nodiscard]] const std::vector<StepIndex>& bookmarks() const { return bookmarks_.steps(); }
     void toggle_bookmark(StepIndex step) {

@@ -73,7 +73,8 @@ public:
             complain(Rank::no_spelling,
                      function.name + " does not take eight numbers, four points or two segments, or gives no verdict");
         }
-        return {plausible_calls(), problem_, problem_rank_ >= Rank::near_miss, problem_rank_ <= Rank::near_miss};
+        return {plausible_calls(), problem_, problem_rank_ >= Rank::near_miss, problem_rank_ <= Rank::near_miss,
+                guesses()};
     }
 
 private:
@@ -116,6 +117,7 @@ private:
     void screen(const Spelling& spelling) {
         const std::vector<Outcome> outcomes = run(spelling, screening_slots());
         const auto answered = std::ranges::find(outcomes, "", &Outcome::error);
+        add_guess(spelling, outcomes, answered != outcomes.end());
         if (answered == outcomes.end()) {
             const std::string& error = outcomes[0].error;
             const bool is_our_doing = spelling.is_a_guess && may_come_from_arguments(error);
@@ -146,6 +148,23 @@ private:
                      is_filled(outcomes, *reading))
                 rival->spelling = &spelling;
         }
+    }
+
+    // Its arguments are taken as their names suggest, and a result that tells nothing is taken as a truth value.
+    void add_guess(const Spelling& spelling, std::span<const Outcome> outcomes, bool has_answered) {
+        if (!has_answered && occasion_ != Occasion::invitation) return;  // it may have been stopped from doing harm
+        const Layout& layout = spelling.is_written ? layouts()[0] : layout_suggested_by(spelling.names);
+        const auto reading = has_answered ? find_reading(outcomes, screening_probes(layout)) : std::nullopt;
+        const HitReading plain{{{{PartTest::Kind::is_true, {.path = "result"}}}}};
+        const int doubt = !has_answered ? 2 : are_all_alike(outcomes) ? 1 : 0;
+        guesses_.emplace(doubt, Call{spelling.filled(layout),
+                                     is_hit_text(file_, reading && !reading->is_fitted ? *reading : plain)});
+    }
+
+    [[nodiscard]] std::vector<Call> guesses() const {
+        std::vector<Call> calls;
+        for (const auto& [doubt, call] : guesses_) calls.push_back(call);
+        return calls;
     }
 
     // Says whether a hit comes with two numbers more than a bare verdict would.
@@ -285,6 +304,7 @@ private:
     std::vector<Screened> screened_;  // the best spelling for each layout
     std::vector<MeasuredCall> measured_;
     std::optional<MeasuredCall> usual_call_;  // to offer beside one that is in doubt
+    std::multimap<int, Call> guesses_;        // by how doubtful they are
     std::string problem_;
     Rank problem_rank_ = Rank::none;
 };

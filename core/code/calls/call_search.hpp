@@ -27,6 +27,7 @@ struct CallSearch {
     std::string problem;                  // why there is none
     bool came_close = false;              // some call was made that a collision test might take
     bool call_may_help = true;            // or else the problem is in the function
+    std::vector<Call> guesses;            // that might be meant if the function is badly broken, the likeliest first
 };
 
 // Why a function is tried. A glance is for one that is not named as a test, in a file where a test has been found.

@@ -102,6 +102,34 @@ std::vector<ChosenCall> choose_calls(LoadedFile& file, const CodeRequest& reques
     return chosen;
 }
 
+std::vector<ChosenCall> guess_calls(LoadedFile& file, const CodeRequest& request) {
+    constexpr std::size_t most_guesses = 4, most_functions = 12;  // each guess costs a hunt and a search for a fix
+    std::vector<FileFunction> functions = likely_tests(file, request);
+    functions.resize(std::min(functions.size(), most_functions));
+    const bool is_meant = !request.name.empty() || !request.call.empty();
+    std::vector<ChosenCall> guesses;
+    for (const FileFunction& function : functions) {
+        const CallSearch search = search_calls(file, function, is_meant ? Occasion::invitation : Occasion::search);
+        std::vector<Call> calls;
+        for (const MeasuredCall& each : search.plausible) {
+            if (each.doubt.empty()) calls.push_back(each.call);
+        }
+        calls.insert(calls.begin() + (calls.empty() ? 0 : 1), search.guesses.begin(),
+                     search.guesses.begin() + std::min<std::ptrdiff_t>(2, std::ssize(search.guesses)));
+        for (const Call& call : calls) {
+            const auto is_known = [&](const ChosenCall& other) {
+                return other.call.spelling.expression == call.spelling.expression;
+            };
+            if (guesses.size() < most_guesses && std::ranges::none_of(guesses, is_known))
+                guesses.push_back(
+                    {function.name, call,
+                     "calling " + call.spelling.shown + ". It fits badly, but one small edit makes it fit", false,
+                     false});
+        }
+    }
+    return guesses;
+}
+
 void refuse_as_several(const std::vector<ChosenCall>& chosen) {
     std::vector<std::string> names;
     std::vector<CallChoice> choices;

@@ -16,6 +16,8 @@ struct ChosenCall {
 // Gives the tests that no other one calls, at least one, and then such helpers. Throws UnclearCall if a choice would be
 // a guess.
 std::vector<ChosenCall> choose_calls(LoadedFile& file, const CodeRequest& request);
+// Gives a few calls that may be meant, for a file of which the above cannot tell.
+std::vector<ChosenCall> guess_calls(LoadedFile& file, const CodeRequest& request);
 [[noreturn]] void refuse_as_several(const std::vector<ChosenCall>& chosen);
 
 }  // namespace segstep

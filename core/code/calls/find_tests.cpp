@@ -55,7 +55,7 @@ public:
                 try_function(function, has_found() ? Occasion::glance : Occasion::search);
         }
         if (!is_meant_) drop_other_functions();
-        if (tests_.empty() && !call_may_help_) throw Error(problem_ + file_.trouble_in_loading());
+        if (tests_.empty() && !call_may_help_) throw NoFittingCall(problem_ + file_.trouble_in_loading());
         if (tests_.empty()) throw UnclearCall(problem_ + file_.trouble_in_loading());
         sort_stably(tests_, [](const FoundTest& test) { return test.function.line; });
         return {std::move(tests_), std::move(doubtful_)};
@@ -146,6 +146,20 @@ bool FoundTest::is_called_by(const FoundTest& caller) const {
 
 FoundTests find_tests(LoadedFile& file, const CodeRequest& request) {
     return FileSurvey(file, request).tests();
+}
+
+std::vector<FileFunction> likely_tests(LoadedFile& file, const CodeRequest& request) {
+    const std::vector<FileFunction> all = file.functions();
+    if (!request.name.empty() || !request.call.empty()) return all;
+    std::vector<FileFunction> likely;
+    for (const FileFunction& function : all) {
+        const auto calls_it = [&](const FileFunction& other) { return is_mentioned_by(function, other); };
+        if (other_shape_in(last_identifier(function.name)).empty() &&
+            (names_a_test(function) || std::ranges::none_of(all, calls_it)))
+            likely.push_back(function);
+    }
+    sort_stably(likely, std::not_fn(names_a_test));
+    return likely;
 }
 
 void narrow_to(std::vector<FoundTest>& tests, const std::function<bool(const FoundTest&)>& is_wanted) {

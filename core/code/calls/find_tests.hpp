@@ -23,6 +23,9 @@ struct FoundTests {
 // Throws Error if there is none, and UnclearCall if a name or a call might change that.
 FoundTests find_tests(LoadedFile& file, const CodeRequest& request);
 
+// Gives those that may be meant, whatever their answers: by their names, or since no other function calls them.
+std::vector<FileFunction> likely_tests(LoadedFile& file, const CodeRequest& request);
+
 // Keeps those that are wanted, unless none is.
 void narrow_to(std::vector<FoundTest>& tests, const std::function<bool(const FoundTest&)>& is_wanted);
 

@@ -9,7 +9,7 @@ const { describeFile, watch } = require('./segstep_survey.cjs');
 /** @typedef {{call: string, scope: number, is_hit?: string, point?: string}} Order */
 
 const COORDINATES = 'x1, y1, x2, y2, u1, v1, u2, v2';
-const STOP_AT_HIT = 1, EACH_AT_ONCE = 2, LINES = 4, ORDER = 8, DESCRIBE = 16, HARMLESS = 32, SWITCHES = 64;
+const STOP_AT_HIT = 1, EACH_AT_ONCE = 2, LINES = 4, ORDER = 8, DESCRIBE = 16, HARMLESS = 32, SWITCHES = 64, TOKENS = 128;
 const MOST_THROWS_AT_FIRST = 4;
 const MOST_CONTAINERS = 12;  // in the description of one result
 const GETTERS = ['x', 'y', 'z', 'hit', 'intersects', 'found', 'point', 'intersection', 'position', 'pos'];
@@ -167,6 +167,11 @@ function serve(file, wantedFunction) {
     }
     if (flags & SWITCHES) {
       [switches.looksLeft, ...switches.on] = new Uint32Array(receive(4 * count));
+      continue;
+    }
+    if (flags & TOKENS) {
+      const bytes = Buffer.from(receive(count)), gap = bytes.indexOf(0);
+      send(require('./segstep_tokens.cjs').tokensOf(bytes.toString('utf8', 0, gap), bytes.subarray(gap + 1)) + 'end 0');
       continue;
     }
     const numbers = new Float64Array(receive(64 * count)), { call } = caller;

@@ -13,6 +13,7 @@ import types
 
 from segstep_loader import UsersFile, message_of
 from segstep_survey import describe_file, watch
+from segstep_tokens import tokens_of
 
 TYPE_CHECKING = False  # importing `typing` would add a tenth to the time that it takes to start
 if TYPE_CHECKING:
@@ -26,7 +27,7 @@ if TYPE_CHECKING:
     Pair: TypeAlias = Sequence[float]
 
 COORDINATES = "x1, y1, x2, y2, u1, v1, u2, v2"
-STOP_AT_HIT, EACH_AT_ONCE, LINES, ORDER, DESCRIBE, HARMLESS, SWITCHES = 1, 2, 4, 8, 16, 32, 64
+STOP_AT_HIT, EACH_AT_ONCE, LINES, ORDER, DESCRIBE, HARMLESS, SWITCHES, TOKENS = 1, 2, 4, 8, 16, 32, 64, 128
 MOST_EVENTS = 2000  # a longer run is taken for an endless loop
 MOST_THROWS_AT_FIRST = 4
 MOST_CONTAINERS = 12  # in the description of one result
@@ -268,6 +269,10 @@ def main() -> None:
             continue
         if flags & SWITCHES:
             set_switches(*struct.unpack(f"{count}I", requests.read(4 * count)))
+            continue
+        if flags & TOKENS:
+            out.writelines(tokens_of(requests.read(count).partition(b"\0")[2]))
+            reply("end", 0)
             continue
         pairs = struct.iter_unpack("8d", requests.read(64 * count))
         if flags & LINES:

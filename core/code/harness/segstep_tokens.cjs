@@ -1,6 +1,5 @@
-// Lists the tokens of the JavaScript on its standard input, by the parser that loads it. See README.md.
+// Lists the tokens of JavaScript, by the parser that loads it. See README.md.
 'use strict';
-const fs = require('node:fs');
 const paths = require('node:path');
 const { scriptsOfPage } = require('./segstep_rewriter.cjs');
 
@@ -10,10 +9,10 @@ const { scriptsOfPage } = require('./segstep_rewriter.cjs');
 const acorn = require(paths.join(__dirname, 'acorn.js'));
 
 /** @type {Record<string, string>} */
-const KINDS = { name: 'name', privateId: 'name', num: 'number', string: 'text', regexp: 'text', template: 'text', eof: 'end' };
+const KINDS = { name: 'name', privateId: 'name', num: 'number', string: 'text', regexp: 'text', template: 'text', eof: 'break' };
 
 /** Only a parser can tell a division from a regular expression. @param {string} source */
-function tokensOf(source) {
+function parsedTokens(source) {
   for (const sourceType of ['script', 'module']) {
     /** @type {Token[]} */
     const onToken = [];
@@ -27,16 +26,20 @@ function tokensOf(source) {
   return [];
 }
 
-// Bytes that are not UTF-8 can only be in comments and strings. As Latin-1 they keep their places.
-const bytes = fs.readFileSync(0);
-const encoding = Buffer.from(bytes.toString()).equals(bytes) ? 'utf8' : 'latin1';
-const whole = bytes.toString(encoding);
-let counted = 0, offset = 0;
-const offsetOf = (/** @type {number} */ place) => {
-  offset += Buffer.byteLength(whole.slice(counted, place), encoding);
-  counted = place;
-  return offset;
-};
-const scripts = /\.html?$/i.test(process.argv[2]) ? scriptsOfPage(whole).scripts : [{ at: 0, text: whole }];
-process.stdout.write(scripts.flatMap(({ at, text }) => tokensOf(text).map(({ type, start, end }) =>
-  `${type.keyword ? 'keyword' : KINDS[type.label] ?? 'symbol'} ${offsetOf(at + start)} ${offsetOf(at + end)}\n`)).join(''));
+/** Gives a line for each token. @param {string} path @param {Buffer} bytes */
+function tokensOf(path, bytes) {
+  // Bytes that are not UTF-8 can only be in comments and strings. As Latin-1 they keep their places.
+  const encoding = Buffer.from(bytes.toString()).equals(bytes) ? 'utf8' : 'latin1';
+  const whole = bytes.toString(encoding);
+  let counted = 0, offset = 0;
+  const offsetOf = (/** @type {number} */ place) => {
+    offset += Buffer.byteLength(whole.slice(counted, place), encoding);
+    counted = place;
+    return offset;
+  };
+  const scripts = /\.html?$/i.test(path) ? scriptsOfPage(whole).scripts : [{ at: 0, text: whole }];
+  return scripts.flatMap(({ at, text }) => parsedTokens(text).map(({ type, start, end }) =>
+    `${type.keyword ? 'keyword' : KINDS[type.label] ?? 'symbol'} ${offsetOf(at + start)} ${offsetOf(at + end)}\n`)).join('');
+}
+
+module.exports = { tokensOf };

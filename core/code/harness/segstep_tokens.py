@@ -1,4 +1,4 @@
-"""Lists the tokens of the Python source on its standard input, by Python's own tokenizer. See README.md."""
+"""Lists the tokens of Python source, by Python's own tokenizer. See README.md."""
 
 from __future__ import annotations
 
@@ -6,14 +6,13 @@ import codecs
 import io
 import itertools
 import keyword
-import sys
 import tokenize
+from collections.abc import Iterator
 
-KINDS = {"NAME": "name", "NUMBER": "number", "OP": "symbol", "STRING": "text", "NEWLINE": "end"}
+KINDS = {"NAME": "name", "NUMBER": "number", "OP": "symbol", "STRING": "text", "NEWLINE": "break"}
 
 
-def main() -> None:
-    source = sys.stdin.buffer.read()
+def tokens_of(source: bytes) -> Iterator[str]:
     lines = io.BytesIO(source).readlines()
     encoding, _ = tokenize.detect_encoding(io.BytesIO(source).readline)
     starts = [0, *itertools.accumulate(map(len, lines))]
@@ -34,10 +33,7 @@ def main() -> None:
         elif name.endswith("STRING_END"):
             start = open_strings.pop()
             if not open_strings:
-                print("text", start, offset_of(token.end))
+                yield f"text {start} {offset_of(token.end)}\n"
         elif name in KINDS and not open_strings:
             kind = "keyword" if keyword.iskeyword(token.string) else KINDS[name]
-            print(kind, offset_of(token.start), offset_of(token.end))
-
-
-main()
+            yield f"{kind} {offset_of(token.start)} {offset_of(token.end)}\n"

@@ -92,7 +92,6 @@ std::unique_ptr<LoadedFile> load_javascript(const Source& source, const Progress
         .harness = {"segstep_harness.cjs", "segstep_drawing.cjs", "segstep_lines.cjs", "segstep_modules.cjs",
                     "segstep_loader.cjs", "segstep_rewriter.cjs", "segstep_survey.cjs", "segstep_tokens.cjs",
                     "acorn.js"},
-        .tokenizer = "segstep_tokens.cjs",
         .grammar = {.equal = "===", .unequal = "!=="},
         .before_constructor = "new ",
         .points = {"[#, #]", "{x: #, y: #}"},

@@ -85,7 +85,6 @@ std::unique_ptr<LoadedFile> load_python(const Source& source, const Progress* pr
         .interpreter = "python3",
         .package = "python3",
         .harness = {"segstep_harness.py", "segstep_loader.py", "segstep_survey.py", "segstep_tokens.py"},
-        .tokenizer = "segstep_tokens.py",
         .grammar = {.both = "and",
                     .either = "or",
                     .negation = "not",

@@ -20,9 +20,8 @@ struct ScriptTest {
 
 struct Dialect {
     std::string interpreter;
-    std::string package;    // that has the interpreter
-    Texts harness;          // files of core/code/harness, of which the first is run
-    std::string tokenizer;  // one of those, which lists the tokens of a file
+    std::string package;  // that has the interpreter
+    Texts harness;        // files of core/code/harness, of which the first is run
     Grammar grammar;
 
     // The ways to write an argument, the likeliest first. Each # stands for a number, and each @ for a point.

@@ -7,7 +7,6 @@
 
 #include "core/code/calls/identifiers.hpp"
 #include "core/code/scripts/script_spellings.hpp"
-#include "core/code/scripts/script_tokens.hpp"
 #include "core/text/ascii.hpp"
 #include "core/text/escapes.hpp"
 
@@ -106,13 +105,12 @@ public:
         if (simdjson::dom::array(file_["left_out"]).size() > 0 || call.spelling.place > 0 || test.module.empty())
             test.pair_flags = {"--code", test.path, "--call", call.spelling.expression};
         // Other functions may have changed the file's state, and the chosen call then gets a process of its own.
-        const bool is_fresh = functions_tried_ > 1;
-        RunningCode code{
-            .harness = is_fresh ? new_harness() : std::move(harness_),
-            .tests = dialect_.test_file(test),
-            .files = texts_in(file_["files"]),
-            .grammar = dialect_.grammar,
-            .tokens_of = std::bind_front(tokens_of_script, dialect_.interpreter, source_.folder / dialect_.tokenizer)};
+        const bool is_fresh = functions_tried_ > 1 || !harness_;
+        RunningCode code{.harness = is_fresh ? new_harness() : std::move(harness_),
+                         .tests = dialect_.test_file(test),
+                         .files = texts_in(file_["files"]),
+                         .grammar = dialect_.grammar};
+        code.tokens_of = std::bind_front(&Harness::tokens_of, code.harness.get());
         code.harness->order(fmt::format(R"({{"call":{},"scope":{},"is_hit":{},"point":{}}})",
                                         json_string(call.spelling.expression), call.spelling.place,
                                         json_string(test.is_hit), json_string(test.point)));

@@ -11,6 +11,7 @@ struct FunctionForm {
     CodeRequest request;
     std::string problem;
     std::vector<CallChoice> choices;
+    bool may_be_broken = false;  // it loads, but no call fits
 };
 
 void run_function(Frame& frame, const CodeRequest& request) {
@@ -44,6 +45,11 @@ void show_form(Frame& frame, FunctionForm& dialog) {
     else
         paragraph(frame, "It is not clear what to call: " + dialog.problem + '.');
     call_choices(frame, dialog);
+    if (dialog.may_be_broken &&
+        button(frame, "Look for a slip", "A slip can break it so badly that no call fits. This tries small edits.")) {
+        frame.issue([request](Debugger& debugger) { open_broken_function(debugger, request); });
+        close_dialog(frame);
+    }
     const auto row = [&](const char* label, std::string& content, std::string_view help, const char* hint) {
         control_label(frame, label);
         entry(frame, (std::string(label) + " field").c_str(), content, width - 182 * frame.unit, help, hint);
@@ -56,10 +62,10 @@ void show_form(Frame& frame, FunctionForm& dialog) {
 
 }  // namespace
 
-OwnDialog function_dialog(CodeRequest request, std::string problem, std::vector<CallChoice> choices) {
-    return {[form = FunctionForm{std::move(request), std::move(problem), std::move(choices)}](Frame& frame) mutable {
-        show_form(frame, form);
-    }};
+OwnDialog function_dialog(CodeRequest request, std::string problem, std::vector<CallChoice> choices,
+                          bool may_be_broken) {
+    return {[form = FunctionForm{std::move(request), std::move(problem), std::move(choices), may_be_broken}](
+                Frame& frame) mutable { show_form(frame, form); }};
 }
 
 }  // namespace segstep::ui

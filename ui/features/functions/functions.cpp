@@ -1,4 +1,5 @@
 // The user's function in the window: its source beside the canvas, and its problems below.
+#include "ui/features/functions/fixes.hpp"
 #include "ui/features/functions/users_code.hpp"
 #include "ui/panels/layout.hpp"
 #include "ui/shell/feature.hpp"
@@ -23,12 +24,14 @@ void flip_to_similar_pair(Debugger& debugger) {
 std::vector<Command> function_commands() {
     static const std::string help = "Run a " + language_names() + " function of yours as the method";
     const FileAction run = [](Debugger& d, const std::filesystem::path& file) { open_function(d, {file}); };
-    return {
+    std::vector<Command> all{
         {Group::opening, "Open function...", "Ctrl+Shift+O", help, with(choose_file, FileDialog{"Open a function, and run it", std::nullopt, run}),
          [](const Debugger&) { return !in_browser; }},
         offered_on(Target::pair, {Group::lines, "Compare with a similar pair", "X", "One that your function gets right, and back", flip_to_similar_pair,
          has_similar_pair, [](const Debugger& d) { return d.workspace->playhead().shows_twin(); }}),
     };
+    std::ranges::move(fix_commands(), std::back_inserter(all));
+    return all;
 }
 // clang-format on
 
@@ -44,21 +47,47 @@ void lay_out_function(const Debugger& debugger, Layout& layout) {
     const Workspace& workspace = *debugger.workspace;
     const Function::Facts& facts = code.function->facts();
     layout.own_method = {facts.name.substr(0, 32), "Your function: " + facts.note, use_function};
+    const Fix* previewed = previewed_fix(debugger);
+    const Hunt* hunt = previewed != nullptr ? &previewed->hunt : code.hunt ? &*code.hunt : nullptr;
     layout.pages.insert(layout.pages.begin(),
-                        {"Problems", code.hunt ? std::optional(code.hunt->failures.size()) : std::nullopt,
+                        {"Problems", hunt != nullptr ? std::optional(hunt->failures.size()) : std::nullopt,
                          "How your function goes wrong on pairs made to test it",
-                         [&code](Frame& frame) { problems_panel(frame, code.hunt); }, true});
+                         [hunt](Frame& frame) { problems_panel(frame, hunt); }, true});
     if (!code.problem.empty())
         layout.before_verdict.emplace_back([&code](Frame& frame) { load_problem(frame, code.problem); });
     if (workspace.trace().settings().function == nullptr) return;
     layout.run = source_panel;
     layout.more_width = 110;  // lines of source are longer than formulas
     layout.lead_page = "Problems";
+    const FixSearch* search = shown_search(debugger);
+    if (const auto& applied = debugger.states.of<Fixes>().applied)
+        layout.after_verdict.emplace_back([&applied](Frame& frame) { applied_fix_panel(frame, applied->patch); });
+    if (cause_to_mend(debugger))
+        layout.after_verdict.emplace_back([search](Frame& frame) { fix_panel(frame, search); });
     if (workspace.playhead().line()) return;
-    if (const Step* step = workspace.shown_step(); step != nullptr && step->diagnosis)
-        layout.hint = "Change the marked line in your editor and save: the window tries it again at once.";
+    if (previewed != nullptr)
+        layout.hint = "This is a preview, and your file is as it was. Apply writes the fix.";
+    else if (search != nullptr && search->fix)
+        layout.hint = "Down draws what each line computes. Preview tries the fix, and Apply writes it to your file.";
+    else if (const Step* step = workspace.shown_step(); step != nullptr && step->diagnosis)
+        layout.hint = "Down draws what each line computes. Save a change in your editor, and it is tried at once.";
     else if (code.hunt && !code.hunt->failures.empty())
         layout.hint = "Click a problem to see a pair that your function gets wrong, and the line to look at.";
+}
+
+// A wrong value is drawn at once, with no need to step to its line.
+void draw_wrong_value(const Debugger& /*debugger*/, CanvasContent& content) {
+    if (content.figure || content.run == nullptr) return;
+    const auto has_wrong_value = [](const RunLine& line) {
+        return std::ranges::any_of(line.drawn, [](const Variable& variable) { return variable.meaning->is_wrong; });
+    };
+    const std::vector<RunLine>& lines = content.run->lines;
+    const auto marked = std::ranges::find_if(lines, [](const RunLine& line) { return !line.mark.empty(); });
+    const auto wrong = std::ranges::find_if(marked, lines.end(), has_wrong_value);
+    if (marked != lines.end() && !marked->drawn.empty())
+        content.figure = marked - lines.begin();
+    else if (wrong != lines.end())
+        content.figure = wrong - lines.begin();
 }
 
 // Running a file is for the user to decide.
@@ -81,6 +110,7 @@ void keep_function(Debugger& debugger, const Settings& before) {
 Feature functions_feature() {
     return {.commands = function_commands,
             .lay_out = lay_out_function,
+            .draw = draw_wrong_value,
             .tick = watch_function,
             .opened = keep_function,
             .takes_file = take_source_file};

@@ -24,7 +24,7 @@ void problem_row(Frame& frame, const Failure& failure) {
 
 }  // namespace
 
-void problems_panel(Frame& frame, const std::optional<Hunt>& hunt) {
+void problems_panel(Frame& frame, const Hunt* hunt) {
     begin_padded_child("problems", {}, 0);
     if (!hunt) paragraph(frame, "Trying your function on thousands of pairs...", {frame.palette.muted});
     if (hunt && hunt->failures.empty())
@@ -39,7 +39,7 @@ void problems_panel(Frame& frame, const std::optional<Hunt>& hunt) {
             frame.issue(with(open_playground, failure.step.given, failure.step.settings));
         ImGui::Dummy({0, 2 * frame.unit});
     }
-    if (hunt && !hunt->failures.empty() && hunt->failures.front().severity == Severity::serious)
+    if (hunt && has_serious_failure(*hunt))
         paragraph(frame, "A serious problem can hide others, so more may be listed once it is mended.",
                   {frame.palette.muted});
     ImGui::EndChild();

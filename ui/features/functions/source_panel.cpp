@@ -62,15 +62,51 @@ private:
         }
     }
 
-    // Of a line that ran more than once, the latest time so far; or its marked one, when the whole run is shown.
+    // A helper is shown in one of its calls: the latest so far, or when the whole run is shown, the one that matters.
+    // That is the call with the marked line, or else the last one before the next line of the marked line's own call.
+    [[nodiscard]] std::size_t last_that_matters() const {
+        const auto marked = std::ranges::find_if(lines_, [](const RunLine& line) { return !line.mark.empty(); });
+        if (playhead_.line() || marked == lines_.end()) return std::min(reached_, lines_.size() - 1);
+        const auto next = std::ranges::find_if(marked + 1, lines_.end(),
+                                               [&](const RunLine& line) { return line.depth <= marked->depth; });
+        return next - lines_.begin() - 1;
+    }
+
+    [[nodiscard]] std::optional<std::uint32_t> call_shown(const RunLine& of_function) const {
+        const auto is_of_it = [&](const RunLine& line) {
+            return line.function == of_function.function && line.file == of_function.file;
+        };
+        for (std::size_t index = last_that_matters() + 1; index-- > 0;) {
+            if (is_of_it(lines_[index])) return lines_[index].call;
+        }
+        return playhead_.line() ? std::nullopt : std::optional(std::ranges::find_if(lines_, is_of_it)->call);
+    }
+
+    // Of a line that ran more than once in that call, the latest time so far; or its marked one, when the whole run is
+    // shown.
     [[nodiscard]] std::optional<std::size_t> execution_of(const std::string& file, std::uint32_t number) const {
+        const auto is_there = [&](const RunLine& line) { return line.number == number && line.file == file; };
+        const auto first = std::ranges::find_if(lines_, is_there);
+        const std::optional<std::uint32_t> call = first != lines_.end() ? call_shown(*first) : std::nullopt;
         std::optional<std::size_t> chosen;
         for (std::size_t index = 0; index < lines_.size() && index <= reached_; ++index) {
-            if (lines_[index].number != number || lines_[index].file != file) continue;
+            if (!is_there(lines_[index]) ||
+                (lines_[index].call != call && index != reached_ && lines_[index].mark.empty()))
+                continue;
             chosen = index;
             if (!playhead_.line() && !lines_[index].mark.empty()) break;
         }
         return chosen;
+    }
+
+    // It stands above the first line of a helper's call.
+    void say_which_call(std::size_t index) {
+        const RunLine& line = lines_[index];
+        if (line.depth == 0 ||
+            std::ranges::find(lines_, line.call, &RunLine::call) != lines_.begin() + static_cast<std::ptrdiff_t>(index))
+            return;
+        while (index > 0 && lines_[index].depth >= line.depth) --index;
+        paragraph(frame_, fmt::format("as called from line {}", lines_[index].number), {frame_.palette.muted});
     }
 
     void show_line(const std::string& file, std::uint32_t number, std::string_view source) {
@@ -92,18 +128,35 @@ private:
             if (index) values(lines_[*index]);
             ImGui::Unindent(indent);
         };
+        if (index) {
+            ImGui::Indent(indent);
+            say_which_call(*index);
+            ImGui::Unindent(indent);
+        }
         index ? row(*index, content) : content();
     }
 
-    void values(const RunLine& line) {
-        std::string words;
-        for (const Variable& set : line.values)
-            words += fmt::format("{}{} {}", words.empty() ? "" : ", ", set.name + (set.name == "return" ? "s" : " ="),
-                                 set.shown);
-        if (words.empty() && !line.mark.empty()) words = line.involving;
+    void at_right(const std::string& words, Colour colour) {
         const float width = measure(frame_, words, Face::mono).x + 1;
         if (!words.empty() && width < ImGui::GetContentRegionAvail().x) align_right(width);
-        paragraph(frame_, words, {frame_.palette.accent, Face::mono});
+        paragraph(frame_, words, {colour, Face::mono});
+    }
+
+    void values(const RunLine& line) {
+        const auto add = [](std::string& words, const std::string& more) {
+            words += (words.empty() ? "" : ", ") + more;
+        };
+        std::string right, wrong;
+        for (const Variable& set : line.values)
+            add(set.meaning && (set.meaning->is_wrong || !set.meaning->should_be.empty()) ? wrong : right,
+                set.equation());
+        if (right.empty() && wrong.empty() && !line.mark.empty()) right = line.involving;
+        if (!line.decision.empty()) right = line.decision + (right.empty() ? "" : "; " + right);
+        at_right(right, frame_.palette.accent);
+        if (right.empty())
+            at_right(wrong, frame_.palette.wrong);
+        else
+            paragraph(frame_, wrong, {frame_.palette.wrong, Face::mono});
         if (!line.mark.empty()) paragraph(frame_, "◆ " + line.mark, {frame_.palette.wrong, Face::mono});
     }
 

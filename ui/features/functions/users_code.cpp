@@ -8,6 +8,7 @@
 #include "core/find/difference.hpp"
 #include "core/subjects/subject.hpp"
 #include "core/text/numbers.hpp"
+#include "ui/features/functions/fixes.hpp"
 
 namespace segstep::ui {
 namespace {
@@ -61,6 +62,8 @@ void announce_new_rows(Debugger& debugger, const UsersCode::Saved& saved) {
 void start_hunt(Debugger& debugger) {
     UsersCode& code = code_of(debugger);
     if (code.hunted_with.function != nullptr) code.saved.reset();  // the terms have changed, and not the code
+    forget_fixes(debugger);
+    code.hunt.reset();
     code.hunted_with = terms_of_hunt(debugger);
     debugger.jobs.of_features["hunting"].start(
         {}, [&debugger, settings = code.hunted_with, alive = code.function](Progress* progress) {
@@ -82,17 +85,14 @@ void replace_function(Debugger& debugger, std::shared_ptr<const Function> functi
     Stamps fresh;
     for (const auto& [file, lines] : code.function->facts().sources) fresh[file] = {};
     debugger.watch.sources.merge(stamps_now(fresh));
-    for (Workspace* workspace :
-         {debugger.set_aside ? debugger.set_aside->workspace.get() : nullptr, debugger.workspace.get()}) {
-        if (workspace != nullptr && workspace->document().settings.function != nullptr)
-            workspace->set_settings(with_function(workspace->document().settings, code.function.get()));
-    }
+    use_everywhere(debugger, *code.function);
+    forget_fixes(debugger);
 }
 
 // An edit may break a function so badly that its call cannot be found. The call that fitted before still holds.
 std::shared_ptr<const Function> load_again(CodeRequest request, const Function::Facts& before, Progress* progress) try {
     return load_function(request, progress);
-} catch (const UnclearCall&) {
+} catch (const NoFittingCall&) {
     const std::exception_ptr unclear = std::current_exception();
     request.call = before.call;
     if (request.name.empty()) request.name = request_for(before.name).name;
@@ -103,39 +103,32 @@ std::shared_ptr<const Function> load_again(CodeRequest request, const Function::
     }
 }
 
-void reload(Debugger& debugger) {
-    const auto before = uses_function(debugger) ? debugger.workspace->analysis().shared_trace() : nullptr;
+// Gives work that says what another version of the function does to the open document: ": 3 fixed, 0 broken, ...".
+std::function<std::string(const Function&, Progress*)> comparison_with_loaded(Debugger& debugger) {
     Document document = debugger.workspace->analysis().document();
     if (subject_of(document)->can_be_edited())
         document.scene = std::make_shared<Scene>(*document.scene);  // drawing may go on meanwhile
-    const CodeRequest request = code_of(debugger).request;
-    loading_job(debugger).start(
-        "Loading " + request.file.filename().string(),
-        [&debugger, request, old = code_of(debugger).function, before,
-         document](Progress* progress) mutable -> Job::Delivery {
-            try {
-                auto function = load_again(request, old->facts(), progress);
-                std::string words = "Loaded " + function->facts().name + " again";
-                if (before && before->settings().function != nullptr) {
-                    document.settings = with_function(document.settings, function.get());
-                    const Changes changes = compare_functions(*before, Trace(document, progress), progress);
-                    words += fmt::format(": {} fixed, {} broken, {} still wrong", grouped(changes.fixed),
-                                         grouped(changes.broken), grouped(changes.still));
-                }
-                return [&debugger, function, words] {
-                    UsersCode& code = code_of(debugger);
-                    if (code.hunt) code.saved = {causes_in(*code.hunt)};
-                    if (code.saved) code.saved->announcement = words + '.';
-                    replace_function(debugger, function);
-                    debugger.display.notice = {words + '.'};
-                };
-            } catch (const Error& error) {
-                return [&debugger, problem = std::string(error.what())] {
-                    code_of(debugger).problem = problem;
-                    debugger.display.notice.reset();
-                };
-            }
-        });
+    const auto shown = uses_function(debugger) ? debugger.workspace->analysis().shared_trace() : nullptr;
+    return [document, shown, loaded = code_of(debugger).function](const Function& other, Progress* progress) {
+        if (!shown || shown->settings().function == nullptr) return std::string();
+        const auto traced_with = [&](const Function& function) {
+            if (shown->settings().function == &function) return shown;
+            Document copy = document;
+            copy.settings = with_function(copy.settings, &function);
+            return std::make_shared<const Trace>(copy, progress);
+        };
+        const Changes changes = compare_functions(*traced_with(*loaded), *traced_with(other), progress);
+        return fmt::format(": {} fixed, {} broken, {} still wrong", grouped(changes.fixed), grouped(changes.broken),
+                           grouped(changes.still));
+    };
+}
+
+void take_new_version(Debugger& debugger, const std::shared_ptr<const Function>& function, const std::string& words) {
+    UsersCode& code = code_of(debugger);
+    if (code.hunt) code.saved = {causes_in(*code.hunt)};
+    if (code.saved) code.saved->announcement = words;
+    replace_function(debugger, function);
+    debugger.display.notice = {words};
 }
 
 Job::Delivery asking(Debugger& debugger, const OwnDialog& dialog) {
@@ -153,10 +146,11 @@ bool load_what_was_saved(Debugger& debugger) {
     if (debugger.host.now_ms - code.polled_ms < source_poll_ms / 2) return false;
     code.polled_ms = debugger.host.now_ms;
     if (!have_changed(code.opening ? code.opening->stamps : debugger.watch.sources)) return false;
+    debugger.states.to_change<Fixes>().applied.reset();  // it can be taken back only from the text that it left
     if (code.opening)
         open_function(debugger, CodeRequest(code.opening->request));
     else
-        reload(debugger);
+        load_function_again(debugger);
     return true;
 }
 
@@ -171,10 +165,23 @@ void open_function(Debugger& debugger, const CodeRequest& request) {
                     take_function(debugger, request, function);
                 };
             } catch (const UnclearCall& error) {
-                return asking(debugger, function_dialog(request, error.problem(), error.choices()));
+                return asking(debugger, function_dialog(request, error.problem(), error.choices(), true));
+            } catch (const NoFittingCall& error) {
+                return asking(debugger, function_dialog(request, error.what(), {}, true));
             } catch (const Error& error) {
                 return asking(debugger, function_dialog(request, error.what()));
             }
+        });
+}
+
+void open_broken_function(Debugger& debugger, const CodeRequest& request) {
+    loading_job(debugger).start(
+        "Looking for a slip in " + request.file.filename().string(),
+        [&debugger, request, settings = terms_of_hunt(debugger)](Progress* progress) -> Job::Delivery {
+            const auto function = load_broken_function(request, settings, progress);
+            if (!function)
+                return asking(debugger, function_dialog(request, "No small edit makes it a test of two segments."));
+            return [&debugger, request, function] { take_function(debugger, request, function); };
         });
 }
 
@@ -182,6 +189,7 @@ void take_function(Debugger& debugger, const CodeRequest& request, std::shared_p
     code_of(debugger).request = request;
     debugger.watch.sources.clear();
     code_of(debugger).saved.reset();
+    debugger.states.to_change<Fixes>().applied.reset();
     replace_function(debugger, std::move(function));
     debugger.display.page.reset();
     tell(debugger, code_of(debugger).function->facts().note);
@@ -194,6 +202,48 @@ void use_function(Debugger& debugger) {
     if (wanted != now) debugger.workspace->set_settings(wanted);
 }
 
+void use_everywhere(Debugger& debugger, const Function& function) {
+    for (Workspace* workspace :
+         {debugger.set_aside ? debugger.set_aside->workspace.get() : nullptr, debugger.workspace.get()}) {
+        const Function* used = workspace != nullptr ? workspace->document().settings.function : nullptr;
+        if (used != nullptr && used != &function)
+            workspace->set_settings(with_function(workspace->document().settings, &function));
+    }
+}
+
+void load_function_again(Debugger& debugger) {
+    debugger.watch.sources = stamps_now(debugger.watch.sources);
+    const CodeRequest request = code_of(debugger).request;
+    loading_job(debugger).start(
+        "Loading " + request.file.filename().string(),
+        [&debugger, request, old = code_of(debugger).function,
+         compare = comparison_with_loaded(debugger)](Progress* progress) -> Job::Delivery {
+            try {
+                const auto function = load_again(request, old->facts(), progress);
+                const std::string words =
+                    fmt::format("Loaded {} again{}.", function->facts().name, compare(*function, progress));
+                return [&debugger, function, words] { take_new_version(debugger, function, words); };
+            } catch (const Error& error) {
+                return [&debugger, problem = std::string(error.what())] {
+                    code_of(debugger).problem = problem;
+                    debugger.display.notice.reset();
+                };
+            }
+        });
+}
+
+void preview_function(Debugger& debugger, const std::shared_ptr<const Function>& mended) {
+    debugger.jobs.of_features["previewing"].start(
+        {}, [&debugger, mended, compare = comparison_with_loaded(debugger)](Progress* progress) {
+            return [&debugger, mended, counts = compare(*mended, progress)] {
+                if (debugger.workspace->document().settings.function == mended.get())
+                    debugger.display.notice = {
+                        fmt::format("With the fix{}. Your file is as it was until you press Apply.", counts)};
+            };
+        });
+    use_everywhere(debugger, *mended);
+}
+
 bool watch_function(Debugger& debugger) {
     UsersCode& code = code_of(debugger);
     if (!loading_job(debugger).running()) code.opening.reset();
@@ -202,7 +252,7 @@ bool watch_function(Debugger& debugger) {
         start_hunt(debugger);
         return true;
     }
-    return load_what_was_saved(debugger);
+    return load_what_was_saved(debugger) || (!loading_job(debugger).running() && look_for_fix(debugger));
 }
 
 }  // namespace segstep::ui

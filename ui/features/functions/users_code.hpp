@@ -37,17 +37,24 @@ struct UsersCode {
 
 // In the background. If it is not clear how to call it, a dialog asks.
 void open_function(Debugger& debugger, const CodeRequest& request);
+void open_broken_function(Debugger& debugger, const CodeRequest& request);  // if a small edit would make its call fit
 void take_function(Debugger& debugger, const CodeRequest& request, std::shared_ptr<const Function> function);
 
-void use_function(Debugger& debugger);  // as the method
+void use_function(Debugger& debugger);                              // as the method
+void use_everywhere(Debugger& debugger, const Function& function);  // wherever a function is the method
 
-// Starts what is due: a reload after a save, and a hunt after any change of the function or of what counts as right.
-// Returns whether it started anything.
+// Both say what that does to the verdicts of the open document.
+void load_function_again(Debugger& debugger);
+void preview_function(Debugger& debugger, const std::shared_ptr<const Function>& mended);
+
+// Starts what is due: a reload after a save, a hunt after any change of the function or of what counts as right, and
+// then the search for a fix. Returns whether it started anything.
 bool watch_function(Debugger& debugger);
 
 // Asks whether to run a source file, and which of its functions to call how. With no problem it only asks whether.
-OwnDialog function_dialog(CodeRequest request, std::string problem = {}, std::vector<CallChoice> choices = {});
+OwnDialog function_dialog(CodeRequest request, std::string problem = {}, std::vector<CallChoice> choices = {},
+                          bool may_be_broken = false);
 void source_panel(Frame& frame);
-void problems_panel(Frame& frame, const std::optional<Hunt>& hunt);
+void problems_panel(Frame& frame, const Hunt* hunt);
 
 }  // namespace segstep::ui
