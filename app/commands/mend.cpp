@@ -47,10 +47,12 @@ public:
             const auto* unclear = dynamic_cast<const UnclearCall*>(&error);
             const bool asks_for_a_name =
                 unclear != nullptr && !unclear->choices().empty() && unclear->choices()[0].call.empty();
-            const auto broken =
-                asks_for_a_name ? nullptr : load_broken_function(*request, settings_, console_.begin("mending"));
-            if (broken) return mend_first_faulty({broken});
-            throw Error(unclear != nullptr ? with_advice(*unclear, *request) : error.what());
+            const auto broken = asks_for_a_name || arguments_.has("--cause")
+                                    ? std::nullopt
+                                    : load_broken_function(*request, settings_, console_.begin("mending"));
+            if (!broken) throw Error(unclear != nullptr ? with_advice(*unclear, *request) : error.what());
+            chosen_.introduce(*broken->function);
+            return offer(broken->fix);
         }
     }
 

@@ -2,7 +2,6 @@
 
 #include "core/code/exec.hpp"
 #include "core/code/source_function.hpp"
-#include "core/mend/mend.hpp"
 
 namespace segstep {
 
@@ -24,19 +23,19 @@ std::vector<std::shared_ptr<const Function>> load_functions(const CodeRequest& r
     return functions;
 }
 
-std::shared_ptr<const Function> load_broken_function(const CodeRequest& request, const Settings& settings,
-                                                     Progress* progress) {
+std::optional<BrokenFunction> load_broken_function(const CodeRequest& request, const Settings& settings,
+                                                   Progress* progress) {
     const HuntOptions options{.lines = HuntOptions::Lines::none};
     OpenFile file(request, progress);
     for (const ChosenCall& guess : guess_calls(*file.loaded, request)) {
         std::shared_ptr<const Function> function = start_function(file, guess);
         const Settings with_it = with_function(settings, function.get());
         const Hunt found = hunt(with_it, options, progress);
-        if (has_serious_failure(found) &&
-            mend(with_it, options, found, gravest_of(found), Effort::two_mistakes, progress).fix)
-            return function;
+        if (!has_serious_failure(found)) continue;
+        if (auto fix = mend(with_it, options, found, gravest_of(found), Effort::two_mistakes, progress).fix)
+            return BrokenFunction{std::move(function), std::move(*fix)};
     }
-    return nullptr;
+    return std::nullopt;
 }
 
 std::vector<CallChoice> list_tests(const CodeRequest& request, const Progress* progress) {

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "core/code/request.hpp"
+#include "core/mend/mend.hpp"
 #include "core/predicates/predicate.hpp"
 
 namespace segstep {
@@ -43,9 +44,13 @@ std::shared_ptr<const Function> load_function(const CodeRequest& request, const 
 std::vector<std::shared_ptr<const Function>> load_functions(const CodeRequest& request, const Progress* progress);
 
 // A function can be too broken for its call to be found. This tries the likeliest calls all the same, and takes the
-// first under which a small edit makes it right. It gives null if there is none.
-std::shared_ptr<const Function> load_broken_function(const CodeRequest& request, const Settings& settings,
-                                                     Progress* progress);
+// first under which a small edit makes it right.
+struct BrokenFunction {
+    std::shared_ptr<const Function> function;
+    Fix fix;
+};
+std::optional<BrokenFunction> load_broken_function(const CodeRequest& request, const Settings& settings,
+                                                   Progress* progress);
 
 // Gives every collision test in the file, with each call that is plausible for it.
 std::vector<CallChoice> list_tests(const CodeRequest& request, const Progress* progress);

@@ -10,18 +10,6 @@
 #include "core/system/task.hpp"
 #include "core/text/ascii.hpp"
 
-#include <chrono>   //TT
-#include <cstdio>   //TT
-#include <cstdlib>  //TT
-#define TT(x)                                                                                                         \
-    do {                                                                                                              \
-        if (getenv("TT"))                                                                                             \
-            fprintf(                                                                                                  \
-                stderr, "TT %.3f %s\n",                                                                               \
-                std::fmod(std::chrono::duration<double>(std::chrono::system_clock::now().time_since_epoch()).count(), \
-                          60.0),                                                                                      \
-                std::string(x).c_str());                                                                              \
-    } while (0)  // TT
 namespace segstep {
 namespace {
 
@@ -51,18 +39,14 @@ public:
         : settings_(settings), options_(options), found_(found), function_(*settings.function), progress_(progress) {}
 
     Mending run(std::span<const Failure> aims, Effort effort) && {
-        TT("start");  // TT
         std::optional<ScreeningPairs> pairs;
         Task making_pairs([&](Progress*) { pairs.emplace(settings_, with_later_seed(options_, 1)); });
         const EditSites sites = sites_for(aims);
-        TT("sites");  // TT
         const RunnableCandidates single = runnable(single_edits(sites, effort));
-        TT("built " + std::to_string(single.size()) + "");  // TT
         if (single.empty()) return {.obstacle = "the lines that ran hold no expression that segstep can edit"};
         while (!making_pairs.ends_within(std::chrono::milliseconds(10))) stop_if_cancelled(progress_);
         making_pairs.throw_if_failed();
         screening_.emplace(settings_, std::move(*pairs), RunnableCandidate{.copy = single[0].copy});
-        TT("screening made");  // TT
         report(progress_, 0.4);
         for (const Failure& aim : aims) {
             if (!mending_.fix) search(single, aim);
@@ -73,7 +57,6 @@ public:
             search(make_each_runnable(wider_types(sites), *function_.editable(), progress_), aim);
         if (!mending_.fix && effort == Effort::two_mistakes && aim.severity == Severity::serious)
             search(runnable(pairs_of_edits(single, aim)), aim);
-        TT("done");  // TT
         return std::move(mending_);
     }
 
@@ -115,7 +98,6 @@ private:
         std::set<std::pair<std::string, std::uint32_t>> lines_mended;
         const auto count_meanings = [&](const Fix& fix) { return fix.function->notes().meanings(progress_)->count(); };
         const std::vector<Screening::Ranked> ranked = screening_->best_of(candidates, aim);
-        TT("ranked");  // TT
         for (const Screening::Ranked& each : ranked) {
             if (hunts == most_hunts || (chosen != nullptr && each.rank() != chosen->rank())) break;
             Patch patch = each.runnable.candidate.patch();
@@ -134,9 +116,7 @@ private:
     std::optional<Fix> proved(Patch patch, const Failure& aim) const try {
         Fix fix{aim.step.cause, std::move(patch)};
         fix.function = function_.editable()->edited(fix.patch.texts(), progress_);
-        TT("loaded");  // TT
         fix.hunt = hunt(with_function(settings_, fix.function.get()), with_later_seed(options_, 2), progress_);
-        TT("hunted");  // TT
         const auto is_bearable = [&](const Failure& left) { return may_remain(left, aim); };
         if (!fix.hunt.is_finished || !std::ranges::all_of(fix.hunt.failures, is_bearable)) return std::nullopt;
         return fix;
@@ -193,7 +173,7 @@ void give_fix(Hunt& found, const Fix& fix) {
 
 void add_quick_fix(Hunt& found, const Settings& settings, const HuntOptions& options, Progress* progress) {
     if (settings.function == nullptr || !has_serious_failure(found) || !found.failures[0].line) return;
-    if (const auto fix = mend(settings, options, found, gravest_of(found), Effort::one_mistake, progress).fix)
+    if (const auto fix = mend(settings, options, found, gravest_of(found).first(1), Effort::one_mistake, progress).fix)
         give_fix(found, *fix);
 }
 

@@ -80,10 +80,27 @@ void Screening::add_to(Score& score, std::size_t first, std::span<const Answer> 
     }
 }
 
+// Gives the failure's pair first. An edit may get that right by the luck of rounding, but hardly its copies too.
+std::vector<Pair> Screening::failing_copies_of(const Failure& failure) const {
+    std::vector<Pair> copies, failing{failure.step.given};
+    for (std::size_t i = 1; i < 2 * order_names.size() && failure.severity == Severity::serious; ++i) {
+        const double factor = i < order_names.size() ? 1 : 1 + static_cast<double>(i) / 64;
+        const auto copy = try_to_receive(scaled(reordered(failure.step.given, i % order_names.size()), factor),
+                                         settings_.precision, settings_.function->facts().numbers);
+        if (copy && severity_of(trial_of(*copy, {}, settings_)) == Severity::serious) copies.push_back(*copy);
+    }
+    const std::vector<Answer> answers = answers_of({&original_, 1}, copies)[0];
+    for (std::size_t i = 0; i < copies.size(); ++i) {
+        if (is_wrong(copies[i], answers[i], failure.step.verdict == Verdict::right)) failing.push_back(copies[i]);
+    }
+    return failing;
+}
+
 // A wrong point may be another fault than the one in hand. It then counts only in the ranking.
 RunnableCandidates Screening::right_on_plain_pairs(RunnableCandidates candidates, const Failure& failure) const {
     const bool point_counts = has_right_points_ || failure.step.verdict == Verdict::right;
-    std::vector<Pair> pairs{failure.step.given};
+    std::vector<Pair> pairs = failing_copies_of(failure);
+    pairs.insert(pairs.begin() + 1, plain_.begin(), plain_.begin() + std::min<std::ptrdiff_t>(2, std::ssize(plain_)));
     pairs.insert(pairs.end(), plain_.begin(), plain_.end());
     for (std::size_t first = 0, count = 3; first < pairs.size(); first += count, count *= 4) {
         const auto some = std::span(pairs).subspan(first, std::min(count, pairs.size() - first));
@@ -101,7 +118,7 @@ RunnableCandidates Screening::right_on_plain_pairs(RunnableCandidates candidates
 }
 
 std::vector<Screening::Ranked> Screening::best_of(RunnableCandidates candidates, const Failure& failure) const {
-    constexpr std::size_t pairs_at_first = 300, most_kept = 5;
+    constexpr std::size_t pairs_at_first = 200, most_kept = 4;
     std::vector<Ranked> ranked;
     for (RunnableCandidate& each : right_on_plain_pairs(std::move(candidates), failure))
         ranked.push_back({std::move(each), {}, failure.severity});
@@ -117,7 +134,8 @@ std::vector<Screening::Ranked> Screening::best_of(RunnableCandidates candidates,
         for (std::size_t severity = 0; severity <= static_cast<std::size_t>(failure.severity); ++severity) {
             if (each.score.wrong[severity] > original_score_.wrong[severity]) return true;
         }
-        return false;
+        // It may not trade a rare fault for one that is milder but more common, as `<` for `<=` often does.
+        return each.score.wrong[0] + each.score.wrong[1] > original_score_.wrong[0] + original_score_.wrong[1];
     });
     return ranked;
 }

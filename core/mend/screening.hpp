@@ -46,6 +46,7 @@ public:
 private:
     [[nodiscard]] bool is_wrong(const Pair& pair, const Answer& answer, bool point_counts = true) const;
     void add_to(Score& score, std::size_t first, std::span<const Answer> answers) const;
+    [[nodiscard]] std::vector<Pair> failing_copies_of(const Failure& failure) const;
     [[nodiscard]] RunnableCandidates right_on_plain_pairs(RunnableCandidates candidates, const Failure& failure) const;
 
     Settings settings_;

@@ -42,19 +42,27 @@ std::vector<Datum> variables_before(const SourceStatement& statement, const RunL
     std::vector<Datum> variables = line.before->parts;
     for (const SourceStatement* next = &statement;
          next != file.statements().data() && next[-1].last_line == line.number; --next) {
-        if (const Datum* declared = line.after->part(next[-1].target)) variables.push_back(*declared);
+        const std::string& name = next[-1].target;
+        const Datum* declared = line.after->part(name);  // a loop's counter may be gone by then
+        if (!name.empty()) variables.push_back(declared != nullptr ? *declared : Datum{Datum::Kind::number, 0, name});
     }
     if (const Datum* object = file.grammar().has_types ? line.before->part("this") : nullptr)
         variables.insert(variables.end(), object->parts.begin(), object->parts.end());
     return variables;
 }
 
+// The debugger shows what a pointer points to, so only the text tells it from a value.
 bool is_pointer(const std::string& name, const SourceFile& file) {
-    const std::string& text = file.text();
-    for (std::size_t at = text.find(name + "->"); at != std::string::npos; at = text.find(name + "->", at + 1)) {
-        if (at == 0 || !is_word_part(text[at - 1])) return true;
+    if (!file.grammar().has_types) return false;
+    const std::string_view text = file.text();
+    bool follows_a_star = false;
+    for (std::size_t at = text.find(name); at != text.npos; at = text.find(name, at + 1)) {
+        const std::string_view before = trimmed(text.substr(0, at)), after = text.substr(at + name.size());
+        if ((at > 0 && is_word_part(text[at - 1])) || (!after.empty() && is_word_part(after[0]))) continue;
+        if (after.starts_with("->") || after.starts_with('.')) return after[0] == '-';
+        follows_a_star = follows_a_star || before.ends_with('*');
     }
-    return name == "this" && file.grammar().has_types;
+    return follows_a_star || name == "this";
 }
 
 }  // namespace

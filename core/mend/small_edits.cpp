@@ -1,6 +1,7 @@
 // The edits that undo a slip of the finger: another name, operator or constant, a sign, a swap, or a cast.
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <cmath>
 
 #include "core/mend/sites.hpp"
@@ -16,6 +17,7 @@ public:
 
     void add_all() {
         using enum SourceTerm::Kind;
+        if (term_.kind == cast && term_.parts[0].kind == list) return;  // it makes a record, as in (Vec){x, y}
         switch (term_.kind) {
             case name: names(); break;
             case member: members(); break;
@@ -48,8 +50,12 @@ private:
         if (site_.is_first_part_of(Kind::member) && !site_.value_of(term_) &&
             sites_.parent_of(site_)->is_first_part_of(Kind::call))
             return;  // it is a library
+        // The share of the wrong segment is mostly taken for both x and y.
+        const auto is_share = [&](const std::string& name) { return std::ranges::count(site_.ran.shares, name) > 0; };
+        const bool is_a_factor =
+            site_.parent != nullptr && file_.is_operation(*site_.parent, {"*"}) && is_share(site_.text_of(term_));
         for (const std::string& name : is_called ? sites_.other_functions(site_) : sites_.other_names(site_))
-            add(term_.range, name, EditSize::token, is_called ? name : "");
+            add(term_.range, name, EditSize::token, is_called || (is_a_factor && is_share(name)) ? name : "");
         for (const char* constant : {"0", "1"}) {
             if (is_compared()) add(term_.range, constant, EditSize::operand);
         }

@@ -113,7 +113,6 @@ public:
             for (RunnableCandidate& each : runnable) made.push_back({std::move(each.candidate), copy, each.switches});
             return;
         } catch (const Error& error) {
-            if (getenv("TT")) fprintf(stderr, "TT FAILED %zu\n%.1500s\n", candidates.size(), error.what());  // TT
             blamed = switches_blamed_in(error.what());
         }
         FixCandidates left;

@@ -19,6 +19,13 @@ segstep_set_options(geos_count)
 target_link_libraries(geos_count PRIVATE bench_peers segstep::core)
 add_dependencies(segstep_bench geos_count)
 
+if(TARGET segstep_ui)
+    add_executable(save_timer saving/main.cpp)
+    segstep_set_options(save_timer)
+    target_link_libraries(save_timer PRIVATE segstep_ui fmt::fmt)
+    add_dependencies(segstep_bench save_timer)
+endif()
+
 if(TARGET segstep_window)
     add_executable(segstep_frames frames/main.cpp measure.cpp workloads.cpp)
     segstep_set_options(segstep_frames)

@@ -77,7 +77,49 @@ void hunt_row(const std::string& languages, const std::set<std::string>& endings
               as_time(slowest.first), as_time(most_seconds), slowest.first / most_seconds, at_most(1));
 }
 
+// Gives a copy of a function with one text in place of another.
+std::filesystem::path with_slip(const std::string& name, const std::string& right, const std::string& wrong) {
+    std::ifstream original(functions / name);
+    std::string text{std::istreambuf_iterator<char>(original), {}};
+    const std::filesystem::path file = program_beside_this("slipped_" + name);
+    std::ofstream(file) << text.replace(text.find(right), right.size(), wrong);
+    return file;
+}
+
+// The second fault has no small fix, so the whole search is made.
+void mend_rows(const std::string& language, const std::string& name, double most_seconds) {
+    for (const bool has_fix : {true, false}) {
+        const std::string file =
+            with_slip(name, "gx * sy - gy * sx", has_fix ? "gx * sy - gy * sy" : "sx * gx * gy + 7");
+        std::string output;
+        const double seconds =
+            best_seconds({[&] { output = segstep_output({"mend", "--code", file}); }}, 2, Clock::wall)[0];
+        require_agreement(output.starts_with("---") == has_fix, name);
+        print_row(fmt::format("`mend` of 30 lines of {}, {}", language, has_fix ? "with a fix" : "with none to find"),
+                  as_time(seconds), as_time(most_seconds), seconds / most_seconds, at_most(1));
+    }
+}
+
+void saving_row(const std::string& language, const std::string& name) {
+    constexpr double most_seconds = 0.5;
+    const std::filesystem::path timer = program_beside_this("save_timer");
+    if (!std::filesystem::exists(timer)) return fmt::print(stderr, "skipped: this build has no window\n");
+    const double seconds =
+        std::stod(output_of({timer, source_folder / "examples/trail.csv", with_slip(name, "gy * sx", "gy * sy")}));
+    print_row(fmt::format("from saving a {} file to new verdicts, the slowest of 5", language), as_time(seconds),
+              as_time(most_seconds), seconds / most_seconds, at_most(1));
+}
+
 }  // namespace
+
+void mending_rows() {
+    mend_rows("Python", "thirty.py", 3);
+    mend_rows("JavaScript", "thirty.js", 3);
+    mend_rows("C", "thirty.c", 20);
+    mend_rows("C++", "thirty.cpp", 20);
+    saving_row("Python", "thirty.py");
+    saving_row("JavaScript", "thirty.js");
+}
 
 void code_rows() {
     trail_row("Python", "python3", "shares.py");

@@ -19,5 +19,6 @@ void growth_rows();
 
 void search_rows();
 void code_rows();
+void mending_rows();
 
 }  // namespace segstep::bench

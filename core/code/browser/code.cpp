@@ -14,8 +14,8 @@ std::vector<std::shared_ptr<const Function>> load_functions(const CodeRequest& /
     throw needs_desktop(running_a_function);
 }
 
-std::shared_ptr<const Function> load_broken_function(const CodeRequest& /*request*/, const Settings& /*settings*/,
-                                                     Progress* /*progress*/) {
+std::optional<BrokenFunction> load_broken_function(const CodeRequest& /*request*/, const Settings& /*settings*/,
+                                                   Progress* /*progress*/) {
     throw needs_desktop(running_a_function);
 }
 

@@ -3,12 +3,14 @@
 const { fileURLToPath } = require('node:url');
 
 /** @typedef {import('node:inspector').Runtime.CallFunctionOnReturnType} CallReply */
-/** @typedef {import('node:inspector').Runtime.GetPropertiesReturnType} PropertiesReply */
 
 const MOST_EVENTS = 1000;  // a longer run is taken for an endless loop
 
-/** The debugger is given this function's text, and runs it with a variable's value as `this`. @this {unknown} */
-function describeVariable() {
+/**
+ * The debugger is given this function's text, and runs it with a value or a whole scope as `this`.
+ * @this {unknown} @param {boolean} isScope
+ */
+function describeVariable(isScope) {
   'use strict';
   /** @param {unknown} value @param {number} depth @returns {unknown} */
   const plain = (value, depth) => {
@@ -20,7 +22,9 @@ function describeVariable() {
     }
     return Object.fromEntries(Object.entries(value).slice(0, 8).map(([key, part]) => [key, plain(part, depth + 1)]));
   };
-  return plain(this, 0);
+  if (!isScope) return plain(this, 0);
+  return Object.fromEntries(Object.entries(Object.getOwnPropertyDescriptors(this)).flatMap(([name, { value }]) =>
+    value === undefined || typeof value === 'function' ? [] : [[name, plain(value, 0)]]));
 }
 
 /**
@@ -30,28 +34,18 @@ function describeVariable() {
 function reportLines(call, isOwnFile, send) {
   const session = new (require('node:inspector').Session)();
   /** @param {import('node:inspector').Runtime.RemoteObject} remote */
-  const valueOf = ({ objectId, type, value, unserializableValue }) => {
-    let described = describeVariable.call(type === 'number' ? Number(unserializableValue ?? value) : value);
+  const valueOf = ({ objectId, type, value, unserializableValue }, isScope = false) => {
+    let described = describeVariable.call(type === 'number' ? Number(unserializableValue ?? value) : value, false);
     if (!objectId) return described;
-    const question = { objectId, functionDeclaration: String(describeVariable), returnByValue: true };
+    const question = { objectId, functionDeclaration: String(describeVariable), arguments: [{ value: isScope }], returnByValue: true };
     session.post('Runtime.callFunctionOn', question, (_, /** @type {CallReply} */ reply) => {
       described = reply?.result.value;
     });
     return described;
   };
   /** @param {import('node:inspector').Debugger.CallFrame} frame */
-  const variablesOf = (frame) => {
-    /** @type {import('node:inspector').Runtime.PropertyDescriptor[]} */
-    const all = [];
-    for (const scope of frame.scopeChain.filter(({ type }) => type === 'local' || type === 'block').reverse()) {
-      const question = { objectId: scope.object.objectId ?? '', ownProperties: true };
-      session.post('Runtime.getProperties', question, (_, /** @type {PropertiesReply} */ reply) => {
-        all.push(...reply.result);
-      });
-    }
-    return Object.fromEntries(all.flatMap(({ name, value }) =>
-      value && value.type !== 'undefined' && value.type !== 'function' ? [[name, valueOf(value)]] : []));
-  };
+  const variablesOf = (frame) => Object.assign({}, ...frame.scopeChain
+    .filter(({ type }) => type === 'local' || type === 'block').reverse().map((scope) => valueOf(scope.object, true)));
   /** @type {Map<string, string>} */
   const ownFiles = new Map();
   let events = 0, calling = true;

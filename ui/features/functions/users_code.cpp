@@ -178,10 +178,10 @@ void open_broken_function(Debugger& debugger, const CodeRequest& request) {
     loading_job(debugger).start(
         "Looking for a slip in " + request.file.filename().string(),
         [&debugger, request, settings = terms_of_hunt(debugger)](Progress* progress) -> Job::Delivery {
-            const auto function = load_broken_function(request, settings, progress);
-            if (!function)
+            const auto broken = load_broken_function(request, settings, progress);
+            if (!broken)
                 return asking(debugger, function_dialog(request, "No small edit makes it a test of two segments."));
-            return [&debugger, request, function] { take_function(debugger, request, function); };
+            return [&debugger, request, function = broken->function] { take_function(debugger, request, function); };
         });
 }
 
