@@ -151,9 +151,9 @@ Meaning meaning_of(const Meanings::Known& known, Held held, Point exact, const P
     if (known.is_negated && quantity.name.starts_with("1-")) meaning.quantity = fmt::format("-({})", quantity.name);
     // An error is held against the value, and against what such a value usually is for a pair of this size.
     constexpr double visible_share = 1e-5, wrong_share = 1e-3;
-    const double error = std::hypot(held.value.x - exact.x, held.value.y - exact.y),
-                 size = std::hypot(exact.x, exact.y);
-    const double usual_size = std::pow(Measures(pair).longer, quantity.degree);
+    const double error = length_of({held.value, exact}), size = length_of({{}, exact});
+    const double longer = Measures(pair).longer;
+    const double usual_size = longer > 0 ? std::ldexp(1, quantity.degree * std::ilogb(longer)) : 0;
     const bool is_beyond_rounding = error > ulps_of_rounding * unit_roundoff(Precision::f32) * usual_size;
     meaning.is_wrong = !is_finite(held.value) || (is_beyond_rounding && error > wrong_share * size);
     if (is_finite(exact) && (meaning.is_wrong || (is_answer_wrong && error > visible_share * size))) {

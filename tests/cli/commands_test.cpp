@@ -163,5 +163,5 @@ TEST_CASE("pair --lines prints the run, with the variables after each line and t
         R"j({"line":1,"file":null,"text":"m1 = (y2-y1)/(x2-x1)","values":{"m1":0.3333333333333333},)j"));
     CHECK(rows[2] == Containing{R"("b1":0,"m2":"inf"},"exact":{"m1":0.3333333333333333,"b1":0,"m2":null})"});
     CHECK(shell.out("segstep pair 0 0 3 1 1 -1 1 5 --lines --format csv")
-              .starts_with("line,file,text,values,exact,mark\n1,,"));
+              .starts_with("line,file,text,values,exact,mark,means,decision\n1,,"));
 }

@@ -132,3 +132,90 @@ TEST_CASE("where the call is unclear, a click on one of the choices runs it") {
     user.wait(1);
     CHECK(user.notice() == Containing{"third((x1, y1)"});
 }
+
+namespace {
+
+// The example with a slip, at the first wrong answer that it gives on a trail.
+class WithSlip : public Driver {
+public:
+    WithSlip() {
+        open("trail.csv", content_of(examples / "trail.csv"));
+        file = open("mine.py", source);
+        keys({"Enter"});
+        wait(1);
+        keys({"W"});
+    }
+
+    const std::string source = content_of(examples / "bullet.py");
+    std::filesystem::path file;
+};
+
+}  // namespace
+
+TEST_CASE("the wrong variable is drawn beside what it should be, and Down draws each under its own name") {
+    WithSlip user;
+    CHECK(user.canvas_shows("t = 1.12069, should be 0.706897"));
+    CHECK(user.canvas_shows("A: old"));
+    CHECK(user.shows("◆ the fix changes this line"));
+    user.keys({"Down"});
+    CHECK(user.canvas_shows("move_x = 50"));
+    CHECK_FALSE(user.canvas_shows("should be"));
+    user.keys({"Down", "Down", "Down"});
+    CHECK(user.canvas_shows("den = 2900"));
+}
+
+TEST_CASE("the fix appears by itself, Preview leaves the file alone, and Apply can be undone") {
+    WithSlip user;
+    CHECK(user.shows("+ t = (gap_x * wall_y - gap_y * wall_x) / den"));
+    user.click("Preview");
+    user.wait(1);
+    CHECK(user.notice() == Containing{"3 fixed, 0 broken, 0 still wrong"});
+    CHECK(user.workspace().analysis().wrong().empty());
+    CHECK(content_of(user.file) == user.source);
+    user.click("Apply");
+    user.wait(1);
+    CHECK(user.notice() == Containing{"again: 3 fixed, 0 broken, 0 still wrong"});
+    CHECK(content_of(user.file) == Containing{"gap_y * wall_x) / den"});
+    CHECK_FALSE(user.shows("The fix"));
+    user.keys({"Ctrl+Z"});
+    user.wait(1);
+    CHECK(content_of(user.file) == user.source);
+    CHECK(user.workspace().analysis().wrong().size() == 3);
+}
+
+TEST_CASE("Apply writes nothing over a save that has not been loaded, and a later save cannot be undone") {
+    WithSlip user;
+    const auto before = std::filesystem::last_write_time(user.file);
+    std::ofstream(user.file) << user.source << "# mine\n";
+    std::filesystem::last_write_time(user.file, before);
+    user.keys({"Ctrl+Enter"});
+    CHECK(user.notice() == Containing{"has changed since it was read"});
+    CHECK(content_of(user.file) == user.source + "# mine\n");
+    std::filesystem::last_write_time(user.file, before + std::chrono::seconds(1));
+    user.wait(1000);
+    user.keys({"Ctrl+Enter"});
+    CHECK(user.shows("Undo the fix"));
+    std::ofstream(user.file, std::ios::app) << "# more\n";
+    std::filesystem::last_write_time(user.file, before + std::chrono::seconds(2));
+    user.wait(1000);
+    CHECK_FALSE(user.shows("Undo the fix"));
+}
+
+TEST_CASE("with no small fix the window says so, and names a method") {
+    WithFunction user;
+    user.click("collinear");
+    user.wait(1);
+    CHECK(user.shows("No small fix"));
+    CHECK(user.shows("The method orient avoids it"));
+}
+
+TEST_CASE("a function that never hits can be searched for its slip from the dialog") {
+    Driver user;
+    std::string source = content_of(examples / "collide.py");
+    user.open("never.py", source.replace(source.find("0 <= t"), 6, "2 <= t"));
+    user.keys({"Enter"});
+    user.wait(1);
+    user.click("Look for a slip");
+    user.wait(1);
+    CHECK(user.shows("+ if 0 <= t <= 1"));
+}

@@ -38,7 +38,7 @@ public:
             case parallelogram: return draw_area_of_directions(easel_, text_, ink());
             case moment: return triangle_with({}, "the origin");
             case side: return triangle_with(end(figure_.third), "");
-            case straddle: return easel_.caption(text_, ink()), whole_line();
+            case straddle: whole_line(); return easel_.caption(text_, ink());
         }
     }
 
@@ -57,8 +57,8 @@ private:
     void show_right_place(Point right, Px toward) const {
         const auto at = !meaning_.should_be.empty() && is_finite(right) ? sheet_.view.place(right) : std::nullopt;
         if (!at) return;
-        sheet_.mark(Mark::ring, *at, 7, sheet_.palette.hit, "where it should be");
-        sheet_.label(*at, toward, meaning_.should_be, sheet_.palette.hit);
+        sheet_.mark(Mark::ring, *at, 7, sheet_.palette.hit);
+        sheet_.label(*at, toward, "should be here", sheet_.palette.hit);
     }
 
     void place(Point own, Point right, Px toward = {0, -1}) const {
