@@ -95,8 +95,10 @@ private:
         if (mending.fix) return offer(*mending.fix);
         const std::string advice = what_to_do_without_a_fix(mending, aims[0], console_.begin("mending"));
         const bool is_minor = aims[0].severity != Severity::serious && !arguments_.has("--cause");
-        return finish(nullptr, (is_minor ? "It has no serious fault. " : "No small fix was found. ") + advice,
-                      found_faults);
+        return finish(
+            nullptr,
+            (is_minor ? "It is right on all clear pairs of ordinary size. " : "No small fix was found. ") + advice,
+            found_faults);
     }
 
     [[nodiscard]] std::string nothing_to_fix(const Hunted& each) const {

@@ -159,7 +159,10 @@ private:
         line.involving.clear();
         for (const Variable& variable : variables_in(scope, line.text, facts_.numbers.precision)) {
             const auto old = std::ranges::find(before, variable.name, &Variable::name);
-            if (old == before.end() || old->value != variable.value) line.values.push_back(variable);
+            // A variable of C that an earlier line only declared comes into view with whatever its memory held.
+            const bool is_unset =
+                old == before.end() && !facts_.numbers.name.empty() && !names_variable(line.text, variable.name);
+            if (!is_unset && (old == before.end() || old->value != variable.value)) line.values.push_back(variable);
             if (variable.name != "return" && names_variable(line.text, variable.name))
                 line.involving +=
                     fmt::format("{}{} = {}", line.involving.empty() ? "" : ", ", variable.name, variable.shown);

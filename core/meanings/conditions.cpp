@@ -80,7 +80,7 @@ private:
         const SourceTerm& part = decision ? *decision->part : whole;
         if (decision) {
             line.decision = file.is_logical(part) && &part == &whole
-                                ? fmt::format("no part is {}", !decision->is_true)
+                                ? fmt::format("every part is {}", decision->is_true)
                                 : fmt::format("{} is {}", on_one_line(file.at(part.range)), decision->is_true);
         }
         if (!line.drawn.empty()) return;

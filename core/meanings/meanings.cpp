@@ -193,10 +193,19 @@ Meanings::Meanings(const std::function<Run(const Pair&)>& run_on, const NumberTy
     }
 }
 
+std::pair<std::size_t, std::size_t> Meanings::count() const {
+    return {known_.size(), std::ranges::count_if(known_, [](const auto& entry) { return !entry.second.is_negated; })};
+}
+
+// The sign of an area is a convention. A fix that turns it may only make up for a slip elsewhere, so that is no error.
 Meanings Meanings::corrected_by(const Meanings& of_mended_copy) const {
     Meanings corrected;
     corrected.known_ = of_mended_copy.known_;
-    corrected.known_.insert(known_.begin(), known_.end());
+    for (const auto& [key, own] : known_) {
+        Known& meant = corrected.known_.try_emplace(key, own).first->second;
+        if (meant.quantity == own.quantity && known_quantities()[own.quantity].degree == 2)
+            meant.is_negated = own.is_negated;
+    }
     corrected.end_names_ = end_names_;
     return corrected;
 }
@@ -214,6 +223,9 @@ void Meanings::annotate(Run& run, const Pair& pair, Precision precision, bool is
             const auto known = known_.find(places[i] + ' ' + variable.name);
             const auto held = held_in(line.after->part(variable.name));
             if (known == known_.end() || !held || held->is_point != bool(known_quantities()[known->second.quantity].y))
+                continue;
+            // Segments that are apart have no right point to return.
+            if (variable.name == "return" && held->is_point && line.depth == 0 && relation_of(pair) == Relation::apart)
                 continue;
             variable.meaning =
                 meaning_of(known->second, *held, quantities[known->second.quantity], pair, precision, is_answer_wrong);

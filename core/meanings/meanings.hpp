@@ -15,7 +15,8 @@ public:
     Meanings() = default;
     Meanings(const std::function<Run(const Pair&)>& run_on, const NumberType& numbers);
 
-    [[nodiscard]] std::size_t count() const { return known_.size(); }
+    // Says how many variables have a meaning, and then how many have it with the usual sign.
+    [[nodiscard]] std::pair<std::size_t, std::size_t> count() const;
     [[nodiscard]] std::span<const Run> plain_runs() const { return plain_runs_; }
 
     // A mended copy shows what the variables of the original were meant to be.

@@ -9,6 +9,8 @@ struct TermEdit {
     const SourceFile* file = nullptr;
     const SourceTerm* term = nullptr;  // one of a statement's, which holds the edit. A declaration is in none.
     TextEdit edit;
+    const SourceTerm* test = nullptr;  // the comparison, `and` or `or` that it changes, if it might switch that off
+    bool operator==(const TermEdit&) const = default;
 };
 
 // How much a reader has to take in, from the least. Of two fixes that do equally well, the smaller is offered.

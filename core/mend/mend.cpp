@@ -46,7 +46,7 @@ public:
         if (single.empty()) return {.obstacle = "the lines that ran hold no expression that segstep can edit"};
         while (!making_pairs.ends_within(std::chrono::milliseconds(10))) stop_if_cancelled(progress_);
         making_pairs.throw_if_failed();
-        screening_.emplace(settings_, std::move(*pairs), RunnableCandidate{.copy = single[0].copy});
+        screening_.emplace(settings_, std::move(*pairs), RunnableCandidate{.copy = single[0].copy}, progress_);
         report(progress_, 0.4);
         for (const Failure& aim : aims) {
             if (!mending_.fix) search(single, aim);

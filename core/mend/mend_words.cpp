@@ -7,7 +7,6 @@
 
 #include "core/predicates/predicate.hpp"
 #include "core/text/numbers.hpp"
-#include "core/text/sentences.hpp"
 
 namespace segstep {
 namespace {
@@ -23,7 +22,8 @@ std::string pairs_that_fail(const Failure& failure) {
         case Cause::range: return "extreme sizes";
         case Cause::offset: return "pairs far from the origin";
         case Cause::crash: return "pairs on which it crashes";
-        case Cause::point: return "some wrong points";
+        case Cause::point: return "pairs whose point it gets wrong";
+        case Cause::logic: return "ordinary pairs";
         default: return fmt::format("pairs with the cause {}", name(failure.step.cause));
     }
 }
@@ -68,14 +68,17 @@ std::string what_a_fix_passes(const Fix& fix) {
 }
 
 std::string what_to_do_without_a_fix(const Mending& mending, const Failure& aim, Progress* progress) {
-    const std::string outcome = mending.obstacle.empty() ? fmt::format("None of {} ends the fault ({}, {}).",
+    const std::string outcome = mending.obstacle.empty() ? fmt::format("None of {} puts it right on {} ({}).",
                                                                        counted(mending.candidates_tried, "small edit"),
-                                                                       name(aim.step.cause), name(aim.severity))
+                                                                       pairs_that_fail(aim), name(aim.severity))
                                                          : fmt::format("No edit could be tried: {}.", mending.obstacle);
     const std::optional<Settings> method = method_without(aim, progress);
     if (!method) return outcome;
-    return paragraph_of(
-        {outcome, fmt::format("The method {} avoids it: {}.", name(method->method), listing_of(*method).summary)});
+    if (aim.step.cause == Cause::logic) {
+        return fmt::format("{} Hold its values against the lines of the method {}, which is right on them.", outcome,
+                           name(method->method));
+    }
+    return fmt::format("{} The method {} avoids it: {}.", outcome, name(method->method), listing_of(*method).summary);
 }
 
 }  // namespace segstep

@@ -151,6 +151,13 @@ void add_both_bounds(const EditSite& test, FixCandidates& found) {
     }
 }
 
+// In most languages `0 <= t <= 1` compares a truth value with 1.
+void add_unchained(const EditSite& chain, FixCandidates& found) {
+    const SourceTerm& middle = chain.term.parts[0].parts[1];
+    const std::string again = fmt::format(" {} {}", chain.file().grammar().both, chain.text_of(middle));
+    found.push_back({{chain.insertion(middle.range.end, again)}, EditSize::token, "chain"});
+}
+
 void add_square(const EditSite& site, FixCandidates& found) {
     const std::string text =
         site.term.kind == SourceTerm::Kind::binary ? '(' + site.text_of(site.term) + ')' : site.text_of(site.term);
@@ -183,6 +190,9 @@ FixCandidates rewrites(const EditSites& sites) {
     add_exact_tests(sites, found);
     for (const EditSite& site : sites.all()) {
         const SourceFile& file = site.file();
+        if (is_ordering(file, &site.term) && is_ordering(file, site.term.parts.data()) &&
+            !file.grammar().chains_comparisons)
+            add_unchained(site, found);
         if (site.parent == nullptr) {
             if (file.is_logical(site.term) || file.is_comparison(site.term)) add_both_bounds(site, found);
             continue;

@@ -44,9 +44,11 @@ ScreeningPairs::ScreeningPairs(const Settings& settings, const HuntOptions& opti
     }
 }
 
-Screening::Screening(const Settings& settings, ScreeningPairs pairs, const RunnableCandidate& original)
+Screening::Screening(const Settings& settings, ScreeningPairs pairs, const RunnableCandidate& original,
+                     const Progress* progress)
     : settings_(settings),
       original_(original),
+      progress_(progress),
       plain_(std::move(pairs.plain)),
       sample_(std::move(pairs.sample)),
       severities_(std::move(pairs.severities)) {
@@ -117,27 +119,70 @@ RunnableCandidates Screening::right_on_plain_pairs(RunnableCandidates candidates
     return candidates;
 }
 
-std::vector<Screening::Ranked> Screening::best_of(RunnableCandidates candidates, const Failure& failure) const {
-    constexpr std::size_t pairs_at_first = 200, most_kept = 4;
-    std::vector<Ranked> ranked;
-    for (RunnableCandidate& each : right_on_plain_pairs(std::move(candidates), failure))
-        ranked.push_back({std::move(each), {}, failure.severity});
-    const std::size_t middle = std::min(pairs_at_first, sample_.size());
-    for (const auto& [first, last] : {std::pair<std::size_t, std::size_t>(0, middle), {middle, sample_.size()}}) {
-        for (Ranked& each : ranked)
-            add_to(each.score, first,
-                   answers_of({&each.runnable, 1}, std::span(sample_).subspan(first, last - first))[0]);
-        sort_stably(ranked, &Ranked::rank);
-        ranked.resize(std::min(ranked.size(), most_kept));
+bool Screening::ever_stops(const RunnableCandidate& probe) const {
+    constexpr std::size_t pairs_at_once = 100;
+    for (std::size_t first = 0; first < sample_.size(); first += pairs_at_once) {
+        const auto some = std::span(sample_).subspan(first, std::min(pairs_at_once, sample_.size() - first));
+        if (std::ranges::any_of(answers_of({&probe, 1}, some)[0], was_stopped)) return true;
     }
-    std::erase_if(ranked, [&](const Ranked& each) {
-        for (std::size_t severity = 0; severity <= static_cast<std::size_t>(failure.severity); ++severity) {
-            if (each.score.wrong[severity] > original_score_.wrong[severity]) return true;
+    return false;
+}
+
+// A faulty test that is not needed can be silenced by making it impossible, as `side < 0` does where a side is 0, 1 or
+// 2. That leaves the slip where it is. Right code may well have an `and` that is never true, so such a one only ranks
+// lower.
+void Screening::weed_out_dead_tests(std::vector<Ranked>& ranked) const {
+    constexpr std::size_t most_probed = 16;
+    ranked.resize(std::min(ranked.size(), most_probed));
+    FixCandidates probes;
+    for (const Ranked& each : ranked) std::ranges::move(probes_of(each.runnable.candidate), std::back_inserter(probes));
+    const RunnableCandidates runnable = make_runnable(probes, *settings_.function->editable(), progress_);
+    std::vector<Ranked> kept;
+    for (Ranked& each : ranked) {
+        bool is_refused = false;
+        for (const FixCandidate& probe : probes_of(each.runnable.candidate)) {
+            const auto built = std::ranges::find_if(
+                runnable, [&](const RunnableCandidate& other) { return other.candidate.parts == probe.parts; });
+            if (is_refused || built == runnable.end() || ever_stops(*built)) continue;
+            each.switches_a_test_off = true;
+            is_refused = probe.parts[0].file->is_comparison(*probe.parts[0].test);
         }
-        // It may not trade a rare fault for one that is milder but more common, as `<` for `<=` often does.
-        return each.score.wrong[0] + each.score.wrong[1] > original_score_.wrong[0] + original_score_.wrong[1];
-    });
-    return ranked;
+        if (!is_refused) kept.push_back(std::move(each));
+    }
+    ranked = std::move(kept);
+    sort_stably(ranked, &Ranked::rank);
+}
+
+bool Screening::is_an_improvement(const Ranked& scored) const {
+    const auto &now = scored.score.wrong, &before = original_score_.wrong;
+    for (std::size_t severity = 0; severity <= static_cast<std::size_t>(scored.aim); ++severity) {
+        if (now[severity] > before[severity]) return false;
+    }
+    // It may not trade a rare fault for one that is milder but more common, as `<` for `<=` often does.
+    return now[0] + now[1] <= before[0] + before[1];
+}
+
+std::vector<Screening::Ranked> Screening::best_of(RunnableCandidates candidates, const Failure& failure) const {
+    constexpr std::size_t pairs_at_first = 200, enough = 3;
+    const std::size_t middle = std::min(pairs_at_first, sample_.size());
+    const auto score_on = [&](Ranked& each, std::size_t first, std::size_t last) {
+        add_to(each.score, first, answers_of({&each.runnable, 1}, std::span(sample_).subspan(first, last - first))[0]);
+    };
+    std::vector<Ranked> promising, best;
+    for (RunnableCandidate& each : right_on_plain_pairs(std::move(candidates), failure))
+        score_on(promising.emplace_back(Ranked{std::move(each), {}, failure.severity}), 0, middle);
+    sort_stably(promising, &Ranked::rank);
+    weed_out_dead_tests(promising);
+    // The rest need not be scored once a few have no serious fault left.
+    for (std::size_t flawless = 0; Ranked & each : promising) {
+        if (flawless == enough) break;
+        score_on(each, middle, sample_.size());
+        if (!is_an_improvement(each)) continue;
+        flawless += each.score.wrong[0] == 0 ? 1 : 0;
+        best.push_back(std::move(each));
+    }
+    sort_stably(best, &Ranked::rank);
+    return best;
 }
 
 FixCandidates Screening::partly_right(const RunnableCandidates& candidates, const Failure& failure) const {

@@ -24,15 +24,18 @@ public:
         RunnableCandidate runnable;
         Score score;
         Severity aim = Severity::serious;
+        bool switches_a_test_off = false;
 
         [[nodiscard]] auto rank() const {
             return std::tuple(score.wrong[0], runnable.candidate.edits, score.wrong[1], score.crashes,
-                              aim == Severity::slight ? score.wrong[2] : 0, runnable.candidate.size);
+                              aim == Severity::slight ? score.wrong[2] : 0, switches_a_test_off,
+                              runnable.candidate.size);
         }
     };
 
     // `original` is the function as it is, in a copy that ends an endless loop.
-    Screening(const Settings& settings, ScreeningPairs pairs, const RunnableCandidate& original);
+    Screening(const Settings& settings, ScreeningPairs pairs, const RunnableCandidate& original,
+              const Progress* progress);
 
     [[nodiscard]] bool fails_on_plain_pairs() const { return fails_on_plain_pairs_; }
     [[nodiscard]] bool fails_on(const Pair& pair) const;
@@ -45,12 +48,16 @@ public:
 
 private:
     [[nodiscard]] bool is_wrong(const Pair& pair, const Answer& answer, bool point_counts = true) const;
+    [[nodiscard]] bool is_an_improvement(const Ranked& scored) const;
+    void weed_out_dead_tests(std::vector<Ranked>& ranked) const;
+    [[nodiscard]] bool ever_stops(const RunnableCandidate& probe) const;
     void add_to(Score& score, std::size_t first, std::span<const Answer> answers) const;
     [[nodiscard]] std::vector<Pair> failing_copies_of(const Failure& failure) const;
     [[nodiscard]] RunnableCandidates right_on_plain_pairs(RunnableCandidates candidates, const Failure& failure) const;
 
     Settings settings_;
     RunnableCandidate original_;
+    const Progress* progress_;
     std::vector<Pair> plain_, sample_;
     std::vector<Severity> severities_;
     std::vector<bool> was_wrong_;

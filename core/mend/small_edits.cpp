@@ -40,7 +40,20 @@ private:
     using Kind = SourceTerm::Kind;
 
     void add(TextRange range, std::string text, EditSize size = EditSize::token, std::string sort = "") {
-        if (text != file_.at(range)) found_.push_back({{site_.edit(range, std::move(text))}, size, std::move(sort)});
+        if (text == file_.at(range)) return;
+        found_.push_back({{site_.edit(range, std::move(text))}, size, std::move(sort)});
+        found_.back().parts[0].test = test_;
+    }
+
+    // A chain of comparisons is one test.
+    [[nodiscard]] const SourceTerm* test_around() const {
+        const SourceTerm* test = file_.is_logical(term_) ? &term_ : nullptr;
+        site_.outermost.for_each([&](const SourceTerm& term, const SourceTerm* parent) {
+            const bool is_link = parent != nullptr && file_.is_comparison(*parent);
+            if (!file_.is_logical(term_) && file_.is_comparison(term) && !is_link && term.range.holds(term_.range))
+                test = &term;
+        });
+        return test;
     }
 
     [[nodiscard]] bool is_compared() const { return site_.parent != nullptr && file_.is_comparison(*site_.parent); }
@@ -75,12 +88,14 @@ private:
         const std::string ending = (contains(written, '.') ? ".0" : "") +
                                    (contains(written, '.') ? written.substr(written.find_last_not_of("fFlL") + 1) : "");
         const bool is_index = site_.parent != nullptr && site_.parent->kind == Kind::index;
+        const bool has_sign = site_.is_first_part_of(Kind::prefix) && file_.at(site_.parent->own) == "-";
         std::vector<double> values{0, 1, 2};
         if (*old == std::trunc(*old) && *old < 1000) values.insert(values.end(), {*old - 1, *old + 1});
         if (is_index) values.insert(values.end(), {3, *old - 2, *old + 2});
         for (std::set<double> done{*old}; const double value : values) {
             if (done.insert(value).second && (value >= 0 || !is_index))
-                add(term_.range, fmt::format("{:.0f}{}", value, ending));
+                add(value <= 0 && has_sign ? site_.parent->range : term_.range,
+                    fmt::format("{:.0f}{}", has_sign ? std::abs(value) : value, ending));
         }
         for (const Datum& variable : site_.ran.scope.parts) {
             if (variable.kind == Datum::Kind::number && !is_index)
@@ -112,6 +127,7 @@ private:
             for (const char* sign : {"+", "-", "*", "/"})
                 add(term_.own, sign, EditSize::token, old == "//" ? sign : "");
         }
+        if (file_.is_operation(term_, {"+", "-"})) missing_brackets();
         if (file_.is_operation(term_, {"-", "/"})) swap(term_.parts[0], term_.parts[1]);
         if (file_.is_operation(term_, {"|", ">>"}) && file_.number_in(term_.parts[1]) == 0.0)
             add({term_.parts[0].range.end, term_.range.end}, "", EditSize::few_tokens, "cast dropped");
@@ -120,6 +136,22 @@ private:
         if (old == "/" || (old == "*" && site_.is_first_part() && file_.is_operation(*site_.parent, {"/"})))
             add(start, "(double)", EditSize::few_tokens, "cast to divide");
         if (old == "*") add(start, "(long long)", EditSize::few_tokens, "cast to multiply");
+    }
+
+    // As in `y2 - y1 / x2 - x1`, where a product or a quotient has taken one term of a sum away.
+    void missing_brackets() {
+        const auto is_product = [&](const SourceTerm& term) { return file_.is_operation(term, {"*", "/"}); };
+        const auto enclose = [&](std::size_t begin, std::size_t end) {
+            found_.push_back(
+                {{site_.insertion(begin, "("), site_.insertion(end, ")")}, EditSize::few_tokens, "brackets"});
+        };
+        const SourceTerm &left = term_.parts[0], &right = term_.parts[1];
+        const SourceTerm& neighbour = file_.is_operation(left, {"+", "-"}) ? left.parts[1] : left;
+        for (const SourceTerm* factor = &right; is_product(*factor); factor = factor->parts.data()) {
+            enclose(left.range.begin, factor->parts[0].range.end);
+            if (&neighbour != &left) enclose(neighbour.range.begin, factor->parts[0].range.end);
+        }
+        if (is_product(neighbour)) enclose(neighbour.parts[1].range.begin, right.range.end);
     }
 
     void prefixes() {
@@ -171,7 +203,7 @@ private:
             const bool needs_brackets = term_.kind == Kind::binary && file_.is_operation(moved, {"+", "-"});
             return needs_brackets ? '(' + site_.text_of(moved) + ')' : site_.text_of(moved);
         };
-        found_.push_back({{site_.edit(a.range, text_of(b)), site_.edit(b.range, text_of(a))}, EditSize::few_tokens});
+        found_.push_back({{site_.edit(a.range, text_of(b)), site_.edit(b.range, text_of(a))}});
     }
 
     void swaps(std::span<const SourceTerm> terms) {
@@ -197,6 +229,7 @@ private:
     const SourceFile& file_;
     const Grammar& grammar_;
     FixCandidates& found_;
+    const SourceTerm* test_ = test_around();
 };
 
 }  // namespace

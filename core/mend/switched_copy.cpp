@@ -157,6 +157,36 @@ RunnableCandidates make_each_runnable(const FixCandidates& candidates, const Edi
     return runnable;
 }
 
+// The switch 0 ends the call.
+FixCandidates probes_of(const FixCandidate& candidate) {
+    FixCandidates probes;
+    for (const TermEdit& part : candidate.parts) {
+        if (part.test == nullptr) continue;
+        FixCandidate probe{{part}};
+        std::vector<TextEdit> within;
+        for (const TermEdit& other : candidate.parts) {
+            if (other.file == part.file && part.test->range.holds(other.edit.range))
+                within.push_back(other.edit);
+            else
+                probe.parts.push_back(other);
+        }
+        const auto overlaps = [&](const TermEdit& other) {
+            return other.file == part.file && other.edit.range.holds(part.test->range);
+        };
+        if (within.empty() || std::any_of(probe.parts.begin() + 1, probe.parts.end(), overlaps)) continue;
+        const std::string test = with_edits(part.file->at(part.test->range), within, part.test->range.begin);
+        for (const std::string_view joint : {part.file->grammar().both, part.file->grammar().either}) {
+            probe.parts[0].edit = {part.test->range, fmt::format("(({}) {} {}0))", test, joint, switch_opening)};
+            probes.push_back(probe);
+        }
+    }
+    return probes;
+}
+
+bool was_stopped(const Answer& answer) {
+    return answer.crash && contains(*answer.crash, "stopped by segstep");
+}
+
 std::vector<std::vector<Answer>> answers_of(std::span<const RunnableCandidate> candidates,
                                             std::span<const Pair> pairs) {
     std::vector<std::vector<Answer>> answers;

@@ -22,6 +22,11 @@ RunnableCandidates make_runnable(const FixCandidates& candidates, const Editable
 RunnableCandidates make_each_runnable(const FixCandidates& candidates, const EditableCode& code,
                                       const Progress* progress);
 
+// For each test that a candidate changes, gives a copy that stops if the test is true, and one that stops if it is
+// false.
+FixCandidates probes_of(const FixCandidate& candidate);
+bool was_stopped(const Answer& answer);
+
 std::vector<std::vector<Answer>> answers_of(std::span<const RunnableCandidate> candidates, std::span<const Pair> pairs);
 
 }  // namespace segstep

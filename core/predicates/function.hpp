@@ -58,6 +58,9 @@ private:
     std::unique_ptr<RunNotes> notes_;
 };
 
+// Says whether the user's function has the right verdict on a clear crossing, and a point that is visibly off.
+bool gives_wrong_point(const Step& step);
+
 // Gives the settings with this function as their method, or with none.
 Settings with_function(Settings settings, const Function* function);
 

@@ -57,8 +57,8 @@ void mark_where_runs_part(const Step& step, TwinRuns& runs) {
                                                          : "the pair that it gets wrong is decided here";
 }
 
-}  // namespace
-
+// Of the times that a changed line ran, gives the first with a wrong value, or else the last. A line within a long
+// statement may have no turn of its own, and then gets that of the nearest line above it.
 std::optional<std::size_t> turn_of(const ChangedLines& changed, const Run& run) {
     constexpr std::uint32_t longest_statement = 8;  // lines
     const auto nearness = [&](const RunLine& line) {
@@ -76,6 +76,8 @@ std::optional<std::size_t> turn_of(const ChangedLines& changed, const Run& run) 
     }
     return turn;
 }
+
+}  // namespace
 
 // Two threads may both work them out, since neither can wait for the other and still be cancelled.
 std::shared_ptr<const Meanings> RunNotes::meanings(const Progress* progress) const {
@@ -101,7 +103,7 @@ void RunNotes::add_fix(std::vector<ChangedLines> lines, std::shared_ptr<const Fu
     fixes_.push_back({std::move(lines), std::move(mended)});
 }
 
-std::optional<std::size_t> RunNotes::line_of_fix(const Step& step, const Run& run, const Progress* progress) const {
+bool RunNotes::mark_lines_of_fix(const Step& step, TwinRuns& runs, const Progress* progress) const {
     std::unique_lock lock(mutex_);
     const std::vector<KnownFix> fixes = fixes_;
     lock.unlock();
@@ -110,10 +112,13 @@ std::optional<std::size_t> RunNotes::line_of_fix(const Step& step, const Run& ru
             trial_of(step.given, fix.mended->ask({&step.given, 1}, Until::end, progress)[0], step.settings);
         if (trial.wrong() || has_wrong_point(trial, function_.facts().numbers.whole)) continue;
         for (const ChangedLines& changed : fix.lines) {
-            if (const auto turn = turn_of(changed, run)) return turn;
+            const auto turn = turn_of(changed, runs.run);
+            if (turn) runs.run.lines[*turn].mark = "the fix changes this line";
+            if (!runs.marked) runs.marked = turn;
         }
+        if (runs.marked) return true;
     }
-    return std::nullopt;
+    return false;
 }
 
 TwinRuns RunNotes::runs_of(const Step& step, const Progress* progress) const {
@@ -126,14 +131,12 @@ TwinRuns RunNotes::runs_of(const Step& step, const Progress* progress) const {
         explain_conditions(run, [&](const std::string& path) { return function_.editable()->file(path, progress); });
         return run;
     };
-    TwinRuns runs{annotated_run(step.given, step.diagnosis != nullptr)};
-    if (!step.diagnosis || runs.run.lines.empty()) return runs;
-    if (step.diagnosis->twin) runs.twin = annotated_run(*step.diagnosis->twin, false);
-    runs.marked = line_of_fix(step, runs.run, progress);
-    if (runs.marked)
-        runs.run.lines[*runs.marked].mark = "the fix changes this line";
-    else if (step.verdict == Verdict::crashed || !mark_first_wrong_value(step, runs))
-        mark_where_runs_part(step, runs);
+    const bool is_wrong = step.diagnosis || gives_wrong_point(step);
+    TwinRuns runs{annotated_run(step.given, is_wrong)};
+    if (!is_wrong || runs.run.lines.empty()) return runs;
+    if (step.diagnosis && step.diagnosis->twin) runs.twin = annotated_run(*step.diagnosis->twin, false);
+    if (mark_lines_of_fix(step, runs, progress)) return runs;
+    if (step.verdict == Verdict::crashed || !mark_first_wrong_value(step, runs)) mark_where_runs_part(step, runs);
     return runs;
 }
 

@@ -27,8 +27,7 @@ private:
         std::shared_ptr<const Function> mended;
     };
 
-    [[nodiscard]] std::optional<std::size_t> line_of_fix(const Step& step, const Run& run,
-                                                         const Progress* progress) const;
+    bool mark_lines_of_fix(const Step& step, TwinRuns& runs, const Progress* progress) const;
 
     const Function& function_;
     mutable std::mutex mutex_;
@@ -36,9 +35,5 @@ private:
     std::shared_ptr<const Meanings> corrected_;
     std::vector<KnownFix> fixes_;
 };
-
-// Of the times that a changed line ran, gives the first with a wrong value, or else the last. A line within a long
-// statement may have no turn of its own, and then gets that of the nearest line above it.
-std::optional<std::size_t> turn_of(const ChangedLines& changed, const Run& run);
 
 }  // namespace segstep

@@ -136,6 +136,13 @@ private:
 Function::Function() : diagnoses_(std::make_unique<DiagnosisCache>()), notes_(std::make_unique<RunNotes>(*this)) {}
 Function::~Function() = default;
 
+bool gives_wrong_point(const Step& step) {
+    const Function* function = step.settings.function;
+    return function != nullptr && step.verdict == Verdict::right && step.point &&
+           has_wrong_point(trial_of(step.given, {step.hit, step.point}, step.settings),
+                           function->facts().numbers.whole);
+}
+
 Settings with_function(Settings settings, const Function* function) {
     settings.function = function;
     if (function != nullptr && !function->facts().numbers.name.empty())

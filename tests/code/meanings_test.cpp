@@ -83,11 +83,11 @@ TEST_CASE("a condition says which of its parts decided, and draws the variable i
     REQUIRE(decided != beyond.lines.end());
     REQUIRE(decided->drawn.size() == 1);
     CHECK(decided->drawn[0].name == "u");
-    CHECK(std::ranges::count(noted_run(loaded, crossing_pair).lines, "no part is true", &RunLine::decision) == 1);
+    CHECK(std::ranges::count(noted_run(loaded, crossing_pair).lines, "every part is false", &RunLine::decision) == 1);
 }
 
 TEST_CASE("where no value is known to be wrong, the test that decided says that the mistake may lie earlier") {
-    const Loaded loaded("cut.js", replaced(by_shares, "sy = d.y - c.y", "sy = d.y * c.x - 7"));
+    const Loaded loaded("cut.js", replaced(by_shares, "sy = d.y - c.y", "sy = d.y - c.y + c.x / 7"));
     CHECK(loaded.failures().at(0).line.value().mark == Containing{"may lie earlier"});
 }
 

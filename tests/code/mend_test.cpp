@@ -33,7 +33,7 @@ void check_slip_is_undone(const std::string& name, const std::string& source, st
 
 TEST_CASE("each kind of slip is undone, to the letter") {
     const std::pair<const char*, const char*> slips[] = {
-        {"(c.y - a.y) * rx", "(c.y - b.y) * rx"},
+        {"(c.y - a.y) * rx", "(c.y - d.y) * rx"},
         {"sy = d.y - c.y", "sy = d.y - c.x"},
         {"rx * sy - ry", "rx * sy + ry"},
         {"t < 0 || t > 1", "t < 0 && t > 1"},
@@ -44,13 +44,26 @@ TEST_CASE("each kind of slip is undone, to the letter") {
         {"x: a.x + t * rx", "x: ~~(a.x + t * rx)"},
         {"a.x + t * rx, y: a.y + t * ry", "a.x + u * rx, y: a.y + u * ry"}};
     for (const auto& [right, wrong] : slips) {
-        INFO(wrong);
+        INFO(std::string(wrong));
         const std::string fixed = mended("cut.js", replaced(by_shares, right, wrong));
         CHECK((fixed == by_shares || fixed == replaced(by_shares, "a.x + t * rx", "(a.x + t * rx)")));
     }
     check_slip_is_undone("vectors.py", right_function("vectors.py"), "move.cross(wall)", "-move.cross(wall)");
     check_slip_is_undone("meet.py", by_sides, "side(c, d, a)", "side(d, c, a)");
     check_slip_is_undone("boxes.cpp", right_function("boxes.cpp"), "std::min(c.y, d.y)", "std::max(c.y, d.y)");
+}
+
+TEST_CASE("missing brackets, a chain of comparisons and a misspelt name are mended") {
+    check_slip_is_undone("cut.js", by_shares, "((c.x - a.x) * sy - (c.y - a.y) * sx) /",
+                         "(c.x - a.x) * sy - (c.y - a.y) * sx /");
+    check_slip_is_undone("cut.js", replaced(by_shares, "u < 0 || u > 1", "!(0 <= u && u <= 1)"), "u && u", "u");
+    check_slip_is_undone("numerators.py", right_function("numerators.py"), "if den < 0", "if dem < 0");
+}
+
+TEST_CASE("a test that is not needed is mended, and not made impossible") {
+    const std::string sides = replaced(right_function("sides.py"), "else -1", "else 2");
+    check_slip_is_undone("sides.py", sides, "between(a, b, d)", "between(a, d, b)");
+    check_slip_is_undone("boxes.cpp", right_function("boxes.cpp"), "std::min(a.y, b.y)", "std::min(a.x, b.y)");
 }
 
 TEST_CASE("two slips are mended together where one edit will not do") {
@@ -86,7 +99,7 @@ TEST_CASE("comments, line ends, tabs and the encoding survive, and the diff appl
          "\xef\xbb\xbf#define QUOTE '\"'\nchar q = '\"'; /* a = \" */\n" + with_crlf(right_function("outputs.c")),
          "- r.y * s.x", "+ r.y * s.x"}};
     for (const auto& [name, source, right, wrong] : files) {
-        INFO(name);
+        INFO(std::string(name));
         const Shell shell;
         const std::string file = shell_word(name);
         shell.write(name, replaced(source, right, wrong));
@@ -212,7 +225,7 @@ TEST_CASE("seeded mutants in each language are mended on their line, and no fix 
 TEST_WITH_SHARED("functions written by others are mended, and their hunts name the line to change") {
     for (const char* name : {"functions/typo.js", "functions/ray.js", "functions/epsilon.py", "functions/padded.mjs",
                              "functions/wrong_point.py", "hunts/causes/slip_above.py", "hunts/causes/divides_ints.c"}) {
-        INFO(name);
+        INFO(std::string(name));
         const std::filesystem::path file = real_data(std::string("../") + name);
         CHECK_FALSE(
             has_serious_failure({Loaded(file.filename(), mended(file.filename(), content_of(file))).failures()}));

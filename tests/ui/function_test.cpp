@@ -174,7 +174,7 @@ TEST_CASE("the fix appears by itself, Preview leaves the file alone, and Apply c
     CHECK(content_of(user.file) == user.source);
     user.click("Apply");
     user.wait(1);
-    CHECK(user.notice() == Containing{"again: 3 fixed, 0 broken, 0 still wrong"});
+    CHECK(user.notice() == Containing{"Applied the fix: 3 fixed, 0 broken, 0 still wrong"});
     CHECK(content_of(user.file) == Containing{"gap_y * wall_x) / den"});
     CHECK_FALSE(user.shows("The fix"));
     user.keys({"Ctrl+Z"});
@@ -218,4 +218,14 @@ TEST_CASE("a function that never hits can be searched for its slip from the dial
     user.click("Look for a slip");
     user.wait(1);
     CHECK(user.shows("+ if 0 <= t <= 1"));
+}
+
+TEST_CASE("a right verdict with a wrong point is not called correct") {
+    WithFunction user;
+    user.keys({"W"});
+    user.save_with("abs(denominator) < EPSILON", "denominator == 0");
+    CHECK_FALSE(user.shows("Wrong point."));
+    user.save_with("t * ry", "t * rx");
+    CHECK(user.shows("Wrong point."));
+    CHECK(user.shows("◆ the fix changes this line"));
 }

@@ -79,7 +79,8 @@ bool check_against_fresh_trace(Driver& app) {
 
     const Step step = fresh.step(*workspace.cursor().step);
     REQUIRE(app.has_text(words_for(step).opening));
-    REQUIRE(app.has_text(words_for(step).reason));
+    // The screen of a search leaves out the arithmetic.
+    if (fresh.schedule().search() == nullptr) REQUIRE(app.has_text(words_for(step).reason));
     if (step.settings.method == Method::slope && step.settings.precision == Precision::f64 &&
         fresh.schedule().search() == nullptr) {
         const auto [from, to] = step.given.line1;

@@ -17,7 +17,15 @@ constexpr float usual_lines = 3;  // of a card, so that what follows stands stil
 
 void verdict_card(Frame& frame, const Step& step) {
     const VerdictWords words = words_for(step);
-    card(frame, verdict_tint(step, frame.palette), words.opening, words.reason, usual_lines);
+    if (gives_wrong_point(step)) {
+        card(frame, frame.palette.wrong, "Wrong point.",
+             fmt::format("{} rightly says hit. But it gives {}, and the segments cross at {}.",
+                         step.settings.function->facts().name, short_text(*step.point),
+                         short_text(true_point(step).value_or(Point{}))),
+             usual_lines);
+    } else {
+        card(frame, verdict_tint(step, frame.palette), words.opening, words.reason, usual_lines);
+    }
     paragraph(frame, advice_for(step), {frame.palette.muted});
     if (frame.workspace.decimals && !frame.workspace.playhead().shows_twin())
         paragraph(frame, decimal_remark(*frame.workspace.decimals, step), {frame.palette.line1});

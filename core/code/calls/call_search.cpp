@@ -152,11 +152,14 @@ private:
 
     // Its arguments are taken as their names suggest, and a result that tells nothing is taken as a truth value.
     void add_guess(const Spelling& spelling, std::span<const Outcome> outcomes, bool has_answered) {
-        if (!has_answered && occasion_ != Occasion::invitation) return;  // it may have been stopped from doing harm
+        // One that always fails may have been stopped from doing harm, unless it only has a misspelt name in it.
+        const bool is_misspelt =
+            contains(outcomes[0].error, "NameError") || contains(outcomes[0].error, "ReferenceError");
+        if (!has_answered && !is_misspelt && occasion_ != Occasion::invitation) return;
         const Layout& layout = spelling.is_written ? layouts()[0] : layout_suggested_by(spelling.names);
         const auto reading = has_answered ? find_reading(outcomes, screening_probes(layout)) : std::nullopt;
         const HitReading plain{{{{PartTest::Kind::is_true, {.path = "result"}}}}};
-        const int doubt = !has_answered ? 2 : are_all_alike(outcomes) ? 1 : 0;
+        const int doubt = is_misspelt ? 0 : !has_answered ? 2 : are_all_alike(outcomes) ? 1 : 0;
         guesses_.emplace(doubt, Call{spelling.filled(layout),
                                      is_hit_text(file_, reading && !reading->is_fitted ? *reading : plain)});
     }

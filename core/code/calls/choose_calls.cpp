@@ -104,9 +104,11 @@ std::vector<ChosenCall> choose_calls(LoadedFile& file, const CodeRequest& reques
 
 std::vector<ChosenCall> guess_calls(LoadedFile& file, const CodeRequest& request) {
     constexpr std::size_t most_guesses = 4, most_functions = 12;  // each guess costs a hunt and a search for a fix
-    std::vector<FileFunction> functions = likely_tests(file, request);
+    std::vector<FileFunction> functions = file.functions();
+    const bool is_alone = functions.size() == 1;
+    if (request.name.empty() && request.call.empty() && !is_alone) functions = likely_tests(functions);
     functions.resize(std::min(functions.size(), most_functions));
-    const bool is_meant = !request.name.empty() || !request.call.empty();
+    const bool is_meant = !request.name.empty() || !request.call.empty() || is_alone;
     std::vector<ChosenCall> guesses;
     for (const FileFunction& function : functions) {
         const CallSearch search = search_calls(file, function, is_meant ? Occasion::invitation : Occasion::search);

@@ -148,9 +148,7 @@ FoundTests find_tests(LoadedFile& file, const CodeRequest& request) {
     return FileSurvey(file, request).tests();
 }
 
-std::vector<FileFunction> likely_tests(LoadedFile& file, const CodeRequest& request) {
-    const std::vector<FileFunction> all = file.functions();
-    if (!request.name.empty() || !request.call.empty()) return all;
+std::vector<FileFunction> likely_tests(std::span<const FileFunction> all) {
     std::vector<FileFunction> likely;
     for (const FileFunction& function : all) {
         const auto calls_it = [&](const FileFunction& other) { return is_mentioned_by(function, other); };

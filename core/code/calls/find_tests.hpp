@@ -24,7 +24,7 @@ struct FoundTests {
 FoundTests find_tests(LoadedFile& file, const CodeRequest& request);
 
 // Gives those that may be meant, whatever their answers: by their names, or since no other function calls them.
-std::vector<FileFunction> likely_tests(LoadedFile& file, const CodeRequest& request);
+std::vector<FileFunction> likely_tests(std::span<const FileFunction> all);
 
 // Keeps those that are wanted, unless none is.
 void narrow_to(std::vector<FoundTest>& tests, const std::function<bool(const FoundTest&)>& is_wanted);

@@ -22,11 +22,11 @@ int segstep_entry;      /* which call to make, in a program that holds several *
 
 /* A copy with many edits in it asks which are switched on. The first word is the number of times that it may ask. */
 static uint32_t switch_words[256], switch_word_count;
-static jmp_buf asked_too_often;
+static jmp_buf where_the_call_began;
 
 int segstep_is_on(unsigned number) {
     if (switch_word_count == 0) return 0;
-    if (switch_words[0] == 0) longjmp(asked_too_often, 1);
+    if (switch_words[0] == 0 || number == 0) longjmp(where_the_call_began, 1);
     --switch_words[0];
     for (uint32_t i = 1; i < switch_word_count; ++i) {
         if (switch_words[i] == number) return 1;
@@ -35,8 +35,8 @@ int segstep_is_on(unsigned number) {
 }
 
 static int call_with_limit(const double* pair, double* point, char* message) {
-    if (setjmp(asked_too_often) == 0) return segstep_call(pair, point, message);
-    snprintf(message, 200, "an endless loop");
+    if (setjmp(where_the_call_began) == 0) return segstep_call(pair, point, message);
+    snprintf(message, 200, "stopped by segstep");
     return -1;
 }
 

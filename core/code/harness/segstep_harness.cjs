@@ -82,7 +82,7 @@ harmlessly.isGuarded = harmlessly.isOn = false;
 const switches = { looksLeft: Infinity, on: /** @type {number[]} */ ([]) };
 Object.defineProperty(globalThis, 'segstep_on', {
   value: (/** @type {number} */ number) => {
-    if (--switches.looksLeft < 0) throw 'an endless loop';
+    if (--switches.looksLeft < 0 || number === 0) throw 'stopped by segstep';
     return switches.on.includes(number);
   },
 });

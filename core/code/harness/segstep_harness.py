@@ -151,8 +151,8 @@ def set_switches(most_looks: int, *numbers: int) -> None:
     switched_on, looks = frozenset(numbers), iter(range(most_looks))
 
     def is_on(number: int) -> bool:
-        if next(looks, None) is None:
-            raise KeyboardInterrupt
+        if next(looks, None) is None or number == 0:
+            raise KeyboardInterrupt("stopped by segstep")
         return number in switched_on
 
     vars(builtins)["segstep_on"] = is_on

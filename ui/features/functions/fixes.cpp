@@ -45,7 +45,7 @@ void toggle_preview(Debugger& debugger) {
 void apply_fix(Debugger& debugger) {
     const Patch patch = shown_search(debugger)->fix->patch;
     patch.write();
-    load_function_again(debugger);
+    load_function_again(debugger, "Applied the fix");
     const Document& open = debugger.workspace->document();
     fixes_of(debugger).applied = {patch, open.scene, open.log};
 }
@@ -53,7 +53,7 @@ void apply_fix(Debugger& debugger) {
 void undo_fix(Debugger& debugger) {
     fixes_of(debugger).applied->patch.take_back();
     fixes_of(debugger).applied.reset();
-    load_function_again(debugger);
+    load_function_again(debugger, "Took the fix back");
 }
 
 bool has_applied_fix(const Debugger& debugger) {

@@ -49,10 +49,11 @@ void lay_out_function(const Debugger& debugger, Layout& layout) {
     layout.own_method = {facts.name.substr(0, 32), "Your function: " + facts.note, use_function};
     const Fix* previewed = previewed_fix(debugger);
     const Hunt* hunt = previewed != nullptr ? &previewed->hunt : code.hunt ? &*code.hunt : nullptr;
-    layout.pages.insert(layout.pages.begin(),
-                        {"Problems", hunt != nullptr ? std::optional(hunt->failures.size()) : std::nullopt,
-                         "How your function goes wrong on pairs made to test it",
-                         [hunt](Frame& frame) { problems_panel(frame, hunt); }, true});
+    layout.pages.insert(
+        layout.pages.begin(),
+        {"Problems", hunt != nullptr ? std::optional(hunt->failures.size()) : std::nullopt,
+         "How your function goes wrong on pairs made to test it", [hunt](Frame& frame) { problems_panel(frame, hunt); },
+         hunt != nullptr && has_serious_failure(*hunt)});
     if (!code.problem.empty())
         layout.before_verdict.emplace_back([&code](Frame& frame) { load_problem(frame, code.problem); });
     if (workspace.trace().settings().function == nullptr) return;

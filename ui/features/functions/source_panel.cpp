@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <set>
 
+#include "core/text/escapes.hpp"
 #include "ui/features/functions/users_code.hpp"
 #include "ui/widgets/widgets.hpp"
 
@@ -123,7 +124,7 @@ private:
             text_at(frame_, px(ImGui::GetCursorScreenPos()), fmt::format("{:>3}", number),
                     {index ? frame_.palette.accent : faint, Face::mono});
             ImGui::Indent(indent);
-            paragraph(frame_, index ? lines_[*index].text : source.substr(margin, 400),
+            paragraph(frame_, printable_source(index ? lines_[*index].text : source.substr(margin, 400)),
                       {index ? frame_.palette.text : faint, Face::mono});
             if (index) values(lines_[*index]);
             ImGui::Unindent(indent);
@@ -151,7 +152,7 @@ private:
             add(set.meaning && (set.meaning->is_wrong || !set.meaning->should_be.empty()) ? wrong : right,
                 set.equation());
         if (right.empty() && wrong.empty() && !line.mark.empty()) right = line.involving;
-        if (!line.decision.empty()) right = line.decision + (right.empty() ? "" : "; " + right);
+        if (!line.decision.empty()) right = printable_source(line.decision) + (right.empty() ? "" : "; " + right);
         at_right(right, frame_.palette.accent);
         if (right.empty())
             at_right(wrong, frame_.palette.wrong);

@@ -211,17 +211,18 @@ void use_everywhere(Debugger& debugger, const Function& function) {
     }
 }
 
-void load_function_again(Debugger& debugger) {
+void load_function_again(Debugger& debugger, const std::string& news) {
     debugger.watch.sources = stamps_now(debugger.watch.sources);
     const CodeRequest request = code_of(debugger).request;
     loading_job(debugger).start(
         "Loading " + request.file.filename().string(),
-        [&debugger, request, old = code_of(debugger).function,
+        [&debugger, request, news, old = code_of(debugger).function,
          compare = comparison_with_loaded(debugger)](Progress* progress) -> Job::Delivery {
             try {
                 const auto function = load_again(request, old->facts(), progress);
                 const std::string words =
-                    fmt::format("Loaded {} again{}.", function->facts().name, compare(*function, progress));
+                    (news.empty() ? fmt::format("Loaded {} again", function->facts().name) : news) +
+                    compare(*function, progress) + '.';
                 return [&debugger, function, words] { take_new_version(debugger, function, words); };
             } catch (const Error& error) {
                 return [&debugger, problem = std::string(error.what())] {

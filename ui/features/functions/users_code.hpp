@@ -44,7 +44,7 @@ void use_function(Debugger& debugger);                              // as the me
 void use_everywhere(Debugger& debugger, const Function& function);  // wherever a function is the method
 
 // Both say what that does to the verdicts of the open document.
-void load_function_again(Debugger& debugger);
+void load_function_again(Debugger& debugger, const std::string& news = "");  // such as "Applied the fix"
 void preview_function(Debugger& debugger, const std::shared_ptr<const Function>& mended);
 
 // Starts what is due: a reload after a save, a hunt after any change of the function or of what counts as right, and
