@@ -140,8 +140,11 @@ std::set<std::string> EditSites::other_names(const EditSite& site) const {
     if (contains(site.text_of(site.term), "::")) return {};  // it is a library's
     const Datum* own = site.ran.scope.part(site.text_of(site.term));
     const bool is_operand = site.parent != nullptr && site.parent->kind == TermKind::binary;
+    const bool is_tested =
+        site.parent == nullptr || site.file().is_logical(*site.parent) || site.parent->kind == TermKind::prefix;
     std::set<std::string> names;
     for (const Datum& variable : site.ran.scope.parts) {
+        if (is_tested && variable.kind == Datum::Kind::truth) names.insert(variable.name);
         if (is_operand && variable.kind == Datum::Kind::number && !site.file().grammar().has_types)
             names.insert(variable.name);
         if (is_informative(own) ? have_one_shape(*own, variable) : variable.parts.empty() != site.is_called_or_opened())

@@ -112,15 +112,15 @@ std::vector<ChosenCall> guess_calls(LoadedFile& file, const CodeRequest& request
     std::vector<ChosenCall> guesses;
     for (const FileFunction& function : functions) {
         const CallSearch search = search_calls(file, function, is_meant ? Occasion::invitation : Occasion::search);
-        std::vector<Call> calls;
+        // Two edits can make a function fit a wrong layout, so the one that its names suggest comes first.
+        std::vector<Call> calls(search.guesses.begin(),
+                                search.guesses.begin() + std::min<std::ptrdiff_t>(2, std::ssize(search.guesses)));
         for (const MeasuredCall& each : search.plausible) {
-            if (each.doubt.empty()) calls.push_back(each.call);
+            if (each.doubt.empty()) calls.insert(each.is_suggested ? calls.begin() : calls.end(), each.call);
         }
-        calls.insert(calls.begin() + (calls.empty() ? 0 : 1), search.guesses.begin(),
-                     search.guesses.begin() + std::min<std::ptrdiff_t>(2, std::ssize(search.guesses)));
         for (const Call& call : calls) {
             const auto is_known = [&](const ChosenCall& other) {
-                return other.call.spelling.expression == call.spelling.expression;
+                return other.call.spelling.shown == call.spelling.shown;
             };
             if (guesses.size() < most_guesses && std::ranges::none_of(guesses, is_known))
                 guesses.push_back(
