@@ -106,6 +106,7 @@ private:
             return fmt::format("There is nothing to fix: it passes all {} that were tried.",
                                counted(each.found.pairs_tried, "pair"));
         std::vector<std::string_view> causes;
+        causes.reserve(each.found.failures.size());
         for (const Failure& failure : each.found.failures) causes.push_back(name(failure.step.cause));
         return fmt::format("There is nothing to fix: the hunt does not find the cause {}. It finds {}.",
                            *arguments_.text("--cause"), fmt::join(causes, ", "));

@@ -129,7 +129,7 @@ std::vector<std::vector<Answer>> Harness::ask_each(std::span<const Switches> set
     // not depend on the clock.
     constexpr std::uint32_t looks_for_a_request = 20'000, looks_for_a_pair = 1000;
     const auto most_looks = static_cast<std::uint32_t>(looks_for_a_request + looks_for_a_pair * pairs.size());
-    const std::string questions = packed(pairs, 0);
+    const std::string questions = packed(pairs, harmless_flag);
     std::vector<std::vector<Answer>> all;
     while (all.size() < settings.size()) {
         std::unique_ptr<Process> child = process ? std::move(process) : start(progress);
@@ -147,7 +147,8 @@ std::vector<std::vector<Answer>> Harness::ask_each(std::span<const Switches> set
         if (all.size() == last) {
             process = std::move(child);
         } else {
-            answers.resize(pairs.size(), {.crash = std::make_shared<const std::string>("died"), .fatal = true});
+            const auto how = std::make_shared<const std::string>("died" + last_complaint_of(*child));
+            answers.resize(pairs.size(), {.crash = how, .fatal = true});
             all.push_back(std::move(answers));
         }
     }

@@ -53,6 +53,8 @@ Screening::Screening(const Settings& settings, ScreeningPairs pairs, const Runna
       sample_(std::move(pairs.sample)),
       severities_(std::move(pairs.severities)) {
     const std::vector<Answer> on_plain = answers_of({&original, 1}, plain_)[0];
+    if (std::ranges::any_of(on_plain, was_kept_from_harm))
+        throw Error("the function writes a file or starts a program, which an edited copy might do in the wrong place");
     gives_points_ = std::ranges::any_of(on_plain, [](const Answer& answer) { return answer.point.has_value(); });
     for (std::size_t i = 0; i < plain_.size(); ++i) {
         const bool has_wrong_verdict = is_wrong(plain_[i], on_plain[i], false);
@@ -200,8 +202,8 @@ FixCandidates Screening::partly_right(const RunnableCandidates& candidates, cons
         if (std::cmp_less(count_of(meets(pair)), 3 * pairs_of_a_kind / 2)) pairs.push_back(pair);
     }
     const auto mistakes_in = [&](const std::vector<Answer>& answers) {
-        std::vector<bool> mistakes;
-        for (std::size_t i = 0; i < pairs.size(); ++i) mistakes.push_back(is_wrong(pairs[i], answers[i]));
+        std::vector<bool> mistakes(pairs.size());
+        for (std::size_t i = 0; i < pairs.size(); ++i) mistakes[i] = is_wrong(pairs[i], answers[i]);
         return mistakes;
     };
     const auto before = std::ranges::count(mistakes_in(answers_of({&original_, 1}, pairs)[0]), true);

@@ -183,6 +183,10 @@ FixCandidates probes_of(const FixCandidate& candidate) {
     return probes;
 }
 
+bool was_kept_from_harm(const Answer& answer) {
+    return answer.crash && contains(*answer.crash, "only if you name it");
+}
+
 bool was_stopped(const Answer& answer) {
     return answer.crash && contains(*answer.crash, "stopped by segstep");
 }

@@ -160,6 +160,19 @@ int meet(P a, P b, P c, P d) {
     check_slip_is_undone("loop.py", python, "ax * cy - ay", "ax * cy + ay");
 }
 
+TEST_CASE("no candidate writes a file, though a flag that the function tests would let it") {
+    const Shell shell;
+    const std::string slipped = replaced(right_function("numerators.py"), "ax * cy - ay", "ax * cy + ay");
+    const std::string saving =
+        replaced(slipped, "    ax, ay =", "    if SAVES:\n        open('kept', 'w')\n    ax, ay =");
+    shell.write("kept", "my work");
+    shell.write("rarely.py", "SAVES = False\n" + saving);
+    CHECK(shell.out("segstep mend --code rarely.py") == Containing{"+    beta = ax * cy - ay * cx"});
+    CHECK(shell.read("kept") == "my work");
+    shell.write("always.py", "SAVES = True\n" + saving);
+    CHECK(shell.out("segstep mend --code always.py", 1) == Containing{"writes a file"});
+}
+
 TEST_CASE("a function too broken for its call to be found is mended all the same") {
     const std::string never = replaced(by_shares, "det === 0", "det !== 0");
     const Shell shell;

@@ -181,6 +181,8 @@ function serve(file, wantedFunction) {
       if (flags & HARMLESS) harmlessly(() => caller.describe(numbers));
       else caller.describe(numbers);
       send(`end ${count}`);
+    } else if (flags & HARMLESS) {
+      harmlessly(() => caller.answer(numbers, flags));
     } else {
       caller.answer(numbers, flags);
     }

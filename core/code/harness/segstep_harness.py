@@ -191,11 +191,13 @@ class Caller:
         if writes or event.startswith(HARMFUL_EVENTS):
             raise PermissionError("it reaches outside its process, so it is called only if you name it")
 
-    def describe(self, pairs: Iterable[Pair], must_be_harmless: bool) -> None:
+    def set_guard(self, must_be_harmless: bool) -> None:
         if must_be_harmless and not self.is_guarded:
             self.is_guarded = True
             sys.addaudithook(self.refuse_harm)
         self.must_be_harmless = must_be_harmless
+
+    def describe(self, pairs: Iterable[Pair]) -> None:
         throws = 0
         for done, pair in enumerate(pairs):
             try:
@@ -206,7 +208,6 @@ class Caller:
             self.out.flush()
             if throws == done + 1 == MOST_THROWS_AT_FIRST:
                 break
-        self.must_be_harmless = False
 
     def hit_line(self, result: object, place: int) -> str:
         try:
@@ -275,12 +276,14 @@ def main() -> None:
             reply("end", 0)
             continue
         pairs = struct.iter_unpack("8d", requests.read(64 * count))
+        caller.set_guard(bool(flags & HARMLESS))
         if flags & LINES:
             report_lines(file, caller.call, next(pairs), out)
         elif flags & DESCRIBE:
-            caller.describe(pairs, bool(flags & HARMLESS))
+            caller.describe(pairs)
         else:
             count = caller.answer(pairs, flags)
+        caller.set_guard(False)
         reply("end", count)
 
 

@@ -96,7 +96,8 @@ def mutants_of(text, lines):
 def lines_that_run(code, file):
     lines = set()
     for pair in ("0 1 8 5 3 5 5 1", "0 0 4 4 1 1 9 9", "0 1 8 5 3 9 4 7", "0 0 9 0 4 5 4 0", "2 0 2 9 0 9 9 9"):
-        rows = map(json.loads, segstep("pair", *pair.split(), "--code", code, "--lines", "--format", "json").stdout.splitlines())
+        run = segstep("pair", *pair.split(), "--code", code, "--lines", "--format", "json")
+        rows = map(json.loads, run.stdout.splitlines())
         lines |= {row["line"] for row in rows if row["file"] == str(file.resolve())}
     return lines
 

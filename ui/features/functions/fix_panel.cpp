@@ -41,7 +41,7 @@ void diff_line(Frame& frame, char sign, std::string_view line, std::string_view 
         rest.remove_prefix(row.size());
         const Px corner = px(ImGui::GetCursorScreenPos());
         const auto x_at = [&](const char* place) {
-            const std::string_view before(row.data(), std::clamp(place, row.data(), row.data() + row.size()));
+            const std::string_view before = row.substr(0, std::max<std::ptrdiff_t>(place - row.data(), 0));
             return corner.x + 2 * letter.x + measure(frame, printable_source(before), Face::mono).x;
         };
         ImDrawList& list = *ImGui::GetWindowDrawList();

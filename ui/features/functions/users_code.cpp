@@ -112,7 +112,7 @@ std::function<std::string(const Function&, Progress*)> comparison_with_loaded(De
     return [document, shown, loaded = code_of(debugger).function](const Function& other, Progress* progress) {
         if (!shown || shown->settings().function == nullptr) return std::string();
         const auto traced_with = [&](const Function& function) {
-            if (shown->settings().function == &function) return shown;
+            if (shown->settings().function == &function) return std::shared_ptr(shown);
             Document copy = document;
             copy.settings = with_function(copy.settings, &function);
             return std::make_shared<const Trace>(copy, progress);
