@@ -28,7 +28,7 @@ FixCandidates single_edits(const EditSites& sites, Effort effort) {
     std::ranges::move(small_edits(sites), std::back_inserter(all));
     std::erase_if(all, std::mem_fn(&FixCandidate::is_nonsense));
     std::ranges::move(repeated_edits(all), std::back_inserter(all));
-    sort_stably(all, [](const FixCandidate& each) { return std::pair(each.edits, each.size); });
+    sort_stably(all, [](const FixCandidate& each) { return std::tuple(each.edits, each.size, each.parts.size()); });
     all.resize(std::min(all.size(), most_candidates));
     return all;
 }

@@ -21,7 +21,7 @@ std::string pairs_that_fail(const Failure& failure) {
         case Cause::rounding: return "near contacts";
         case Cause::range: return "extreme sizes";
         case Cause::offset: return "pairs far from the origin";
-        case Cause::crash: return "pairs on which it crashes";
+        case Cause::crash: return "pairs that crash it";
         case Cause::point: return "pairs whose point it gets wrong";
         case Cause::logic: return "ordinary pairs";
         default: return fmt::format("pairs with the cause {}", name(failure.step.cause));

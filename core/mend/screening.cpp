@@ -78,7 +78,10 @@ bool Screening::fails_on(const Pair& pair) const {
 
 void Screening::add_to(Score& score, std::size_t first, std::span<const Answer> answers) const {
     for (std::size_t i = first; const Answer& answer : answers) {
-        score.wrong[static_cast<std::size_t>(severities_[i])] += is_wrong(sample_[i], answer) ? 1 : 0;
+        if (is_wrong(sample_[i], answer)) {
+            ++score.wrong[static_cast<std::size_t>(severities_[i])];
+            if (severities_[i] == Severity::edge && arrangement_of(sample_[i]) == Arrangement::touch) ++score.touches;
+        }
         score.crashes += answer.crash ? 1 : 0;
         ++i;
     }
@@ -160,8 +163,9 @@ bool Screening::is_an_improvement(const Ranked& scored) const {
     for (std::size_t severity = 0; severity <= static_cast<std::size_t>(scored.aim); ++severity) {
         if (now[severity] > before[severity]) return false;
     }
-    // It may not trade a rare fault for one that is milder but more common, as `<` for `<=` often does.
-    return now[0] + now[1] <= before[0] + before[1];
+    // It may not trade a rare fault for one that is milder but more common, as `<` for `<=` often does. To give up on
+    // overlaps is no such trade, since any test that finds one point does that.
+    return now[0] + scored.score.touches <= before[0] + original_score_.touches;
 }
 
 std::vector<Screening::Ranked> Screening::best_of(RunnableCandidates candidates, const Failure& failure) const {

@@ -18,6 +18,7 @@ public:
     // The first of these counts wrong answers that are serious, then those on exact contacts, and then the slight ones.
     struct Score {
         std::array<std::size_t, 3> wrong{};
+        std::size_t touches = 0;  // of the second, those where segments that are not parallel touch
         std::size_t crashes = 0;
     };
     struct Ranked {

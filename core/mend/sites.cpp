@@ -139,7 +139,7 @@ std::optional<EditSite> EditSites::parent_of(const EditSite& site) const {
 std::set<std::string> EditSites::other_names(const EditSite& site) const {
     if (contains(site.text_of(site.term), "::")) return {};  // it is a library's
     const Datum* own = site.ran.scope.part(site.text_of(site.term));
-    const bool is_operand = site.parent != nullptr && site.parent->kind == TermKind::binary;
+    const bool is_operand = site.parent != nullptr && !site.is_called_or_opened();
     const bool is_tested =
         site.parent == nullptr || site.file().is_logical(*site.parent) || site.parent->kind == TermKind::prefix;
     std::set<std::string> names;

@@ -67,6 +67,13 @@ int meet(V a, V b, V c, V d) {
     CHECK(line_numbered(run, 7).decision == "area(a, b, c) * area(a, b, d) <= 0 is false");
 }
 
+TEST_CASE("the line after a call of the C library is not passed over") {
+    const std::string source = replaced(content_of(SEGSTEP_SOURCE_DIR "/tests/toolchain/right/outputs.c"),
+                                        "    const Vec r", "    puts(\"here\");\n    const Vec r");
+    CHECK(meanings_in(noted_run(Loaded("meet.c", "#include <stdio.h>\n" + source), crossing_pair))
+              .starts_with("r:B-A s:D-C"));
+}
+
 TEST_CASE("a value that is cut stands beside what it should be, and is the line to change") {
     const Loaded loaded(
         "cut.js", replaced(replaced(by_shares, "const t = (", "const t = Math.trunc(("), "sx) / det", "sx) / det)"));

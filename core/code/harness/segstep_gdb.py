@@ -92,8 +92,10 @@ class Stepper:
         gdb.selected_inferior().write_memory(int(gdb.parse_and_eval("(unsigned long) &segstep_pair")), pair)
         furthest = []  # the last line in the file that each open call has run
         callers = []  # the address to which each will return, which tells two calls on one line apart
+        command = "step"
         for _ in range(MOST_EVENTS):
-            run("step")
+            run(command)
+            command = "step"
             if self.signalled or gdb.selected_inferior().pid == 0:
                 return
             frames = stack()
@@ -102,7 +104,7 @@ class Stepper:
                 return
             own = [frame for frame in frames if file_of(frame)]
             if own and own[0] != frames[0]:
-                run("finish")
+                command = "finish"  # which may land on the start of the next line, so that is looked at too
             elif own and not is_constructor(own[-1]):  # of an argument
                 line = own[0].find_sal().line
                 furthest = (furthest + [0] * len(own))[:len(own)]

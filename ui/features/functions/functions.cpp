@@ -76,7 +76,7 @@ void lay_out_function(const Debugger& debugger, Layout& layout) {
         layout.hint = "Click a problem to see a pair that your function gets wrong, and the line to look at.";
 }
 
-// A wrong value is drawn at once, with no need to step to its line.
+// A wrong value is drawn at once, with no need to step to its line. So is the one value that the marked line tests.
 void draw_wrong_value(const Debugger& /*debugger*/, CanvasContent& content) {
     if (content.figure || content.run == nullptr) return;
     const auto has_wrong_value = [](const RunLine& line) {
@@ -85,7 +85,7 @@ void draw_wrong_value(const Debugger& /*debugger*/, CanvasContent& content) {
     const std::vector<RunLine>& lines = content.run->lines;
     const auto marked = std::ranges::find_if(lines, [](const RunLine& line) { return !line.mark.empty(); });
     const auto wrong = std::ranges::find_if(marked, lines.end(), has_wrong_value);
-    if (marked != lines.end() && !marked->drawn.empty())
+    if (marked != lines.end() && (marked->drawn.size() == 1 || has_wrong_value(*marked)))
         content.figure = marked - lines.begin();
     else if (wrong != lines.end())
         content.figure = wrong - lines.begin();
