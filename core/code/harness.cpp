@@ -147,6 +147,10 @@ std::vector<std::vector<Answer>> Harness::ask_each(std::span<const Switches> set
         if (all.size() == last) {
             process = std::move(child);
         } else {
+            // An interpreter takes a tenth of a second to start again, and a compiled program a hundredth of that.
+            constexpr int all_patience = 2000, for_an_interpreter = 100, for_a_hang = 500;
+            patience_spent_ += !child->ended() ? for_a_hang : package_.empty() ? 1 : for_an_interpreter;
+            if (patience_spent_ > all_patience) throw Error("the function ends its process too often");
             const auto how = std::make_shared<const std::string>("died" + last_complaint_of(*child));
             answers.resize(pairs.size(), {.crash = how, .fatal = true});
             all.push_back(std::move(answers));

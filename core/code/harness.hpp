@@ -20,7 +20,8 @@ public:
     // Gives what the call returned for each pair. They end early if it hangs, or fails on all of the first few.
     std::vector<Outcome> outcomes(std::span<const Pair> pairs, bool must_be_harmless, const Progress* progress);
 
-    // Asks a copy of the code that has switches in it about the pairs, once for each setting of those.
+    // Asks a copy of the code that has switches in it about the pairs, once for each setting of those. Throws
+    // Error once too many have killed it.
     std::vector<std::vector<Answer>> ask_each(std::span<const Switches> settings, std::span<const Pair> pairs,
                                               const Progress* progress);
 
@@ -39,6 +40,7 @@ private:
     std::vector<std::string> command_;
     std::string package_;
     std::string description_, order_;
+    int patience_spent_ = 0;  // on settings of the switches that killed the process
 };
 
 // The files of core/code/harness are compiled in. The second function writes one out, and gives its path.

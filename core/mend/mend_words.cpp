@@ -71,7 +71,7 @@ std::string what_to_do_without_a_fix(const Mending& mending, const Failure& aim,
     std::string outcome = mending.obstacle.empty() ? fmt::format("None of {} puts it right on {} ({}).",
                                                                  counted(mending.candidates_tried, "small edit"),
                                                                  pairs_that_fail(aim), name(aim.severity))
-                                                   : fmt::format("No edit could be tried: {}.", mending.obstacle);
+                                                   : fmt::format("The edits could not be tried: {}.", mending.obstacle);
     const std::optional<Settings> method = method_without(aim, progress);
     if (!method) return outcome;
     if (aim.step.cause == Cause::logic) {

@@ -142,8 +142,17 @@ std::set<std::string> EditSites::other_names(const EditSite& site) const {
     const bool is_operand = site.parent != nullptr && !site.is_called_or_opened();
     const bool is_tested =
         site.parent == nullptr || site.file().is_logical(*site.parent) || site.parent->kind == TermKind::prefix;
+    // Where nothing checks types, a number may stand among arguments that are points.
+    const auto is_like_a_neighbour = [&](const Datum& variable) {
+        return is_operand && site.parent->kind == TermKind::call && !site.file().grammar().has_types &&
+               std::ranges::any_of(site.parent->parts, [&](const SourceTerm& argument) {
+                   const std::optional<Datum> value = site.value_of(argument);
+                   return value && !value->parts.empty() && have_one_shape(*value, variable);
+               });
+    };
     std::set<std::string> names;
     for (const Datum& variable : site.ran.scope.parts) {
+        if (is_like_a_neighbour(variable)) names.insert(variable.name);
         if (is_tested && variable.kind == Datum::Kind::truth) names.insert(variable.name);
         if (is_operand && variable.kind == Datum::Kind::number && !site.file().grammar().has_types)
             names.insert(variable.name);

@@ -45,18 +45,28 @@ private:
         found_.back().parts[0].test = test_;
     }
 
-    // A chain of comparisons is one test.
+    // Gives the innermost. A chain of comparisons is one test, and another function can be as impossible as a
+    // comparison.
     [[nodiscard]] const SourceTerm* test_around() const {
-        const SourceTerm* test = file_.is_logical(term_) ? &term_ : nullptr;
+        if (file_.is_logical(term_)) return &term_;
+        const SourceTerm* test = nullptr;
         site_.outermost.for_each([&](const SourceTerm& term, const SourceTerm* parent) {
             const bool is_link = parent != nullptr && file_.is_comparison(*parent);
-            if (!file_.is_logical(term_) && file_.is_comparison(term) && !is_link && term.range.holds(term_.range))
-                test = &term;
+            const bool is_test = (file_.is_comparison(term) && !is_link) ||
+                                 (file_.is_logical(term) && site_.is_first_part_of(Kind::call));
+            if (is_test && term.range.holds(term_.range)) test = &term;
         });
         return test;
     }
 
     [[nodiscard]] bool is_compared() const { return site_.parent != nullptr && file_.is_comparison(*site_.parent); }
+
+    // To pass one value twice is seldom what was meant.
+    [[nodiscard]] bool is_passed_already(const std::string& name) const {
+        return site_.parent != nullptr && site_.parent->kind == Kind::call &&
+               std::ranges::any_of(site_.parent->parts,
+                                   [&](const SourceTerm& other) { return file_.at(other.range) == name; });
+    }
 
     void names() {
         const bool is_called = site_.is_first_part_of(Kind::call);
@@ -68,7 +78,8 @@ private:
         const bool is_a_factor =
             site_.parent != nullptr && file_.is_operation(*site_.parent, {"*"}) && is_share(site_.text_of(term_));
         for (const std::string& name : is_called ? sites_.other_functions(site_) : sites_.other_names(site_))
-            add(term_.range, name, EditSize::token, is_called || (is_a_factor && is_share(name)) ? name : "");
+            add(term_.range, name, is_passed_already(name) ? EditSize::operand : EditSize::token,
+                is_called || (is_a_factor && is_share(name)) ? name : "");
         for (const char* constant : {"0", "1"}) {
             if (is_compared()) add(term_.range, constant, EditSize::operand);
         }

@@ -63,6 +63,7 @@ TEST_CASE("missing brackets, a chain of comparisons and a misspelt name are mend
 TEST_CASE("a test that is not needed is mended, and not made impossible") {
     const std::string sides = replaced(right_function("sides.py"), "else -1", "else 2");
     check_slip_is_undone("sides.py", sides, "between(a, b, d)", "between(a, d, b)");
+    check_slip_is_undone("sides.py", right_function("sides.py"), "between(a, b, c)", "between(a, b, s1)");
     check_slip_is_undone("boxes.cpp", right_function("boxes.cpp"), "std::min(a.y, b.y)", "std::min(a.x, b.y)");
 }
 
@@ -158,6 +159,12 @@ int meet(P a, P b, P c, P d) {
     const std::string python = replaced(right_function("numerators.py"),
                                         "    ax, ay =", "    n = 0\n    while n < 2:\n        n += 1\n    ax, ay =");
     check_slip_is_undone("loop.py", python, "ax * cy - ay", "ax * cy + ay");
+}
+
+TEST_CASE("the search gives up on a function whose every copy ends its process") {
+    const Shell shell;
+    shell.write("dies.py", "import os\n" + replaced(right_function("numerators.py"), "return False", "os._exit(3)"));
+    CHECK(shell.out("segstep mend --code dies.py | tr '\\n' ' '") == Containing{"ends its process too often"});
 }
 
 TEST_CASE("no candidate writes a file, though a flag that the function tests would let it") {

@@ -99,7 +99,8 @@ bool check_against_fresh_trace(Driver& app) {
     if (header == app.shown.end() || (header - 1)->text != "relation") return true;
     for (auto cell = header + 1; app.shown.end() - cell > 4; ++cell) {
         const auto number = parse_number(cell->text);
-        if (!number || cell->rect.min.y <= (cell - 1)->rect.min.y) continue;
+        const bool is_in_table = cell->rect.min.y > header->rect.min.y && cell->rect.min.x < header->rect.min.x;
+        if (!number || !is_in_table || cell->rect.min.y <= (cell - 1)->rect.min.y) continue;
         const Step row = fresh.step(static_cast<StepIndex>(*number) - 1);
         const int first = fresh.scene() != nullptr && fresh.scene()->has_times() ? 2 : 1;
         REQUIRE(cell[first].text == std::to_string(row.seg1 + 1));

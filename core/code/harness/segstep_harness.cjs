@@ -61,7 +61,7 @@ function harmlessly(work) {
     throw new Error('it reaches outside its process, so it is called only if you name it');
   };
   /** @type {[object, RegExp][]} */
-  const guarded = [[fs, changes], [fs.promises, changes], [globalThis, /^fetch$/],
+  const guarded = [[fs, changes], [fs.promises, changes], [globalThis, /^fetch$/], [process, /^(exit|abort|kill)$/],
     [require('node:child_process'), /^(exec|spawn|fork)/], [require('node:net').Socket.prototype, /^connect$/]];
   if (!harmlessly.isGuarded) {
     for (const [holder, pattern] of guarded) {
