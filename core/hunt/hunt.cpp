@@ -84,6 +84,7 @@ public:
             listed = examples_.as_listed();
             put_crash_first(listed, gave_up);
         }
+        hunt_.deaths = runner_.deaths();
         for (const CauseExample& example : listed) add_failure(example);
         return std::move(hunt_);
     }

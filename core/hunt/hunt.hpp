@@ -37,6 +37,7 @@ struct Hunt {
     std::vector<Failure> failures;  // the gravest first
     std::size_t pairs_tried = 0;
     std::size_t pairs_left_out = 0;  // as their sort had killed the function every time
+    std::size_t deaths = 0;          // of the function's process
     bool is_finished = true;         // it is not if the function hung, or died too often
     std::string note;                // why there are no lines, if there are none
 };

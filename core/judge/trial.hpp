@@ -88,6 +88,7 @@ public:
     // sort that has killed it several times and never been answered.
     Trials run(std::span<const Pair> pairs);
     [[nodiscard]] std::size_t left_out_as_deadly() const { return left_out_as_deadly_; }
+    [[nodiscard]] std::size_t deaths() const { return deaths_.wrong; }
     void try_deadly_sorts_again() { deaths_by_sort_.clear(); }
 
 private:

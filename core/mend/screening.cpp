@@ -165,7 +165,9 @@ bool Screening::is_an_improvement(const Ranked& scored) const {
     }
     // It may not trade a rare fault for one that is milder but more common, as `<` for `<=` often does. To give up on
     // overlaps is no such trade, since any test that finds one point does that.
-    return now[0] + scored.score.touches <= before[0] + original_score_.touches;
+    constexpr std::size_t worth_of_a_touch = 8;  // so that only a few may be lost, as by rounding
+    const std::size_t weight = fails_on_plain_pairs_ ? 1 : worth_of_a_touch;
+    return now[0] + weight * scored.score.touches <= before[0] + weight * original_score_.touches;
 }
 
 std::vector<Screening::Ranked> Screening::best_of(RunnableCandidates candidates, const Failure& failure) const {

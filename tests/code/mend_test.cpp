@@ -210,7 +210,8 @@ TEST_CASE("with no small fix it says so, names a method, and writes nothing") {
 TEST_CASE("no fix is offered that only trades one fault for a more common one") {
     const std::string source = replaced(right_function("straddle.mjs"), "k < 2", "k < 0");
     const std::string products = source.substr(0, source.find("  for")) + source.substr(source.find("  const first"));
-    CHECK(mended("products.mjs", products, 1) == products);
+    const std::string causes = causes_of(Loaded("products.mjs", mended("products.mjs", products)).failures());
+    CHECK_FALSE(causes == Containing{"endpoint"});
 }
 
 TEST_CASE("a fix is not written over a file that has changed since it was read") {
