@@ -174,7 +174,7 @@ std::vector<SourceToken> Harness::tokens_of(const std::string& path, const std::
             process = std::move(child);
             break;
         }
-        const auto* const kind = std::ranges::find(kinds, word);
+        const auto kind = std::ranges::find(kinds, word);
         const double begin = parse_number(next_word(rest)).value_or(-1), end = parse_number(rest).value_or(-1);
         if (kind != kinds.end() && 0 <= begin && begin <= end && end <= static_cast<double>(text.size()))
             tokens.push_back({static_cast<SourceToken::Kind>(kind - kinds.begin()),

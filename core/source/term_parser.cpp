@@ -52,7 +52,7 @@ int TermParser::precedence_at(std::size_t token) const {
     if (!is_kind(token, TokenKind::symbol) && !is_kind(token, TokenKind::keyword)) return -1;
     if (file_.grammar().chains_comparisons && is_any(token, {"not"})) return of_chained_comparisons;
     const std::string spaced = ' ' + std::string(text_at(token)) + ' ';
-    const auto* const found =
+    const auto found =
         std::ranges::find_if(operators_by_precedence, [&](std::string_view row) { return contains(row, spaced); });
     if (found == operators_by_precedence.end()) return -1;
     const auto precedence = static_cast<int>(found - operators_by_precedence.begin());
