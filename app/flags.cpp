@@ -77,6 +77,7 @@ std::function<void(Settings&)> settings_overrides(const Arguments& arguments) {
         settings.search = search.value_or(settings.search);
         if (cell) settings.cell = cell;
         settings.touch = touch.value_or(settings.touch);
+        settings.touch_of_areas = touch.value_or(settings.touch_of_areas);
         settings.lifetime_ms = lifetime_ms.value_or(settings.lifetime_ms);
         settings.min_area = min_area.value_or(settings.min_area);
         settings.line1 = line1.value_or(settings.line1);

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "core/causes/rules/rule.hpp"
+#include "core/causes/shape_words.hpp"
 #include "core/exact/distance.hpp"
 #include "core/judge/digits.hpp"
 #include "core/judge/failed_tests.hpp"
@@ -30,13 +31,14 @@ std::string what_they_do(const Step& step) {
 
 // The subject is used for segments. Rays and whole lines are named as such.
 std::string truth_clause(const Step& step, std::string_view subject) {
+    if (step.shapes) return truth_clause(*step.shapes, step.relation);
     if (are_segments(step.settings)) return fmt::format("{} {}", subject, what_they_do(step));
     return fmt::format("as a {} and a {} they {}", name(step.settings.line1), name(step.settings.line2),
                        what_they_do(step));
 }
 
 std::string truth_details(const Step& step) {
-    if (step.relation != Relation::overlap) return {};
+    if (step.relation != Relation::overlap || step.shapes) return {};
     const Point start = true_point(step).value_or(Point{});
     if (!are_segments(step.settings)) return fmt::format("They share the point {}.", short_text(start));
     return fmt::format("They overlap from {} to {}.", distinct_text(start, step),
@@ -44,7 +46,8 @@ std::string truth_details(const Step& step) {
 }
 
 std::string who_answered(const Step& step) {
-    if (step.has_arithmetic()) return fmt::format("The method {}", name(step.settings.method));
+    if (!step.logged && step.settings.function == nullptr)
+        return fmt::format("The method {}", name(step.settings.method));
     return step.diagnosis && !step.diagnosis->function_name.empty() ? step.diagnosis->function_name : "Your code";
 }
 
@@ -88,7 +91,7 @@ WhyWrong why_method_is_wrong(const Step& step) {
 WhyWrong why_wrong(const Step& step) {
     if (step.has_arithmetic()) return why_method_is_wrong(step);
     if (step.diagnosis) return {step.diagnosis->evidence, step.diagnosis->statistics};
-    if (!step.logged) return {};  // a function's answer whose cause has not been sought
+    if (!step.logged || step.shapes) return {};  // a function's answer whose cause has not been sought
     Step of_method = judged(evaluate(step.given, step.settings), step.settings);
     of_method.cause = step.cause;
     of_method.logged = true;

@@ -28,7 +28,7 @@ std::string last_complaint_of(const Process& process) {
     return words.empty() ? "" : ": " + std::string(words.substr(0, 200));
 }
 
-std::vector<Answer> Child::ask(std::span<const Pair> pairs, Until until, const Progress* progress) {
+std::vector<Answer> Child::ask(std::span<const ShapePair> pairs, Until until, const Progress* progress) {
     constexpr std::size_t pairs_a_request = 2048;
     std::vector<Answer> answers;
     answers.reserve(pairs.size());
@@ -44,7 +44,7 @@ std::vector<Answer> Child::ask(std::span<const Pair> pairs, Until until, const P
 }
 
 // A harness saves up its answers, which is quick. Once one has died or gone quiet, its successors send each at once.
-std::vector<Answer> Child::ask_some(std::span<const Pair> pairs, bool stop_at_hit, const Progress* progress) {
+std::vector<Answer> Child::ask_some(std::span<const ShapePair> pairs, bool stop_at_hit, const Progress* progress) {
     const auto lock = process_lock.take(progress);
     stop_if_cancelled(progress);
     std::unique_ptr<Process> child = process ? std::move(process) : start(progress);  // so that an exception kills it

@@ -34,7 +34,7 @@ public:
     Child(const Child&) = delete;
     Child& operator=(const Child&) = delete;
 
-    std::vector<Answer> ask(std::span<const Pair> pairs, Until until, const Progress* progress);
+    std::vector<Answer> ask(std::span<const ShapePair> pairs, Until until, const Progress* progress);
 
 protected:
     struct RequestFlags {
@@ -43,7 +43,7 @@ protected:
     };
 
     virtual std::unique_ptr<Process> start(const Progress* progress) = 0;  // one that is ready
-    [[nodiscard]] virtual std::string request(std::span<const Pair> pairs, RequestFlags flags) const = 0;
+    [[nodiscard]] virtual std::string request(std::span<const ShapePair> pairs, RequestFlags flags) const = 0;
 
     // Adds what a line says to the answers so far. Returns true once the request is done.
     virtual bool read_line(std::string_view line, std::size_t asked, std::vector<Answer>& answers) const = 0;
@@ -53,7 +53,7 @@ protected:
     bool answers_each_at_once = false;
 
 private:
-    std::vector<Answer> ask_some(std::span<const Pair> pairs, bool stop_at_hit, const Progress* progress);
+    std::vector<Answer> ask_some(std::span<const ShapePair> pairs, bool stop_at_hit, const Progress* progress);
 };
 
 std::string last_complaint_of(const Process& process);  // ": ..." from its standard error, or empty

@@ -68,7 +68,7 @@ private:
     [[nodiscard]] std::unique_ptr<Process> launch() const {
         auto child =
             std::make_unique<Process>(std::vector<std::string>{"/bin/sh", "-c", command_}, Process::Channel::standard);
-        const Pair plain{{{1, 2}, {9, 7}}, {{2, 8}, {7, 1}}};
+        const ShapePair plain = Pair{{{1, 2}, {9, 7}}, {{2, 8}, {7, 1}}};
         child->send(request({&plain, 1}, {}));
         return child;
     }
@@ -85,9 +85,9 @@ private:
         return false;
     }
 
-    [[nodiscard]] std::string request(std::span<const Pair> pairs, RequestFlags) const override {
+    [[nodiscard]] std::string request(std::span<const ShapePair> pairs, RequestFlags) const override {
         std::string text;
-        for (const Pair& pair : pairs) text += fmt::format("{}\n", fmt::join(numbers_of(pair), " "));
+        for (const ShapePair& pair : pairs) text += fmt::format("{}\n", fmt::join(numbers_of(*pair.segments()), " "));
         return text;
     }
 
@@ -106,7 +106,7 @@ private:
 bool reads_floats(Child& program, const Progress* progress) {
     bool crashed = false;
     const auto hits_with = [&](double y) {
-        const Pair pair{{{1.3, 2.1}, {9.7, 7.9}}, {{2.2, 8.6}, {6.1, y}}};
+        const ShapePair pair = Pair{{{1.3, 2.1}, {9.7, 7.9}}, {{2.2, 8.6}, {6.1, y}}};
         const Answer answer = crashed ? Answer{} : program.ask({&pair, 1}, Until::end, progress).front();
         crashed = crashed || answer.crash;
         return answer.hit;
@@ -131,11 +131,11 @@ public:
     }
 
     [[nodiscard]] const Facts& facts() const override { return facts_; }
-    [[nodiscard]] std::vector<Answer> ask(std::span<const Pair> pairs, Until until,
+    [[nodiscard]] std::vector<Answer> ask(std::span<const ShapePair> pairs, Until until,
                                           const Progress* progress) const override {
         return adapter_.ask(pairs, until, progress);
     }
-    [[nodiscard]] Run run_on(const Pair&, const Progress*) const override {
+    [[nodiscard]] Run run_on(const ShapePair&, const Progress*) const override {
         throw Error("there are no lines: a program gives only its answers");
     }
     [[nodiscard]] TestFile test_file() const override {

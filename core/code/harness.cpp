@@ -19,6 +19,12 @@ std::string packed(std::span<const Item> items, std::uint32_t flags) {
     return bytes.append(reinterpret_cast<const char*>(items.data()), items.size_bytes());
 }
 
+std::string packed(std::span<const ShapePair> pairs, std::uint32_t flags) {
+    std::vector<Pair> segments(pairs.size());
+    std::ranges::transform(pairs, segments.begin(), [](const ShapePair& pair) { return *pair.segments(); });
+    return packed<Pair>(segments, flags);
+}
+
 std::string_view next_word(std::string_view& line) {
     const std::string_view word = line.substr(0, line.find(' '));
     line.remove_prefix(std::min(word.size() + 1, line.size()));
@@ -100,7 +106,7 @@ std::vector<Outcome> Harness::outcomes(std::span<const Pair> pairs, bool must_be
     return all;
 }
 
-std::string Harness::request(std::span<const Pair> pairs, RequestFlags flags) const {
+std::string Harness::request(std::span<const ShapePair> pairs, RequestFlags flags) const {
     return packed(pairs, (flags.stop_at_hit ? stop_at_hit_flag : 0) | (flags.each_at_once ? each_at_once_flag : 0));
 }
 
@@ -122,7 +128,7 @@ bool Harness::read_line(std::string_view line, std::size_t asked, std::vector<An
 }
 
 // The requests go out together, and each is answered as a whole. So whichever is not answered has killed the process.
-std::vector<std::vector<Answer>> Harness::ask_each(std::span<const Switches> settings, std::span<const Pair> pairs,
+std::vector<std::vector<Answer>> Harness::ask_each(std::span<const Switches> settings, std::span<const ShapePair> pairs,
                                                    const Progress* progress) {
     constexpr std::size_t settings_at_once = 64;  // all that follow a death are sent again
     // A call that looks at more switches than this is taken for an endless loop. That is quicker than a wait, and does
@@ -183,10 +189,10 @@ std::vector<SourceToken> Harness::tokens_of(const std::string& path, const std::
     return tokens;
 }
 
-std::vector<std::string> Harness::events_for(const Pair& pair, const Progress* progress) {
+std::vector<std::string> Harness::events_for(const ShapePair& pair, const Progress* progress) {
     const auto lock = process_lock.take(progress);
     std::unique_ptr<Process> child = process ? std::move(process) : start(progress);
-    child->send(packed<Pair>({&pair, 1}, lines_flag));
+    child->send(packed({&pair, 1}, lines_flag));
     std::vector<std::string> events;
     const auto patience = [&] { return Process::Clock::now() + (events.empty() ? time_to_start : time_for_an_answer); };
     while (const auto line = child->receive(patience(), progress)) {

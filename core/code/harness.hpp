@@ -22,18 +22,18 @@ public:
 
     // Asks a copy of the code that has switches in it about the pairs, once for each setting of those. Throws
     // Error once too many have killed it.
-    std::vector<std::vector<Answer>> ask_each(std::span<const Switches> settings, std::span<const Pair> pairs,
+    std::vector<std::vector<Answer>> ask_each(std::span<const Switches> settings, std::span<const ShapePair> pairs,
                                               const Progress* progress);
 
     // By the interpreter's own tokenizer. The path only tells it what kind of file this is.
     std::vector<SourceToken> tokens_of(const std::string& path, const std::string& text, const Progress* progress);
 
     // Gives what the language's debugger saw for one pair, an event a line of JSON.
-    std::vector<std::string> events_for(const Pair& pair, const Progress* progress);
+    std::vector<std::string> events_for(const ShapePair& pair, const Progress* progress);
 
 private:
     std::unique_ptr<Process> start(const Progress* progress) override;
-    [[nodiscard]] std::string request(std::span<const Pair> pairs, RequestFlags flags) const override;
+    [[nodiscard]] std::string request(std::span<const ShapePair> pairs, RequestFlags flags) const override;
     bool read_line(std::string_view line, std::size_t asked, std::vector<Answer>& answers) const override;
     std::string await_ready(Process& child, const Progress* progress) const;
 

@@ -43,11 +43,11 @@ public:
     [[nodiscard]] const Facts& facts() const override { return facts_; }
     [[nodiscard]] TestFile test_file() const override { return code_.tests; }
     [[nodiscard]] const EditableCode* editable() const override { return this; }
-    [[nodiscard]] std::vector<Answer> ask(std::span<const Pair> pairs, Until until,
+    [[nodiscard]] std::vector<Answer> ask(std::span<const ShapePair> pairs, Until until,
                                           const Progress* progress) const override {
         return code_.harness->ask(pairs, until, progress);
     }
-    [[nodiscard]] Run run_on(const Pair& pair, const Progress* progress) const override try {
+    [[nodiscard]] Run run_on(const ShapePair& pair, const Progress* progress) const override try {
         return run_from((code_.debugger ? code_.debugger : code_.harness)->events_for(pair, progress), facts_);
     } catch (const Error& error) {
         throw Error(std::string("there are no lines: ") + error.what());
@@ -82,10 +82,10 @@ private:
     [[nodiscard]] AskSwitchedCopy switched(const FileTexts& texts, const Progress* progress) const override {
         OpenFile copy = copy_with(request_, texts, progress);
         const std::shared_ptr<Harness> harness = copy.loaded->start(chosen_.call).harness;
-        return
-            [folder = copy.folder, harness, progress](std::span<const Switches> settings, std::span<const Pair> pairs) {
-                return harness->ask_each(settings, pairs, progress);
-            };
+        return [folder = copy.folder, harness, progress](std::span<const Switches> settings,
+                                                         std::span<const ShapePair> pairs) {
+            return harness->ask_each(settings, pairs, progress);
+        };
     }
 
     CodeRequest request_;

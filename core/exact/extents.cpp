@@ -1,6 +1,7 @@
 #include "core/exact/extents.hpp"
 
 #include "core/exact/rational.hpp"
+#include "core/exact/shape_distance.hpp"
 
 namespace segstep {
 namespace {
@@ -64,7 +65,8 @@ Truth truth_of(const Pair& pair, Extent line1, Extent line2) {
 }
 
 std::optional<Point> true_point(const Step& step) {
-    return step.verdict == Verdict::invalid ? std::nullopt : common_point(step.given, step.settings);
+    if (step.verdict == Verdict::invalid) return std::nullopt;
+    return step.shapes ? shared_point_of(*step.shapes) : common_point(step.given, step.settings);
 }
 
 }  // namespace segstep

@@ -29,6 +29,7 @@ struct NumberType {
     bool whole = false;
     double least = -infinity;
     double most = infinity;
+    bool halves_boxes = false;  // the function is given the middle of a box, or half its size
 };
 
 // Gives the coordinates as code with these numbers receives them, or nothing if its numbers cannot hold them.

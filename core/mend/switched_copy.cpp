@@ -192,7 +192,8 @@ bool was_stopped(const Answer& answer) {
 }
 
 std::vector<std::vector<Answer>> answers_of(std::span<const RunnableCandidate> candidates,
-                                            std::span<const Pair> pairs) {
+                                            std::span<const Pair> segments) {
+    const std::vector<ShapePair> pairs(segments.begin(), segments.end());
     std::vector<std::vector<Answer>> answers;
     while (answers.size() < candidates.size()) {
         const AskSwitchedCopy* copy = candidates[answers.size()].copy.get();

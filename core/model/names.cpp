@@ -17,7 +17,7 @@ constexpr auto time_units = words("ms", "s", "us", "ns");
 constexpr auto shapes = words("path", "ring", "segments");
 constexpr auto extents = words("segment", "ray", "line");
 constexpr auto touches = words("hit", "miss", "either");
-constexpr auto relations = words("apart", "cross", "touch", "overlap", "spike");
+constexpr auto relations = words("apart", "cross", "touch", "overlap", "spike", "inside");
 constexpr auto verdicts = words("right", "missed", "phantom", "crashed", "invalid");
 constexpr auto reasons =
     words("compared", "neighbours", "other-path", "cut", "expired", "stopped", "not-logged", "skipped");

@@ -16,24 +16,28 @@ public:
 
     [[nodiscard]] std::string name() const override { return std::string(segstep::name(settings().method)); }
     [[nodiscard]] TestFile test_file() const override { return doctest_file_with_method(settings()); }
+    [[nodiscard]] std::optional<ShapeKinds> kinds() const override { return two_segments; }
     [[nodiscard]] const Listing* formulas() const override { return &listing_of(settings()); }
 
-    [[nodiscard]] std::vector<Answer> ask(std::span<const Pair> pairs, Until, const Progress*) const override {
+    [[nodiscard]] std::vector<Answer> ask(std::span<const ShapePair> pairs, Until, const Progress*) const override {
         std::vector<Answer> answers(pairs.size());
-        for (std::size_t i = 0; i < pairs.size(); ++i) answers[i].hit = says_hit(pairs[i], settings());
+        for (std::size_t i = 0; i < pairs.size(); ++i) answers[i].hit = says_hit(*pairs[i].segments(), settings());
         return answers;
     }
 
-    [[nodiscard]] Step compare(const Pair& pair, const Progress*) const override {
+    [[nodiscard]] Step compare(const ShapePair& shapes, const Progress*) const override {
+        const Pair pair = shapes.segments() ? *shapes.segments() : *received(shapes).segments();
         require_finite(pair, settings().precision);
         Step step = judged(evaluate(pair, settings()), settings());
         if (step.verdict != Verdict::right) step.cause = cause_in_method(step);
         return step;
     }
-    [[nodiscard]] Step step(StepIndex, const Pair& pair, const Progress*) const override {
+    [[nodiscard]] Step step(StepIndex, const ShapePair& pair, const Progress*) const override {
         return compare(pair, nullptr);
     }
-    [[nodiscard]] Step judge_answer(const Pair& given, const Answer&) const override { return compare(given, nullptr); }
+    [[nodiscard]] Step judge_answer(const ShapePair& given, const Answer&) const override {
+        return compare(given, nullptr);
+    }
 
     [[nodiscard]] TwinRuns runs_of(const Step& step, const Progress*) const override {
         TwinRuns runs{run_of(step)};

@@ -13,8 +13,8 @@ class Function;
 using Switches = std::vector<std::uint32_t>;
 
 // Gives, for each setting of the switches, an answer for each pair. A setting that dies or hangs costs only itself.
-using AskSwitchedCopy =
-    std::function<std::vector<std::vector<Answer>>(std::span<const Switches> settings, std::span<const Pair> pairs)>;
+using AskSwitchedCopy = std::function<std::vector<std::vector<Answer>>(std::span<const Switches> settings,
+                                                                       std::span<const ShapePair> pairs)>;
 
 class EditableCode {
 public:

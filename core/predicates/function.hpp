@@ -35,6 +35,8 @@ public:
         NumberType numbers;
         std::map<std::string, std::vector<std::string>> sources;  // the lines of its files, as they were loaded
         std::string short_name;  // "intersection". A program has none, and a call that was written out may have none.
+        ShapeKinds kinds = two_segments;  // in the order of its arguments
+        bool tests_outlines = false;      // it lists the points at which two outlines cross
     };
 
     Function();
@@ -43,10 +45,13 @@ public:
     Function& operator=(const Function&) = delete;
 
     [[nodiscard]] virtual const Facts& facts() const = 0;
-    [[nodiscard]] virtual std::vector<Answer> ask(std::span<const Pair> pairs, Until until,
+    [[nodiscard]] virtual std::vector<Answer> ask(std::span<const ShapePair> pairs, Until until,
                                                   const Progress* progress) const = 0;
+    [[nodiscard]] std::vector<Answer> ask(std::span<const Pair> pairs, Until until, const Progress* progress) const {
+        return ask(std::vector<ShapePair>(pairs.begin(), pairs.end()), until, progress);
+    }
     // Throws Error if its lines cannot be had, and says why.
-    [[nodiscard]] virtual Run run_on(const Pair& pair, const Progress* progress) const = 0;
+    [[nodiscard]] virtual Run run_on(const ShapePair& pair, const Progress* progress) const = 0;
     [[nodiscard]] virtual TestFile test_file() const = 0;
     [[nodiscard]] virtual const EditableCode* editable() const { return nullptr; }  // a program has no source
 

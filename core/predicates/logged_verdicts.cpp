@@ -18,7 +18,7 @@ public:
     [[nodiscard]] std::string name() const override { return "logged"; }
     [[nodiscard]] TestFile test_file() const override { return doctest_file_to_fill_in(); }
 
-    void add_steps(StepRange steps, const std::function<Pair(StepIndex)>& /*pair_at*/, Progress* progress) override {
+    void add_steps(StepRange steps, const PairAt& /*pair_at*/, Progress* progress) override {
         for (StepIndex step = steps.begin; step < steps.end; ++step) {
             if (step % 1024 == 0) report(progress, static_cast<double>(step) / static_cast<double>(steps.end));
             add(log_.rows[step]);
@@ -27,8 +27,9 @@ public:
         same_arithmetic_ = methods_.with_same_points();
     }
 
-    [[nodiscard]] Step step(StepIndex index, const Pair& pair, const Progress* /*progress*/) const override {
+    [[nodiscard]] Step step(StepIndex index, const ShapePair& /*pair*/, const Progress* /*progress*/) const override {
         const LogRow& row = log_.rows[index];
+        const Pair pair = log_.pair_of(row);
         const Evaluation said{.given = pair, .used = pair, .point = answer_of(row).point, .hit = row.hit};
         Settings own = settings();
         own.precision = row.precision;

@@ -9,7 +9,7 @@
 namespace segstep {
 
 struct PairDetails {
-    PairDetails(const Pair& pair, const AskablePredicate& predicate, const Progress* progress);
+    PairDetails(const ShapePair& pair, const AskablePredicate& predicate, const Progress* progress);
 
     Step step;
     std::optional<Step> twin;

@@ -3,21 +3,32 @@
 #include <fmt/format.h>
 
 #include "core/causes/twin.hpp"
+#include "core/exact/shape_outline.hpp"
+#include "core/judge/shape_verdict.hpp"
 #include "core/methods/methods.hpp"
+#include "core/model/shape_geometry.hpp"
+#include "core/model/shape_text.hpp"
 #include "core/text/numbers.hpp"
 
 namespace segstep {
 
-std::unique_ptr<AskablePredicate> predicate_for(const Settings& settings) {
-    return settings.function != nullptr ? users_function(settings) : built_in_method(settings);
+std::unique_ptr<AskablePredicate> predicate_for(const Settings& settings, ShapeKinds kinds) {
+    if (settings.function != nullptr) return users_function(settings);
+    return kinds == two_segments ? built_in_method(settings) : shape_methods(settings);
 }
 
 std::unique_ptr<Predicate> predicate_for(const Settings& settings, const Log& log) {
-    return log.has_verdicts && settings.function == nullptr ? logged_verdicts(settings, log) : predicate_for(settings);
+    if (settings.function != nullptr) return users_function(settings);
+    if (log.has_verdicts) return logged_verdicts(settings, log);
+    return log.has_shapes ? shape_methods(settings) : built_in_method(settings);
 }
 
 Step compare(const Pair& pair, const Settings& settings) {
-    return predicate_for(settings)->compare(pair, nullptr);
+    return compare(ShapePair(pair), settings);
+}
+
+Step compare(const ShapePair& pair, const Settings& settings) {
+    return predicate_for(settings, pair.kinds())->compare(pair, nullptr);
 }
 
 const NumberType& AskablePredicate::numbers() const {
@@ -32,6 +43,17 @@ Pair AskablePredicate::received(const Pair& pair) const {
                             short_text(pair.line1.start), short_text(pair.line2.start)));
 }
 
+ShapePair AskablePredicate::received(const ShapePair& pair) const {
+    const auto own = as_kinds(pair, kinds().value_or(pair.kinds()));
+    if (!own)
+        throw Error(fmt::format("{} tests {}, and not {}", name(), kinds_text(*kinds()), kinds_text(pair.kinds())));
+    if (const auto segments = own->segments()) return received(*segments);
+    if (const auto given = try_to_receive(*own, settings().precision, numbers())) return *given;
+    require_no_flaw(*own);
+    const std::string_view type = numbers().name.empty() ? plain_name(settings().precision) : numbers().name;
+    throw Error(fmt::format("{} takes {}, which cannot hold {}", name(), type, both_called(own->kinds())));
+}
+
 TrialRunner AskablePredicate::runner(const Progress* progress) const {
     return {settings(), numbers(),
             [this, progress](std::span<const Pair> pairs) { return ask(pairs, Until::process_dies, progress); }};
@@ -40,6 +62,7 @@ TrialRunner AskablePredicate::runner(const Progress* progress) const {
 void AskablePredicate::add_twin(Step& step, const Progress* progress) const try {
     if (!step.diagnosis || step.diagnosis->twin || step.verdict == Verdict::right || step.cause == Cause::unstable)
         return;
+    if (step.shapes) return;
     TrialRunner trials = runner(progress);
     Diagnosis diagnosis = *step.diagnosis;
     diagnosis.twin = find_twin(trials, {step.given, {step.hit}, step.relation, step.verdict}, step.cause);

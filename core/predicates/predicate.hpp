@@ -11,6 +11,8 @@ namespace segstep {
 
 class AskablePredicate;
 
+using PairAt = std::function<ShapePair(StepIndex)>;
+
 class Predicate {
 public:
     explicit Predicate(const Settings& settings) : settings_(settings) {}
@@ -31,14 +33,13 @@ public:
 
     // A schedule tells it of new steps, with the answers if it has asked already. They replace any old steps that have
     // the same or a later number.
-    virtual void add_steps(StepRange /*steps*/, const std::function<Pair(StepIndex)>& /*pair_at*/,
-                           Progress* /*progress*/) {}
+    virtual void add_steps(StepRange /*steps*/, const PairAt& /*pair_at*/, Progress* /*progress*/) {}
     virtual void add_answered_steps(StepIndex /*first*/, std::span<const Pair> /*given*/,
                                     std::span<const Answer> /*answers*/) {}
     virtual void copy_steps(const Predicate& /*with_same_settings*/) {}
 
     // Gives one of those steps with its verdict and its cause. Finding the cause may take more questions.
-    [[nodiscard]] virtual Step step(StepIndex index, const Pair& pair, const Progress* progress) const = 0;
+    [[nodiscard]] virtual Step step(StepIndex index, const ShapePair& pair, const Progress* progress) const = 0;
     // If it has no formulas, it appends those of its steps that are hits or whose segments meet. It may give up beyond
     // `most` of them, and then returns false.
     virtual bool append_findings(StepRange /*steps*/, std::size_t /*most*/, std::vector<Finding>& /*found*/,
@@ -70,29 +71,37 @@ public:
 
     [[nodiscard]] const AskablePredicate* askable() const final { return this; }
     [[nodiscard]] virtual const NumberType& numbers() const;
+    [[nodiscard]] virtual std::optional<ShapeKinds> kinds() const { return std::nullopt; }  // if it takes only these
 
     // The pairs must be as it receives them.
-    [[nodiscard]] virtual std::vector<Answer> ask(std::span<const Pair> pairs, Until until,
+    [[nodiscard]] virtual std::vector<Answer> ask(std::span<const ShapePair> pairs, Until until,
                                                   const Progress* progress) const = 0;
+    [[nodiscard]] std::vector<Answer> ask(std::span<const Pair> pairs, Until until, const Progress* progress) const {
+        return ask(std::vector<ShapePair>(pairs.begin(), pairs.end()), until, progress);
+    }
     // Makes a step of an answer that it gave. A wrong one may still lack its cause.
-    [[nodiscard]] virtual Step judge_answer(const Pair& given, const Answer& answer) const = 0;
-    [[nodiscard]] virtual Step compare(const Pair& pair, const Progress* progress) const = 0;
+    [[nodiscard]] virtual Step judge_answer(const ShapePair& given, const Answer& answer) const = 0;
+    [[nodiscard]] virtual Step compare(const ShapePair& pair, const Progress* progress) const = 0;
     // Throws Error if its lines cannot be had.
     [[nodiscard]] virtual TwinRuns runs_of(const Step& step, const Progress* progress) const = 0;
 
     // Gives the coordinates as it receives them. Throws Error if its numbers cannot hold them.
     [[nodiscard]] Pair received(const Pair& pair) const;
+
+    // The same, with the shapes in its own order and of its own kinds. It throws too if they have a flaw.
+    [[nodiscard]] ShapePair received(const ShapePair& pair) const;
     [[nodiscard]] TrialRunner runner(const Progress* progress) const;  // it refers to this predicate
     // Gives a wrong step's diagnosis a twin, if it has none and one can be found.
     void add_twin(Step& step, const Progress* progress) const;
 };
 
 // The settings' function, which the result keeps alive, or else their built-in method.
-std::unique_ptr<AskablePredicate> predicate_for(const Settings& settings);
+std::unique_ptr<AskablePredicate> predicate_for(const Settings& settings, ShapeKinds kinds = two_segments);
 // The same, unless the log holds verdicts and there is no function to replace them. The log must outlive the result.
 std::unique_ptr<Predicate> predicate_for(const Settings& settings, const Log& log);
 
 std::unique_ptr<AskablePredicate> built_in_method(const Settings& settings);
+std::unique_ptr<AskablePredicate> shape_methods(const Settings& settings);
 std::unique_ptr<AskablePredicate> users_function(const Settings& settings);
 std::unique_ptr<Predicate> logged_verdicts(const Settings& settings, const Log& log);
 

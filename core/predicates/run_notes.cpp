@@ -109,7 +109,7 @@ bool RunNotes::mark_lines_of_fix(const Step& step, TwinRuns& runs, const Progres
     lock.unlock();
     for (const KnownFix& fix : fixes) {
         const Trial trial =
-            trial_of(step.given, fix.mended->ask({&step.given, 1}, Until::end, progress)[0], step.settings);
+            trial_of(step.given, fix.mended->ask(std::array{step.pair()}, Until::end, progress)[0], step.settings);
         if (trial.wrong() || has_wrong_point(trial, function_.facts().numbers.whole)) continue;
         for (const ChangedLines& changed : fix.lines) {
             const auto turn = turn_of(changed, runs.run);

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "core/causes/asked_evidence.hpp"
+#include "core/judge/shape_verdict.hpp"
 #include "core/judge/verdict.hpp"
 #include "core/predicates/run_notes.hpp"
 #include "core/text/numbers.hpp"
@@ -22,21 +23,20 @@ public:
     [[nodiscard]] std::string name() const override { return function_->facts().name; }
     [[nodiscard]] TestFile test_file() const override { return function_->test_file(); }
     [[nodiscard]] bool answers_at_once() const override { return false; }
+    [[nodiscard]] std::optional<ShapeKinds> kinds() const override { return function_->facts().kinds; }
     [[nodiscard]] const NumberType& numbers() const override { return function_->facts().numbers; }
 
-    [[nodiscard]] std::vector<Answer> ask(std::span<const Pair> pairs, Until until,
+    [[nodiscard]] std::vector<Answer> ask(std::span<const ShapePair> pairs, Until until,
                                           const Progress* progress) const override {
         return function_->ask(pairs, until, progress);
     }
 
-    [[nodiscard]] Step judge_answer(const Pair& given, const Answer& answer) const override {
-        Step step = judged({.given = given, .used = given, .point = answer.point, .hit = answer.hit}, settings());
-        if (answer.crash) step.verdict = Verdict::crashed;
-        return step;
+    [[nodiscard]] Step judge_answer(const ShapePair& given, const Answer& answer) const override {
+        return judged(given, answer, settings());
     }
 
-    [[nodiscard]] Step compare(const Pair& pair, const Progress* progress) const override {
-        const Pair given = received(pair);
+    [[nodiscard]] Step compare(const ShapePair& pair, const Progress* progress) const override {
+        const ShapePair given = received(pair);
         const Answer answer = ask({&given, 1}, Until::end, progress).front();
         Step step = judge_answer(given, answer);
         if (step.verdict != Verdict::right) set_diagnosis(step, diagnosis_of(given, answer, progress));
@@ -47,27 +47,22 @@ public:
         return function_->notes().runs_of(step, progress);
     }
 
-    void add_steps(StepRange steps, const std::function<Pair(StepIndex)>& pair_at, Progress* progress) override {
+    void add_steps(StepRange steps, const PairAt& pair_at, Progress* progress) override {
         constexpr StepIndex pairs_at_once = 4096;  // few enough that progress shows, and cancelling is quick
         require_room(steps.end);
         kept_.resize(kept_within({0, steps.begin}).size());
-        std::vector<Pair> pairs;
+        std::vector<ShapePair> pairs;
         for (StepIndex first = steps.begin; first < steps.end; first += pairs.size()) {
             report(progress, static_cast<double>(first) / static_cast<double>(steps.end));
             pairs.clear();
             while (pairs.size() < std::min(pairs_at_once, steps.end - first))
                 pairs.push_back(received(pair_at(first + pairs.size())));
-            add_answered_steps(first, pairs, ask(pairs, Until::end, progress));
+            keep_answers(first, pairs, ask(pairs, Until::end, progress));
         }
     }
 
     void add_answered_steps(StepIndex first, std::span<const Pair> given, std::span<const Answer> answers) override {
-        require_room(first);
-        for (std::size_t i = 0; i < answers.size(); ++i) {
-            const Trial trial = trial_of(given[i], answers[i], settings());
-            if (trial.answer.hit || trial.answer.crash || trial.relation != Relation::apart)
-                kept_.push_back({{first + i, trial.answer.hit, trial.verdict}, trial.answer});
-        }
+        keep_answers(first, std::vector<ShapePair>(given.begin(), given.end()), answers);
     }
 
     void copy_steps(const Predicate& with_same_settings) override {
@@ -76,14 +71,14 @@ public:
         kept_ = other.kept_;
     }
 
-    [[nodiscard]] Step step(StepIndex index, const Pair& pair, const Progress* progress) const override {
+    [[nodiscard]] Step step(StepIndex index, const ShapePair& pair, const Progress* progress) const override {
         const std::span<const KeptAnswer> kept = kept_within({index, index + 1});
         Step step = judge_answer(received(pair), kept.empty() ? Answer{} : kept[0].answer);
         if (step.verdict == Verdict::right) return step;
         std::unique_lock lock(diagnoses_mutex_);
         if (!kept[0].diagnosis) {
             lock.unlock();
-            auto found = diagnosis_of(step.given, kept[0].answer, progress);
+            auto found = diagnosis_of(step.pair(), kept[0].answer, progress);
             lock.lock();
             kept[0].diagnosis = std::move(found);
         }
@@ -104,6 +99,17 @@ private:
         mutable std::shared_ptr<const Diagnosis> diagnosis;
     };
 
+    void keep_answers(StepIndex first, std::span<const ShapePair> given, std::span<const Answer> answers) {
+        require_room(first);
+        for (std::size_t i = 0; i < answers.size(); ++i) {
+            const Answer& answer = answers[i];
+            const Relation relation = relation_of(given[i], settings());
+            if (!answer.hit && !answer.crash && relation == Relation::apart) continue;
+            const Verdict verdict = verdict_of(answer.hit, relation, given[i].kinds(), settings());
+            kept_.push_back({{first + i, answer.hit, answer.crash ? Verdict::crashed : verdict}, answer});
+        }
+    }
+
     void require_room(StepIndex steps) const {
         constexpr StepIndex most_steps = 100'000'000;  // some minutes of Python
         if (steps <= most_steps) return;
@@ -119,10 +125,11 @@ private:
         return {first, std::ranges::lower_bound(first, kept_.end(), range.end, {}, index_of)};
     }
 
-    [[nodiscard]] std::shared_ptr<const Diagnosis> diagnosis_of(const Pair& given, const Answer& answer,
+    [[nodiscard]] std::shared_ptr<const Diagnosis> diagnosis_of(const ShapePair& given, const Answer& answer,
                                                                 const Progress* progress) const {
+        if (!given.segments()) return std::make_shared<const Diagnosis>();
         TrialRunner trials = runner(progress);
-        return function_->diagnoses().diagnosis_of(trial_of(given, answer, settings()), trials,
+        return function_->diagnoses().diagnosis_of(trial_of(*given.segments(), answer, settings()), trials,
                                                    function_->facts().short_name);
     }
 
@@ -138,13 +145,14 @@ Function::~Function() = default;
 
 bool gives_wrong_point(const Step& step) {
     const Function* function = step.settings.function;
-    return function != nullptr && step.verdict == Verdict::right && step.point &&
+    return function != nullptr && step.verdict == Verdict::right && step.point && !step.shapes &&
            has_wrong_point(trial_of(step.given, {step.hit, step.point}, step.settings),
                            function->facts().numbers.whole);
 }
 
 Settings with_function(Settings settings, const Function* function) {
     settings.function = function;
+    settings.inside = function != nullptr && function->facts().tests_outlines ? Touch::either : Touch::hit;
     if (function != nullptr && !function->facts().numbers.name.empty())
         settings.precision = function->facts().numbers.precision;
     return settings;

@@ -55,10 +55,11 @@ Fields test_fields() {
 }
 
 Fields trailing_fields() {
+    static constexpr std::array<std::string_view, 5> relations_of_steps{"apart", "cross", "touch", "overlap", "inside"};
     return {
         {"hit", FieldGroup::hit, [](const Step& s) { return Value(s.hit); }},
         {"relation", FieldGroup::audit, [](const Step& s) { return text_of(name(s.relation)); }, true,
-         names(Relation{}).first(static_cast<std::size_t>(Relation::spike))},
+         relations_of_steps},
         {"ex", FieldGroup::audit, [](const Step& s) { return coordinate(true_point(s), &Point::x); }},
         {"ey", FieldGroup::audit, [](const Step& s) { return coordinate(true_point(s), &Point::y); }},
         {"verdict", FieldGroup::audit, [](const Step& s) { return text_of(name(s.verdict)); }, true, names(Verdict{})},

@@ -30,7 +30,7 @@ public:
         for (; predicate.askable() != nullptr && size_ < log_.rows.size(); ++size_)
             require_finite(at(size_).pair, predicate.settings().precision);
         size_ = log_.rows.size();
-        predicate.add_steps({old_size, size_}, [this](StepIndex step) { return at(step).pair; }, progress);
+        predicate.add_steps({old_size, size_}, [this](StepIndex step) { return shapes_at(step); }, progress);
         return old_size;
     }
 
@@ -39,6 +39,7 @@ public:
         const LogRow& row = log_.rows[step];
         return {step, row.seg1, row.seg2, log_.pair_of(row)};
     }
+    [[nodiscard]] ShapePair shapes_at(StepIndex step) const override { return log_.shapes_of(log_.rows[step]); }
     [[nodiscard]] FrameIndex frame_of(StepIndex step) const override { return log_.rows[step].frame; }
     [[nodiscard]] SegmentIndex head_count() const override { return static_cast<SegmentIndex>(size_); }
     [[nodiscard]] SegmentIndex head_of(StepIndex step) const override { return static_cast<SegmentIndex>(step); }

@@ -31,6 +31,7 @@ public:
     [[nodiscard]] virtual std::string description() const { return {}; }  // ", in trail mode"
     [[nodiscard]] virtual StepIndex size() const = 0;
     [[nodiscard]] virtual ScheduledPair at(StepIndex step) const = 0;
+    [[nodiscard]] virtual ShapePair shapes_at(StepIndex step) const { return at(step).pair; }
     [[nodiscard]] virtual FrameIndex frame_of(StepIndex /*step*/) const { return 0; }
     // If the two are compared, the sentence says only why at that step, if there is anything to say.
     [[nodiscard]] virtual Why why(SegmentIndex older, SegmentIndex newer, std::optional<FrameIndex> frame) const = 0;

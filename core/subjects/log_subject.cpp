@@ -46,6 +46,8 @@ public:
     [[nodiscard]] Segment segment(FrameIndex frame, SegmentIndex index) const override {
         return log_.segment(frame, index);
     }
+    [[nodiscard]] Shape shape(FrameIndex frame, SegmentIndex index) const override { return log_.shape(frame, index); }
+
     [[nodiscard]] bool are_neighbours(FrameIndex frame, SegmentIndex older, SegmentIndex newer) const override {
         return newer == older + 1 && relation_of(pair(frame, older, newer)) == Relation::touch;
     }
@@ -119,6 +121,7 @@ public:
     [[nodiscard]] bool has_frames() const override {
         return log_.frames.size() > 1 || (log_.frames.size() == 1 && log_.frames[0].number);
     }
+    [[nodiscard]] bool has_shapes() const override { return log_.has_shapes; }
     [[nodiscard]] bool has_layers() const override { return !log_.layers.empty(); }
     [[nodiscard]] bool has_places_in_code() const override { return log_.sources.size() > 1; }
     [[nodiscard]] bool can_be_followed() const override { return true; }

@@ -28,6 +28,12 @@ public:
     [[nodiscard]] Pair pair(FrameIndex frame, SegmentIndex seg1, SegmentIndex seg2) const {
         return {segment(frame, seg1), segment(frame, seg2)};
     }
+    [[nodiscard]] virtual Shape shape(FrameIndex frame, SegmentIndex index) const {
+        return Shape(segment(frame, index));
+    }
+    [[nodiscard]] ShapePair shapes(FrameIndex frame, SegmentIndex seg1, SegmentIndex seg2) const {
+        return {shape(frame, seg1), shape(frame, seg2)};
+    }
     [[nodiscard]] virtual bool are_neighbours(FrameIndex frame, SegmentIndex older, SegmentIndex newer) const = 0;
     // Gives pairs that meet or lie close, evenly thinned to at most some hundred thousand.
     [[nodiscard]] virtual std::vector<Pair> close_pairs(Progress* progress) const = 0;
@@ -55,6 +61,7 @@ public:
     [[nodiscard]] virtual bool can_be_edited() const { return false; }    // and saved
     [[nodiscard]] virtual bool can_be_followed() const { return false; }  // while its program is writing it
     [[nodiscard]] virtual bool may_hold_rays() const { return false; }
+    [[nodiscard]] virtual bool has_shapes() const { return false; }  // other than segments, which segment() only places
     [[nodiscard]] virtual bool has_polygons() const { return false; }
     [[nodiscard]] virtual bool has_times() const { return false; }
     [[nodiscard]] virtual double time_of_end(SegmentIndex) const { return no_time; }

@@ -71,7 +71,8 @@ SegmentIndex Trace::head_count() const      { return schedule_->head_count(); }
 Step step_at(const Trace& trace, StepIndex index, const Progress* progress) {
     require_below(index, trace.size(), "step");
     const ScheduledPair at = trace.schedule().at(index);
-    Step step = trace.predicate().step(index, at.pair, progress);
+    Step step = trace.predicate().step(
+        index, trace.subject().has_shapes() ? trace.schedule().shapes_at(index) : at.pair, progress);
     step.index = index;
     step.seg1 = at.seg1;
     step.seg2 = at.seg2;

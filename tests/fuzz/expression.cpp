@@ -11,7 +11,7 @@ using namespace segstep;
 
 // NOLINTNEXTLINE(readability-identifier-naming)
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
-    static const Trace trace(test::random_scene(test::Shape::grid, Precision::f64, 8, 1), {Method::slope});
+    static const Trace trace(test::random_scene(test::SceneStyle::grid, Precision::f64, 8, 1), {Method::slope});
     try {
         const Expression expression({reinterpret_cast<const char*>(data), size}, trace);
         std::vector<StepIndex> asked, searched;

@@ -81,8 +81,8 @@ TEST_CASE("passing through a vertex touches both its segments, and a T-junction 
 }
 
 TEST_CASE("the crossings are those of testing every pair, on every instruction set") {
-    for (const Shape shape : shapes) {
-        const bool dense = shape == Shape::grid || shape == Shape::tiny || shape == Shape::huge;
+    for (const SceneStyle shape : shapes) {
+        const bool dense = shape == SceneStyle::grid || shape == SceneStyle::tiny || shape == SceneStyle::huge;
         for (const SegmentIndex size : {0, 1, 8, 9, 17, 65, 100, dense ? 130 : 1500}) {
             CAPTURE(shape);
             CAPTURE(size);
@@ -152,12 +152,12 @@ TEST_CASE("a sorter gives its crossings in order, from empty, sparse and crowded
 TEST_CASE("finding crossings can be cancelled") {
     Progress progress;
     progress.cancel();
-    CHECK_THROWS_AS(find_crossings(*random_scene(Shape::grid, Precision::f64, 9, 1), Among::all_paths, &progress),
+    CHECK_THROWS_AS(find_crossings(*random_scene(SceneStyle::grid, Precision::f64, 9, 1), Among::all_paths, &progress),
                     Cancelled);
 }
 
 TEST_CASE("a scene's index collects every segment in a box and few others, or gives up at the limit") {
-    const auto scene = random_scene(Shape::long_among_short, Precision::f64, 3000, 1);
+    const auto scene = random_scene(SceneStyle::long_among_short, Precision::f64, 3000, 1);
     const SceneIndex index(*scene);
     std::size_t others = 0;
     for (SegmentIndex centre = 0; centre < index.size(); centre += 30) {

@@ -178,13 +178,13 @@ TEST_CASE("the index serves just the expressions that no distant pair can match"
 }
 
 TEST_CASE("searching for matches finds what asking each step finds") {
-    for_each_setting([](Shape shape, const Settings& settings, std::uint64_t seed) {
-        if (seed % 3 != 0 && shape != Shape::grid) return;
+    for_each_setting([](SceneStyle shape, const Settings& settings, std::uint64_t seed) {
+        if (seed % 3 != 0 && shape != SceneStyle::grid) return;
         CAPTURE(seed);
         const Trace trace(random_scene(shape, settings.precision, 28, seed), settings);
         check_against_each_step(trace, conditions(), seed % 2 == 0 ? Direction::forward : Direction::backward);
     });
-    const auto log = log_of(Trace(random_scene(Shape::grid, Precision::f64, 60, 1), {}));
+    const auto log = log_of(Trace(random_scene(SceneStyle::grid, Precision::f64, 60, 1), {}));
     check_against_each_step(Trace(log, {}), conditions(), Direction::backward);
     log->has_verdicts = false;
     check_against_each_step(Trace(log, {Method::slope, Precision::f32}), conditions(), Direction::forward);
@@ -194,7 +194,7 @@ TEST_CASE("a method gives the same bits in the vectors of every instruction set 
     const auto same = [](double a, double b) {
         return std::bit_cast<std::uint64_t>(a) == std::bit_cast<std::uint64_t>(b) || (std::isnan(a) && std::isnan(b));
     };
-    for_each_setting([&](Shape shape, const Settings& settings, std::uint64_t seed) {
+    for_each_setting([&](SceneStyle shape, const Settings& settings, std::uint64_t seed) {
         if (!listing_of(settings).rounds) return;
         CAPTURE(seed);
         const auto scene = random_scene(shape, settings.precision, block_size + 2, seed);

@@ -51,7 +51,7 @@ std::vector<Finding> slow_piece(const Scene& scene, const Settings& settings) {
 }  // namespace
 
 TEST_CASE("the findings of any range, in either direction, are those of visiting every step") {
-    for_each_setting([](Shape shape, const Settings& settings, std::uint64_t seed) {
+    for_each_setting([](SceneStyle shape, const Settings& settings, std::uint64_t seed) {
         CAPTURE(seed);
         const Trace trace(random_scene(shape, settings.precision, 60, seed), settings);
         std::vector<Finding> expected = slow_findings(trace);
@@ -66,9 +66,9 @@ TEST_CASE("the findings of any range, in either direction, are those of visiting
 }
 
 TEST_CASE("the index and the vector scan of every instruction set find each hit and each pair that meets") {
-    for_each_decidable_setting([](Shape shape, const Settings& settings, std::uint64_t seed) {
+    for_each_decidable_setting([](SceneStyle shape, const Settings& settings, std::uint64_t seed) {
         CAPTURE(seed);
-        const bool sparse = shape == Shape::pixel_walk || shape == Shape::long_among_short;
+        const bool sparse = shape == SceneStyle::pixel_walk || shape == SceneStyle::long_among_short;
         const auto scene = random_scene(shape, settings.precision, sparse ? 300 : 50, seed + 1000);
         const Trace trace(scene, settings);
         const std::vector<Finding> expected = slow_piece(*scene, settings);
@@ -97,7 +97,7 @@ TEST_CASE("hits between segments whose boxes are apart are found") {
         CHECK(phantoms({{{0, 0}, {0, 10}}, {{1, 8}, {9, 9}}}, {.method = Method::nudge, .nudge = 5}) == 1);
     }
     SUBCASE("where parametric divides one rounding error by another") {
-        const Trace trace(random_scene(Shape::near_collinear, Precision::f64, 300, 1), {Method::parametric});
+        const Trace trace(random_scene(SceneStyle::near_collinear, Precision::f64, 300, 1), {Method::parametric});
         const std::vector<Finding> found = findings(trace, {0, trace.size()});
         CHECK(found == slow_findings(trace));
         CHECK(std::ranges::any_of(found, [&](const Finding& each) {
@@ -109,7 +109,7 @@ TEST_CASE("hits between segments whose boxes are apart are found") {
 
 TEST_CASE("a search ends when its visitor says so, and throws when it is cancelled") {
     for (const Method method : {Method::nudge, Method::parametric}) {
-        const Trace trace(random_scene(Shape::pixel_walk, Precision::f64, 2000, 1), {method});
+        const Trace trace(random_scene(SceneStyle::pixel_walk, Precision::f64, 2000, 1), {method});
         int visits = 0;
         for_each_finding(trace, {0, trace.size()}, Direction::forward, [&](const Finding&) { return ++visits < 3; });
         CHECK(visits == 3);
@@ -124,7 +124,7 @@ TEST_CASE("a search ends when its visitor says so, and throws when it is cancell
 }
 
 TEST_CASE("several threads can search one trace, whose index the first of them builds") {
-    const auto scene = random_scene(Shape::pixel_walk, Precision::f64, 5000, 2);
+    const auto scene = random_scene(SceneStyle::pixel_walk, Precision::f64, 5000, 2);
     const Trace shared(scene, {});
     auto first = std::async(std::launch::async, [&] { return check(shared); });
     auto second = std::async(std::launch::async, [&] { return check(shared); });
@@ -136,7 +136,7 @@ TEST_CASE("several threads can search one trace, whose index the first of them b
 }
 
 TEST_CASE("results arrive in order when pieces run on several threads, and when a piece gives up") {
-    const Trace trace(random_scene(Shape::grid, Precision::f64, 400, 1), {});
+    const Trace trace(random_scene(SceneStyle::grid, Precision::f64, 400, 1), {});
     const auto search = [](StepRange piece, std::vector<StepIndex>& found, const Progress*) {
         std::this_thread::sleep_for(std::chrono::milliseconds(2));
         for (StepIndex step = piece.begin; step < piece.end; ++step) found.push_back(step);

@@ -29,7 +29,7 @@ TEST_CASE("a log that a built-in method wrote is traced to that method, and take
     for (const Method method : all_methods()) {
         if (!listing_of({method}).computes_point) continue;
         for (const Precision precision : {Precision::f64, Precision::f32}) {
-            const Trace original(random_scene(Shape::grid, precision, 40, 1), {method, precision});
+            const Trace original(random_scene(SceneStyle::grid, precision, 40, 1), {method, precision});
             const Trace logged(log_of(original), {});
             REQUIRE_FALSE(logged.reproducing_methods().empty());
             CHECK(logged.reproducing_methods().front() == original.settings());
@@ -73,7 +73,7 @@ TEST_CASE("a pair that meets is untested in the frame that never compared it") {
 
 TEST_CASE("with no rows, a frame's untested pairs are its crossings but for spikes") {
     for (std::uint64_t seed = 0; seed < 10; ++seed) {
-        const auto scene = random_scene(Shape::pixel_walk, Precision::f64, 200, seed);
+        const auto scene = random_scene(SceneStyle::pixel_walk, Precision::f64, 200, seed);
         Log log;
         LogFrame& frame = log.frames.emplace_back();
         for (SegmentIndex i = 0; i < scene->segment_count(); ++i) {

@@ -57,7 +57,7 @@ TEST_CASE("each fault of a map has its name, and what is allowed has none") {
 TEST_CASE("crossings come in the same order when there are too many to hold") {
     for (const Among among : {Among::all_paths, Among::same_path}) {
         for (unsigned seed = 0; seed < 10; ++seed) {
-            const auto scene = random_scene(Shape::grid, Precision::f64, 200, seed);
+            const auto scene = random_scene(SceneStyle::grid, Precision::f64, 200, seed);
             std::vector<Crossing> streamed;
             const auto keep = [&](const Crossing& crossing) {
                 streamed.push_back(crossing);

@@ -36,34 +36,35 @@ private:
     std::mt19937_64 engine_;
 };
 
-enum class Shape : std::uint8_t { grid, pixel_walk, near_collinear, tiny, huge, far_away, long_among_short };
-inline constexpr std::array shapes{Shape::grid, Shape::pixel_walk, Shape::near_collinear,  Shape::tiny,
-                                   Shape::huge, Shape::far_away,   Shape::long_among_short};
+enum class SceneStyle : std::uint8_t { grid, pixel_walk, near_collinear, tiny, huge, far_away, long_among_short };
+inline constexpr std::array shapes{
+    SceneStyle::grid, SceneStyle::pixel_walk, SceneStyle::near_collinear,  SceneStyle::tiny,
+    SceneStyle::huge, SceneStyle::far_away,   SceneStyle::long_among_short};
 
-inline Point next_point(Shape shape, Precision precision, Point last, Random& random) {
+inline Point next_point(SceneStyle shape, Precision precision, Point last, Random& random) {
     const bool f32 = precision == Precision::f32;
     const double a = random.whole(-3, 3), b = random.whole(-3, 3), c = random.unit(), d = random.unit();
     switch (shape) {
-        case Shape::grid: return {a, b};
-        case Shape::pixel_walk: return {last.x + a, last.y + b};
-        case Shape::near_collinear: return {last.x + c - 0.3, 0.7 * (last.x + c - 0.3) + 0.1};
-        case Shape::tiny: {
+        case SceneStyle::grid: return {a, b};
+        case SceneStyle::pixel_walk: return {last.x + a, last.y + b};
+        case SceneStyle::near_collinear: return {last.x + c - 0.3, 0.7 * (last.x + c - 0.3) + 0.1};
+        case SceneStyle::tiny: {
             // Around where products underflow, and among the subnormals.
             const double scale = c < 0.9 ? (f32 ? 0x1p-77 : 0x1p-540) : (f32 ? 0x1p-149 : 0x1p-1074);
             return {(a + 3 * d) * scale, b * scale};
         }
-        case Shape::huge: {
+        case SceneStyle::huge: {
             const double scale = c < 0.5 ? (f32 ? 1.134e38 : 5.99e307) : (f32 ? 1e19 : 1e154);
             return {a * scale, b * scale};
         }
-        case Shape::far_away: return {(last.x == 0 ? 2e7 : last.x) + a * c, last.y + b * d};
+        case SceneStyle::far_away: return {(last.x == 0 ? 2e7 : last.x) + a * c, last.y + b * d};
         default: return c < 0.05 ? Point{a * 300, b * 300} : Point{last.x + a * c, last.y + b * d};
     }
 }
 
 // Paths of many lengths, some of them rings. `added` is called after each point.
 template <class Added>
-void draw(Scene& scene, Shape shape, Precision precision, SegmentIndex segments, std::uint64_t seed, Added added) {
+void draw(Scene& scene, SceneStyle shape, Precision precision, SegmentIndex segments, std::uint64_t seed, Added added) {
     Random random(seed);
     Point last;
     while (scene.segment_count() < segments) {
@@ -80,7 +81,7 @@ void draw(Scene& scene, Shape shape, Precision precision, SegmentIndex segments,
     }
 }
 
-inline std::shared_ptr<Scene> random_scene(Shape shape, Precision precision, SegmentIndex segments,
+inline std::shared_ptr<Scene> random_scene(SceneStyle shape, Precision precision, SegmentIndex segments,
                                            std::uint64_t seed) {
     auto scene = std::make_shared<Scene>();
     draw(*scene, shape, precision, segments, seed, [] {});
@@ -97,7 +98,7 @@ inline std::vector<Method> all_methods() {
 // Calls `use(shape, settings, seed)` for every shape, method, precision and mode. The other settings go by the seed.
 template <class Use>
 void for_each_setting(Use use) {
-    for (const Shape shape : shapes) {
+    for (const SceneStyle shape : shapes) {
         std::uint64_t seed = 20 * static_cast<std::uint64_t>(shape);  // so that a new method moves no other's seeds
         for (const Method method : all_methods()) {
             for (const Precision precision : {Precision::f64, Precision::f32}) {

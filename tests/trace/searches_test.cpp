@@ -62,12 +62,12 @@ TEST_CASE("every search finds the pairs that all finds, and compares none twice"
     for (std::uint64_t seed = 0; seed < 60; ++seed) {
         CAPTURE(seed);
         check_searches(loose_on_a_grid(seed), {.method = Method::exact, .cell = std::array{1.0, 0.1, 1.5}[seed % 3]});
-        for (const Shape shape : shapes) {
+        for (const SceneStyle shape : shapes) {
             const Precision precision = seed % 2 == 0 ? Precision::f64 : Precision::f32;
             if (seed < 8) check_searches(random_scene(shape, precision, 50, seed), {Method::exact, precision});
         }
     }
-    check_searches(random_scene(Shape::pixel_walk, Precision::f64, 3000, 1), {Method::exact});
+    check_searches(random_scene(SceneStyle::pixel_walk, Precision::f64, 3000, 1), {Method::exact});
 }
 
 TEST_CASE("seeking a search's state equals stepping to it, and the state explains the pair") {
@@ -123,7 +123,7 @@ TEST_CASE("a search says why a pair comes now, and what kept another apart") {
 }
 
 TEST_CASE("expressions and a growing scene work under a search") {
-    const auto scene = random_scene(Shape::pixel_walk, Precision::f64, 300, 4);
+    const auto scene = random_scene(SceneStyle::pixel_walk, Precision::f64, 300, 4);
     Trace trace(scene, {.search = Search::sweep});
     for (const Point point : {Point{-90, -90}, {90, 90}}) scene->add_point(point);
     CHECK(trace.catch_up() == 0);

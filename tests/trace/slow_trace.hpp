@@ -70,8 +70,8 @@ struct SlowTrace {
 // Among huge numbers rounding decides whether an area reaches a finite limit, and no second formula can say which way.
 template <class Use>
 void for_each_decidable_setting(Use use) {
-    for_each_setting([&](Shape shape, Settings settings, std::uint64_t seed) {
-        if (shape == Shape::huge && settings.min_area > 0) settings.min_area = infinity;
+    for_each_setting([&](SceneStyle shape, Settings settings, std::uint64_t seed) {
+        if (shape == SceneStyle::huge && settings.min_area > 0) settings.min_area = infinity;
         use(shape, settings, seed);
     });
 }

@@ -99,7 +99,7 @@ TEST_CASE("under f32 a loop is made of rounded points, and a point beyond f32 is
 }
 
 TEST_CASE("seeking to a step, from either side, gives what comparing one pair after another gives") {
-    for_each_decidable_setting([](Shape shape, const Settings& settings, std::uint64_t seed) {
+    for_each_decidable_setting([](SceneStyle shape, const Settings& settings, std::uint64_t seed) {
         CAPTURE(seed);
         const auto scene = random_scene(shape, settings.precision, settings.mode == Mode::trail ? 150 : 30, seed);
         const Trace trace(scene, settings);
@@ -139,8 +139,8 @@ TEST_CASE("steps beyond 32 bits are reached directly") {
 }
 
 TEST_CASE("a trace that catches up with a growing scene equals a fresh one, and names its first change") {
-    for_each_setting([](Shape shape, const Settings& settings, std::uint64_t seed) {
-        if (shape != Shape::grid && shape != Shape::pixel_walk) return;
+    for_each_setting([](SceneStyle shape, const Settings& settings, std::uint64_t seed) {
+        if (shape != SceneStyle::grid && shape != SceneStyle::pixel_walk) return;
         CAPTURE(seed);
         auto scene = std::make_shared<Scene>();
         Trace growing(scene, settings);

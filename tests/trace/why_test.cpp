@@ -38,8 +38,8 @@ TEST_CASE("a ring's first and last segments are neighbours in pairs mode only") 
 }
 
 TEST_CASE("why names a step for just the pairs that were compared") {
-    for_each_setting([](Shape shape, const Settings& settings, std::uint64_t seed) {
-        if (shape != Shape::pixel_walk) return;
+    for_each_setting([](SceneStyle shape, const Settings& settings, std::uint64_t seed) {
+        if (shape != SceneStyle::pixel_walk) return;
         CAPTURE(seed);
         const auto scene = random_scene(shape, settings.precision, 40, seed);
         const Trace trace(scene, settings);

@@ -132,7 +132,7 @@ TEST_CASE("each switch of the View menu changes the canvas") {
     app.keys({"Left"});
     const auto shapes = [&] {
         return std::ranges::count_if(picture_for_window(app.debugger, 1).shapes,
-                                     [](const ui::Shape& shape) { return !std::holds_alternative<Label>(shape); });
+                                     [](const ui::Drawn& shape) { return !std::holds_alternative<Label>(shape); });
     };
     for (const char* id : {"Extensions", "Bands", "The path still to come", "Markers"}) {
         const auto before = shapes();

@@ -247,7 +247,7 @@ TEST_CASE("a spike is drawn although it ends where it began, and a map's picture
     app.open("fields.geojson", two_fields_with_faults);
     app.keys({"Shift+W", "F"});
     const Px on_spike = app.workspace().view.to_screen({5, 8}).narrow();
-    CHECK(std::ranges::any_of(picture_for_window(app.debugger, 1).shapes, [&](const ui::Shape& shape) {
+    CHECK(std::ranges::any_of(picture_for_window(app.debugger, 1).shapes, [&](const ui::Drawn& shape) {
         const auto* lines = std::get_if<Lines>(&shape);
         return lines != nullptr && lines->width > 1 && std::ranges::any_of(lines->strokes, [&](const Stroke& stroke) {
                    return distance(on_spike, stroke) < 1;

@@ -22,7 +22,7 @@ bool passes_through(const Stroke& stroke, const Rect& rect) {
     return from <= to;
 }
 
-bool lies_under(const ui::Shape& shape, const Rect& rect) {
+bool lies_under(const ui::Drawn& shape, const Rect& rect) {
     if (const auto* lines = std::get_if<Lines>(&shape))
         return std::ranges::any_of(lines->strokes, [&](const Stroke& stroke) { return passes_through(stroke, rect); });
     if (const auto* disc = std::get_if<Disc>(&shape)) {
@@ -37,7 +37,7 @@ bool lies_under(const ui::Shape& shape, const Rect& rect) {
 // Returns how many labels there are. The inset's shapes follow its frame, and hide all that came before.
 int check_labels(const Picture& picture, bool inset_has_room) {
     const auto shapes = std::span(picture.shapes).subspan(picture.paper);
-    const auto is_frame = [&](const ui::Shape& shape) {
+    const auto is_frame = [&](const ui::Drawn& shape) {
         const auto* polygon = std::get_if<Polygon>(&shape);
         return picture.inset && polygon != nullptr && polygon->corners.front() == picture.inset->min;
     };
@@ -52,14 +52,14 @@ int check_labels(const Picture& picture, bool inset_has_room) {
         const Rect rect{label->corner, label->corner + label->size()};
         const auto first = picture.inset && picture.inset->contains(rect.centre()) ? frame : shapes.begin();
         if (std::any_of(first, shapes.end(),
-                        [&](const ui::Shape& other) { return &other != &*shape && lies_under(other, rect); }))
+                        [&](const ui::Drawn& other) { return &other != &*shape && lies_under(other, rect); }))
             FAIL_CHECK("something lies under the label ", label->text);
     }
     return labels;
 }
 
 bool has_label(const Picture& picture, std::string_view start) {
-    return std::ranges::any_of(picture.shapes, [&](const ui::Shape& shape) {
+    return std::ranges::any_of(picture.shapes, [&](const ui::Drawn& shape) {
         const auto* label = std::get_if<Label>(&shape);
         return label != nullptr && label->text.starts_with(start);
     });

@@ -58,7 +58,7 @@ std::vector<ExpectedLine> lines_of_worked_example(Method method) {
 }
 
 bool has_polygon_of_loop(Driver& app) {
-    return std::ranges::any_of(picture_for_window(app.debugger, 1).shapes, [&](const ui::Shape& shape) {
+    return std::ranges::any_of(picture_for_window(app.debugger, 1).shapes, [&](const ui::Drawn& shape) {
         const auto* polygon = std::get_if<Polygon>(&shape);
         return polygon != nullptr && polygon->colour == faded(palette_of(Theme::dark).loop, 0.3F);
     });

@@ -54,7 +54,7 @@ void pass_dialogs(Debugger& debugger) {
 
 bool canvas_has(Driver& app, const Segment& line, Colour colour) {
     const auto wanted = app.workspace().view.clip(line);
-    return !wanted || std::ranges::any_of(picture_for_window(app.debugger, 1).shapes, [&](const ui::Shape& shape) {
+    return !wanted || std::ranges::any_of(picture_for_window(app.debugger, 1).shapes, [&](const ui::Drawn& shape) {
         const auto* lines = std::get_if<Lines>(&shape);
         return lines != nullptr && lines->colour == colour && lines->strokes.size() == 1 &&
                lines->strokes[0].from == wanted->from && lines->strokes[0].to == wanted->to;

@@ -57,7 +57,7 @@ void paint_picture(Frame& frame, const Picture& picture, Px corner, const Upload
     const Painter painter{frame, upload, *ImGui::GetWindowDrawList(), corner};
     painter.list.PushClipRect(painter.at({}), painter.at(picture.size));
     painter(filled({{}, picture.size}, picture.background));
-    for (const Shape& shape : picture.shapes) std::visit(painter, shape);
+    for (const Drawn& shape : picture.shapes) std::visit(painter, shape);
     painter.list.PopClipRect();
 }
 

@@ -4,13 +4,13 @@
 
 namespace segstep::ui {
 
-InkMap::InkMap(Px size, float cell, const std::vector<Shape>& shapes, const std::vector<Stroke>& guides)
+InkMap::InkMap(Px size, float cell, const std::vector<Drawn>& shapes, const std::vector<Stroke>& guides)
     : cell_(cell),
       columns_(static_cast<int>(size.x / cell) + 2),
       rows_(static_cast<int>(size.y / cell) + 2),
       sums_(static_cast<std::size_t>(columns_) * rows_) {
     for (const Stroke& guide : guides) mark(guide, 1, 1);
-    for (const Shape& shape : shapes) {
+    for (const Drawn& shape : shapes) {
         if (const auto* lines = std::get_if<Lines>(&shape)) {
             for (const Stroke& stroke : lines->strokes) mark(stroke, lines->width, solid);
         } else if (const auto* disc = std::get_if<Disc>(&shape)) {

@@ -10,7 +10,7 @@ public:
     // What a cell with geometry in it weighs. A guide, or the bitmap of a dense scene, weighs 1.
     static constexpr std::uint32_t solid = 10'000;
 
-    InkMap(Px size, float cell, const std::vector<Shape>& shapes, const std::vector<Stroke>& guides);
+    InkMap(Px size, float cell, const std::vector<Drawn>& shapes, const std::vector<Stroke>& guides);
     [[nodiscard]] std::uint32_t weight_in(const Rect& rect) const;
 
 private:

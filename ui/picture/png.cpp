@@ -104,7 +104,7 @@ Bitmap paint(const Picture& picture) {
     const int width = static_cast<int>(picture.size.x), height = static_cast<int>(picture.size.y);
     Painter painter{{width, height, std::vector(static_cast<std::size_t>(width) * height, picture.background)}};
     stbtt_InitFont(&painter.font, mono_font().data(), 0);
-    for (const Shape& shape : picture.shapes) std::visit(painter, shape);
+    for (const Drawn& shape : picture.shapes) std::visit(painter, shape);
     return std::move(painter.bitmap);
 }
 

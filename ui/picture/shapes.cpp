@@ -31,7 +31,7 @@ Px Label::size() const {
 void Picture::add(Picture part, Px corner) {
     add(filled({corner, corner + part.size}, part.background));
     const auto shift = [&](Px& p) { p = p + corner; };
-    for (Shape& shape : part.shapes) {
+    for (Drawn& shape : part.shapes) {
         if (auto* lines = std::get_if<Lines>(&shape)) {
             for (Stroke& stroke : lines->strokes) stroke = {stroke.from + corner, stroke.to + corner};
         }

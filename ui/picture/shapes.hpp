@@ -103,7 +103,7 @@ struct Image {
     Rect place;
 };
 
-using Shape = std::variant<Lines, Polygon, Disc, Label, Image>;
+using Drawn = std::variant<Lines, Polygon, Disc, Label, Image>;
 
 // What one kind of mark on the canvas means.
 struct KeyEntry {
@@ -116,12 +116,12 @@ struct KeyEntry {
 struct Picture {
     Px size;
     Colour background;
-    std::vector<Shape> shapes;  // back to front
+    std::vector<Drawn> shapes;  // back to front
     std::size_t paper = 0;      // so many of the first are the grid and tints, on which a label may lie
     std::optional<Rect> inset;
     std::vector<KeyEntry> key;
 
-    void add(Shape shape) { shapes.push_back(std::move(shape)); }
+    void add(Drawn shape) { shapes.push_back(std::move(shape)); }
     void add(Picture part, Px corner);  // with its background
 };
 

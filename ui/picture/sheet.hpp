@@ -30,9 +30,9 @@ public:
     const Palette& palette;
     const float unit;
 
-    void add(Shape shape) { shapes_.push_back(std::move(shape)); }
-    void add_paper(Shape shape) { picture_.add(std::move(shape)); }        // beneath all else
-    void add_on_top(Shape shape) { on_top_.push_back(std::move(shape)); }  // of all that is added later
+    void add(Drawn shape) { shapes_.push_back(std::move(shape)); }
+    void add_paper(Drawn shape) { picture_.add(std::move(shape)); }        // beneath all else
+    void add_on_top(Drawn shape) { on_top_.push_back(std::move(shape)); }  // of all that is added later
     void line(const Stroke& stroke, Colour colour, float width) { add(Lines{{stroke}, colour, width * unit}); }
     bool line(const Segment& segment, Colour colour, float width);  // returns whether it is in view
     void guide(const Stroke& stroke, Colour colour);                // a dashed line, which a label covers at need
@@ -64,7 +64,7 @@ private:
     class Placer;
 
     Picture picture_;
-    std::vector<Shape> shapes_, on_top_;
+    std::vector<Drawn> shapes_, on_top_;
     std::vector<Stroke> guides_;
     std::vector<WantedLabel> labels_;
     std::vector<Label> fixed_labels_;

@@ -98,7 +98,7 @@ std::string as_svg(const Picture& picture, const std::string& title) {
         "fill:none;fill-rule:evenodd;stroke-linejoin:round;font-family:'DejaVu Sans Mono',monospace;white-space:pre");
     writer.svg.append_child("title").text() = printable(title).c_str();
     writer(filled({{}, picture.size}, picture.background));
-    for (const Shape& shape : picture.shapes) std::visit(writer, shape);
+    for (const Drawn& shape : picture.shapes) std::visit(writer, shape);
 
     std::ostringstream text;
     document.save(text, "");

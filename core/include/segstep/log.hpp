@@ -10,6 +10,7 @@
 
 #include "segstep/geometry.hpp"
 #include "segstep/settings.hpp"
+#include "segstep/shape.hpp"
 
 namespace segstep {
 
@@ -36,6 +37,13 @@ struct LogFrame {
     std::optional<double> number;   // as logged; rows that give none share one frame
     std::vector<Segment> segments;  // by first appearance; a segment and its reverse are one
     std::vector<LogPath> paths;
+
+    // It reaches as far as the last that is no segment. Each of those has the diagonal of its bounds in `segments`.
+    std::vector<Shape> shapes;
+
+    [[nodiscard]] Shape shape(SegmentIndex index) const {
+        return index < shapes.size() ? shapes[index] : Shape(segments[index]);
+    }
 };
 
 struct LogValue {
@@ -99,6 +107,7 @@ struct Log {
     std::uint64_t invalid_rows = 0;       // those with a coordinate that is not finite
     KnownCauses known_causes;
     std::vector<SkippedPair> skipped;
+    bool has_shapes = false;  // other than segments
 
     // A frame's numbers go on through the standing segments, so that those need not be stored for each frame.
     [[nodiscard]] const Segment& segment(FrameIndex frame, SegmentIndex index) const {
@@ -116,6 +125,19 @@ struct Log {
         };
         return {segment(row.seg1, row.reversed1), segment(row.seg2, row.reversed2)};
     }
+    [[nodiscard]] Shape shape(FrameIndex frame, SegmentIndex index) const {
+        const auto own = static_cast<SegmentIndex>(frames[frame].segments.size());
+        return index < own ? frames[frame].shape(index) : frames[*standing].shape(index - own);
+    }
+
+    [[nodiscard]] ShapePair shapes_of(const LogRow& row) const {
+        const auto shape = [&](SegmentIndex index, bool reversed) {
+            const Segment& s = frames[row.frame].segments[index];
+            return reversed ? Shape(Segment{s.end, s.start}) : frames[row.frame].shape(index);
+        };
+        return {shape(row.seg1, row.reversed1), shape(row.seg2, row.reversed2)};
+    }
+
     [[nodiscard]] std::span<const LogValue> values_of(const LogRow& row) const {
         return std::span(values).subspan(row.first_value, row.value_count);
     }

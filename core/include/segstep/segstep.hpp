@@ -8,5 +8,6 @@
 #include "segstep/scene.hpp"
 #include "segstep/search.hpp"
 #include "segstep/settings.hpp"
+#include "segstep/shape.hpp"
 #include "segstep/step.hpp"
 #include "segstep/trace.hpp"

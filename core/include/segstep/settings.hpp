@@ -37,6 +37,9 @@ struct Settings {
     const Function* function = nullptr;  // stands in for `method`
     Search search = Search::all;
     std::optional<double> cell;  // the side of the grid's cells; by default about twice a segment's mean extent
+    Touch touch_of_areas = Touch::either;  // in place of `touch` where a shape has an area
+    Touch inside = Touch::hit;             // what is right where one shape lies within the other
+
     bool operator==(const Settings&) const = default;
 };
 

@@ -1,4 +1,4 @@
-// One comparison of two segments: what a method says, and what exact arithmetic says.
+// One comparison of two segments or other shapes: what a method says, and what exact arithmetic says.
 #pragma once
 
 #include <array>
@@ -11,11 +11,13 @@
 
 #include "segstep/geometry.hpp"
 #include "segstep/settings.hpp"
+#include "segstep/shape.hpp"
 
 namespace segstep {
 
-// Only find_crossings gives `spike`: neighbours that run back over each other.
-enum class Relation : std::uint8_t { apart, cross, touch, overlap, spike };
+// Only find_crossings gives `spike`: neighbours that run back over each other. Two shapes `touch` if neither reaches
+// the other's inside, and one is `inside` the other if it is clear of its outline.
+enum class Relation : std::uint8_t { apart, cross, touch, overlap, spike, inside };
 enum class Verdict : std::uint8_t { right, missed, phantom, crashed, invalid };
 enum class Cause : std::uint8_t {
     none,
@@ -61,6 +63,9 @@ struct Diagnosis {
     std::string advice;         // empty if none is known to fit
     std::string statistics;     // what bears the claim out: counts over other pairs, and long digits. It may be empty.
     std::string function_name;  // "intersection"; empty for a log or a program
+    std::optional<ShapePair> twin_shapes;  // in place of `twin`, unless the pair is two segments
+
+    [[nodiscard]] std::optional<ShapePair> twin_pair() const { return twin ? *twin : twin_shapes; }
 };
 
 struct Step : Evaluation {
@@ -76,19 +81,27 @@ struct Step : Evaluation {
     bool logged = false;
     std::shared_ptr<const Diagnosis> diagnosis;  // of a wrong verdict of the user's code
 
-    // Only a built-in method fills in `used`, `values` and `tests`. The user's code gives `hit` and `point` alone.
-    [[nodiscard]] bool has_arithmetic() const { return !logged && settings.function == nullptr; }
+    // Set unless the pair is two segments. `given` then holds only the diagonals of their bounds.
+    std::shared_ptr<const ShapePair> shapes;
+
+    [[nodiscard]] ShapePair pair() const { return shapes ? *shapes : given; }
+
+    // Only a built-in method for segments fills in `used`, `values` and `tests`. The user's code gives `hit` and
+    // `point` alone.
+    [[nodiscard]] bool has_arithmetic() const { return !logged && settings.function == nullptr && !shapes; }
 };
 
 // Runs the chosen method on a pair and audits its verdict. Throws Error unless the coordinates are finite in the
 // chosen precision.
 Step compare(const Pair& pair, const Settings& settings = {});
+Step compare(const ShapePair& pair, const Settings& settings = {});  // or if a shape has a flaw
 
 // The names of a method's own values, such as m1 and b1.
 std::span<const std::string_view> value_names(Method method);
 
 // How two segments lie. Exact for all finite coordinates.
 Relation relation_of(const Pair& pair);
+Relation relation_of(const ShapePair& pair);  // of shapes with no flaw
 
 // The common point, correctly rounded; of an overlap, its end nearest line2's start. Costs about a microsecond.
 std::optional<Point> common_point(const Pair& pair);

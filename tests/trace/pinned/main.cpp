@@ -48,7 +48,7 @@ private:
 
 int main() {
     std::array<Hash, 2> hashes;
-    test::for_each_setting([&](test::Shape shape, const Settings& settings, std::uint64_t seed) {
+    test::for_each_setting([&](test::SceneStyle shape, const Settings& settings, std::uint64_t seed) {
         Hash& hash = hashes[settings.method <= Method::exact ? 0 : 1];
         const Trace trace(test::random_scene(shape, settings.precision, 30, seed), settings);
         for (StepIndex i = 0; i < trace.size(); ++i) hash.add(trace.step(i));

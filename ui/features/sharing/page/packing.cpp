@@ -31,22 +31,24 @@ SEGSTEP_PACK(Path, origin, first_segment, segment_count)
 SEGSTEP_PACK(CollapsedRing, origin, point)
 SEGSTEP_PACK(Press, path, time_ms, point)
 SEGSTEP_PACK(LogPath, segments, ring, want, name, layer, against, start)
-SEGSTEP_PACK(LogFrame, number, segments, paths)
+SEGSTEP_PACK(LogFrame, number, segments, paths, shapes)
 SEGSTEP_PACK(LogValue, name, value, text)
 SEGSTEP_PACK(LogRow, point, frame, seg1, seg2, line, at, first_value, value_count, precision, hit, has_point, reversed1,
              reversed2)
 SEGSTEP_PACK(SkippedPair, frame, seg1, seg2)
 SEGSTEP_PACK(Pair, line1, line2)
-SEGSTEP_PACK(Diagnosis, cause, evidence, twin, advice, statistics, function_name)
+SEGSTEP_PACK(ShapePair, first, second)
+SEGSTEP_PACK(Diagnosis, cause, evidence, twin, advice, statistics, function_name, twin_shapes)
 SEGSTEP_PACK(KnownCauses, touch, line1, line2, by_row)
 SEGSTEP_PACK(Log, rows, frames, sources, value_names, values, has_verdicts, texts, layer_lists, layers, value_is_text,
-             path_frames, standing, invalid_rows, known_causes, skipped)
+             path_frames, standing, invalid_rows, known_causes, skipped, has_shapes)
 
 template <class Archive>
 void serialize(Archive& archive, Settings& settings) {
-    auto& [method, precision, mode, touch, nudge, lifetime_ms, min_area, line1, line2, function, search, cell] =
-        settings;
-    archive(method, precision, mode, touch, nudge, lifetime_ms, min_area, line1, line2, search, cell);
+    auto& [method, precision, mode, touch, nudge, lifetime_ms, min_area, line1, line2, function, search, cell,
+           touch_of_areas, inside] = settings;
+    archive(method, precision, mode, touch, nudge, lifetime_ms, min_area, line1, line2, search, cell, touch_of_areas,
+            inside);
 }
 
 template <class Archive>
@@ -54,6 +56,19 @@ void serialize(Archive& archive, Document& document) {
     auto& [name, kind, scene, log, settings, geographic, y_up, note, step, bookmarks, source, converted, crs,
            cell_names, utf16_mark, names_method, remarks] = document;
     archive(name, kind, scene, log, settings, geographic, y_up, note, step, bookmarks, crs, cell_names);
+}
+
+template <class Archive>
+void save(Archive& archive, const Shape& shape) {
+    archive(shape.kind(), shape.numbers());
+}
+
+template <class Archive>
+void load(Archive& archive, Shape& shape) {
+    ShapeKind kind{};
+    std::vector<double> numbers;
+    archive(kind, numbers);
+    shape = {kind, numbers};
 }
 
 template <class Archive>
