@@ -14,6 +14,8 @@
 
 namespace segstep {
 
+struct Diagram;
+
 struct Variable {
     std::string name;
     Value value;
@@ -45,8 +47,9 @@ struct RunLine {
     std::string_view stage;
     std::string_view meaning;
     Figure figure;
-    std::string formula;          // (y2-y1)/(x2-x1), of the first of `values` if that is a number
-    std::string condition;        // of a test: p1 >= 0
+    std::shared_ptr<const Diagram> diagram;  // if the figure is of that kind
+    std::string formula;                     // (y2-y1)/(x2-x1), of the first of `values` if that is a number
+    std::string condition;                   // of a test: p1 >= 0
     std::string filled;           // the formula, or else the condition, with its numbers: (319-303)/(427-412)
     std::string remark;           // why a value is inf or NaN, what a nudge does, or by how much a test failed
     std::optional<bool> passed;   // of a test

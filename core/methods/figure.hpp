@@ -46,6 +46,7 @@ struct Figure {
         on_ruler,       // a test: it is not beyond one end of `line`
         ranges_meet,    // a test: the two segments' ranges on `axis` meet
         straddle,       // a test: the other segment has an end on each side of `line`
+        diagram,        // of a method for shapes, whose line carries all that is drawn
         cut,            // of a trail: what a hit leaves outside the loop
         polygon         // and the loop
     };

@@ -29,11 +29,12 @@ template <class M>
 concept RoundsNothing = requires { M::evaluate_exactly(Pair{}); };
 
 // Calls `use` with the method as a type, so that what it does is compiled for each, with no virtual call inside.
+// A method for other shapes gives way to the usual one for segments.
 template <std::size_t row = 0, class Use>
 [[gnu::always_inline]] inline auto with(Method method, const Use& use) {
     using Row = std::tuple_element_t<row, Table>;
     static_assert(static_cast<std::size_t>(Row::id) == row);
-    if (method == Row::id) return use(Row{});
+    if (method == Row::id || (Row::id == Settings{}.method && !takes_two_segments(method))) return use(Row{});
     if constexpr (row + 1 < std::tuple_size_v<Table>) {
         return with<row + 1>(method, use);
     } else {

@@ -15,7 +15,7 @@ constexpr std::uint64_t most_points_tried = 2000;  // of misses, so that a long 
 // Says whether some other method would round this point differently.
 bool is_distinctive(const Pair& pair, Settings settings, Point point) {
     if (!listing_of(settings).computes_point || !is_finite(point)) return false;
-    for (std::size_t method = 0; method < names(Method{}).size(); ++method) {
+    for (std::size_t method = 0; method < segment_methods.size(); ++method) {
         settings.method = static_cast<Method>(method);
         const auto other = listing_of(settings).computes_point ? evaluate(pair, settings).point : std::nullopt;
         if (other && is_finite(*other) && other != point) return true;
@@ -27,7 +27,7 @@ bool is_distinctive(const Pair& pair, Settings settings, Point point) {
 
 MatchingMethods::MatchingMethods(const Settings& settings) {
     for (const Precision precision : {Precision::f64, Precision::f32}) {
-        for (std::size_t method = 0; method < names(Method{}).size(); ++method) {
+        for (std::size_t method = 0; method < segment_methods.size(); ++method) {
             Match& match = matches_.emplace_back(Match{settings});
             match.settings.method = static_cast<Method>(method);
             match.settings.precision = precision;

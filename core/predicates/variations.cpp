@@ -21,7 +21,7 @@ Variation variation_of(const Step& step, const AskablePredicate& predicate, cons
 
 std::vector<Variation> variations(const Pair& pair, const Settings& settings) {
     std::vector<Variation> all;
-    for (std::size_t method = 0; method < names(Method{}).size(); ++method) {
+    for (std::size_t method = 0; method < segment_methods.size(); ++method) {
         for (const Precision precision : {Precision::f64, Precision::f32}) {
             if (!is_finite_pair(rounded(pair, precision))) continue;
             Settings varied = settings;

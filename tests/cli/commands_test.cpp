@@ -24,7 +24,7 @@ TEST_CASE("in json, a value that is not finite is a string and an empty one is n
 TEST_CASE("pair --all has a row for each method, precision and order") {
     const Shell shell;
     const std::string rows = shell.out("segstep pair 0 0 0 2 -1 1 1 1 --all --format csv");
-    CHECK(lines_of(rows).size() == 1 + names(Method{}).size() * 2 * 8);
+    CHECK(lines_of(rows).size() == 1 + segment_methods.size() * 2 * 8);
     CHECK(rows == Containing{"\nexact,f32,CD AB,false,-1,1,1,1,0,0,0,2,"});
 }
 

@@ -54,11 +54,11 @@ TEST_CASE("a false hit names the value at fault and the true gap") {
 TEST_CASE("the order of the arguments can flip a verdict, but never the exact one") {
     const auto all = variations(
         pair({284, 158, 246, 158, 303.89273932825165, 198.88732201874024, 257.05152496464524, 155.2765362319343}), {});
-    REQUIRE(all.size() == 2 * names(Method{}).size());
+    REQUIRE(all.size() == 2 * segment_methods.size());
     CHECK(all.front().flips(4));
     CHECK(all.front().orders[5].given.line2.start == Point{246, 158});  // CD BA
     for (std::size_t order = 0; order < order_names.size(); ++order) CHECK_FALSE(all[8].flips(order));
-    CHECK(variations(pair({0, 0, 1e300, 1, 0, 1, 1, 0}), {}).size() == names(Method{}).size());
+    CHECK(variations(pair({0, 0, 1e300, 1, 0, 1, 1, 0}), {}).size() == segment_methods.size());
 }
 
 TEST_CASE("typed decimals can meet where the stored numbers do not, and the reverse") {

@@ -98,7 +98,7 @@ constexpr Reported reported[] = {
 TEST_CASE("each reported pair has its right relation and point, and each method its known verdict") {
     for (const Reported& pair : reported) {
         INFO(std::string(pair.kind), " at ", pair.coordinates[0]);
-        for (std::size_t method = 0; method < names(Method{}).size(); ++method) {
+        for (std::size_t method = 0; method < segment_methods.size(); ++method) {
             const Step step = compare(test::pair(pair.coordinates), {static_cast<Method>(method), pair.precision});
             CHECK(step.relation == pair.relation);
             CHECK(common_point(step.given) == pair.point);

@@ -90,9 +90,7 @@ inline std::shared_ptr<Scene> random_scene(SceneStyle shape, Precision precision
 
 // Every row of the table of methods, so that a new one escapes no test.
 inline std::vector<Method> all_methods() {
-    std::vector<Method> methods;
-    for (const std::string_view word : names(Method{})) methods.push_back(*from_name<Method>(word));
-    return methods;
+    return {segment_methods.begin(), segment_methods.end()};
 }
 
 // Calls `use(shape, settings, seed)` for every shape, method, precision and mode. The other settings go by the seed.

@@ -98,7 +98,7 @@ TEST_CASE("nor does one at any line of any method") {
     for (const Sample& sample : samples()) {
         open_sample(app.debugger, sample);
         if (app.workspace().origin() != Origin::pair) continue;
-        for (std::size_t method = 0; method < names(Method{}).size(); ++method) {
+        for (std::size_t method = 0; method < segment_methods.size(); ++method) {
             Settings settings = app.trace().settings();
             settings.method = static_cast<Method>(method);
             app.workspace().set_settings(settings);

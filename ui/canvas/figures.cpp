@@ -65,6 +65,7 @@ void draw_figure(Sheet& sheet, const CanvasContent& content) {
     const Loop* const loop = loop_closed_at(*content.trace, content.cursor);
     using enum Figure::Kind;
     switch (easel.line.figure.kind) {
+        case diagram:
         case none: return draw_variables(easel);
         case nudge: return draw_nudge(easel);
         case slope: return draw_slope(easel);

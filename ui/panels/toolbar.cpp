@@ -59,7 +59,7 @@ void method_choice(Frame& frame, const std::optional<OwnMethod>& own) {
     const bool is_logged = frame.workspace.trace().subject().holds_verdicts();
     if (is_logged && !own) return;
     std::vector<std::string_view> options, notes;
-    for (std::size_t i = 0; i < (is_logged ? 1 : names(Method{}).size()); ++i) {
+    for (std::size_t i = 0; i < (is_logged ? 1 : segment_methods.size()); ++i) {
         options.push_back(is_logged ? "as logged" : names(Method{})[i]);
         notes.push_back(is_logged ? "what your code said" : listing_of({static_cast<Method>(i)}).summary);
     }

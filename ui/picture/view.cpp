@@ -126,6 +126,10 @@ std::vector<Px> View::clip(std::span<const Point> polygon) const {
             corners.push_back(at);
         }
     }
+    return clip_on_screen(std::move(corners));
+}
+
+std::vector<Px> View::clip_on_screen(std::vector<WidePx> corners) const {
     if (corners.size() < 3) return {};
     corners = cut(cut(corners, &WidePx::x, -margin, 1), &WidePx::x, size_.x + margin, -1);
     corners = cut(cut(corners, &WidePx::y, -margin, 1), &WidePx::y, size_.y + margin, -1);

@@ -40,6 +40,7 @@ public:
     [[nodiscard]] std::optional<Stroke> clip(const Segment& segment) const;
     [[nodiscard]] std::optional<Stroke> clip_line(const Segment& segment) const;
     [[nodiscard]] std::vector<Px> clip(std::span<const Point> polygon) const;
+    [[nodiscard]] std::vector<Px> clip_on_screen(std::vector<WidePx> corners) const;
 
     void resize(Px size);   // a fitted view stays fitted
     void rescale(Px size);  // the same, and any other still shows all that it did

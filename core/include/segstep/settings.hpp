@@ -1,6 +1,7 @@
 // What decides a trace, besides its segments.
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
@@ -9,7 +10,28 @@
 
 namespace segstep {
 
-enum class Method : std::uint8_t { slope, nudge, parametric, orient, exact, determinant };
+// Those from `distance` on are for other shapes than two segments, and `exact` is for every pair. A pair that the
+// chosen method does not take gets the usual one for its kinds.
+enum class Method : std::uint8_t {
+    slope,
+    nudge,
+    parametric,
+    orient,
+    exact,
+    determinant,
+    distance,
+    ranges,
+    clamp,
+    crossing_number,
+    axes
+};
+inline constexpr std::array segment_methods{Method::slope,  Method::nudge, Method::parametric,
+                                            Method::orient, Method::exact, Method::determinant};
+
+constexpr bool takes_two_segments(Method method) {
+    return method <= segment_methods.back();
+}
+
 enum class Precision : std::uint8_t { f64, f32 };
 enum class Mode : std::uint8_t { trail, pairs };
 
