@@ -6,6 +6,8 @@
 
 #include "app/commands/commands.hpp"
 #include "app/flags.hpp"
+#include "app/tracing.hpp"
+#include "core/causes/shape_words.hpp"
 #include "core/causes/verdict_words.hpp"
 #include "core/judge/margin.hpp"
 #include "core/judge/verdict.hpp"
@@ -68,8 +70,9 @@ std::string wrong_step_text(const Trace& trace, const Faults& faults) {
     const std::string place = trace.subject().place_in_code(index);
     const std::string where = segments_text(trace, trace.schedule().frame_of(index), step.seg1, step.seg2) +
                               (place.empty() ? "" : ", at " + place);
-    return wrapped(fmt::format("The first wrong verdict{} is step {}, where AB and CD are {}:",
-                               faults.first_wrong == index ? "" : " that fails", index + 1, where)) +
+    return wrapped(fmt::format(
+               "The first wrong verdict{} is step {}, {} {}:", faults.first_wrong == index ? "" : " that fails",
+               index + 1, step.shapes ? "which compares" : "where AB and CD are", where)) +
            wrapped(advice_for(step).empty() ? sentence(step) : fmt::format("{} {}", sentence(step), advice_for(step)),
                    2) +
            fmt::format("See it with --step {} in the window, or list all with trace --where wrong.\n", index + 1);
@@ -77,10 +80,14 @@ std::string wrong_step_text(const Trace& trace, const Faults& faults) {
 
 std::string untested_text(const Trace& trace, const Untested& first) {
     const auto& [seg1, seg2, relation] = first.crossing;
-    const Point point = common_point(trace.subject().pair(first.frame, seg1, seg2)).value();
-    return wrapped(fmt::format(
-        "The first untested pair is {}: they {} at {}, and the log never compares them. List all with untested.",
-        segments_text(trace, first.frame, seg1, seg2), name(relation), short_text(point)));
+    const ShapePair pair = trace.subject().shapes(first.frame, seg1, seg2);
+    const auto segments = pair.segments();
+    const std::string truth =
+        segments ? fmt::format("they {} at {}", name(relation), short_text(common_point(*segments).value()))
+                 : truth_clause(pair, relation);
+    return wrapped(
+        fmt::format("The first untested pair is {}: {}, and the log never compares them. List all with untested.",
+                    segments_text(trace, first.frame, seg1, seg2), truth));
 }
 
 std::string causes_text(const Faults& faults, Format format) {
@@ -100,7 +107,7 @@ std::string furthest_point_text(const Trace& trace, Progress* progress) {
     double distance = 0;
     const std::span<const LogRow> rows = trace.predicate().recorded_answers();
     for (std::size_t step = 0; step < rows.size(); ++step) {
-        if (!rows[step].hit || !rows[step].has_point) continue;
+        if (!rows[step].hit || !rows[step].has_point || !trace.log()->is_of_segments(rows[step])) continue;
         report(progress, static_cast<double>(step) / static_cast<double>(trace.size()));
         if (const double off = point_distance(trace.step(step)).value_or(0); off > distance) {
             furthest = step;
@@ -164,7 +171,7 @@ int run_check(const Arguments& arguments, Console& console) {
     const Opened document = open_document(arguments, console);
     refuse_empty_log(document);
     if (!allowances.allows("empty-layer") && !allowances.allows("untested")) refuse_empty_layers(document);
-    const Trace trace(document, console.begin("tracing"));
+    const Trace trace = trace_of(document, console);
     Result result{check(trace, console.begin("checking"))};
     result.faults = find_faults(trace, result.counts, allowances, console.begin("searching"));
     result.reproducing = trace.reproducing_methods();

@@ -4,6 +4,7 @@
 
 #include "app/commands/commands.hpp"
 #include "app/flags.hpp"
+#include "app/tracing.hpp"
 #include "core/text/numbers.hpp"
 
 namespace segstep::app {
@@ -12,7 +13,7 @@ namespace {
 int run_diff(const Arguments& arguments, Console& console) {
     const Format format = chosen_format(arguments);
     const Opened earlier = open_document(arguments, console, "OLD"), later = open_document(arguments, console, "NEW");
-    const Trace before(earlier, console.begin("tracing")), after(later, console.begin("tracing"));
+    const Trace before = trace_of(earlier, console), after = trace_of(later, console);
     const std::vector<Difference> found = differences(before, after, console.begin("comparing"));
     write_differences(before, after, found, format, console.sink());
     const auto count = [&](Change change) {

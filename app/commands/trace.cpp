@@ -2,6 +2,7 @@
 
 #include "app/commands/commands.hpp"
 #include "app/flags.hpp"
+#include "app/tracing.hpp"
 #include "core/text/numbers.hpp"
 
 namespace segstep::app {
@@ -14,7 +15,7 @@ int run_trace(const Arguments& arguments, Console& console) {
                             .fields = arguments.list("--fields")};
     if (selection.limit == 0U && arguments.has("--fail")) arguments.refuse("--limit", "at least 1 with --fail");
     const Opened document = open_document(arguments, console);
-    const Trace trace(document, console.begin("tracing"));
+    const Trace trace = trace_of(document, console);
     if (const auto where = arguments.text("--where")) selection.where.emplace(*where, trace);
     if (arguments.has("--from") && selection.from >= trace.size()) {
         console.note(fmt::format("--from is past the end: the trace has {}", counted(trace.size(), "step")));

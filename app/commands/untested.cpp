@@ -16,7 +16,7 @@ int run_untested(const Arguments& arguments, Console& console) {
     const Trace trace(document, console.begin("tracing"));
     const auto text = arguments.text("--where");
     const auto where = text ? std::optional(untested_condition(*text, trace)) : std::nullopt;
-    std::vector<Untested> pairs = trace.subject().untested(document.settings.touch, console.begin("searching"));
+    std::vector<Untested> pairs = trace.subject().untested(document.settings, console.begin("searching"));
     if (where)
         std::erase_if(pairs, [&](const Untested& pair) { return !where->matches(step_for(trace.subject(), pair)); });
     write_untested(trace, pairs, format, console.sink());

@@ -46,13 +46,13 @@ int run_why(const Arguments& arguments, Console& console) {
 Command why_command() {
     return {
         .name = "why",
-        .summary = "Say why two segments were or were not compared",
+        .summary = "Say why two segments or shapes were or were not compared",
         .details =
             "The reason is compared, neighbours, other-path, cut, expired, stopped, skipped or, in a log, not-logged. "
             "segstep crossings gives the numbers of the segments that meet.",
         .examples = {"segstep why trail.csv 37 52", "segstep why lasso.jsonl 1 6 --frame 7"},
         .options = {{file_argument(),
-                     positional("SEG1", "A segment's number, from 1"),
+                     positional("SEG1", "A segment's or a shape's number, from 1"),
                      positional("SEG2", "Another"),
                      {"--frame", "N", "In a log, the frame (the first that has both)"},
                      format_flag()},

@@ -11,6 +11,7 @@
 #include "core/judge/failed_tests.hpp"
 #include "core/judge/verdict.hpp"
 #include "core/methods/methods.hpp"
+#include "core/model/shape_text.hpp"
 #include "core/text/numbers.hpp"
 #include "core/text/sentences.hpp"
 
@@ -99,6 +100,12 @@ WhyWrong why_wrong(const Step& step) {
 }
 
 std::string why_invalid(const Step& step) {
+    for (std::size_t which = 0; step.shapes && which < 2; ++which) {
+        if (const auto flaw = flaw_in((*step.shapes)[which])) {
+            return fmt::format("The fault lies before this test, in the code that made {}: {}.",
+                               called(step.shapes->kinds(), which), *flaw);
+        }
+    }
     const auto ends = step.given.ends();
     const auto end = std::ranges::find_if_not(ends, [](Point point) { return is_finite(point); }) - ends.begin();
     const std::string fault = end == std::ssize(ends)

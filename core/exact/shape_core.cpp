@@ -2,7 +2,9 @@
 
 #include <algorithm>
 #include <bit>
+#include <cfloat>
 
+#include "core/exact/extents.hpp"
 #include "core/exact/side.hpp"
 
 namespace segstep {
@@ -49,6 +51,29 @@ bool ShapeCore::surrounds(Point point) const {
         if ((line.start.y > point.y) != rises && (side(line, point) > 0) == rises) is_inside = !is_inside;
     }
     return is_inside;
+}
+
+// Rays and lines take rationals, which are spared where a segment lies wholly to one side of them.
+Relation relation_of_edges(const ShapeCore& a, std::size_t i, const ShapeCore& b, std::size_t j) {
+    const Pair edges{a.edge(i), b.edge(j)};
+    if (a.extent() == Extent::segment && b.extent() == Extent::segment) return relation_of(edges);
+    const auto is_beside = [](const Segment& s, const Segment& line) {
+        return side(line, s.start) * side(line, s.end) > 0;
+    };
+    if ((a.extent() == Extent::segment && is_beside(edges.line1, edges.line2)) ||
+        (b.extent() == Extent::segment && is_beside(edges.line2, edges.line1)))
+        return Relation::apart;
+    return truth_of(edges, a.extent(), b.extent()).relation;
+}
+
+// Nothing large is squared, so this holds at any size. The last line allows for its roundings.
+double EdgeBoxes::least_distance(const Box& a, const Box& b) {
+    const double x = std::clamp(std::max(a.min.x - b.max.x, b.min.x - a.max.x), 0.0, DBL_MAX / 2),
+                 y = std::clamp(std::max(a.min.y - b.max.y, b.min.y - a.max.y), 0.0, DBL_MAX / 2);
+    const double longer = std::max(x, y);
+    if (longer < DBL_MIN) return longer;
+    const double slope = std::min(x, y) / longer;
+    return longer * std::sqrt(1 + slope * slope) * (1 - 0x1p-48);
 }
 
 EdgeBoxes::EdgeBoxes(const ShapeCore& core)

@@ -6,10 +6,14 @@
 #include <span>
 #include <vector>
 
-#include "segstep/settings.hpp"
-#include "segstep/shape.hpp"
+#include "segstep/step.hpp"
 
 namespace segstep {
+
+// It has no end, so its bounds do not hold it.
+inline bool is_endless(const Shape& shape) {
+    return shape.kind() == ShapeKind::ray || shape.kind() == ShapeKind::line;
+}
 
 class ShapeCore {
 public:
@@ -43,6 +47,8 @@ private:
     double radius_ = 0;
 };
 
+Relation relation_of_edges(const ShapeCore& a, std::size_t i, const ShapeCore& b, std::size_t j);
+
 // Boxes around runs of consecutive edges, each run halved again and again, so that two long outlines are compared only
 // where they lie close.
 class EdgeBoxes {
@@ -55,9 +61,16 @@ public:
         return visit_runs(whole(), other, other.whole(), visit);
     }
 
+    // Calls `visit(i, j)` for each two edges that may be no further apart than `reach`, which it may lessen as it goes.
+    // Nearer runs come first, so that it soon does.
+    template <class Visit>
+    void for_each_pair_within(const double& reach, const EdgeBoxes& other, const Visit& visit) const {
+        visit_runs_within(reach, whole(), other, other.whole(), visit);
+    }
+
 private:
-    static constexpr std::size_t longest_plain_run =
-        8;  // edges; comparing so few with each other is quicker than a tree
+    // Comparing so few edges with each other is quicker than a tree.
+    static constexpr std::size_t longest_plain_run = 8;
 
     struct Run {
         std::size_t node = 1, begin = 0, end = 0;
@@ -88,6 +101,30 @@ private:
             }
         }
         return true;
+    }
+
+    static double least_distance(const Box& a, const Box& b);  // never more than the true one
+
+    template <class Visit>
+    void visit_runs_within(const double& reach, Run own, const EdgeBoxes& other, Run others, const Visit& visit) const {
+        if (std::max(own.size(), others.size()) <= longest_plain_run) {
+            for (std::size_t i = own.begin; i < own.end; ++i) {
+                for (std::size_t j = others.begin; j < others.end; ++j) {
+                    if (least_distance(box_of_edge(i), other.box_of_edge(j)) <= reach) visit(i, j);
+                }
+            }
+            return;
+        }
+        using Runs = std::pair<Run, Run>;
+        std::array<Runs, 2> halves{{{own.first_half(), others}, {own.second_half(), others}}};
+        if (own.size() < others.size()) halves = {{{own, others.first_half()}, {own, others.second_half()}}};
+        const auto distance = [&](const Runs& runs) {
+            return least_distance(box_of_run(runs.first), other.box_of_run(runs.second));
+        };
+        if (distance(halves[1]) < distance(halves[0])) std::swap(halves[0], halves[1]);
+        for (const Runs& runs : halves) {
+            if (distance(runs) <= reach) visit_runs_within(reach, runs.first, other, runs.second, visit);
+        }
     }
 
     [[nodiscard]] Box box_of_edge(std::size_t index) const {

@@ -51,27 +51,31 @@ struct Approach {
     bool is_vertex_of_first = false;
 };
 
+Rational root_of(const Rational& square) {
+    constexpr int bits = 128;
+    return Rational(mpf_class(sqrt(mpf_class(square, bits)), bits));
+}
+
 Approach closest_approach(const ShapeCore& first, const ShapeCore& second) {
     Approach closest;
-    double bound = infinity;
     std::optional<Rational> least;
-    // The first pass finds a bound, so that the second needs few rationals.
-    for (const bool is_exact : {false, true}) {
-        for (const auto& [own, other] : {std::pair(&first, &second), std::pair(&second, &first)}) {
-            for (const Point vertex : own->points()) {
-                for (std::size_t i = 0; i < other->count_edges(); ++i) {
-                    const Edge edge{other->edge(i), other->extent()};
-                    const auto [distance, error] = rough_distance(vertex, edge);
-                    bound = std::min(bound, distance + error);
-                    if (!is_exact || distance - error > bound) continue;
-                    const Rational squared = NearestOnEdge<Rational>(vertex, edge).squared_distance;
-                    if (least && *least <= squared) continue;
-                    least = squared;
-                    closest = {vertex, edge, own == &first};
-                }
-            }
+    double reach = infinity;  // the closest approach is no further than this
+    const auto try_edge = [&](const ShapeCore& own, std::size_t i, const ShapeCore& other, std::size_t j) {
+        const Edge edge{other.edge(j), other.extent()};
+        for (const Point vertex : own.is_ring() ? own.points().subspan(i, 1) : own.points()) {
+            const auto [distance, error] = rough_distance(vertex, edge);
+            if (distance - error > reach) continue;
+            const Rational squared = NearestOnEdge<Rational>(vertex, edge).squared_distance;
+            if (least && *least <= squared) continue;
+            least = squared;
+            closest = {vertex, edge, &own == &first};
+            reach = std::nextafter(nearest_double(root_of(squared)), infinity);
         }
-    }
+    };
+    EdgeBoxes(first).for_each_pair_within(reach, EdgeBoxes(second), [&](std::size_t i, std::size_t j) {
+        try_edge(first, i, second, j);
+        try_edge(second, j, first, i);
+    });
     return closest;
 }
 
@@ -86,7 +90,6 @@ int compare_distance(Point point, const Edge& edge, double radius, double other_
 }
 
 ShapeGap gap_of(const ShapePair& apart) {
-    constexpr int bits = 128;
     const ShapeCore first(apart.first), second(apart.second);
     const auto [vertex, edge, is_vertex_of_first] = closest_approach(first, second);
     const NearestOnEdge<Rational> nearest(vertex, edge);
@@ -96,7 +99,7 @@ ShapeGap gap_of(const ShapePair& apart) {
     if (nearest.squared_distance == 0) return {between_cores, between_cores};
 
     // Written so, nothing cancels after the root has been rounded.
-    const Rational root(mpf_class(sqrt(mpf_class(nearest.squared_distance, bits)), bits));
+    const Rational root = root_of(nearest.squared_distance);
     const Rational reach = Rational(first.radius()) + second.radius();
     return {{nearest_point(point_along(cores, first.radius() / root)),
              nearest_point(point_along(cores, 1 - second.radius() / root))},
@@ -109,6 +112,7 @@ std::optional<Point> shared_point_of(const ShapePair& pair) {
     const ShapeCore first(pair.first), second(pair.second);
     std::optional<Point> crossing;
     EdgeBoxes(first).for_each_close_pair(EdgeBoxes(second), [&](std::size_t i, std::size_t j) {
+        if (relation_of_edges(first, i, second, j) == Relation::apart) return true;
         crossing = truth_of({first.edge(i), second.edge(j)}, first.extent(), second.extent()).point;
         return !crossing;
     });
@@ -118,7 +122,7 @@ std::optional<Point> shared_point_of(const ShapePair& pair) {
 
     // Only the radii make them meet. This point divides the way between the cores as those do.
     const auto [start, end] = gap_of(pair).between_cores;
-    const double share = first.radius() / (first.radius() + second.radius());
+    const double share = nearest_double(first.radius() / (Rational(first.radius()) + second.radius()));
     return Point{std::lerp(start.x, end.x, share), std::lerp(start.y, end.y, share)};
 }
 

@@ -11,12 +11,6 @@ namespace segstep {
 
 namespace {
 
-Relation relation_of_edges(const ShapeCore& a, std::size_t i, const ShapeCore& b, std::size_t j) {
-    const Pair edges{a.edge(i), b.edge(j)};
-    if (a.extent() == Extent::segment && b.extent() == Extent::segment) return relation_of(edges);
-    return truth_of(edges, a.extent(), b.extent()).relation;
-}
-
 // Gives the sign of the distance between the edges of two cores less the radii, whose sum may be 0. The first core has
 // one edge. Edges that do not meet are closest at an end of one of them.
 int compare_edge_distance(const ShapeCore& lone, const ShapeCore& other, double radius, double other_radius) {
@@ -130,10 +124,6 @@ Relation relation_with_ring(const ShapeCore& ring, const ShapeCore& other) {
     if (contacts) return Relation::touch;
     const bool is_inside = ring.surrounds(other.points()[0]) || (other.is_ring() && other.surrounds(ring.points()[0]));
     return is_inside ? Relation::inside : Relation::apart;
-}
-
-bool is_endless(const Shape& shape) {
-    return shape.kind() == ShapeKind::ray || shape.kind() == ShapeKind::line;
 }
 
 }  // namespace

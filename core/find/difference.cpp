@@ -3,28 +3,30 @@
 #include <algorithm>
 #include <unordered_map>
 
-#include "core/model/segment_key.hpp"
+#include "core/judge/shape_verdict.hpp"
+#include "core/model/shape_key.hpp"
 
 namespace segstep {
 namespace {
 
 // Counts the pairs that are wrong in one trace, and how many of them the other predicate gets wrong too.
 Tally wrong_in_both(const Trace& trace, const AskablePredicate& other, Progress* progress) {
-    std::vector<Pair> pairs;
-    for_each_wrong_step(trace, progress, [&](StepIndex, const Pair& pair) { pairs.push_back(other.received(pair)); });
+    std::vector<ShapePair> pairs;
+    for_each_wrong_step(trace, progress,
+                        [&](StepIndex, const ShapePair& pair) { pairs.push_back(other.received(pair)); });
     const std::vector<Answer> answers = other.ask(pairs, Until::end, progress);
     Tally tally{pairs.size()};
     for (std::size_t i = 0; i < pairs.size(); ++i)
-        tally.wrong += trial_of(pairs[i], answers[i], other.settings()).wrong() ? 1 : 0;
+        tally.wrong += judged(pairs[i], answers[i], other.settings()).verdict != Verdict::right ? 1 : 0;
     return tally;
 }
 
 }  // namespace
 
 void for_each_wrong_step(const Trace& trace, Progress* progress,
-                         const std::function<void(StepIndex, const Pair&)>& visit) {
+                         const std::function<void(StepIndex, const ShapePair&)>& visit) {
     const auto pass_on = [&](const Finding& finding) {
-        if (finding.verdict != Verdict::right) visit(finding.step, trace.schedule().at(finding.step).pair);
+        if (finding.verdict != Verdict::right) visit(finding.step, trace.schedule().shapes_at(finding.step));
         return true;
     };
     for_each_finding(trace, {0, trace.size()}, Direction::forward, pass_on, progress);
@@ -45,14 +47,14 @@ std::vector<Difference> differences(const Trace& before, const Trace& after, Pro
     const PairFinder in_before = before.schedule().pair_finder(progress),
                      in_after = after.schedule().pair_finder(progress);
     std::vector<Difference> found;
-    std::unordered_map<PairKey, std::size_t, KeyHash> places;
-    for_each_wrong_step(before, progress, [&](StepIndex step, const Pair& pair) {
-        if (!places.try_emplace(key_of(pair), found.size()).second) return;
+    std::unordered_map<ShapePair, std::size_t, ShapeHash, SameShapes> places;
+    for_each_wrong_step(before, progress, [&](StepIndex step, const ShapePair& pair) {
+        if (!places.try_emplace(pair, found.size()).second) return;
         const auto later = in_after(pair);
         found.push_back({later ? Change::fixed : Change::gone, step, later});
     });
-    for_each_wrong_step(after, progress, [&](StepIndex step, const Pair& pair) {
-        const auto [place, is_new] = places.try_emplace(key_of(pair), found.size());
+    for_each_wrong_step(after, progress, [&](StepIndex step, const ShapePair& pair) {
+        const auto [place, is_new] = places.try_emplace(pair, found.size());
         if (is_new) return found.push_back({Change::broken, in_before(pair), step});
         if (Difference& known = found[place->second]; known.change == Change::fixed)
             known = {Change::still, known.before, step};

@@ -31,6 +31,6 @@ struct Changes {
 Changes compare_functions(const Trace& before, const Trace& after, Progress* progress);
 
 void for_each_wrong_step(const Trace& trace, Progress* progress,
-                         const std::function<void(StepIndex, const Pair&)>& visit);
+                         const std::function<void(StepIndex, const ShapePair&)>& visit);
 
 }  // namespace segstep

@@ -47,7 +47,7 @@ Counts check(const Trace& trace, Progress* progress) {
     Counts counts = trace.subject().count_paths_and_segments();
     counts.steps = trace.size();
     counts.loops = trace.loops().size();
-    counts.untested = trace.subject().untested(trace.settings().touch, progress).size();
+    counts.untested = trace.subject().untested(trace.settings(), progress).size();
     const auto count = [&](const Finding& finding) {
         if (finding.hit) ++counts.hits;
         if (finding.verdict == Verdict::missed) ++counts.missed;

@@ -98,6 +98,10 @@ bool is_table_of_pairs(FormatHints& hints) {
     return table && names_pairs(table->heading.names) && hints.options().x.empty();
 }
 
+bool is_table_of_shapes(FormatHints& hints) {
+    return !hints.is_strictly_json() && !hints.starts_as_xml() && hints.table() && hints.table()->shape_columns;
+}
+
 // Refusing
 
 void refuse_message(Reading& reading) {
@@ -172,6 +176,10 @@ const TableLayout& skip_to_rows(Reading& reading, FormatHints& hints) {
     return *layout;
 }
 
+OpenLog read_table_log(Reading& reading, FormatHints& hints) {
+    return read_log(reading, table_log_reader(reading, skip_to_rows(reading, hints)));
+}
+
 OpenLog read_other_json(Reading& reading, FormatHints& hints) {
     if (after_key(hints.start(), "hit")) reading.note(R"(ignored "hit": a log calls its segments "a" and "b")");
     read_json_paths(reading);
@@ -195,6 +203,7 @@ constexpr auto input_formats = std::to_array<InputFormat>({
     {"an archive or a page", [](FormatHints& hints) { return !advice_on_archive_or_page(hints.start()).empty(); },
      read_with<refuse_archive_or_page>},
     {"SVG", [](FormatHints& hints) { return is_svg(hints.start()); }, read_with<read_svg>},
+    {"a comparison log", is_table_of_shapes, read_table_log},
     {"SVG", [](FormatHints& hints) { return holds_svg(hints.start()) && may_hold_svg(hints); },
      read_with<read_svg_within_text>},
     {"SVG path data", is_svg_path, read_with<read_svg_paths>},
@@ -208,10 +217,7 @@ constexpr auto input_formats = std::to_array<InputFormat>({
     {"WKT", is_wkt, read_with<read_wkt>},
     {"WKB", is_wkb, read_with<read_wkb>},
     {"JSON", [](FormatHints& hints) { return hints.is_json(); }, read_other_json},
-    {"a comparison log", is_table_of_pairs,
-     [](Reading& reading, FormatHints& hints) {
-         return read_log(reading, table_log_reader(reading, skip_to_rows(reading, hints)));
-     }},
+    {"a comparison log", is_table_of_pairs, read_table_log},
     {"a table", [](FormatHints& hints) { return hints.table_names_axes(); }, read_named_rows},
     {"WKT", holds_only_wkt_points, read_with<read_wkt>},
     {"GPX", [](FormatHints& hints) { return !hints.table() && hints.first_text().starts_with('<'); },

@@ -4,8 +4,9 @@
 #include <unordered_map>
 #include <utility>
 
-#include "core/exact/distance.hpp"
+#include "core/exact/first_contact.hpp"
 #include "core/index/chains.hpp"
+#include "core/logs/shape_index.hpp"
 #include "core/system/cancellation.hpp"
 
 namespace segstep {
@@ -26,7 +27,7 @@ struct FramePaths {
         for (const LogPath& path : frame.paths) {
             for (std::size_t i = 0; i < path.segments.size(); ++i) {
                 const SegmentIndex index = path.segments[i];
-                if (added[index]) continue;
+                if (added[index] || !frame.is_segment(index)) continue;
                 add(frame.segments[index], i > 0 && in_frame.back() == path.segments[i - 1]);
                 in_frame.push_back(index);
                 added[index] = true;
@@ -51,6 +52,7 @@ struct FramePaths {
 std::vector<Crossing> path_meetings(const LogFrame& frame, const Progress* progress) {
     if (frame.paths.empty() || (frame.paths.size() == 1 && frame.paths[0].segments.size() < 3)) return {};
     FramePaths paths(frame);
+    if (paths.chains.empty()) return {};
     std::vector<Crossing> pairs;
     const auto take = [&](std::span<const Crossing> crossings, double /*done*/) {
         for (const Crossing& crossing : crossings) {
@@ -65,8 +67,7 @@ std::vector<Crossing> path_meetings(const LogFrame& frame, const Progress* progr
 }  // namespace
 
 std::optional<SegmentIndex> FrameSearch::standing_number(SegmentIndex index) const {
-    if (index >= own_.segments.size()) return index - own_.segments.size();
-    return frame_ != log_.standing ? objects_.find(own_.segments[index]) : std::nullopt;
+    return frame_ != log_.standing ? objects_.find(frame_, index) : std::nullopt;
 }
 
 // Two standing owners are left to the search of the standing frame.
@@ -92,7 +93,7 @@ bool FrameSearch::is_due_for_some_owners(const Crossing& pair, Accept accept) co
            (standing2 && is_due(owners_.of(pair.seg1), standing.of(*standing2)));
 }
 
-FrameSearch::FrameSearch(const Log& log, const LogObjects& objects, FrameIndex frame, Touch touch,
+FrameSearch::FrameSearch(const Log& log, const LogObjects& objects, FrameIndex frame, const Settings& settings,
                          const Progress* progress)
     : log_(log),
       objects_(objects),
@@ -101,20 +102,30 @@ FrameSearch::FrameSearch(const Log& log, const LogObjects& objects, FrameIndex f
       owners_(own_),
       due_(path_meetings(own_, progress)) {
     add_shared_segments();
+    if (!own_.shapes.empty() && own_.paths.size() > 1) add_meetings_of_shapes(progress);
     if (log.standing && log.standing != frame) add_standing(progress);
     std::erase_if(due_, [&](const Crossing& pair) {
-        return (pair.relation == Relation::touch && touch != Touch::hit) ||
+        return is_touch_that_need_not_count(pair, settings) ||
                !is_due_for_some_owners(pair, [](const PathPart&, const PathPart&) { return true; });
     });
     std::ranges::sort(due_, {}, segments_of);
     due_.erase(std::unique(due_.begin(), due_.end()), due_.end());
 }
 
+bool FrameSearch::is_touch_that_need_not_count(const Crossing& pair, const Settings& settings) const {
+    if (pair.relation != Relation::touch) return false;
+    const bool is_of_areas = log_.has_shapes && (has_area(log_.shape(frame_, pair.seg1).kind()) ||
+                                                 has_area(log_.shape(frame_, pair.seg2).kind()));
+    return (is_of_areas ? settings.touch_of_areas : settings.touch) != Touch::hit;
+}
+
 // Where two paths lie on one segment they overlap there, and each meets the other's next segment.
 void FrameSearch::add_shared_segments() {
     const auto is_shared = [&](SegmentIndex segment) { return owners_.of(segment).size() > 1; };
     for (SegmentIndex segment = 0; segment < own_.segments.size(); ++segment) {
-        if (is_shared(segment)) due_.push_back({segment, segment, Relation::overlap});
+        if (!is_shared(segment)) continue;
+        const Shape shape = own_.shape(segment);
+        due_.push_back({segment, segment, relation_of(ShapePair(shape, shape))});
     }
     for (const auto& [low, high, role] : owners_.neighbours()) {
         if (is_shared(low) || is_shared(high))
@@ -122,31 +133,52 @@ void FrameSearch::add_shared_segments() {
     }
 }
 
+// These are the frame's own pairs that are not two segments. The layers are asked first, since tiles touch their
+// neighbours by the thousand, and are seldom tested against them.
+void FrameSearch::add_meetings_of_shapes(const Progress* progress) {
+    const ShapeIndex index(own_, owners_);
+    for (SegmentIndex one = 0; one < own_.shapes.size(); ++one) {
+        if (own_.is_segment(one) || owners_.of(one).empty()) continue;
+        stop_if_cancelled(progress);
+        for (const SegmentIndex other : index.near(own_.shapes[one])) {
+            if (other <= one && !own_.is_segment(other)) continue;
+            Crossing pair{std::min(one, other), std::max(one, other)};
+            if (!is_due_for_some_owners(pair, [](const PathPart&, const PathPart&) { return true; })) continue;
+            pair.relation = relation_of(ShapePair(own_.shapes[one], own_.shape(other)));
+            if (pair.relation != Relation::apart) due_.push_back(pair);
+        }
+    }
+}
+
 // A standing segment keeps the number that the frame's own rows gave it.
 void FrameSearch::add_standing(const Progress* progress) {
-    const std::vector<Segment>& standing = log_.frames[*log_.standing].segments;
+    const LogFrame& standing = log_.frames[*log_.standing];
     const auto count = static_cast<SegmentIndex>(own_.segments.size());
     constexpr SegmentIndex max_unhashed = 16;  // up to this many segments are gone through, with no hash table
-    std::unordered_map<SegmentKey, SegmentIndex, KeyHash> numbers;
-    const auto number_of = [&](SegmentIndex other) {
-        const SegmentKey key = key_of(standing[other]);
+    std::unordered_map<Shape, SegmentIndex, ShapeHash, SameShapes> numbers;
+    const auto number_of = [&](const Shape& shape, SegmentIndex other) {
         if (count <= max_unhashed) {
-            const auto own = std::ranges::find(own_.segments, key, [](const Segment& s) { return key_of(s); });
-            return own != own_.segments.end() ? static_cast<SegmentIndex>(own - own_.segments.begin()) : count + other;
+            for (SegmentIndex i = 0; i < count; ++i) {
+                if (SameShapes()(own_.shape(i), shape)) return i;
+            }
+            return count + other;
         }
         if (numbers.empty()) {
-            for (SegmentIndex i = 0; i < count; ++i) numbers.emplace(key_of(own_.segments[i]), i);
+            for (SegmentIndex i = 0; i < count; ++i) numbers.emplace(own_.shape(i), i);
         }
-        const auto own = numbers.find(key);
+        const auto own = numbers.find(shape);
         return own != numbers.end() ? own->second : count + other;
     };
     for (SegmentIndex index = 0; index < count; ++index) {
         if (owners_.of(index).empty()) continue;
         stop_if_cancelled(progress);
-        for (const SegmentIndex other : objects_.near(box_of(own_.segments[index]))) {
-            const Relation relation = relation_of({own_.segments[index], standing[other]});
+        ShapePair pair(own_.shape(index), {});
+        for (const SegmentIndex other : objects_.near(pair.first)) {
+            pair.second = standing.shape(other);
+            const auto segments = pair.segments();
+            const Relation relation = segments ? relation_of(*segments) : relation_of(pair);
             if (relation == Relation::apart) continue;
-            const SegmentIndex number = number_of(other);
+            const SegmentIndex number = number_of(pair.second, other);
             due_.push_back({std::min(index, number), std::max(index, number), relation});
         }
     }
@@ -181,18 +213,20 @@ bool FrameSearch::wants(const PathPart& part, SegmentIndex index, SegmentIndex o
 
     const Segment& stored = log_.segment(frame_, index);
     const bool is_reversed = stored.start != part.start;
-    const Segment along = is_reversed ? Segment{stored.end, stored.start} : stored;
+    const Shape move = is_reversed ? Shape(Segment{stored.end, stored.start}) : log_.shape(frame_, index);
     const auto [entry, is_new] = nearest_hits_.try_emplace({index, &part});
-    std::optional<Segment>& nearest = entry->second;
+    std::optional<Shape>& nearest = entry->second;
     if (is_new) {
         for (const auto& hit : hits) {
             // A phantom hit is nowhere on the segment, so it hides nothing. It is reported as a wrong verdict.
-            const Pair hit_pair{along, own_.segments[hit.second]};
-            if (!counts(hit) || !is_finite_pair(hit_pair) || relation_of(hit_pair) == Relation::apart) continue;
-            if (!nearest || meets_sooner(along, hit_pair.line2, *nearest)) nearest = hit_pair.line2;
+            const Segment& place = own_.segments[hit.second];
+            if (!counts(hit) || !is_finite_pair({place, place})) continue;
+            const Shape target = own_.shape(hit.second);
+            if (relation_of(ShapePair(move, target)) == Relation::apart) continue;
+            if (!nearest || meets_sooner(move, target, *nearest)) nearest = target;
         }
     }
-    return !nearest || meets_sooner(along, log_.segment(frame_, other), *nearest);
+    return !nearest || meets_sooner(move, log_.shape(frame_, other), *nearest);
 }
 
 std::vector<Crossing> FrameSearch::untested() && {

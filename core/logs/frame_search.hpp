@@ -1,5 +1,5 @@
 // The pairs that are due in one frame of a log, and which of them its rows leave untested. A pair is due if its
-// segments meet and their paths' layers collide, so that the program should have compared it.
+// segments or shapes meet and their paths' layers collide, so that the program should have compared it.
 #pragma once
 
 #include <map>
@@ -15,7 +15,8 @@ namespace segstep {
 // result does not depend on the order of the rows.
 class FrameSearch {
 public:
-    FrameSearch(const Log& log, const LogObjects& objects, FrameIndex frame, Touch touch, const Progress* progress);
+    FrameSearch(const Log& log, const LogObjects& objects, FrameIndex frame, const Settings& settings,
+                const Progress* progress);
 
     [[nodiscard]] bool is_anything_due() const { return !due_.empty(); }
     void note_compared(SegmentIndex a, SegmentIndex b);
@@ -24,11 +25,13 @@ public:
 
 private:
     void add_shared_segments();
+    void add_meetings_of_shapes(const Progress* progress);
     void add_standing(const Progress* progress);
     [[nodiscard]] std::optional<SegmentIndex> standing_number(SegmentIndex index) const;
     template <class Accept>
     [[nodiscard]] bool is_due_for_some_owners(const Crossing& pair, Accept accept) const;
     [[nodiscard]] bool is_a_target_of(const LogPath& path, SegmentIndex segment) const;
+    [[nodiscard]] bool is_touch_that_need_not_count(const Crossing& pair, const Settings& settings) const;
     bool wants(const PathPart& part, SegmentIndex index, SegmentIndex other);
 
     const Log& log_;
@@ -38,7 +41,7 @@ private:
     Owners owners_;
     std::vector<Crossing> due_;  // a pair that was compared is marked by setting its relation to apart
     std::vector<std::pair<SegmentIndex, SegmentIndex>> hits_;
-    std::map<std::pair<SegmentIndex, const PathPart*>, std::optional<Segment>> nearest_hits_;  // by segment and owner
+    std::map<std::pair<SegmentIndex, const PathPart*>, std::optional<Shape>> nearest_hits_;  // by segment and owner
 };
 
 }  // namespace segstep

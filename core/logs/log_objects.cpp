@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "core/logs/shape_index.hpp"
+
 namespace segstep {
 namespace {
 
@@ -15,32 +17,38 @@ LogObjects::LogObjects(const Log& log) : log_(log) {
     if (standing_paths(log) == 0) return;
     const LogFrame& standing = log.frames[*log.standing];
     standing_ = Owners(standing);
-    Scene scene;
     for (SegmentIndex i = 0; i < standing.segments.size(); ++i) {
         if (standing_.of(i).empty()) continue;
-        numbers_.emplace(key_of(standing.segments[i]), i);
-        indexed_.push_back(i);
-        scene.start_path();
-        scene.add_point(standing.segments[i].start);
-        scene.add_point(standing.segments[i].end);
+        if (standing.is_segment(i)) {
+            numbers_.emplace(key_of(standing.segments[i]), i);
+        } else {
+            shape_numbers_.emplace(standing.shapes[i], i);
+        }
     }
-    index_.emplace(scene);
+    index_ = std::make_shared<const ShapeIndex>(standing, standing_);
 }
 
 bool LogObjects::is_stale() const {
     return standing_.path_count() != standing_paths(log_);
 }
 
-std::optional<SegmentIndex> LogObjects::find(const Segment& segment) const {
-    const auto found = numbers_.find(key_of(segment));
-    return found != numbers_.end() ? std::optional(found->second) : std::nullopt;
+std::optional<SegmentIndex> LogObjects::find(FrameIndex frame, SegmentIndex index) const {
+    const LogFrame& own = log_.frames[frame];
+    if (index >= own.segments.size()) return index - own.segments.size();
+    const auto look_up = [](const auto& numbers, const auto& key) {
+        const auto found = numbers.find(key);
+        return found != numbers.end() ? std::optional(found->second) : std::nullopt;
+    };
+    return own.is_segment(index) ? look_up(numbers_, key_of(own.segments[index]))
+                                 : look_up(shape_numbers_, own.shapes[index]);
 }
 
 std::vector<SegmentIndex> LogObjects::near(const Box& box) const {
-    std::vector<SegmentIndex> found;
-    if (index_) index_->collect(box, indexed_.size(), found);
-    for (SegmentIndex& index : found) index = indexed_[index];
-    return found;
+    return index_ ? index_->near(box) : std::vector<SegmentIndex>();
+}
+
+std::vector<SegmentIndex> LogObjects::near(const Shape& shape) const {
+    return index_ ? index_->near(shape) : std::vector<SegmentIndex>();
 }
 
 std::shared_ptr<const Owners> LogObjects::owners_in(FrameIndex index) const {
@@ -58,7 +66,7 @@ std::array<PathPart, 2> LogObjects::parts_of(FrameIndex frame, SegmentIndex seg1
     const std::shared_ptr<const Owners> own = owners_in(frame);
     const auto owners_of = [&](SegmentIndex segment) {
         std::vector<PathPart> parts(own->of(segment).begin(), own->of(segment).end());
-        if (const auto standing = frame != log_.standing ? find(log_.segment(frame, segment)) : std::nullopt)
+        if (const auto standing = frame != log_.standing ? find(frame, segment) : std::nullopt)
             parts.insert(parts.end(), standing_.of(*standing).begin(), standing_.of(*standing).end());
         return parts;
     };
@@ -80,7 +88,8 @@ std::array<std::string, 2> LogObjects::names_of(FrameIndex frame, SegmentIndex s
 
 std::array<std::string, 2> LogObjects::labels_of(FrameIndex frame, SegmentIndex seg1, SegmentIndex seg2) const {
     const auto label_of = [&](const PathPart& part, SegmentIndex segment) {
-        if (part.path == nullptr || part.path->name == 0) return fmt::format("segment {}", segment + 1);
+        if (part.path == nullptr || part.path->name == 0)
+            return fmt::format("{} {}", segstep::name(log_.shape(frame, segment).kind()), segment + 1);
         const std::string& name = log_.texts[part.path->name];
         return part.path->segments.size() == 1 ? name : fmt::format("{} (edge {})", name, part.place + 1);
     };

@@ -8,12 +8,13 @@
 #include <string>
 #include <unordered_map>
 
-#include "core/index/scene_index.hpp"
 #include "core/logs/owners.hpp"
-#include "core/model/segment_key.hpp"
+#include "core/model/shape_key.hpp"
 #include "segstep/trace.hpp"
 
 namespace segstep {
+
+class ShapeIndex;
 
 // It refers to the log, and is stale once that has more standing paths.
 class LogObjects {
@@ -22,9 +23,10 @@ public:
 
     [[nodiscard]] bool is_stale() const;
 
-    // These two give numbers among the standing segments.
-    [[nodiscard]] std::optional<SegmentIndex> find(const Segment& segment) const;
+    // These give numbers among the standing segments and shapes. The first is for one of any frame.
+    [[nodiscard]] std::optional<SegmentIndex> find(FrameIndex frame, SegmentIndex index) const;
     [[nodiscard]] std::vector<SegmentIndex> near(const Box& box) const;
+    [[nodiscard]] std::vector<SegmentIndex> near(const Shape& shape) const;
 
     [[nodiscard]] const Owners& standing_owners() const { return standing_; }
 
@@ -32,7 +34,7 @@ public:
     // other, if any are.
     [[nodiscard]] std::array<PathPart, 2> parts_of(FrameIndex frame, SegmentIndex seg1, SegmentIndex seg2) const;
     [[nodiscard]] std::array<std::string, 2> names_of(FrameIndex frame, SegmentIndex seg1, SegmentIndex seg2) const;
-    // "wall 3", or else "segment 7".
+    // "wall 3", or else "segment 7" or "circle 7".
     [[nodiscard]] std::array<std::string, 2> labels_of(FrameIndex frame, SegmentIndex seg1, SegmentIndex seg2) const;
 
 private:
@@ -44,8 +46,8 @@ private:
     mutable std::unordered_map<FrameIndex, std::shared_ptr<const Owners>> large_frames_;
     mutable std::pair<FrameIndex, std::shared_ptr<const Owners>> latest_small_frame_;
     std::unordered_map<SegmentKey, SegmentIndex, KeyHash> numbers_;
-    std::vector<SegmentIndex> indexed_;  // the standing number of each segment of the index
-    std::optional<SceneIndex> index_;
+    std::unordered_map<Shape, SegmentIndex, ShapeHash, SameShapes> shape_numbers_;
+    std::shared_ptr<const ShapeIndex> index_;
 };
 
 }  // namespace segstep

@@ -9,12 +9,14 @@ namespace {
 
 // Two standing segments are one pair for the whole log, and it is enough that any frame compares them.
 void note_standing_comparisons(const Log& log, const LogObjects& objects, FrameSearch& search) {
-    const auto note = [&](const Segment& line1, const Segment& line2) {
-        const auto first = objects.find(line1), second = first ? objects.find(line2) : std::nullopt;
+    const auto note = [&](const auto& row) {
+        const auto first = objects.find(row.frame, row.seg1);
+        const auto second = first ? objects.find(row.frame, row.seg2) : std::nullopt;
         if (second) search.note_compared(*first, *second);
     };
-    for (const LogRow& row : log.rows) note(log.segment(row.frame, row.seg1), log.segment(row.frame, row.seg2));
-    for (const auto& [frame, seg1, seg2] : log.skipped) note(log.segment(frame, seg1), log.segment(frame, seg2));
+    std::ranges::for_each(log.rows, note);
+    std::ranges::for_each(log.skipped, note);
+    std::ranges::for_each(log.set_aside, note);
 }
 
 }  // namespace
@@ -38,8 +40,13 @@ void UntestedFinder::note_additions(const Log& log) {
     }
     for (; skipped_seen_ < log.skipped.size(); ++skipped_seen_) {
         const SkippedPair& pair = log.skipped[skipped_seen_];
-        skipped_.emplace(pair.frame, pair);
+        no_steps_.emplace(pair.frame, NoStep{pair.seg1, pair.seg2, false});
         make_due(pair.frame);
+    }
+    for (; set_aside_seen_ < log.set_aside.size(); ++set_aside_seen_) {
+        const LogRow& row = log.set_aside[set_aside_seen_];
+        no_steps_.emplace(row.frame, NoStep{row.seg1, row.seg2, row.hit});
+        make_due(row.frame);
     }
     if (log.standing && found_.contains(*log.standing)) make_due(*log.standing);
 }
@@ -50,14 +57,17 @@ std::vector<Untested> UntestedFinder::find(const Log& log, const LogObjects& obj
         report(progress, 1 - static_cast<double>(due_.size()) / all);
         const FrameIndex frame = due_.back();
         if (!log.frames[frame].paths.empty()) {
-            FrameSearch search(log, objects, frame, touch_, progress);
+            FrameSearch search(log, objects, frame, settings_, progress);
             for (auto line = last_row_[frame]; line != 0 && search.is_anything_due(); line = row_before_[line - 1]) {
                 const LogRow& row = log.rows[line - 1];
                 search.note_compared(row.seg1, row.seg2);
                 if (row.hit) search.note_hit(row.seg1, row.seg2);
             }
-            for (auto [each, end] = skipped_.equal_range(frame); each != end; ++each)
-                search.note_compared(each->second.seg1, each->second.seg2);
+            for (auto [each, end] = no_steps_.equal_range(frame); each != end; ++each) {
+                const auto [seg1, seg2, hit] = each->second;
+                search.note_compared(seg1, seg2);
+                if (hit) search.note_hit(seg1, seg2);
+            }
             if (frame == log.standing && search.is_anything_due()) note_standing_comparisons(log, objects, search);
             std::vector<Crossing> pairs = std::move(search).untested();
             found_.erase(frame);
@@ -74,8 +84,12 @@ std::vector<Untested> UntestedFinder::find(const Log& log, const LogObjects& obj
 }
 
 std::vector<Untested> find_all_untested(const Log& log, Touch touch, Progress* progress) {
+    return find_all_untested(log, Settings{.touch = touch, .touch_of_areas = touch}, progress);
+}
+
+std::vector<Untested> find_all_untested(const Log& log, const Settings& settings, Progress* progress) {
     if (std::ranges::all_of(log.frames, [](const LogFrame& frame) { return frame.paths.empty(); })) return {};
-    return UntestedFinder(touch).find(log, LogObjects(log), progress);
+    return UntestedFinder(settings).find(log, LogObjects(log), progress);
 }
 
 std::vector<Untested> find_untested(const Log& log, Progress* progress) {

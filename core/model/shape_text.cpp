@@ -10,11 +10,10 @@ namespace segstep {
 
 namespace {
 
-std::string numbers_text(const Shape& shape, Precision precision, std::string_view separator) {
-    std::string text;
-    for (const double number : shape.numbers())
-        text.append(text.empty() ? "" : separator).append(exact_text(number, precision));
-    return text;
+// JSON has no word for infinity or NaN, and many parsers read -0 as the integer 0.
+std::string number_in_json(double number, Precision precision) {
+    if (!std::isfinite(number)) return '"' + exact_text(number) + '"';
+    return number == 0 && std::signbit(number) ? "-0.0" : exact_text(number, precision);
 }
 
 std::string plural_of(ShapeKind kind) {
@@ -24,11 +23,20 @@ std::string plural_of(ShapeKind kind) {
 }  // namespace
 
 std::string shape_text(const Shape& shape, Precision precision) {
-    return fmt::format("{} {}", name(shape.kind()), numbers_text(shape, precision, " "));
+    std::string text(name(shape.kind()));
+    for (const double number : shape.numbers()) text.append(" ").append(exact_text(number, precision));
+    return text;
 }
 
 std::string shape_json(const Shape& shape, Precision precision) {
-    return fmt::format(R"({{"{}":[{}]}})", name(shape.kind()), numbers_text(shape, precision, ","));
+    std::string numbers;
+    for (const double number : shape.numbers())
+        numbers.append(numbers.empty() ? "" : ",").append(number_in_json(number, precision));
+    return fmt::format(R"({{"{}":[{}]}})", name(shape.kind()), numbers);
+}
+
+Value shape_value(const Shape& shape) {
+    return JsonText{shape_json(shape), shape_text(shape)};
 }
 
 std::string pair_text(const ShapePair& pair, Precision precision) {

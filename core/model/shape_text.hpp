@@ -5,6 +5,7 @@
 #include <string_view>
 #include <vector>
 
+#include "core/text/value.hpp"
 #include "segstep/settings.hpp"
 #include "segstep/shape.hpp"
 
@@ -13,6 +14,7 @@ namespace segstep {
 std::string shape_text(const Shape& shape, Precision precision = Precision::f64);    // circle 0 0 5
 std::string shape_json(const Shape& shape, Precision precision = Precision::f64);    // {"circle":[0,0,5]}
 std::string pair_text(const ShapePair& pair, Precision precision = Precision::f64);  // circle 0 0 5 and box 4 4 9 9
+Value shape_value(const Shape& shape);  // a cell that is its JSON in json, and its text elsewhere
 
 std::string_view noun_of(ShapeKind kind);  // its name, or "convex polygon"
 std::string kinds_text(ShapeKinds kinds);  // "a circle and a box", or "two boxes"

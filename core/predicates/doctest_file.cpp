@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/causes/shape_words.hpp"
 #include "core/judge/verdict.hpp"
 #include "core/methods/listing.hpp"
 #include "core/methods/methods.hpp"
@@ -72,6 +73,25 @@ std::string doctest_case(const Step& step, std::size_t /*number*/) {
         title(step), declare(step.given.line1, 'x', 'y'), declare(step.given.line2, 'u', 'v'), expected);
 }
 
+std::string shape_literal(const Shape& shape) {
+    std::string numbers;
+    for (const double number : shape.numbers())
+        numbers.append(numbers.empty() ? "" : ", ").append(literal(number, Precision::f64));
+    return fmt::format(R"({{"{}", {{{}}}}})", name(shape.kind()), numbers);
+}
+
+// Where either answer is right, the test keeps the one that was given.
+std::string doctest_case_of_shapes(const Step& step, std::size_t /*number*/) {
+    if (step.verdict == Verdict::invalid)
+        return fmt::format("\n// Step {} has no right answer. {}\n", step.index + 1, sentence(step));
+    const ShapePair pair = step.pair();
+    return fmt::format(
+        "\nTEST_CASE(\"step {}: {}\") {{\n    const Shape a{};\n    const Shape b{};\n"
+        "    CHECK(shapes_meet(a, b) == {});\n}}\n",
+        step.index + 1, truth_clause(pair, step.relation), shape_literal(pair.first), shape_literal(pair.second),
+        step.verdict == Verdict::right ? step.hit : !step.hit);
+}
+
 TestFile doctest_file(std::string_view remark, std::string_view body) {
     return {fmt::format(R"(#include <doctest/doctest.h>
 
@@ -96,6 +116,28 @@ TestFile doctest_file_with_method(Settings settings) {
         fmt::format(": segstep's method `{}`.\n// Compile with -ffp-contract=off for the same arithmetic as segstep's.",
                     name(settings.method)),
         method_code(settings));
+}
+
+TestFile doctest_file_for_shapes() {
+    return {R"(#include <doctest/doctest.h>
+
+#include <string>
+#include <vector>
+
+// The numbers are the x and y of each point, and then any radius. A box has its least corner and its greatest.
+struct Shape {
+    std::string kind;
+    std::vector<double> numbers;
+};
+
+// CALL YOUR OWN FUNCTION HERE, in place of this body.
+inline bool shapes_meet(const Shape& a, const Shape& b) {
+    FAIL("call your own function here");
+    (void)a, (void)b;
+    return false;
+}
+)",
+            doctest_case_of_shapes};
 }
 
 TestFile doctest_file_to_fill_in() {

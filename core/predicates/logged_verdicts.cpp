@@ -1,5 +1,7 @@
 // The verdicts that the user's own program wrote to a log. It cannot be asked about any other pair.
 #include "core/causes/logged_evidence.hpp"
+#include "core/exact/shape_core.hpp"
+#include "core/judge/shape_verdict.hpp"
 #include "core/judge/verdict.hpp"
 #include "core/methods/methods.hpp"
 #include "core/predicates/doctest_file.hpp"
@@ -16,19 +18,27 @@ public:
         : Predicate(settings), log_(log), methods_(settings), trials_(settings) {}
 
     [[nodiscard]] std::string name() const override { return "logged"; }
-    [[nodiscard]] TestFile test_file() const override { return doctest_file_to_fill_in(); }
+    [[nodiscard]] TestFile test_file() const override {
+        return log_.has_shapes ? doctest_file_for_shapes() : doctest_file_to_fill_in();
+    }
 
     void add_steps(StepRange steps, const PairAt& /*pair_at*/, Progress* progress) override {
         for (StepIndex step = steps.begin; step < steps.end; ++step) {
             if (step % 1024 == 0) report(progress, static_cast<double>(step) / static_cast<double>(steps.end));
-            add(log_.rows[step]);
+            const LogRow& row = log_.rows[step];
+            if (log_.is_of_segments(row)) {
+                add(row);
+            } else {
+                add_shapes(row);
+            }
         }
         size_ = static_cast<std::size_t>(steps.end);
-        same_arithmetic_ = methods_.with_same_points();
+        same_arithmetic_ = has_only_segments_ ? methods_.with_same_points() : std::nullopt;
     }
 
     [[nodiscard]] Step step(StepIndex index, const ShapePair& /*pair*/, const Progress* /*progress*/) const override {
         const LogRow& row = log_.rows[index];
+        if (!log_.is_of_segments(row)) return step_of_shapes(index);
         const Pair pair = log_.pair_of(row);
         const Evaluation said{.given = pair, .used = pair, .point = answer_of(row).point, .hit = row.hit};
         Settings own = settings();
@@ -57,6 +67,11 @@ public:
             const Pair pair = log_.pair_of(row);
             if (log_.invalid_rows > 0 && !is_finite_pair(pair)) {
                 found.push_back({step, row.hit, Verdict::invalid});
+            } else if (!log_.is_of_segments(row)) {
+                if (!row.hit && are_far_apart(row)) continue;
+                const ShapePair shapes = log_.shapes_of(row);
+                if (const Relation relation = relation_of(shapes); row.hit || relation != Relation::apart)
+                    found.push_back({step, row.hit, verdict_of(row.hit, relation, shapes.kinds(), settings())});
             } else if (const Relation relation = relation_of(pair, settings());
                        row.hit || relation != Relation::apart) {
                 found.push_back({step, row.hit, verdict_of(row.hit, relation, settings().touch)});
@@ -70,7 +85,7 @@ public:
     }
     [[nodiscard]] bool has_invalid_steps() const override { return log_.invalid_rows > 0; }
     [[nodiscard]] std::vector<Settings> reproducing_methods() const override {
-        return size_ > 0 ? methods_.ranked() : std::vector<Settings>();
+        return size_ > 0 && has_only_segments_ ? methods_.ranked() : std::vector<Settings>();
     }
     [[nodiscard]] std::optional<Settings> method_with_same_points() const override { return same_arithmetic_; }
     [[nodiscard]] std::optional<Pattern> wrong_points() const override { return trials_.wrong_points(); }
@@ -97,7 +112,41 @@ private:
             trials_.add(trial_in(row, pair));
     }
 
+    // This settles most rows of a long log, from the bounds that it holds.
+    [[nodiscard]] bool are_far_apart(const LogRow& row) const {
+        const LogFrame& frame = log_.frames[row.frame];
+        const auto is_bounded = [&](SegmentIndex index) {
+            return frame.is_segment(index) || !is_endless(frame.shapes[index]);
+        };
+        return !box_of(frame.segments[row.seg1]).meets(box_of(frame.segments[row.seg2])) && is_bounded(row.seg1) &&
+               is_bounded(row.seg2);
+    }
+
+    void add_shapes(const LogRow& /*row*/) { has_only_segments_ = false; }
+
+    [[nodiscard]] Step step_of_shapes(StepIndex index) const {
+        const LogRow& row = log_.rows[index];
+        const ShapePair shapes = log_.shapes_of(row);
+        Settings own = settings();
+        own.precision = row.precision;
+        if (const Pair bounds = log_.pair_of(row); !is_finite_pair(bounds)) {
+            Step invalid{{.given = bounds, .used = bounds, .point = answer_of(row).point, .hit = row.hit}};
+            invalid.settings = own;
+            invalid.verdict = Verdict::invalid;
+            invalid.logged = true;
+            invalid.shapes = std::make_shared<const ShapePair>(shapes);
+            return invalid;
+        }
+        Step step = judged(shapes, answer_of(row), own);
+        step.logged = true;
+        if (step.verdict == Verdict::right) return step;
+        auto known = log_.known_causes.of(index, own);
+        set_diagnosis(step, known ? std::move(known) : std::make_shared<const Diagnosis>());
+        return step;
+    }
+
     const Log& log_;
+    bool has_only_segments_ = true;  // in its rows
     std::size_t size_ = 0;
     MatchingMethods methods_;
     std::optional<Settings> same_arithmetic_;

@@ -50,6 +50,7 @@ double number_in(const Value& value) {
 // A table spells out control characters, and shows an empty cell as a dash.
 bool is_printed_as(const Value& value, const Node& node) {
     if (const auto* text = std::get_if<std::string>(&value)) return *text == node.text || printable(*text) == node.text;
+    if (const auto* json = std::get_if<JsonText>(&value)) return json->shown() == node.text;
     if (std::holds_alternative<std::monostate>(value)) return node.text.empty() || node.text == "-";
     return std::isnan(number_in(value)) ? node.text == "nan" : number_in(value) == node.number;
 }

@@ -29,7 +29,7 @@ Faults find_faults(const Trace& trace, const Counts& counts, const AllowedFaults
     if (counts.untested == 0 || allowances.allows("untested")) return faults;
     const auto condition =
         allowances.where ? std::optional(untested_condition(*allowances.where, trace)) : std::nullopt;
-    for (const Untested& pair : trace.subject().untested(trace.settings().touch, progress)) {
+    for (const Untested& pair : trace.subject().untested(trace.settings(), progress)) {
         if (condition && !condition->matches(step_for(trace.subject(), pair))) continue;
         if (!faults.first_untested) faults.first_untested = pair;
         ++faults.failing;

@@ -4,8 +4,10 @@
 #include <set>
 
 #include "core/exact/distance.hpp"
+#include "core/exact/shape_distance.hpp"
 #include "core/judge/margin.hpp"
 #include "core/judge/measures.hpp"
+#include "core/model/shape_text.hpp"
 #include "core/query/expression.hpp"
 #include "core/query/tokens.hpp"
 #include "core/trace/trace.hpp"
@@ -19,17 +21,43 @@ Value coordinate(const std::optional<Point>& point, double Point::* axis) {
     return point ? Value((*point).*axis) : Value();
 }
 
-Fields leading_fields() {
-    Fields fields{
+Fields position_fields() {
+    return {
         {"step", FieldGroup::position, [](const Step& s) { return number_of(s.index); }},
         {"seg1", FieldGroup::position, [](const Step& s) { return number_of(s.seg1); }},
         {"seg2", FieldGroup::position, [](const Step& s) { return number_of(s.seg2); }},
     };
+}
+
+Fields leading_fields() {
+    Fields fields = position_fields();
     for (std::size_t i = 0; i < number_names.size(); ++i) {
         fields.push_back({std::string(number_names[i]), FieldGroup::coordinate,
-                          [i](const Step& s) { return Value(numbers_of(s.given)[i]); }});
+                          [i](const Step& s) { return s.shapes ? Value() : Value(numbers_of(s.given)[i]); }});
     }
     return fields;
+}
+
+Fields leading_fields_of_shapes() {
+    Fields fields = position_fields();
+    fields.push_back(
+        {"shape1", FieldGroup::coordinate, [](const Step& s) { return shape_value(s.pair().first); }, true});
+    fields.push_back(
+        {"shape2", FieldGroup::coordinate, [](const Step& s) { return shape_value(s.pair().second); }, true});
+    return fields;
+}
+
+Fields leading_fields(const Subject& subject) {
+    return subject.has_shapes() ? leading_fields_of_shapes() : leading_fields();
+}
+
+Fields kind_fields(const Subject& subject) {
+    if (!subject.has_shapes()) return {};
+    const auto kind = [](std::size_t which) {
+        return [which](const Step& s) { return text_of(name((s.shapes ? s.shapes->kinds() : two_segments)[which])); };
+    };
+    return {{"kind1", FieldGroup::measure, kind(0), true, names(ShapeKind{})},
+            {"kind2", FieldGroup::measure, kind(1), true, names(ShapeKind{})}};
 }
 
 Fields value_fields(Method method) {
@@ -71,6 +99,10 @@ Fields trailing_fields() {
 // Doubles are good to ten digits unless the gap is tiny beside the coordinates.
 Value clearance(const Step& step) {
     if (step.verdict == Verdict::invalid) return {};
+    if (step.shapes) {
+        if (step.relation == Relation::apart) return gap_of(*step.shapes).distance;
+        return step.relation == Relation::touch ? Value(0.0) : Value();
+    }
     const Measures m(step.given);
     const bool is_sure = m.clearance > m.magnitude * 0x1p-16 && m.magnitude < 1e100 && m.magnitude > 1e-100;
     return is_sure ? m.clearance : clearance_of(step.given).distance;
@@ -78,7 +110,7 @@ Value clearance(const Step& step) {
 
 Value point_error_of(const Step& step) {
     if (step.hit && step.point && !is_finite(*step.point)) return infinity;
-    const auto distance = point_distance(step);
+    const auto distance = step.shapes ? std::nullopt : point_distance(step);  // areas share no one point
     return distance ? Value(*distance) : Value();
 }
 
@@ -96,8 +128,10 @@ Fields joined(std::initializer_list<Fields> parts) {
 // at its first hit from one that skipped the pair.
 Field had_hit_field(const Trace& trace) {
     auto hits = std::make_shared<std::vector<std::pair<StepIndex, SegmentIndex>>>();
-    for (const LogRow& row : trace.log()->rows) {
-        if (row.hit) hits->insert(hits->end(), {{row.frame, row.seg1}, {row.frame, row.seg2}});
+    for (const auto* rows : {&trace.log()->rows, &trace.log()->set_aside}) {
+        for (const LogRow& row : *rows) {
+            if (row.hit) hits->insert(hits->end(), {{row.frame, row.seg1}, {row.frame, row.seg2}});
+        }
     }
     std::ranges::sort(*hits);
     return {"had_hit", FieldGroup::logged, [&trace, hits](const Step& s) {
@@ -118,21 +152,26 @@ std::vector<Field> step_fields(Method method) {
         {leading_fields(), value_fields(method), point_fields(), test_fields(), trailing_fields(), measure_fields()});
 }
 
-std::vector<Field> step_fields(const Predicate& predicate) {
+std::vector<Field> step_fields(const Predicate& predicate, ShapeKinds kinds) {
+    if (kinds != two_segments)
+        return joined({leading_fields_of_shapes(), point_fields(), trailing_fields(), measure_fields()});
     if (predicate.formulas() != nullptr) return step_fields(predicate.settings().method);
     return joined({leading_fields(), point_fields(), trailing_fields(), measure_fields()});
 }
 
 std::vector<Field> step_fields(const Trace& trace) {
     std::set<std::string> taken{"wrong", "missed", "phantom", "true", "false"};  // expressions have these
-    for (const Field& field : joined({leading_fields(), point_fields(), trailing_fields()})) taken.insert(field.name);
-    Fields recorded = trace.subject().recorded_fields();
+    const Subject& subject = trace.subject();
+    const Fields leading = leading_fields(subject);
+    for (const Field& field : joined({leading, point_fields(), trailing_fields()})) taken.insert(field.name);
+    Fields recorded = subject.recorded_fields();
     for (Field& field : recorded) {
         while (field.name.empty() || !taken.insert(as_identifier(field.name)).second) field.name.insert(0, "values_");
     }
-    Fields fields = recorded.empty() ? step_fields(trace.predicate())
-                                     : joined({leading_fields(), recorded, point_fields(), trailing_fields()});
-    for (const Field& field : joined({measure_fields(), trace.subject().segment_fields()})) {
+    Fields fields = recorded.empty() && !subject.has_shapes()
+                        ? step_fields(trace.predicate())
+                        : joined({leading, recorded, point_fields(), trailing_fields()});
+    for (const Field& field : joined({measure_fields(), kind_fields(subject), subject.segment_fields()})) {
         if (std::ranges::count(fields, field.name, &Field::name) == 0) fields.push_back(field);
     }
     return fields;
@@ -141,13 +180,16 @@ std::vector<Field> step_fields(const Trace& trace) {
 Step step_for(const Subject& subject, const Untested& untested) {
     const auto& [seg1, seg2, relation] = untested.crossing;
     const Pair pair = subject.pair(untested.frame, seg1, seg2);
-    return {{pair, pair}, untested.frame, seg1, seg2, {}, relation, Verdict::missed};
+    Step step{{pair, pair}, untested.frame, seg1, seg2, {}, relation, Verdict::missed};
+    if (ShapePair shapes = subject.shapes(untested.frame, seg1, seg2); !shapes.segments())
+        step.shapes = std::make_shared<const ShapePair>(std::move(shapes));
+    return step;
 }
 
 std::vector<Field> untested_fields(const Trace& trace) {
     std::vector<Field> fields{
         {"frame", FieldGroup::logged, [&trace](const Step& s) { return frame_number(trace.log()->frames[s.index]); }}};
-    for (const Field& field : step_fields(Method::exact)) {
+    for (const Field& field : joined({leading_fields(trace.subject()), trailing_fields()})) {
         const bool of_pair = field.group == FieldGroup::position || field.group == FieldGroup::coordinate;
         if (of_pair ? field.name != "step" : field.name == "relation" || field.name == "ex" || field.name == "ey")
             fields.push_back(field);

@@ -10,7 +10,8 @@ namespace segstep {
 
 // In the order of output.
 std::vector<Field> step_fields(Method method);
-std::vector<Field> step_fields(const Predicate& predicate);  // one without formulas has no values and tests
+// One without formulas has no values and tests. Any pair but two segments has shape1 and shape2 in place of x1 to v2.
+std::vector<Field> step_fields(const Predicate& predicate, ShapeKinds kinds = two_segments);
 
 // The same for a trace. With a log's verdicts, its `frame`, `at` and `values` stand in for the method's values and
 // tests. A value whose name is taken, such as `hit`, becomes `values_hit`. The fields refer to the trace, which must

@@ -15,7 +15,7 @@ StepBlock::StepBlock(const Trace& trace)
       recorded_(trace.predicate().recorded_answers()),
       precision_(recorded_.empty() ? trace.settings().precision : Precision::f64),
       reads_whole_steps_((formulas_ == nullptr && recorded_.empty()) || trace.predicate().has_invalid_steps() ||
-                         !are_segments(trace.settings())),
+                         !are_segments(trace.settings()) || trace.subject().has_shapes()),
       in_columns_(formulas_ != nullptr && formulas_->rounds) {}
 
 void StepBlock::take(StepRange& range) {

@@ -18,7 +18,7 @@ std::string csv_text(const Value& value) {
     if (const auto* count = std::get_if<std::uint64_t>(&value)) return std::to_string(*count);
     if (const auto* flag = std::get_if<bool>(&value)) return *flag ? "true" : "false";
     if (const auto* text = std::get_if<std::string>(&value)) return csv_cell(*text);
-    if (const auto* json = std::get_if<JsonText>(&value)) return csv_cell(json->text);
+    if (const auto* json = std::get_if<JsonText>(&value)) return csv_cell(json->shown());
     return "";
 }
 
@@ -38,7 +38,7 @@ std::string table_text(const Value& value, Column::Style style) {
     }
     if (const auto* flag = std::get_if<bool>(&value)) return *flag ? "yes" : "no";
     if (const auto* text = std::get_if<std::string>(&value)) return printable(*text);
-    if (const auto* json = std::get_if<JsonText>(&value)) return printable(json->text);
+    if (const auto* json = std::get_if<JsonText>(&value)) return printable(json->shown());
     return std::holds_alternative<std::monostate>(value) ? "-" : csv_text(value);
 }
 

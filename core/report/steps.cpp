@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "core/judge/verdict.hpp"
+#include "core/model/shape_text.hpp"
 #include "core/report/rows.hpp"
 
 namespace segstep {
@@ -52,7 +53,11 @@ std::vector<Field> default_table_fields(const std::vector<Field>& all, const Tra
     };
     add({"step"});
     if (trace.subject().has_frames()) add({"frame"});
-    find_field(all, "name1") != nullptr ? add({"name1", "name2"}) : add({"seg1", "seg2", "xi", "yi"});
+    if (find_field(all, "name1") != nullptr) {
+        add({"name1", "name2"});
+    } else {
+        trace.subject().has_shapes() ? add({"seg1", "kind1", "seg2", "kind2"}) : add({"seg1", "seg2", "xi", "yi"});
+    }
     if (std::ranges::count(all, FieldGroup::test, &Field::group) > 0)
         fields.push_back({"tests", FieldGroup::test, test_marks});
     add({"hit", "relation"});
@@ -161,7 +166,10 @@ void write_differences(const Trace& before, const Trace& after, std::span<const 
     using enum Column::Style;
     std::vector<Column> columns{{"change", text},      {"old_step"},          {"new_step"},
                                 {"old_verdict", text}, {"new_verdict", text}, {"cause", text}};
-    if (format != Format::table) {
+    const bool has_shapes = before.subject().has_shapes() || after.subject().has_shapes();
+    if (format != Format::table && has_shapes) {
+        columns.insert(columns.end(), {{"relation"}, {"shape1"}, {"shape2"}});
+    } else if (format != Format::table) {
         columns.push_back({"relation"});
         for (const std::string_view number_name : number_names) columns.push_back({std::string(number_name)});
     }
@@ -176,7 +184,11 @@ void write_differences(const Trace& before, const Trace& after, std::span<const 
         Row row{text_of(name(change)),        number_of(earlier),   number_of(later),
                 verdict_in(old_step),         verdict_in(new_step), text_of(name(wrong.cause)),
                 text_of(name(wrong.relation))};
-        std::ranges::copy(numbers_of(wrong.given), std::back_inserter(row));
+        if (has_shapes) {
+            row.insert(row.end(), {shape_value(wrong.pair().first), shape_value(wrong.pair().second)});
+        } else {
+            std::ranges::copy(numbers_of(wrong.given), std::back_inserter(row));
+        }
         row.resize(columns.size());
         rows.write(row);
     }

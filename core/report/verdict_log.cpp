@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <numeric>
 
+#include "core/judge/shape_verdict.hpp"
+#include "core/logs/stand_in.hpp"
 #include "core/text/numbers.hpp"
 #include "core/trace/trace.hpp"
 
@@ -34,9 +36,12 @@ Log segments_as_received(const Trace& trace) {
     Log log = trace.subject().segments_as_log();
     const NumberType& numbers = trace.predicate().askable()->numbers();
     for (LogFrame& frame : log.frames) {
-        for (Segment& segment : frame.segments) {
-            if (const auto given = try_to_receive({segment, segment}, trace.settings().precision, numbers))
-                segment = given->line1;
+        for (SegmentIndex index = 0; index < frame.segments.size(); ++index) {
+            const Shape shape = frame.shape(index);
+            const auto given = try_to_receive(ShapePair(shape, shape), trace.settings().precision, numbers);
+            if (!given) continue;
+            frame.segments[index] = frame.is_segment(index) ? given->segments()->line1 : stand_in_for(given->first);
+            if (index < frame.shapes.size()) frame.shapes[index] = given->first;
         }
     }
     return log;
@@ -82,6 +87,7 @@ Document verdicts_as_log(const Document& document, const Trace& trace, Progress*
 
     Document shared{.name = document.name, .kind = FileKind::log, .log = log, .y_up = document.y_up};
     shared.settings = with_function(trace.settings(), nullptr);
+    shared.settings.inside = trace.settings().inside;
     log->known_causes.touch = shared.settings.touch;
     log->known_causes.line1 = shared.settings.line1;
     log->known_causes.line2 = shared.settings.line2;

@@ -3,7 +3,9 @@
 
 #include <algorithm>
 
-#include "core/model/segment_key.hpp"
+#include "core/causes/shape_words.hpp"
+#include "core/exact/shape_outline.hpp"
+#include "core/model/shape_key.hpp"
 #include "core/schedules/schedule.hpp"
 #include "core/text/numbers.hpp"
 
@@ -20,6 +22,15 @@ FrameIndex frame_with(const Log& log, SegmentIndex segment, std::optional<FrameI
                             chosen ? "that" : "any"));
 }
 
+std::string how_they_lie(const ShapePair& pair) {
+    if (const auto segments = pair.segments()) {
+        const auto point = is_finite_pair(*segments) ? common_point(*segments) : std::nullopt;
+        return point ? "They meet at " + short_text(*point) + "." : "They do not meet.";
+    }
+    return has_flaw(pair) ? "One of them is no valid shape."
+                          : "In truth " + truth_clause(pair, relation_of(pair)) + ".";
+}
+
 class RowsSchedule final : public Schedule {
 public:
     RowsSchedule(const Log& log, const Subject& subject) : log_(log), subject_(subject) {}
@@ -28,7 +39,7 @@ public:
     StepIndex catch_up(Predicate& predicate, Progress* progress) override {
         const StepIndex old_size = size_;
         for (; predicate.askable() != nullptr && size_ < log_.rows.size(); ++size_)
-            require_finite(at(size_).pair, predicate.settings().precision);
+            require_valid(log_.rows[size_], *predicate.askable());
         size_ = log_.rows.size();
         predicate.add_steps({old_size, size_}, [this](StepIndex step) { return shapes_at(step); }, progress);
         return old_size;
@@ -54,14 +65,14 @@ public:
         for (StepIndex step = 0; step < size_; ++step) {
             if (is_this_pair(log_.rows[step])) return {.step = step};
         }
-        const Pair pair = subject_.pair(frame, older, newer);
-        const auto point = is_finite_pair(pair) ? common_point(pair) : std::nullopt;
-        const bool is_skipped = std::ranges::any_of(log_.skipped, is_this_pair);
-        return {
-            .reason = Reason::not_logged,
-            .sentence = fmt::format("{}{} are {} in the log. {}", subject_.label_of(frame, older, newer, "Segments"),
-                                    subject_.frame_text(frame), is_skipped ? "skipped on purpose" : "not compared",
-                                    point ? "They meet at " + short_text(*point) + "." : "They do not meet.")};
+        const std::string_view how = std::ranges::any_of(log_.skipped, is_this_pair) ? "skipped on purpose in the log"
+                                     : std::ranges::any_of(log_.set_aside, is_this_pair)
+                                         ? "compared in the log, but the function takes other kinds of shape"
+                                         : "not compared in the log";
+        return {.reason = Reason::not_logged,
+                .sentence =
+                    fmt::format("{}{} are {}. {}", subject_.label_of(frame, older, newer, "Segments"),
+                                subject_.frame_text(frame), how, how_they_lie(subject_.shapes(frame, older, newer)))};
     }
 
     [[nodiscard]] PairFinder pair_finder(Progress* progress) const override {
@@ -69,13 +80,13 @@ public:
         auto rows = std::make_shared<std::vector<HashAndStep>>(size_);
         for (StepIndex step = 0; step < size_; ++step) {
             report(progress, static_cast<double>(step) / static_cast<double>(size_));
-            (*rows)[step] = {KeyHash()(key_of(at(step).pair)), step};
+            (*rows)[step] = {ShapeHash()(shapes_at(step)), step};
         }
         std::ranges::sort(*rows);
-        return [this, rows](const Pair& pair) -> std::optional<StepIndex> {
-            const PairKey key = key_of(pair);
-            for (const auto& [hash, step] : std::ranges::equal_range(*rows, KeyHash()(key), {}, &HashAndStep::first)) {
-                if (key_of(at(step).pair) == key) return step;
+        return [this, rows](const ShapePair& pair) -> std::optional<StepIndex> {
+            for (const auto& [hash, step] :
+                 std::ranges::equal_range(*rows, ShapeHash()(pair), {}, &HashAndStep::first)) {
+                if (SameShapes()(shapes_at(step), pair)) return step;
             }
             return std::nullopt;
         };
@@ -89,6 +100,18 @@ public:
     }
 
 private:
+    void require_valid(const LogRow& row, const AskablePredicate& predicate) const {
+        const Pair pair = log_.pair_of(row);
+        const Precision precision = predicate.settings().precision;
+        if (log_.is_of_segments(row)) return require_finite(pair, precision);
+        try {
+            if (!is_finite_pair(pair) || precision != Precision::f64) (void)predicate.received(log_.shapes_of(row));
+        } catch (const Error& error) {
+            if (row.line == 0) throw;
+            throw Error(fmt::format("on line {}, {}", row.line, error.what()));
+        }
+    }
+
     const Log& log_;
     const Subject& subject_;
     StepIndex size_ = 0;

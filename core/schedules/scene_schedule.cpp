@@ -51,8 +51,10 @@ PairFinder SceneSchedule::pair_finder(Progress* progress) const {
         report(progress, static_cast<double>(head) / head_count());
         numbers->emplace(key_of(scene_.segment(head)), head);
     }
-    return [this, numbers](const Pair& pair) {
+    return [this, numbers](const ShapePair& shapes) {
         std::optional<StepIndex> first;
+        if (!shapes.segments()) return first;
+        const Pair pair = *shapes.segments();
         const auto ones = numbers->equal_range(key_of(pair.line1)), others = numbers->equal_range(key_of(pair.line2));
         for (auto one = ones.first; one != ones.second; ++one) {
             for (auto other = others.first; other != others.second; ++other) {

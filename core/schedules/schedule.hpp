@@ -13,7 +13,7 @@ namespace segstep {
 enum class Lookup : std::uint8_t { index, every_step };
 
 // Gives the first step that compares a pair with these coordinates, in any order of ends and segments.
-using PairFinder = std::function<std::optional<StepIndex>(const Pair&)>;
+using PairFinder = std::function<std::optional<StepIndex>(const ShapePair&)>;
 
 // Where Trace has a function of the same name, it means the same. All take only arguments in range.
 class Schedule {

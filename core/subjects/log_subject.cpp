@@ -49,31 +49,35 @@ public:
     [[nodiscard]] Shape shape(FrameIndex frame, SegmentIndex index) const override { return log_.shape(frame, index); }
 
     [[nodiscard]] bool are_neighbours(FrameIndex frame, SegmentIndex older, SegmentIndex newer) const override {
-        return newer == older + 1 && relation_of(pair(frame, older, newer)) == Relation::touch;
+        return newer == older + 1 && are_segments(frame, older, newer) &&
+               relation_of(pair(frame, older, newer)) == Relation::touch;
     }
 
     [[nodiscard]] std::vector<Pair> close_pairs(Progress* /*progress*/) const override {
         constexpr std::size_t most = 100'000;  // which keeps a hunt within a second or two
         std::vector<Pair> pairs;
-        for (std::size_t row = 0; row < log_.rows.size(); row += log_.rows.size() / most + 1)
-            pairs.push_back(log_.pair_of(log_.rows[row]));
+        for (std::size_t row = 0; row < log_.rows.size(); row += log_.rows.size() / most + 1) {
+            if (log_.is_of_segments(log_.rows[row])) pairs.push_back(log_.pair_of(log_.rows[row]));
+        }
         std::erase_if(pairs, std::not_fn(is_finite_pair));
         return pairs;
     }
 
-    [[nodiscard]] std::vector<Untested> untested(Touch touch, Progress* progress) const override {
-        return find_all_untested(log_, touch, progress);
+    [[nodiscard]] std::vector<Untested> untested(const Settings& settings, Progress* progress) const override {
+        return find_all_untested(log_, settings, progress);
     }
 
     [[nodiscard]] Log segments_as_log() const override {
-        Log bare{.frames = log_.frames, .standing = log_.standing};
+        Log bare{.frames = log_.frames, .standing = log_.standing, .has_shapes = log_.has_shapes};
         for (LogFrame& frame : bare.frames) frame.paths.clear();
         return bare;
     }
 
     [[nodiscard]] std::optional<std::string> names_of(FrameIndex frame, SegmentIndex seg1,
                                                       SegmentIndex seg2) const override {
-        if (!objects_ || objects_->names_of(frame, seg1, seg2) == std::array<std::string, 2>()) return std::nullopt;
+        if (!objects_) return std::nullopt;
+        if (are_segments(frame, seg1, seg2) && objects_->names_of(frame, seg1, seg2) == std::array<std::string, 2>())
+            return std::nullopt;
         const auto [first, second] = objects_->labels_of(frame, seg1, seg2);
         return first + " and " + second;
     }
@@ -137,6 +141,10 @@ public:
     [[nodiscard]] const LogObjects* objects() const override { return objects_ ? &*objects_ : nullptr; }
 
 private:
+    [[nodiscard]] bool are_segments(FrameIndex frame, SegmentIndex seg1, SegmentIndex seg2) const {
+        return !log_.has_shapes || shapes(frame, seg1, seg2).kinds() == two_segments;
+    }
+
     std::shared_ptr<const Log> shared_;
     const Log& log_;
     std::optional<LogObjects> objects_;

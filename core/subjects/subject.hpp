@@ -38,7 +38,7 @@ public:
     // Gives pairs that meet or lie close, evenly thinned to at most some hundred thousand.
     [[nodiscard]] virtual std::vector<Pair> close_pairs(Progress* progress) const = 0;
     // Gives the pairs that it says were due to be compared, and that never were.
-    [[nodiscard]] virtual std::vector<Untested> untested(Touch /*touch*/, Progress* /*progress*/) const { return {}; }
+    [[nodiscard]] virtual std::vector<Untested> untested(const Settings&, Progress*) const { return {}; }
     // Gives a log with no rows and no paths, in which its segments have the same numbers.
     [[nodiscard]] virtual Log segments_as_log() const = 0;
 

@@ -12,6 +12,9 @@ namespace segstep {
 // An array or an object, already written as JSON.
 struct JsonText {
     std::string text;
+    std::string plain{};  // what csv and tables show in its place, unless this is empty
+
+    [[nodiscard]] const std::string& shown() const { return plain.empty() ? text : plain; }
     bool operator==(const JsonText&) const = default;
 };
 

@@ -5,6 +5,7 @@
 
 #include "core/schedules/loop.hpp"
 #include "core/text/numbers.hpp"
+#include "core/trace/taken_rows.hpp"
 
 namespace segstep {
 namespace {
@@ -38,7 +39,7 @@ Trace::Trace(std::shared_ptr<const Scene> scene, const Settings& settings, Progr
 }
 
 Trace::Trace(std::shared_ptr<const Log> log, const Settings& settings, Progress* progress)
-    : subject_(subject_of(std::move(log))),
+    : subject_(subject_of(rows_taken(std::move(log), settings))),
       predicate_(predicate_for(settings, *subject_->log())),
       schedule_(rows_schedule(*subject_->log(), *subject_)) {
     subject_->catch_up();
@@ -55,6 +56,10 @@ Trace::~Trace() = default;
 
 StepIndex Trace::catch_up() {
     subject_->catch_up();
+    if (subject_->has_shapes() && predicate_->formulas() != nullptr) {  // a list of segments has gained another shape
+        predicate_ = predicate_for(Settings(settings()), *log());
+        schedule_ = rows_schedule(*log(), *subject_);
+    }
     return schedule_->catch_up(*predicate_, nullptr);
 }
 
@@ -108,10 +113,10 @@ Why why(const Trace& trace, SegmentIndex seg1, SegmentIndex seg2, std::optional<
     if (!answer.step) return answer;
     const FrameIndex in = trace.schedule().frame_of(*answer.step);
     const Step step = trace.step(*answer.step);
-    answer.sentence =
-        fmt::format("{}{} were compared at step {}, as AB and CD. {}{}{}",
-                    trace.subject().label_of(in, step.seg1, step.seg2, "Segments"), trace.subject().frame_text(in),
-                    *answer.step + 1, sentence(step), answer.sentence.empty() ? "" : " ", answer.sentence);
+    answer.sentence = fmt::format("{}{} were compared at step {}{}. {}{}{}",
+                                  trace.subject().label_of(in, step.seg1, step.seg2, "Segments"),
+                                  trace.subject().frame_text(in), *answer.step + 1, step.shapes ? "" : ", as AB and CD",
+                                  sentence(step), answer.sentence.empty() ? "" : " ", answer.sentence);
     return answer;
 }
 

@@ -77,7 +77,7 @@ TEST_CASE("of a growing log, only the frames that have changed are searched agai
     LogFollower follower(folder / "game.jsonl", {}, nullptr);
     const Log& log = *follower.document().log;
     const LogObjects objects(log);
-    UntestedFinder finder(Touch::hit);
+    UntestedFinder finder(Settings{});
     CHECK(finder.find(log, objects, nullptr).size() == 499);
     const std::uint64_t at_first = finder.frames_searched();
 

@@ -41,7 +41,7 @@ Picture Shot::of(const CanvasContent& content) const {
 }
 
 Stills::Stills(const Trace& trace, Progress* progress) : trace_(trace) {
-    untested_ = trace.subject().untested(trace.settings().touch, progress);
+    untested_ = trace.subject().untested(trace.settings(), progress);
     std::size_t findings = 0;
     const auto keep_wrong = [&](const Finding& finding) {
         if (finding.verdict != Verdict::right) wrong_.push_back(finding.step);

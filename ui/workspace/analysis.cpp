@@ -19,7 +19,7 @@ void drop_from(std::vector<StepIndex>& steps, StepIndex first) {
 Traced traced(Document document, Progress* progress, std::shared_ptr<const SceneIndex> index, const Trace* earlier) {
     auto trace = std::make_shared<Trace>(document, progress, earlier);
     if (!trace->predicate().answers_at_once())
-        for_each_wrong_step(*trace, progress, [&](StepIndex step, const Pair&) { step_at(*trace, step, progress); });
+        for_each_wrong_step(*trace, progress, [&](StepIndex step, const auto&) { step_at(*trace, step, progress); });
     if (trace->subject().has_paths() && !index) index = std::make_shared<SceneIndex>(*document.scene, progress);
     return {std::move(document), std::move(trace), std::move(index)};
 }

@@ -95,7 +95,7 @@ private:
     std::pair<std::size_t, FrameIndex> marked_;  // how many wrong verdicts there were then, and the frame
     std::shared_ptr<const Crossings> crossings_;
     bool crossings_due_ = true;
-    UntestedFinder untested_finder_{trace().settings().touch};
+    UntestedFinder untested_finder_{trace().settings()};
     std::string untested_filter_;
     std::vector<Untested> filtered_untested_;
     std::shared_ptr<Backdrop> backdrop_;

@@ -2,11 +2,12 @@
 
 #include <fmt/format.h>
 
-#include <bit>
 #include <cmath>
 
+#include "core/exact/first_contact.hpp"
 #include "core/logs/owners.hpp"
-#include "core/model/segment_key.hpp"
+#include "core/model/pair_geometry.hpp"
+#include "core/model/shape_text.hpp"
 
 namespace segstep {
 namespace {
@@ -16,22 +17,6 @@ constexpr std::array<std::string_view, static_cast<std::size_t>(LogField::derive
 
 std::string_view name_of(LogField field) {
     return field_names[static_cast<std::size_t>(field)];
-}
-
-// Segments are told apart by their bits, so that a row gives back exactly what was logged, -0 included.
-using PointBits = std::array<std::uint64_t, 2>;
-
-bool same_bits(Point a, Point b) {
-    const auto p = std::bit_cast<PointBits>(a);
-    const auto q = std::bit_cast<PointBits>(b);
-    return p[0] == q[0] && p[1] == q[1];
-}
-
-// The same for a segment and its reverse.
-std::uint64_t hash_of(const Segment& segment) {
-    const auto start = std::bit_cast<PointBits>(segment.start);
-    const auto end = std::bit_cast<PointBits>(segment.end);
-    return mixed(mixed(start[0]) + start[1]) + mixed(mixed(end[0]) + end[1]);
 }
 
 // Spreadsheets translate TRUE and FALSE when they save.
@@ -64,6 +49,7 @@ LogField log_field(std::string_view name) {
 void LogEntry::clear() {
     fields_.fill({});
     values.clear();
+    shapes[0].column = shapes[1].column = {};
     name = layer = want = {};
     against.clear();
     has_verdict = false;
@@ -126,45 +112,10 @@ FrameIndex LogBuilder::frame_of(const LogEntry& entry) {
     const auto [found, is_new] = frames_.try_emplace(number.value_or(infinity), log_.frames.size());
     if (is_new) {
         log_.frames.push_back({number, {}, {}});
-        slots_.emplace_back();
         if (const auto bare = frames_.find(infinity); bare != frames_.end() && frames_.size() > 1)
             log_.standing = bare->second;
     }
     return found->second;
-}
-
-LogBuilder::Numbered LogBuilder::find_or_add_segment(FrameIndex frame, const Segment& segment) {
-    std::vector<Segment>& segments = log_.frames[frame].segments;
-    std::vector<SegmentIndex>& slots = slots_[frame];
-    const auto match = [&](SegmentIndex index) -> std::optional<Numbered> {
-        const Segment& known = segments[index];
-        if (same_bits(known.start, segment.start) && same_bits(known.end, segment.end)) return Numbered{index, false};
-        if (same_bits(known.start, segment.end) && same_bits(known.end, segment.start)) return Numbered{index, true};
-        return std::nullopt;
-    };
-    const auto count = static_cast<SegmentIndex>(segments.size());
-    constexpr SegmentIndex fewest_hashed = 16;  // a smaller frame is searched in order, and has no hash table
-    if (count < fewest_hashed) {
-        for (SegmentIndex index = 0; index < count; ++index) {
-            if (const auto found = match(index)) return *found;
-        }
-    } else {
-        if (2 * segments.size() >= slots.size()) {
-            slots.assign(std::bit_floor(4 * segments.size()), 0);
-            for (SegmentIndex index = 0; index < count; ++index) {
-                std::size_t slot = hash_of(segments[index]);
-                while (slots[slot &= slots.size() - 1] != 0) ++slot;
-                slots[slot] = index + 1;
-            }
-        }
-        std::size_t slot = hash_of(segment);
-        for (; slots[slot &= slots.size() - 1] != 0; ++slot) {
-            if (const auto found = match(slots[slot] - 1)) return *found;
-        }
-        slots[slot] = count + 1;
-    }
-    segments.push_back(segment);
-    return {count, false};
 }
 
 void LogBuilder::add_values(const LogEntry& entry, LogRow& row) {
@@ -189,6 +140,54 @@ double LogBuilder::coordinate_in(std::string_view cell, std::string_view name, L
         if (const auto value = numbers_.read(cell, line, precision); value && !std::isfinite(*value)) return *value;
     }
     return numbers_.coordinate(cell, name, line, precision);
+}
+
+Segment LogBuilder::segment_in(const LogEntry& entry, std::size_t which, Precision precision) {
+    const auto coordinate = [&](std::size_t place) {
+        const auto field = static_cast<LogField>(4 * which + place);
+        return coordinate_in(entry[field], name_of(field), entry.line, precision);
+    };
+    return {{coordinate(0), coordinate(1)}, {coordinate(2), coordinate(3)}};
+}
+
+Shape LogBuilder::shape_in(const ShapeCell& cell, LineNumber line, Precision precision) {
+    if (cell.kind.empty() || !is_letter(cell.kind[0]))
+        reading_.input.fail(line, fmt::format("{} must be a shape, such as circle 0 0 5", cell.column));
+    shape_numbers_.clear();
+    for (const std::string_view number : cell.numbers)
+        shape_numbers_.push_back(coordinate_in(number, cell.column, line, precision));
+    try {
+        const auto kind = from_name<ShapeKind>(cell.kind);
+        return {kind ? *kind : kind_named(cell.kind), shape_numbers_};
+    } catch (const Error& error) {
+        reading_.input.fail(line, fmt::format("in {}, {}", cell.column, error.what()));
+    }
+}
+
+// Both are read before the frame is made, so that a row that is refused leaves nothing behind.
+void LogBuilder::read_geometry(const LogEntry& entry, LogRow& row) {
+    const auto add = [&](const auto& first, const auto& second) {
+        row.frame = frame_of(entry);
+        const auto one = frame_numbers_.find_or_add(row.frame, first);
+        const auto other = frame_numbers_.find_or_add(row.frame, second);
+        std::tie(row.seg1, row.reversed1) = std::pair(one.index, one.reversed);
+        std::tie(row.seg2, row.reversed2) = std::pair(other.index, other.reversed);
+    };
+    if (entry.shapes[0].column.empty() && entry.shapes[1].column.empty()) {
+        const Pair pair{segment_in(entry, 0, row.precision), segment_in(entry, 1, row.precision)};
+        return add(pair.line1, pair.line2);
+    }
+    const auto shape = [&](std::size_t which) {
+        const ShapeCell& cell = entry.shapes[which];
+        if (cell.column.empty()) return Shape(segment_in(entry, which, row.precision));
+        Shape read = shape_in(cell, entry.line, row.precision);
+        if (const auto flaw = log_.has_verdicts ? std::nullopt : flaw_in(read))
+            reading_.input.fail(entry.line,
+                                fmt::format("the {} in {} is not valid: {}", noun_of(read.kind()), cell.column, *flaw));
+        return read;
+    };
+    const Shape first = shape(0);
+    add(first, shape(1));
 }
 
 TextIndex LogBuilder::layer_called(std::string_view name) {
@@ -255,25 +254,42 @@ void LogBuilder::add_comparison(const LogEntry& entry) {
     if (log_.rows.empty() && !entry.has_verdict) note_no_verdict(entry);
     if (log_.rows.size() == rows_for_estimate) reserve_rows();
     LogRow row{.line = entry.line, .precision = precision_of(entry), .hit = !is_skipped && verdict_of(entry)};
-    const auto coordinate = [&](LogField field) {
-        return coordinate_in(entry[field], name_of(field), entry.line, row.precision);
-    };
     using enum LogField;
-    const Pair pair{{{coordinate(x1), coordinate(y1)}, {coordinate(x2), coordinate(y2)}},
-                    {{coordinate(u1), coordinate(v1)}, {coordinate(u2), coordinate(v2)}}};
     row.has_point = !is_missing(entry[xi]) || !is_missing(entry[yi]);
     if (row.has_point) row.point = {number_in(entry, xi, row.precision), number_in(entry, yi, row.precision)};
     if (!is_missing(entry[at])) row.at = sources_.index_of(entry[at]);
     if (!is_skipped) add_values(entry, row);
 
-    row.frame = frame_of(entry);
-    const Numbered first = find_or_add_segment(row.frame, pair.line1);
-    const Numbered second = find_or_add_segment(row.frame, pair.line2);
-    if (is_skipped) return log_.skipped.push_back({row.frame, first.index, second.index});
-    std::tie(row.seg1, row.reversed1) = std::pair(first.index, first.reversed);
-    std::tie(row.seg2, row.reversed2) = std::pair(second.index, second.reversed);
+    read_geometry(entry, row);
+    if (is_skipped) return log_.skipped.push_back({row.frame, row.seg1, row.seg2});
     log_.rows.push_back(row);
-    if (!is_finite_pair(pair)) ++log_.invalid_rows;
+    if (!is_finite_pair(log_.pair_of(row))) ++log_.invalid_rows;
+}
+
+void LogBuilder::add_shape(const LogEntry& entry, const ShapeCell& cell) {
+    const Shape shape = shape_in(cell, entry.line, precision_of(entry));
+    LogPath path;
+    describe(path, entry);
+    if (path.want == Want::nearest && !is_a_move(shape.kind())) {
+        reading_.input.fail(entry.line,
+                            fmt::format("want is nearest, but a {} has no start to be near; log its move as a "
+                                        "capsule, a segment or a ray, or write any",
+                                        noun_of(shape.kind())));
+    }
+    if (const auto flaw = flaw_in(shape)) {
+        if (!std::exchange(noted_flaw_, true))
+            reading_.note(fmt::format("nothing is due of shapes that are not valid, such as the {} on line {}: {}",
+                                      noun_of(shape.kind()), entry.line, *flaw));
+        return;
+    }
+    const std::span<const Point> points = shape.points();
+    if (shape.kind() == ShapeKind::segment)
+        return add_finite_part(path, entry, points.first(points[0] == points[1] ? 1 : 2));
+    const FrameIndex frame = frame_of(entry);
+    path.segments = {frame_numbers_.find_or_add(frame, shape).index};
+    path.start = log_.frames[frame].segments[path.segments[0]].start;
+    log_.frames[frame].paths.push_back(std::move(path));
+    log_.path_frames.push_back(frame);
 }
 
 void LogBuilder::add_path(const LogEntry& entry, std::span<const std::string_view> coordinates) {
@@ -303,7 +319,7 @@ void LogBuilder::add_finite_part(LogPath path, const LogEntry& entry, std::span<
     const FrameIndex frame = frame_of(entry);
     path.segments.reserve(points.size() - 1);
     for (std::size_t i = 1; i < points.size(); ++i)
-        path.segments.push_back(find_or_add_segment(frame, {points[i - 1], points[i]}).index);
+        path.segments.push_back(frame_numbers_.find_or_add(frame, Segment{points[i - 1], points[i]}).index);
     log_.frames[frame].paths.push_back(std::move(path));
     log_.path_frames.push_back(frame);
 }

@@ -13,6 +13,8 @@
 #include <vector>
 
 #include "core/formats/input/cells.hpp"
+#include "core/formats/input/shape_cell.hpp"
+#include "core/formats/log/frame_numbers.hpp"
 
 namespace segstep {
 
@@ -49,6 +51,7 @@ public:
     std::string_view operator[](LogField field) const { return fields_[static_cast<std::size_t>(field)]; }
 
     std::vector<std::pair<std::string_view, std::string_view>> values;
+    std::array<ShapeCell, 2> shapes;     // each in place of four coordinates
     std::string_view name, layer, want;  // these four are a path's
     std::vector<std::string_view> against;
     bool has_verdict = false;  // even an empty one
@@ -65,14 +68,11 @@ public:
     void add_comparison(const LogEntry& entry);
     // The entry gives the frame and precision; `coordinates` are x, y, x, y, ...
     void add_path(const LogEntry& entry, std::span<const std::string_view> coordinates);
+    void add_shape(const LogEntry& entry, const ShapeCell& cell);
 
     void finish();
 
 private:
-    struct Numbered {
-        SegmentIndex index;
-        bool reversed;
-    };
     // Keeps each distinct text once.
     struct Texts {
         std::vector<std::string>& list;
@@ -84,7 +84,9 @@ private:
     [[nodiscard]] bool verdict_of(const LogEntry& entry) const;
     double number_in(const LogEntry& entry, LogField field, Precision precision);
     FrameIndex frame_of(const LogEntry& entry);
-    Numbered find_or_add_segment(FrameIndex frame, const Segment& segment);
+    Segment segment_in(const LogEntry& entry, std::size_t which, Precision precision);
+    Shape shape_in(const ShapeCell& cell, LineNumber line, Precision precision);
+    void read_geometry(const LogEntry& entry, LogRow& row);
     void add_values(const LogEntry& entry, LogRow& row);
     TextIndex layer_called(std::string_view name);
     void describe(LogPath& path, const LogEntry& entry);
@@ -100,11 +102,12 @@ private:
     Texts value_names_;
     Texts texts_;
     std::unordered_map<double, FrameIndex> frames_;  // infinity is the frame with no number
-    std::vector<std::vector<SegmentIndex>> slots_;   // for each frame of many segments, an open hash table of index + 1
+    FrameNumbers frame_numbers_{log_};
+    std::vector<double> shape_numbers_;
     std::unordered_map<std::string, TextIndex> layer_names_;  // in lower case, of layers and of what paths are against
     std::unordered_set<TextIndex> filled_layers_, linked_layers_;  // those with a path, and those that `against` links
     std::map<std::vector<TextIndex>, TextIndex> layer_lists_{{{}, 0}};
-    bool noted_gap_ = false;
+    bool noted_gap_ = false, noted_flaw_ = false;
 };
 
 }  // namespace segstep

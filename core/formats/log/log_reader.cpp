@@ -84,6 +84,24 @@ private:
         }
     }
 
+    void read_shape(Json value, ShapeCell& cell) {
+        if (value.type() == JsonType::string) return cell.split(value.key(), text_of(value));
+        if (!value.is_object() || value.size() != 1 || !value.front().is_array()) {
+            value.fail(fmt::format(R"("{}" must be a shape, such as {{"circle": [x, y, r]}}, not {})", value.key(),
+                                   in_quotes(value.raw())));
+        }
+        cell.column = value.key();
+        cell.kind = value.front().key();
+        cell.numbers.clear();
+        collect_numbers(value.front(), cell.numbers);
+    }
+
+    void read_compared(Json value, std::size_t which) {
+        if (value.is_object() || value.type() == JsonType::string) return read_shape(value, entry_.shapes[which]);
+        set_list(value, which == 0 ? LogField::x1 : LogField::u1, 4,
+                 which == 0 ? "[x1, y1, x2, y2]" : "[u1, v1, u2, v2]");
+    }
+
     // Python writes every letter beyond ASCII as an escape.
     std::string_view name_of(Json member) {
         if (!contains(member.key(), '\\')) return member.key();
@@ -108,7 +126,7 @@ private:
     void describe_path(Json member, Json row) {
         if (member.raw() == "null") return;
         if (!is_one_of(member.key(),
-                       {"path", "name", "layer", "want", "against", "closed", "a", "b", "point", "values"}) &&
+                       {"path", "shape", "name", "layer", "want", "against", "closed", "a", "b", "point", "values"}) &&
             log_field(member.key()) == LogField::value)
             return refuse_misspelling(member, row);
         if (same_word(member.key(), "closed")) is_closed_ = member.raw() == "true";
@@ -120,11 +138,21 @@ private:
         for (const Json layer : member) entry_.against.push_back(text_of(layer));
     }
 
-    // A flat row may have values of its own called a and b.
-    void read_member(Json member, bool flat) {
+    // Says where a row has the two things that it compares. What trace writes may have values of its own called a and
+    // b, beside x1 to v2 or shape1 and shape2.
+    enum class Keys : std::uint8_t { a_and_b, shapes, coordinates };
+    static Keys keys_of(Json row) {
+        if (const auto a = row.find("a"); a && (a->is_array() || (a->is_object() && !row.find("x1"))))
+            return Keys::a_and_b;
+        return row.find("x1") ? Keys::coordinates : row.find("shape1") ? Keys::shapes : Keys::a_and_b;
+    }
+
+    void read_member(Json member, Keys keys) {
         const std::string_view key = member.key();
-        if (!flat && same_word(key, "a")) return set_list(member, LogField::x1, 4, "[x1, y1, x2, y2]");
-        if (!flat && same_word(key, "b")) return set_list(member, LogField::u1, 4, "[u1, v1, u2, v2]");
+        if (keys == Keys::a_and_b && same_word(key, "a")) return read_compared(member, 0);
+        if (keys == Keys::a_and_b && same_word(key, "b")) return read_compared(member, 1);
+        if (keys == Keys::shapes && same_word(key, "shape1")) return read_compared(member, 0);
+        if (keys == Keys::shapes && same_word(key, "shape2")) return read_compared(member, 1);
         if (member.is_container() && same_word(key, "point")) {
             if (!member.empty()) set_list(member, LogField::xi, 2, "[x, y]");
         } else if (member.is_object() && same_word(key, "values")) {
@@ -143,15 +171,22 @@ private:
         entry_.line = reading_.input.line();
         path_.reset();
         unescaped_names_.clear();
-        const bool flat = row.find("x1").has_value() && !row.find("a").value_or(row).is_array();
-        for (const Json member : row) read_member(member, flat);
-        const bool has_a = !entry_[LogField::x1].empty();
-        const bool has_b = !entry_[LogField::u1].empty();
+        const Keys keys = keys_of(row);
+        for (const Json member : row) read_member(member, keys);
+        const bool has_a = !entry_[LogField::x1].empty() || !entry_.shapes[0].column.empty();
+        const bool has_b = !entry_[LogField::u1].empty() || !entry_.shapes[1].column.empty();
         if (has_a) precision_ = entry_[LogField::precision];
-        if (path_) {
+        const auto shape = path_ || has_a || has_b ? std::nullopt : row.find("shape");
+        if (path_ || shape) {
             if (entry_[LogField::precision].empty()) entry_.set(LogField::precision, precision_);
             is_closed_ = false;
             for (const Json member : row) describe_path(member, row);
+        }
+        if (shape) {
+            read_shape(*shape, entry_.shapes[0]);
+            return builder_.add_shape(entry_, entry_.shapes[0]);
+        }
+        if (path_) {
             numbers_.clear();
             collect_numbers(*path_, numbers_);
             if (numbers_.size() % 2 != 0) path_->fail("\"path\" must be [[x, y], ...]");
@@ -159,7 +194,8 @@ private:
             builder_.add_path(entry_, numbers_);
             if (!has_a && !has_b) return;
         }
-        if (!flat && (!has_a || !has_b)) row.fail(R"(a row of a log needs "a" and "b", or a "path")");
+        if (keys != Keys::coordinates && (!has_a || !has_b))
+            row.fail(R"(a row of a log needs "a" and "b", or a "path" or a "shape")");
         builder_.add_comparison(entry_);
     }
 
@@ -181,9 +217,10 @@ public:
         : reading_(reading),
           names_(layout.heading.names),
           rows_(reading.input, layout.delimiter),
-          builder_(reading, layout.delimiter == ',') {
+          builder_(reading, layout.delimiter == ','),
+          shape_columns_(layout.shape_columns) {
         for (const std::string& name : names_) {
-            const LogField field = log_field(name);
+            const LogField field = holds_shape(fields_.size()) ? LogField::derived : log_field(name);
             if (field < LogField::derived && std::ranges::count(fields_, field) > 0) {
                 reading.input.fail(layout.heading.line, fmt::format("two columns are called {}", in_quotes(name)));
             }
@@ -208,6 +245,22 @@ public:
     }
 
 private:
+    [[nodiscard]] bool holds_shape(std::size_t column) const {
+        return shape_columns_ && std::ranges::count(*shape_columns_, column) > 0;
+    }
+
+    // Says whether the cell could be the start of a shape, and is not yet a whole one.
+    static bool lacks_numbers(std::string_view text) {
+        ShapeCell cell;
+        cell.split("", text);
+        const auto kind = from_name<ShapeKind>(lowered(cell.kind));
+        const std::size_t count = cell.numbers.size();
+        if (!kind || count == 0) return count == 0;
+        if (contains("+-eE", text.back())) return true;
+        return is_polygon(*kind) ? count < 6 || count % 2 != 0
+                                 : count < 2 * count_points(*kind) + (has_radius(*kind) ? 1 : 0);
+    }
+
     [[nodiscard]] bool is_cut_short() const {
         if (rows_.has_open_quote()) return !contains(reading_.input.rest(), '\n');
         if (rows_.cells().size() != names_.size()) return rows_.cells().size() < names_.size();
@@ -215,6 +268,7 @@ private:
         const auto begins = [&](std::string_view word) {
             return last.size() < word.size() && same_word(last, word.substr(0, last.size()));
         };
+        if (holds_shape(names_.size() - 1)) return lacks_numbers(last);
         if (fields_.back() == LogField::hit) return begins("true") || begins("false") || begins("skipped");
         if (fields_.back() == LogField::precision) return begins("f32") || begins("f64");
         if (last.empty()) return fields_.back() <= LogField::v2;
@@ -229,6 +283,10 @@ private:
         entry_.clear();
         entry_.line = rows_.line();
         for (std::size_t i = 0; i < fields_.size(); ++i) entry_.set(fields_[i], names_[i], cell_at(cells, i));
+        for (std::size_t which = 0; shape_columns_ && which < 2; ++which) {
+            const std::size_t column = (*shape_columns_)[which];
+            entry_.shapes[which].split(names_[column], cell_at(cells, column));
+        }
         builder_.add_comparison(entry_);
     }
 
@@ -237,8 +295,22 @@ private:
     std::vector<LogField> fields_;
     Rows rows_;
     LogBuilder builder_;
+    std::optional<std::array<std::size_t, 2>> shape_columns_;
     LogEntry entry_;
 };
+
+// Other files have a key called shape too, so that one must be the first row's own or come with a log's keys.
+bool holds_logged_shapes(std::string_view text) {
+    const auto has = [&](std::string_view key) { return after_key(text, key).has_value(); };
+    const auto is_shape = [&](std::string_view key) {
+        const std::string_view value = after_key(text, key).value_or("");
+        return starts_as_shape(value.starts_with('"') ? value.substr(0, value.find('"', 1)) : value);
+    };
+    if (is_shape("shape1") || is_shape("a") || (is_shape("b") && has("a"))) return true;
+    if (!is_shape("shape")) return false;
+    const std::string_view before = text.substr(0, after_key(text, "shape")->data() - text.data());
+    return std::ranges::count(before, '{') == 1 || has("against") || has("hit");
+}
 
 }  // namespace
 
@@ -249,7 +321,7 @@ bool is_json_log(std::string_view text) {
     const bool is_first_line_cut = !contains(text, '}');
     if (a_is_list && (is_first_line_cut || has("hit"))) return true;
     if (a_is_list && has("b") && trimmed_front(a->substr(1)).find_first_of("[{") != 0) return true;
-    if (has("x1") && has("v2")) return true;
+    if ((has("x1") && has("v2")) || holds_logged_shapes(text)) return true;
     const auto path = after_key(text, "path");
     if (path && path->starts_with('[') && (has("against") || has("want"))) return true;
     constexpr std::size_t fragment_bytes = 100;  // of a first row that its program is still writing

@@ -6,6 +6,7 @@
 
 #include "core/formats/input/cells.hpp"
 #include "core/formats/input/rows.hpp"
+#include "core/formats/input/shape_cell.hpp"
 
 namespace segstep {
 namespace {
@@ -121,6 +122,7 @@ public:
             for (std::size_t i = 0; i < delimiters.size(); ++i) {
                 if (contains(text, delimiters[i])) line.cells[i] = split_line(text, delimiters[i]);
             }
+            if (auto of_shapes = table_of_shapes()) return of_shapes;
             const auto header = std::find_if(candidates_.rbegin(), candidates_.rend(), [&](const Candidate& each) {
                 return each.fits(line.split_by(each.delimiter));
             });
@@ -136,7 +138,39 @@ public:
     }
 
 private:
+    [[nodiscard]] std::optional<TableLayout> with_shapes_in(std::size_t index, char delimiter, std::string_view first,
+                                                            std::string_view second) const {
+        const auto place_in = [](const Row& names, std::string_view wanted) {
+            const auto found =
+                std::ranges::find_if(names, [&](const std::string& name) { return same_word(name, wanted); });
+            return static_cast<std::size_t>(found - names.begin());
+        };
+        const Row names = header_names(lines_[index].split_by(delimiter), delimiter);
+        if (std::max(place_in(names, first), place_in(names, second)) == names.size() || names_pairs(names) ||
+            !options_.x.empty())
+            return std::nullopt;
+        TableLayout layout = below_header(index, delimiter);
+        layout.shape_columns = {place_in(layout.heading.names, first), place_in(layout.heading.names, second)};
+        return layout;
+    }
+
+    // Any table may have columns called a and b, so the newest line must hold a shape, and some line above it be its
+    // header.
+    [[nodiscard]] std::optional<TableLayout> table_of_shapes() const {
+        for (const char delimiter : delimiters) {
+            if (std::ranges::none_of(lines_.back().split_by(delimiter), starts_as_shape)) continue;
+            for (std::size_t i = lines_.size() - 1; i-- > 0;) {
+                if (auto layout = with_shapes_in(i, delimiter, "shape1", "shape2")) return layout;
+                if (auto layout = with_shapes_in(i, delimiter, "a", "b")) return layout;
+            }
+        }
+        return std::nullopt;
+    }
+
     [[nodiscard]] std::optional<TableLayout> without_fitting_header() const {
+        for (const char delimiter : candidates_.empty() && !lines_.empty() ? delimiters : "") {
+            if (auto layout = with_shapes_in(0, delimiter, "shape1", "shape2")) return layout;
+        }
         auto by_rows = by_shape_of_rows();
         for (const Candidate& each : candidates_) {
             const bool is_prose = each.is_prose_above(by_rows ? by_rows->heading.names.size() : 0);

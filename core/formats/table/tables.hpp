@@ -1,6 +1,7 @@
 // Tables of points, and tables of one trial a row.
 #pragma once
 
+#include <array>
 #include <optional>
 
 #include "core/formats/samples/columns.hpp"
@@ -12,10 +13,11 @@ inline constexpr std::size_t max_title_lines = 200;
 struct TableLayout {
     char delimiter = ',';
     Heading heading;
-    std::size_t body = 0;            // where the rows start in the text
-    std::size_t title_lines = 0;     // that are not blank
-    std::vector<std::string> units;  // from a row of them below the header
-    bool names_axes = false;         // the header says which columns are x and y
+    std::size_t body = 0;                                       // where the rows start in the text
+    std::size_t title_lines = 0;                                // that are not blank
+    std::vector<std::string> units;                             // from a row of them below the header
+    bool names_axes = false;                                    // the header says which columns are x and y
+    std::optional<std::array<std::size_t, 2>> shape_columns{};  // of a log or a list of pairs of shapes
 };
 
 // `text` is the start of a file. Lines are tried one by one, so that nothing in a title can affect the rows.

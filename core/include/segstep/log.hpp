@@ -22,7 +22,7 @@ using TextIndex = std::uint32_t;  // in Log::texts, where 0 is the empty text
 enum class Want : std::uint8_t { all, any, nearest };
 std::span<const std::string_view> names(Want);
 
-// Geometry that should have been tested in its frame.
+// Geometry that should have been tested in its frame. Any other shape is a path of that one part.
 struct LogPath {
     std::vector<SegmentIndex> segments;
     bool ring = false;
@@ -38,9 +38,13 @@ struct LogFrame {
     std::vector<Segment> segments;  // by first appearance; a segment and its reverse are one
     std::vector<LogPath> paths;
 
-    // It reaches as far as the last that is no segment. Each of those has the diagonal of its bounds in `segments`.
+    // It reaches as far as the last that is no segment. Each of those has the diagonal of its bounds in `segments`, or
+    // NaN if it has a flaw.
     std::vector<Shape> shapes;
 
+    [[nodiscard]] bool is_segment(SegmentIndex index) const {
+        return index >= shapes.size() || shapes[index].kind() == ShapeKind::segment;
+    }
     [[nodiscard]] Shape shape(SegmentIndex index) const {
         return index < shapes.size() ? shapes[index] : Shape(segments[index]);
     }
@@ -104,10 +108,11 @@ struct Log {
     std::vector<bool> value_is_text;      // for each of value_names: it was never a number
     std::vector<FrameIndex> path_frames;  // of each path, in the order of the file
     std::optional<FrameIndex> standing;   // the frame with no number, if its paths stand in all the others
-    std::uint64_t invalid_rows = 0;       // those with a coordinate that is not finite
+    std::uint64_t invalid_rows = 0;       // those with a coordinate that is not finite, or a shape with a flaw
     KnownCauses known_causes;
     std::vector<SkippedPair> skipped;
-    bool has_shapes = false;  // other than segments
+    bool has_shapes = false;        // other than segments
+    std::vector<LogRow> set_aside;  // rows that are no steps, since the function under study takes other kinds of shape
 
     // A frame's numbers go on through the standing segments, so that those need not be stored for each frame.
     [[nodiscard]] const Segment& segment(FrameIndex frame, SegmentIndex index) const {
@@ -118,6 +123,11 @@ struct Log {
         return frames[frame].segments.size() + (standing && standing != frame ? frames[*standing].segments.size() : 0);
     }
 
+    [[nodiscard]] bool is_of_segments(const LogRow& row) const {
+        return !has_shapes || (frames[row.frame].is_segment(row.seg1) && frames[row.frame].is_segment(row.seg2));
+    }
+
+    // Of any other row, it gives only what LogFrame::segments holds.
     [[nodiscard]] Pair pair_of(const LogRow& row) const {
         const auto segment = [&](SegmentIndex index, bool reversed) {
             const Segment& s = frames[row.frame].segments[index];

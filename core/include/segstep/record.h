@@ -9,6 +9,9 @@
  *                    SEGSTEP_POINT(xi, yi), SEGSTEP_FRAME(frame), SEGSTEP_VALUE("t", t));
  *     SEGSTEP_RECORD_PATH(log, points, count, SEGSTEP_FRAME(frame));
  *
+ *     SEGSTEP_RECORD_PAIR(log, SEGSTEP_CIRCLE(x, y, r), SEGSTEP_BOX(left, top, right, bottom), hit);
+ *     SEGSTEP_RECORD_SHAPE(log, SEGSTEP_POLYGON(points, count), SEGSTEP_NAME("rock"));
+ *
  *     SEGSTEP_CLOSE(log);
  *
  * `log` is any stream; with a null one nothing is recorded or evaluated. Each call writes one whole line and flushes
@@ -39,6 +42,30 @@
 #define SEGSTEP_RECORD_PATH(log, points, /* count, */...) \
     SEGSTEP_EXPAND_(SEGSTEP_RECORD_PATH_(log, points, __VA_ARGS__, SEGSTEP_END_))
 
+/* The same two rows for any shapes: a comparison of two, and one that should have been tested. */
+#define SEGSTEP_RECORD_PAIR(log, a, b, /* hit, */...) \
+    SEGSTEP_EXPAND_(SEGSTEP_RECORD_PAIR_(log, a, b, __VA_ARGS__, SEGSTEP_END_))
+#define SEGSTEP_RECORD_SHAPE(log, /* shape, */...) \
+    SEGSTEP_EXPAND_(SEGSTEP_RECORD_SHAPE_(log, __VA_ARGS__, SEGSTEP_END_))
+
+/* The shapes. Each is a struct SegstepShape, which a function of yours may return. A box has its least x and y and then
+ * its greatest. A point is a DOT, since SEGSTEP_POINT is a detail. */
+#define SEGSTEP_DOT(x, y) SEGSTEP_SHAPE_("point", 2, x, y, 0.0f, 0.0f, 0.0f, 0.0f)
+#define SEGSTEP_SEGMENT(x1, y1, x2, y2) SEGSTEP_SHAPE_("segment", 4, x1, y1, x2, y2, 0.0f, 0.0f)
+#define SEGSTEP_RAY(x1, y1, x2, y2) SEGSTEP_SHAPE_("ray", 4, x1, y1, x2, y2, 0.0f, 0.0f)
+#define SEGSTEP_LINE(x1, y1, x2, y2) SEGSTEP_SHAPE_("line", 4, x1, y1, x2, y2, 0.0f, 0.0f)
+#define SEGSTEP_CIRCLE(x, y, r) SEGSTEP_SHAPE_("circle", 3, x, y, r, 0.0f, 0.0f, 0.0f)
+#define SEGSTEP_CAPSULE(x1, y1, x2, y2, r) SEGSTEP_SHAPE_("capsule", 5, x1, y1, x2, y2, r, 0.0f)
+#define SEGSTEP_BOX(x1, y1, x2, y2) SEGSTEP_SHAPE_("box", 4, x1, y1, x2, y2, 0.0f, 0.0f)
+#define SEGSTEP_TRIANGLE(x1, y1, x2, y2, x3, y3) SEGSTEP_SHAPE_("triangle", 6, x1, y1, x2, y2, x3, y3)
+
+/* It refers to the points, which must lie in an array and have floating-point or signed coordinates. Both arguments are
+ * evaluated more than once. */
+#define SEGSTEP_POLYGON(points, count)                                                                                \
+    segstep_polygon((size_t)(count), (count) > 1 ? &SEGSTEP_PATH_X(points, 0) : NULL,                                 \
+                    (count) > 1 ? &SEGSTEP_PATH_Y(points, 0) : NULL, (count) > 1 ? &SEGSTEP_PATH_X(points, 1) : NULL, \
+                    sizeof(SEGSTEP_PATH_X(points, 0)), (0 ? SEGSTEP_PATH_X(points, 0) : 1) / 2 > 0)
+
 /* The details, in any order. Values are shown beside the step, and work in expressions by their names. */
 #define SEGSTEP_POINT(x, y) segstep_detail('p', "", (double)(x), (double)(y))
 #define SEGSTEP_FRAME(number) segstep_detail('f', "", (double)(number), 0)
@@ -49,8 +76,9 @@
  * pair is neither wrong nor untested. */
 #define SEGSTEP_SKIPPED(condition) segstep_detail('s', "", (condition) ? 1 : 0, 0)
 
-/* Details of a path. Once paths have layers, a pair is due only if one is AGAINST the other's layer; give that once for
- * each layer. WANT is "all", "any" (one hit is enough) or "nearest" (to the segment's start). */
+/* Details of a path or a shape. Once paths have layers, a pair is due only if one is AGAINST the other's layer; give
+ * that once for each layer. WANT is "all", "any" (one hit is enough) or "nearest" (to the start of a segment or
+ * capsule). */
 #define SEGSTEP_NAME(text) segstep_text('k', "name", text)
 #define SEGSTEP_LAYER(text) segstep_text('k', "layer", text)
 #define SEGSTEP_AGAINST(layer) segstep_text('a', "", layer)
@@ -113,6 +141,49 @@
         }                                                                                         \
     } while (0)
 
+#define SEGSTEP_SHAPE_(kind, count, a, b, c, d, e, f)                                                          \
+    segstep_shape(kind, count, SEGSTEP_ARE_FLOAT_(a, b, c, d) && SEGSTEP_IS_FLOAT_(e) && SEGSTEP_IS_FLOAT_(f), \
+                  (double)(a), (double)(b), (double)(c), (double)(d), (double)(e), (double)(f))
+
+#define SEGSTEP_RECORD_PAIR_(log, a, b, hit, ...)                                                         \
+    do {                                                                                                  \
+        FILE* const segstep_local_log = SEGSTEP_ON_ ? (log) : (FILE*)NULL;                                \
+        if (SEGSTEP_ON_ && segstep_local_log) {                                                           \
+            const struct SegstepShape segstep_local_a = a, segstep_local_b = b;                           \
+            const int segstep_local_hit = (hit) ? 1 : 0;                                                  \
+            const struct SegstepDetail segstep_local_details[] = {__VA_ARGS__};                           \
+            struct SegstepLine segstep_local_line = {NULL, 0, 0, 0};                                      \
+            segstep_add_shape(&segstep_local_line, "{\"a\":", &segstep_local_a);                          \
+            segstep_add_shape(&segstep_local_line, ",\"b\":", &segstep_local_b);                          \
+            segstep_add_verdict(&segstep_local_line, segstep_local_hit, segstep_local_details,            \
+                                segstep_local_a.in_float&& segstep_local_b.in_float, __FILE__, __LINE__); \
+            segstep_finish(&segstep_local_line, segstep_local_details, segstep_local_log);                \
+        }                                                                                                 \
+    } while (0)
+
+#define SEGSTEP_RECORD_SHAPE_(log, shape, ...)                                             \
+    do {                                                                                   \
+        FILE* const segstep_local_log = SEGSTEP_ON_ ? (log) : (FILE*)NULL;                 \
+        if (SEGSTEP_ON_ && segstep_local_log) {                                            \
+            const struct SegstepShape segstep_local_shape = shape;                         \
+            const struct SegstepDetail segstep_local_details[] = {__VA_ARGS__};            \
+            struct SegstepLine segstep_local_line = {NULL, 0, 0, 0};                       \
+            segstep_add_shape(&segstep_local_line, "{\"shape\":", &segstep_local_shape);   \
+            segstep_add(&segstep_local_line, ",\"precision\":\"f64\"");                    \
+            segstep_finish(&segstep_local_line, segstep_local_details, segstep_local_log); \
+        }                                                                                  \
+    } while (0)
+
+struct SegstepShape {
+    const char* kind;
+    size_t count; /* of numbers */
+    int in_float;
+    double numbers[6];
+    const char *xs, *ys; /* a polygon's numbers stay in the caller's array, and the rest says how to read them */
+    size_t stride, number_size;
+    int has_fractions;
+};
+
 struct SegstepDetail {
     char kind; /* 0 ends a list */
     const char* name;
@@ -136,6 +207,42 @@ static inline struct SegstepDetail segstep_detail(char kind, const char* name, d
 static inline struct SegstepDetail segstep_text(char kind, const char* name, const char* text) {
     const struct SegstepDetail detail = {kind, name, 0, 0, text ? text : ""};
     return detail;
+}
+
+static inline struct SegstepShape segstep_shape(const char* kind, size_t count, int in_float, double a, double b,
+                                                double c, double d, double e, double f) {
+    const struct SegstepShape shape = {kind, count, in_float, {a, b, c, d, e, f}, NULL, NULL, 0, 0, 0};
+    return shape;
+}
+
+static inline struct SegstepShape segstep_polygon(size_t count, const void* x, const void* y, const void* next_x,
+                                                  size_t number_size, int has_fractions) {
+    struct SegstepShape shape = segstep_shape("polygon", x ? 2 * count : 0, 0, 0, 0, 0, 0, 0, 0);
+    shape.in_float = has_fractions && number_size == sizeof(float);
+    shape.xs = (const char*)x;
+    shape.ys = (const char*)y;
+    shape.stride = x ? (size_t)((const char*)next_x - shape.xs) : 0;
+    shape.number_size = number_size;
+    shape.has_fractions = has_fractions;
+    return shape;
+}
+
+static inline double segstep_number_of(const struct SegstepShape* shape, size_t i) {
+    union {
+        float f;
+        double d;
+        long double ld;
+        int8_t i8;
+        int16_t i16;
+        int32_t i32;
+        int64_t i64;
+    } number;
+    const size_t size = shape->number_size;
+    if (!shape->xs) return shape->numbers[i];
+    memcpy(&number, (i % 2 == 0 ? shape->xs : shape->ys) + i / 2 * shape->stride, size);
+    if (shape->has_fractions)
+        return size == sizeof(float) ? (double)number.f : size == sizeof(double) ? number.d : (double)number.ld;
+    return (double)(size == 1 ? number.i8 : size == 2 ? number.i16 : size == 4 ? number.i32 : number.i64);
 }
 
 static inline void segstep_close(FILE* log) {
@@ -221,6 +328,15 @@ static inline void segstep_add_point(struct SegstepLine* line, const char* befor
     segstep_add(line, "]");
 }
 
+static inline void segstep_add_shape(struct SegstepLine* line, const char* before, const struct SegstepShape* shape) {
+    size_t i;
+    segstep_add(line, before);
+    segstep_add_text(line, "{", shape->kind);
+    segstep_add(line, ":[");
+    for (i = 0; i < shape->count; ++i) segstep_add_number(line, i == 0 ? "" : ",", segstep_number_of(shape, i));
+    segstep_add(line, "]}");
+}
+
 /* The C library locks a stream for each call, so one fwrite keeps the line whole among threads. */
 static inline void segstep_finish(struct SegstepLine* line, const struct SegstepDetail* details, FILE* log) {
     const struct SegstepDetail* detail;
@@ -251,22 +367,29 @@ static inline void segstep_finish(struct SegstepLine* line, const struct Segstep
     free(line->text);
 }
 
-static inline void segstep_write_comparison(FILE* log, const double* ends, int hit, const struct SegstepDetail* details,
-                                            int in_float, const char* file, int line_number) {
-    struct SegstepLine line = {NULL, 0, 0, 0};
+static inline void segstep_add_verdict(struct SegstepLine* line, int hit, const struct SegstepDetail* details,
+                                       int in_float, const char* file, int line_number) {
     const char* verdict = hit ? "true" : "false";
     int i;
     for (i = 0; details[i].kind; ++i) {
         if (details[i].kind == 's' && details[i].first > 0) verdict = "\"skipped\"";
     }
+    segstep_add(line, ",\"hit\":");
+    segstep_add(line, verdict);
+    if (in_float) segstep_add(line, ",\"precision\":\"f32\"");
+    segstep_add(line, ",\"at\":\"");
+    segstep_add_escaped(line, file);
+    segstep_add_number(line, ":", line_number);
+    segstep_add(line, "\"");
+}
+
+static inline void segstep_write_comparison(FILE* log, const double* ends, int hit, const struct SegstepDetail* details,
+                                            int in_float, const char* file, int line_number) {
+    struct SegstepLine line = {NULL, 0, 0, 0};
+    int i;
     for (i = 0; i < 8; ++i) segstep_add_number(&line, i == 0 ? "{\"a\":[" : i == 4 ? "],\"b\":[" : ",", ends[i]);
-    segstep_add(&line, "],\"hit\":");
-    segstep_add(&line, verdict);
-    if (in_float) segstep_add(&line, ",\"precision\":\"f32\"");
-    segstep_add(&line, ",\"at\":\"");
-    segstep_add_escaped(&line, file);
-    segstep_add_number(&line, ":", line_number);
-    segstep_add(&line, "\"");
+    segstep_add(&line, "]");
+    segstep_add_verdict(&line, hit, details, in_float, file, line_number);
     segstep_finish(&line, details, log);
 }
 

@@ -57,15 +57,17 @@ enum class Among : std::uint8_t { all_paths, same_path };
 std::vector<Crossing> find_crossings(const Scene& scene, Among among = Among::all_paths, Progress* progress = nullptr);
 std::uint64_t count_crossings(const Scene& scene, Among among = Among::all_paths, Progress* progress = nullptr);
 
-// Two segments of a frame's paths that were due to be compared in that frame, and meet, and never were.
+// Two segments or shapes of a frame that were due to be compared in that frame, and meet, and never were.
 struct Untested {
     FrameIndex frame = 0;
     Crossing crossing;
     bool operator==(const Untested&) const = default;
 };
 
-// Ordered by frame. The numbers are for Log::segment(). Touches are due only if `touch` is a hit.
+// Ordered by frame. The numbers are for Log::segment() and Log::shape(). Touches are due only if `touch` is a hit, or
+// where a shape has an area, the settings' `touch_of_areas`.
 std::vector<Untested> find_all_untested(const Log& log, Touch touch, Progress* progress = nullptr);
+std::vector<Untested> find_all_untested(const Log& log, const Settings& settings, Progress* progress = nullptr);
 
 // The same with touches, but only those whose numbers are both in LogFrame::segments.
 std::vector<Untested> find_untested(const Log& log, Progress* progress = nullptr);

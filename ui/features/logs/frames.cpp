@@ -24,8 +24,8 @@ std::vector<std::string> objects_at_hand(const Workspace& workspace) {
     std::vector<std::string> names;
     if (const Step* step = workspace.shown_step()) {
         const auto [first, second] = objects.names_of(frame, step->seg1, step->seg2);
-        if (!objects.find(log.segment(frame, step->seg1))) names.push_back(first);
-        if (!objects.find(log.segment(frame, step->seg2))) names.push_back(second);
+        if (!objects.find(frame, step->seg1)) names.push_back(first);
+        if (!objects.find(frame, step->seg2)) names.push_back(second);
     } else {
         for (const LogPath& path : log.frames[frame].paths) names.push_back(log.texts[path.name]);
     }

@@ -85,7 +85,7 @@ void draw_log_frame(Sheet& sheet, const CanvasContent& content, const std::set<s
             lines.add(log.frames[*log.standing].segments[standing], part);
     }
     const auto add_own = [&](SegmentIndex index, const PathPart& part) {
-        if (!objects.find(frame.segments[index])) lines.add(frame.segments[index], part);
+        if (!objects.find(content.frame, index)) lines.add(frame.segments[index], part);
     };
     if (frame.segments.size() <= largest_frame_drawn) {
         const Owners owners(frame);

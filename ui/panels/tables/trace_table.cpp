@@ -18,7 +18,7 @@ struct CellText {
     std::string operator()(std::uint64_t count) const { return std::to_string(count); }
     std::string operator()(double number) const { return short_text(number); }
     std::string operator()(const std::string& words) const { return words.substr(0, words.find('\n')); }
-    std::string operator()(const JsonText& json) const { return json.text; }
+    std::string operator()(const JsonText& json) const { return json.shown(); }
 };
 
 // The fields that fit a row. The inspector has the rest.

@@ -41,7 +41,7 @@ SEGSTEP_PACK(ShapePair, first, second)
 SEGSTEP_PACK(Diagnosis, cause, evidence, twin, advice, statistics, function_name, twin_shapes)
 SEGSTEP_PACK(KnownCauses, touch, line1, line2, by_row)
 SEGSTEP_PACK(Log, rows, frames, sources, value_names, values, has_verdicts, texts, layer_lists, layers, value_is_text,
-             path_frames, standing, invalid_rows, known_causes, skipped, has_shapes)
+             path_frames, standing, invalid_rows, known_causes, skipped, has_shapes, set_aside)
 
 template <class Archive>
 void serialize(Archive& archive, Settings& settings) {
