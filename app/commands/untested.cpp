@@ -20,7 +20,8 @@ int run_untested(const Arguments& arguments, Console& console) {
     if (where)
         std::erase_if(pairs, [&](const Untested& pair) { return !where->matches(step_for(trace.subject(), pair)); });
     write_untested(trace, pairs, format, console.sink());
-    if (document.log->path_frames.empty()) console.note("the log has no paths, so nothing is known to be due");
+    if (document.log->path_frames.empty())
+        console.note("the log has no paths or shapes, so nothing is known to be due");
     return success;
 }
 

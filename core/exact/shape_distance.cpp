@@ -108,6 +108,7 @@ ShapeGap gap_of(const ShapePair& apart) {
 }
 
 std::optional<Point> shared_point_of(const ShapePair& pair) {
+    if (const auto segments = pair.segments()) return common_point(*segments);
     if (relation_of(pair) == Relation::apart) return std::nullopt;
     const ShapeCore first(pair.first), second(pair.second);
     std::optional<Point> crossing;

@@ -16,6 +16,7 @@ void append_rows();
 void log_rows();
 void game_rows();
 void growth_rows();
+void solid_rows();
 
 void search_rows();
 void code_rows();

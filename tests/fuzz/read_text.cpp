@@ -27,6 +27,11 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
         for (const LogRow& row : document.log->rows) {
             const Pair pair = document.log->pair_of(row);
             invalid_rows += is_finite_pair(pair) ? 0 : 1;
+            if (!document.log->is_of_segments(row) && is_finite_pair(pair)) {
+                const ShapePair shapes = document.log->shapes_of(row);
+                require(relation_of(shapes) == relation_of(ShapePair(shapes.second, shapes.first)),
+                        "two shapes have one relation in either order");
+            }
             for (const LogValue& value : document.log->values_of(row)) {
                 require(value.name < document.log->value_names.size(), "a value has a name");
             }
@@ -34,9 +39,8 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
         require(invalid_rows == document.log->invalid_rows, "rows that are not finite are counted");
         require(invalid_rows == 0 || document.log->has_verdicts, "a list of pairs is finite");
         for (const auto& [frame, pair] : find_all_untested(*document.log, Touch::hit)) {
-            require(relation_of({document.log->segment(frame, pair.seg1), document.log->segment(frame, pair.seg2)}) ==
-                        pair.relation,
-                    "an untested pair meets");
+            const ShapePair shapes(document.log->shape(frame, pair.seg1), document.log->shape(frame, pair.seg2));
+            require(relation_of(shapes) == pair.relation, "an untested pair meets");
         }
         return 0;
     }

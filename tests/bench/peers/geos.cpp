@@ -1,5 +1,6 @@
 #include <geos/algorithm/Orientation.h>
 #include <geos/geom/CoordinateArraySequence.h>
+#include <geos/geom/GeometryFactory.h>
 #include <geos/noding/BasicSegmentString.h>
 #include <geos/noding/MCIndexNoder.h>
 #include <geos/noding/SegmentIntersector.h>
@@ -70,6 +71,23 @@ std::function<SegmentPairs()> geos_crossings(const Paths& paths) {
         Collector collector;
         geos::noding::MCIndexNoder(&collector).computeNodes(&input->pointers);
         return std::move(collector.pairs);
+    };
+}
+
+std::function<std::size_t()> geos_intersecting(const Paths& polygons) {
+    const auto input = std::make_shared<std::vector<std::unique_ptr<geos::geom::Polygon>>>();
+    for (const auto& polygon : polygons) {
+        std::vector<Coordinate> ring;
+        ring.reserve(polygon.size() + 1);
+        for (const Point point : polygon) ring.emplace_back(point.x, point.y);
+        ring.push_back(ring.front());
+        input->push_back(geos::geom::GeometryFactory::getDefaultInstance()->createPolygon(std::move(ring)));
+    }
+    return [input] {
+        std::size_t count = 0;
+        for (std::size_t i = 0; i < input->size(); i += 2)
+            count += (*input)[i]->intersects((*input)[i + 1].get()) ? 1 : 0;
+        return count;
     };
 }
 

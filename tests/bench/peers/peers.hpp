@@ -28,6 +28,9 @@ std::function<std::size_t()> cgal_sweep(std::span<const Point> path);
 // Tests every pair of one open path but neighbours, and counts those that meet.
 std::function<std::uint64_t()> cgal_every_pair(std::span<const Point> path);
 
+// Counts the pairs of polygons that intersect. The first two polygons are a pair, and so on.
+std::function<std::size_t()> geos_intersecting(const Paths& polygons);
+
 // Counts the same pairs of which an expression over x1..v2 and the slope test's m1 and m2 is true.
 std::uint64_t muparser_matches(std::span<const Point> path, const std::string& expression);
 

@@ -33,7 +33,8 @@ void move_along(Debugger& debugger, StepIndex first_new) {
     }
     workspace.steer().move_to(at_step(workspace.trace(), workspace.trace().size()));
     const Step* step = workspace.shown_step();
-    if (debugger.preferences.keep_pair_in_view && step != nullptr && !workspace.view.place(step->given.line2.end)) {
+    if (debugger.preferences.keep_pair_in_view && step != nullptr &&
+        !workspace.view.place(step->pair().second.points().back())) {
         fit_all(workspace);
     }
 }

@@ -65,7 +65,7 @@ void show_trail_of(Workspace& workspace, const std::string& name) {
     for (const LogFrame& frame : log.frames) {
         for (const LogPath& path : frame.paths) {
             if (path.name != index || index == 0) continue;
-            for (const SegmentIndex segment : path.segments) state.trail.push_back(frame.segments[segment]);
+            for (const SegmentIndex segment : path.segments) state.trail.push_back(frame.shape(segment));
         }
     }
 }
@@ -75,13 +75,13 @@ void follow_next_object(Debugger& debugger) {
     const LogState& state = workspace.states.of<LogState>();
     const std::vector<std::string> names = objects_at_hand(workspace);
     if (names.empty() && state.followed.empty())
-        return tell(debugger, "Nothing here moves and has a name. Give a path the same name in each frame.");
+        return tell(debugger, "Nothing here moves and has a name. Give a path or a shape the same name in each frame.");
     const auto current = std::ranges::find(names, state.followed);
     const auto next = current == names.end() ? names.begin() : current + 1;
     show_trail_of(workspace, next != names.end() ? *next : "");
     if (state.trail.empty()) return;
     Box box;
-    for (const Segment& segment : state.trail) box.add(box_of(segment));
+    for (const Shape& shape : state.trail) box.add(bounds_of(shape));
     workspace.view.fit(box, 0.8F);
     tell(debugger, "The trail of " + state.followed + " through all frames. O again goes on to the next, or none.");
 }

@@ -1,5 +1,6 @@
 // What a log says of the current step and frame.
 #include "core/exact/distance.hpp"
+#include "core/exact/shape_distance.hpp"
 #include "core/text/numbers.hpp"
 #include "ui/features/logs/logs.hpp"
 #include "ui/features/still_layers.hpp"
@@ -32,7 +33,14 @@ void layer_switch(Frame& frame, const Log& log, TextIndex layer) {
     text_at(frame, corner, label, {shown ? layer_colour(log, layer, frame.palette) : frame.palette.muted});
 }
 
+void gap_measures(Frame& frame, const Step& step) {
+    if (step.relation != Relation::apart) return;
+    heading(frame, "The pair, exactly");
+    named_value(frame, "gap between them", gap_of(*step.shapes).distance);
+}
+
 void pair_measures(Frame& frame, const Step& step) {
+    if (step.shapes) return gap_measures(frame, step);
     heading(frame, "The pair, exactly");
     if (const auto shares = shares_of(step.given)) {
         named_value(frame, "t, along AB", shares->t);

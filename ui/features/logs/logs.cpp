@@ -1,6 +1,7 @@
 #include "ui/features/logs/logs.hpp"
 
 #include "core/text/numbers.hpp"
+#include "ui/canvas/shape_drawing.hpp"
 #include "ui/features/still_layers.hpp"
 #include "ui/panels/panels.hpp"
 #include "ui/shell/feature.hpp"
@@ -61,7 +62,7 @@ std::vector<Command> log_commands() {
         {Group::steps, "Previous frame", "Shift+Page Up", "Of the game", with(step_frame, Direction::backward), has_frames},
         {Group::steps, "Go to frame...", "Ctrl+Shift+G", "By its number", with(open_dialog, NumberDialog{"Go to frame", "", go_to_frame}), has_frames},
         {Group::finds, "Next untested pair", "U", "Two that meet, and that the game never compared", go_to_untested, has_untested},
-        offered_on(Target::pair, {Group::framing, "Trail of this object", "O", "Where a named path of this pair is in every frame", follow_next_object,
+        offered_on(Target::pair, {Group::framing, "Trail of this object", "O", "Where a named object of this pair is in every frame", follow_next_object,
          has_frames, [](const D& d) { return !d.workspace->states.of<LogState>().followed.empty(); }}),
     };
 }
@@ -94,15 +95,22 @@ void lay_out_log(const Debugger& debugger, Layout& layout) {
         layout.hint = "Pick a row of the table to see a pair that your game got wrong, or never compared.";
 }
 
+void draw_trail_of_object(Sheet& sheet, std::span<const Shape> trail) {
+    const Colour colour = sheet.dim(sheet.palette.loop, 0.8F), faint = sheet.dim(sheet.palette.loop, 0.45F);
+    for (const Shape& shape : trail) {
+        const bool is_segment = shape.kind() == ShapeKind::segment;
+        const std::span<const Point> points = shape.points();
+        if (is_segment ? sheet.line(Segment{points[0], points[1]}, colour, 1.5F) : draw_shape(sheet, shape, {faint, 1}))
+            sheet.explain(Mark::line, colour, "its way through all frames");
+        if (const auto end = is_segment && trail.size() <= 200 ? sheet.view.place(points[1]) : std::nullopt)
+            sheet.mark(Mark::dot, *end, 2.5F, colour);
+    }
+}
+
 void draw_log_job(const Debugger& debugger, CanvasContent& content) {
     content.added.emplace_back(
         [&state = debugger.workspace->states.of<LogState>()](Sheet& sheet, const CanvasContent& all) {
-            const Colour colour = sheet.dim(sheet.palette.loop, 0.8F);
-            for (const Segment& segment : state.trail) {
-                if (sheet.line(segment, colour, 1.5F)) sheet.explain(Mark::line, colour, "its way through all frames");
-                if (const auto end = state.trail.size() <= 200 ? sheet.view.place(segment.end) : std::nullopt)
-                    sheet.mark(Mark::dot, *end, 2.5F, colour);
-            }
+            draw_trail_of_object(sheet, state.trail);
             draw_log_frame(sheet, all, state.hidden_layers);
         });
 }

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "core/exact/shape_distance.hpp"
 #include "core/text/numbers.hpp"
 #include "ui/features/logs/logs.hpp"
 #include "ui/shell/navigation.hpp"
@@ -24,7 +25,7 @@ void untested_table(Frame& frame) {
     list.row = [&](std::uint64_t row) {
         const auto& [in, pair] = pairs[row];
         const auto [first, second] = analysis.trace().subject().objects()->labels_of(in, pair.seg1, pair.seg2);
-        const Point point = *common_point({log.segment(in, pair.seg1), log.segment(in, pair.seg2)});
+        const Point point = *shared_point_of({log.shape(in, pair.seg1), log.shape(in, pair.seg2)});
         return Row{{{log.frames[in].number ? exact_text(*log.frames[in].number) : ""},
                     {first},
                     {second},
@@ -34,7 +35,7 @@ void untested_table(Frame& frame) {
     };
     list.if_empty = analysis.crossings() == nullptr ? "Not found yet."
                     : filtered                      ? "No pair matches."
-                    : log.path_frames.empty()       ? "The log has no paths, so nothing is known to be due."
+                    : log.path_frames.empty()       ? "The log has no paths or shapes, so nothing is known to be due."
                                                     : "Every pair that was due and meets was tested.";
     if (const Step* step = frame.workspace.shown_step()) {
         const auto match = std::ranges::equal_range(
