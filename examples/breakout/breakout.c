@@ -58,7 +58,7 @@ static int hit_bricks(Ball* ball) {
     int broken = 0;
     for (int row = first < 0 ? 0 : first; row <= last && row < ROWS; ++row) {
         for (Brick* brick = bricks[row]; brick < bricks[row] + COLUMNS; ++brick) {
-            if (brick->strength == 0 || fabs(ball->x - brick->x - brick->w / 2) > brick->w) continue;
+            if (brick->strength == 0 || fabs(ball->x - brick->x - brick->w / 2) > brick->w + ball->r) continue;
             if (ball_hits(ball, brick) && bounce(ball, brick)) broken += --brick->strength == 0;
         }
     }
@@ -81,14 +81,14 @@ static void record_objects(const Ball* ball, const Brick* paddle) {
 }
 
 int main(int argc, char** argv) {
-    Ball ball = {120, 190, 8, 3.125, -4.375};
+    Ball ball = {120, 190, 10, 3.125, -4.375};
     Brick paddle = {0, HEIGHT - 20, 60, 10, 1};
     int broken = 0;
     recording = SEGSTEP_OPEN(argc > 1 ? argv[1] : "breakout.jsonl");
 
     for (int row = 0; row < ROWS; ++row) {
         for (int column = 0; column < COLUMNS; ++column)
-            bricks[row][column] = (Brick){5 + 50 * column, TOP + ROW_HEIGHT * row + 5, 40, 20, 4};
+            bricks[row][column] = (Brick){15 + 50 * column, TOP + ROW_HEIGHT * row + 9, 20, 12, 8};
     }
     for (frame = 1; frame <= FRAMES; ++frame) {
         ball.x += ball.vx;

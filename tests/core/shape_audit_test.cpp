@@ -59,18 +59,18 @@ TEST_CASE("the worked examples of shapes hold") {
 }
 
 TEST_CASE("every pair of kinds agrees with the slow twin, on contacts and an ulp to either side") {
-    GridShapes shapes(1);
+    GridShapes maker(1);
     std::map<Relation, int> seen, beside_touches;
     for (std::size_t first = 0; first < every_kind.size(); ++first) {
         for (std::size_t second = first; second < every_kind.size(); ++second) {
             for (int round = 0; round < 80; ++round) {
-                const ShapePair pair(shapes.valid(every_kind[first]), shapes.valid(every_kind[second]));
+                const ShapePair pair(maker.valid(every_kind[first]), maker.valid(every_kind[second]));
                 const Relation relation = agreed_relation(pair);
                 ++seen[relation];
                 if (relation != Relation::touch && relation != Relation::overlap && round % 8 != 0) continue;
                 // Tenths are rounded, which leaves a contact a little to one side.
                 if (const ShapePair tenths = scaled(pair, 0.1); !has_flaw(tenths)) agreed_relation(tenths);
-                const unsigned side = shapes.below(2), number = shapes.below(840);
+                const unsigned side = maker.below(2), number = maker.below(840);
                 for (const double toward : {-infinity, infinity}) {
                     ShapePair moved = pair;
                     moved[side] = with_one_number_moved(pair[side], number, toward);
@@ -87,9 +87,9 @@ TEST_CASE("every pair of kinds agrees with the slow twin, on contacts and an ulp
 }
 
 TEST_CASE("a power of two changes no relation, from subnormal shapes to those whose bounds overflow") {
-    GridShapes shapes(2);
+    GridShapes maker(2);
     for (int round = 0; round < 500; ++round) {
-        const ShapePair pair = shifted(ShapePair(shapes.valid(), shapes.valid()), {round % 2 * -11.0, 0});
+        const ShapePair pair = shifted(ShapePair(maker.valid(), maker.valid()), {round % 2 * -11.0, 0});
         for (const int exponent : {-1074, -1030, -540, -334, 330, 510, 1020}) {
             const ShapePair sized = scaled(pair, std::ldexp(1.0, exponent));
             INFO(pair_text(sized));
@@ -106,12 +106,12 @@ TEST_CASE("a power of two changes no relation, from subnormal shapes to those wh
 }
 
 TEST_CASE("long outlines agree with the slow twin, in their relation and their gap") {
-    GridShapes shapes(3);
+    GridShapes maker(3);
     std::map<Relation, int> seen;
     for (int round = 0; round < 60; ++round) {
-        const Shape standing = shapes.comb(12 + shapes.below(20), {8, 8}, 1);
-        const Point corner{8.0 + shapes.below(12), 13.0 + shapes.below(3)};
-        const ShapePair pair(standing, round % 2 == 0 ? shapes.comb(9 + shapes.below(12), corner, -1) : shapes.valid());
+        const Shape standing = maker.comb(12 + maker.below(20), {8, 8}, 1);
+        const Point corner{8.0 + maker.below(12), 13.0 + maker.below(3)};
+        const ShapePair pair(standing, round % 2 == 0 ? maker.comb(9 + maker.below(12), corner, -1) : maker.valid());
         const Relation relation = agreed_relation(pair);
         ++seen[relation];
         if (relation != Relation::apart) continue;
@@ -135,13 +135,13 @@ TEST_CASE("two polygons of 10,000 vertices have their relation, gap and sentence
 }
 
 TEST_CASE("a gap runs from one outline to the other, and a shared point lies in both shapes") {
-    GridShapes shapes(4);
+    GridShapes maker(4);
     const auto is_near = [](Point point, const Shape& shape) {
         return relation_of(ShapePair(Shape::from_points(ShapeKind::circle, {&point, 1}, 1e-12), shape)) !=
                Relation::apart;
     };
     for (int round = 0; round < 1000; ++round) {
-        const ShapePair pair(shapes.valid(), shapes.valid());
+        const ShapePair pair(maker.valid(), maker.valid());
         INFO(pair_text(pair));
         const std::optional<Point> shared = shared_point_of(pair);
         REQUIRE(shared.has_value() == (relation_of(pair) != Relation::apart));
@@ -161,10 +161,10 @@ TEST_CASE("a gap runs from one outline to the other, and a shared point lies in 
 }
 
 TEST_CASE("a polygon has a flaw just if its outline meets itself") {
-    GridShapes shapes(5);
+    GridShapes maker(5);
     int flawed = 0;
     for (int round = 0; round < 1500; ++round) {
-        const Shape polygon = shapes.any(ShapeKind::polygon);
+        const Shape polygon = maker.any(ShapeKind::polygon);
         INFO(shape_text(polygon));
         REQUIRE(flaw_in(polygon).has_value() == !slow::Outline(polygon).is_simple());
         flawed += flaw_in(polygon) ? 1 : 0;
@@ -188,9 +188,9 @@ TEST_CASE("shapes are read from text in any punctuation, and what is written rea
     const ShapePair pair = two_shapes("circle 0 0 5 box 4 4 9 9");
     CHECK(two_shapes("Circle(0, 0, 5) and BOX [4,4,9,9]") == pair);
     CHECK(two_shapes(R"([{"circle": [0, 0, 5]}, {"box": [[4, 4], [9, 9]]}])") == pair);
-    GridShapes shapes(6);
+    GridShapes maker(6);
     for (int round = 0; round < 100; ++round) {
-        const ShapePair any = scaled(ShapePair(shapes.valid(), shapes.valid()), 0.1);
+        const ShapePair any = scaled(ShapePair(maker.valid(), maker.valid()), 0.1);
         CHECK(two_shapes(pair_text(any)) == any);
         CHECK(two_shapes(shape_json(any.first) + shape_json(any.second)) == any);
     }
@@ -202,11 +202,11 @@ TEST_CASE("shapes are read from text in any punctuation, and what is written rea
 }
 
 TEST_CASE("a move meets sooner the shape that a shorter part of it meets") {
-    GridShapes shapes(7);
+    GridShapes maker(7);
     int decided = 0;
     for (int round = 0; round < 1500; ++round) {
-        const Point start{4.0 + shapes.below(4), 4.0 + shapes.below(14)}, end{18, 4.0 + shapes.below(14)};
-        const double radius = shapes.below(3);
+        const Point start{4.0 + maker.below(4), 4.0 + maker.below(14)}, end{18, 4.0 + maker.below(14)};
+        const double radius = maker.below(3);
         const auto part = [&](int of_64) {
             const Point to{start.x + (end.x - start.x) * of_64 / 64, start.y + (end.y - start.y) * of_64 / 64};
             return Shape::from_points(ShapeKind::capsule, std::array{start, to}, radius);
@@ -216,7 +216,7 @@ TEST_CASE("a move meets sooner the shape that a shorter part of it meets") {
             while (of_64 <= 64 && relation_of(ShapePair(part(of_64), target)) == Relation::apart) ++of_64;
             return of_64;
         };
-        const Shape one = shapes.valid(), other = shapes.valid();
+        const Shape one = maker.valid(), other = maker.valid();
         const int to_one = first_part(one), to_other = first_part(other);
         if (std::max(to_one, to_other) > 64 || to_one == to_other) continue;
         INFO(shape_text(part(64)), " against ", pair_text({one, other}));
