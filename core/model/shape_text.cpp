@@ -65,11 +65,13 @@ std::string both_called(ShapeKinds kinds) {
 }
 
 ShapeKind kind_named(std::string_view word) {
-    if (const auto kind = from_name<ShapeKind>(lowered(word))) return *kind;
+    const std::span<const std::string_view> kinds = names(ShapeKind{});
+    const auto found = std::ranges::find_if(kinds, [&](std::string_view kind) { return same_word(kind, word); });
+    if (found != kinds.end()) return static_cast<ShapeKind>(found - kinds.begin());
     if (is_one_of(word, {"rect", "rectangle", "aabb"}))
         throw Error(fmt::format("{} is no kind of shape: write box, with the least x and y and then the greatest",
                                 in_quotes(word)));
-    throw Error(fmt::format("{} is no kind of shape: write {}", in_quotes(word), alternatives(names(ShapeKind{}))));
+    throw Error(fmt::format("{} is no kind of shape: write {}", in_quotes(word), alternatives(kinds)));
 }
 
 std::vector<Shape> shapes_in_text(std::string_view text) {

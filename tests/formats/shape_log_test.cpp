@@ -14,6 +14,7 @@ TEST_CASE("a comparison of shapes reads the same in every form of log") {
              "a,b,hit\ncircle 0.5 0 5,box 4 4 9 9,true\n",
              "hit,shape1,shape2,a,b\ntrue,\"circle(0.5, 0, 5)\",\"box 4,4,9,9\",1,2",
              "Run 3\r\nA;B;Hit\r\ncircle 0,5 0 5;Box 4 4 9 9;WAHR\r\n",
+             "a;b;hit;t\ncircle 0.5 0 5;box 4 4 9 9;1;2,5\n",
              "a\tb\thit\n{\"circle\": [0.5, 0, 5]}\t{\"box\":[4,4,9,9]}\t1\n",
          }) {
         INFO(std::string(text));

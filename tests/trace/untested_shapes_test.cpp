@@ -82,9 +82,9 @@ TEST_CASE("the untested pairs among shapes of every kind are those that trying a
         const Log& log = *document.log;
         std::multiset<std::string> found;
         for (const auto& [frame, pair] : find_all_untested(log, game.settings)) {
-            const ShapePair shapes(log.shape(frame, pair.seg1), log.shape(frame, pair.seg2));
-            CHECK(pair.relation == relation_of(shapes));
-            found.insert(SpaceGame::label(shapes, log.frames[frame].number.value_or(0)));
+            const ShapePair both(log.shape(frame, pair.seg1), log.shape(frame, pair.seg2));
+            CHECK(pair.relation == relation_of(both));
+            found.insert(SpaceGame::label(both, log.frames[frame].number.value_or(0)));
         }
         CHECK_FALSE(found.empty());
         REQUIRE(std::ranges::equal(found, game.untested));

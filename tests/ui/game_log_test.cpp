@@ -127,3 +127,26 @@ TEST_CASE("an invalid row is shown as such, and unrelated pairs one at a time") 
     user.keys({"End", "F", "Z", "M", "Down", "Ctrl+C"});
     CHECK(user.shows("Invalid."));
 }
+
+TEST_CASE("a log of shapes shows its frames, layers, untested pairs and an object's trail") {
+    Driver user;
+    user.open("balls.jsonl", R"({"shape":{"box":[4,4,9,9]},"name":"brick","layer":"bricks"}
+{"shape":{"point":[0,12]},"name":"pin","layer":"pins"}
+{"frame":1,"shape":{"circle":[0,0,5]},"name":"ball","layer":"balls","against":"bricks"}
+{"frame":1,"a":{"circle":[0,0,5]},"b":{"box":[4,4,9,9]},"hit":true}
+{"frame":2,"shape":{"circle":[0,7,5]},"name":"ball","layer":"balls","against":"bricks"}
+)");
+    CHECK(user.shows("ball and brick"));
+    user.click("Details");
+    CHECK(user.shows("0.656854"));
+    user.keys({"O"});
+    CHECK(user.workspace().states.of<LogState>().trail.size() == 2);
+    user.keys({"Shift+Page Down", "F"});
+    CHECK(user.canvas_shows("never compared"));
+    CHECK(user.canvas_shows("pin"));
+    CHECK(user.key_shows("bricks"));
+    user.click("● pins");
+    CHECK_FALSE(user.canvas_shows("pin"));
+    user.table("Untested");
+    CHECK(user.has_text("cross"));
+}

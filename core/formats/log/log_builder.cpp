@@ -71,6 +71,7 @@ LogBuilder::LogBuilder(Reading& reading, bool commas_separate_cells)
     : reading_(reading),
       log_(*(reading.document.log = std::make_shared<Log>())),
       numbers_(reading, commas_separate_cells),
+      numbers_in_shapes_(reading, commas_separate_cells),
       sources_{log_.sources, {{"", 0}}},
       value_names_{log_.value_names, {}},
       texts_{log_.texts, {{"", 0}}} {
@@ -134,34 +135,38 @@ void LogBuilder::add_values(const LogEntry& entry, LogRow& row) {
 }
 
 // A game that has gone wrong logs NaN, which JavaScript writes as null. That is a finding, and no fault of the file.
-double LogBuilder::coordinate_in(std::string_view cell, std::string_view name, LineNumber line, Precision precision) {
+double LogBuilder::coordinate_in(NumberCells& numbers, std::string_view cell, std::string_view name, LineNumber line,
+                                 Precision precision) {
     if (log_.has_verdicts && !cell.empty() && !is_digit(cell.back())) {
         if (cell == "null") return std::nan("");
-        if (const auto value = numbers_.read(cell, line, precision); value && !std::isfinite(*value)) return *value;
+        if (const auto value = numbers.read(cell, line, precision); value && !std::isfinite(*value)) return *value;
     }
-    return numbers_.coordinate(cell, name, line, precision);
+    return numbers.coordinate(cell, name, line, precision);
 }
 
 Segment LogBuilder::segment_in(const LogEntry& entry, std::size_t which, Precision precision) {
     const auto coordinate = [&](std::size_t place) {
         const auto field = static_cast<LogField>(4 * which + place);
-        return coordinate_in(entry[field], name_of(field), entry.line, precision);
+        return coordinate_in(numbers_, entry[field], name_of(field), entry.line, precision);
     };
     return {{coordinate(0), coordinate(1)}, {coordinate(2), coordinate(3)}};
 }
 
 Shape LogBuilder::shape_in(const ShapeCell& cell, LineNumber line, Precision precision) {
-    if (cell.kind.empty() || !is_letter(cell.kind[0]))
+    if (cell.kind.empty())
         reading_.input.fail(line, fmt::format("{} must be a shape, such as circle 0 0 5", cell.column));
+    const auto at_this_cell = [&](const auto& make) {
+        try {
+            return make();
+        } catch (const Error& error) {
+            reading_.input.fail(line, fmt::format("in {}, {}", cell.column, error.what()));
+        }
+    };
+    const ShapeKind kind = at_this_cell([&] { return kind_named(cell.kind); });
     shape_numbers_.clear();
     for (const std::string_view number : cell.numbers)
-        shape_numbers_.push_back(coordinate_in(number, cell.column, line, precision));
-    try {
-        const auto kind = from_name<ShapeKind>(cell.kind);
-        return {kind ? *kind : kind_named(cell.kind), shape_numbers_};
-    } catch (const Error& error) {
-        reading_.input.fail(line, fmt::format("in {}, {}", cell.column, error.what()));
-    }
+        shape_numbers_.push_back(coordinate_in(numbers_in_shapes_, number, cell.column, line, precision));
+    return at_this_cell([&] { return Shape(kind, shape_numbers_); });
 }
 
 // Both are read before the frame is made, so that a row that is refused leaves nothing behind.
@@ -200,6 +205,7 @@ TextIndex LogBuilder::layer_called(std::string_view name) {
 
 void LogBuilder::finish() {
     numbers_.finish();
+    numbers_in_shapes_.finish();
     const auto note_some = [&](std::span<const TextIndex> layers, fmt::format_string<std::string> words) {
         for (const TextIndex layer : layers.first(std::min<std::size_t>(layers.size(), max_noted_names)))
             reading_.note(fmt::format(words, in_quotes(log_.texts[layer])));
@@ -298,8 +304,8 @@ void LogBuilder::add_path(const LogEntry& entry, std::span<const std::string_vie
     describe(path, entry);
     std::vector<Point> points;
     for (std::size_t i = 0; i + 1 < coordinates.size(); i += 2) {
-        const Point point{coordinate_in(coordinates[i], "x", entry.line, precision),
-                          coordinate_in(coordinates[i + 1], "y", entry.line, precision)};
+        const Point point{coordinate_in(numbers_, coordinates[i], "x", entry.line, precision),
+                          coordinate_in(numbers_, coordinates[i + 1], "y", entry.line, precision)};
         if (!is_finite(point)) {
             if (!std::exchange(noted_gap_, true))
                 reading_.note(

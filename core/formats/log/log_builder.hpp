@@ -91,13 +91,15 @@ private:
     TextIndex layer_called(std::string_view name);
     void describe(LogPath& path, const LogEntry& entry);
     void add_finite_part(LogPath path, const LogEntry& entry, std::span<const Point> points);
-    double coordinate_in(std::string_view cell, std::string_view name, LineNumber line, Precision precision);
+    double coordinate_in(NumberCells& numbers, std::string_view cell, std::string_view name, LineNumber line,
+                         Precision precision);
     void note_no_verdict(const LogEntry& entry);
     void reserve_rows();
 
     Reading& reading_;
     Log& log_;
     NumberCells numbers_;
+    NumberCells numbers_in_shapes_;  // to a spreadsheet a shape is text, so it keeps its own decimal mark
     Texts sources_;
     Texts value_names_;
     Texts texts_;
