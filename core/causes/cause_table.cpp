@@ -7,7 +7,7 @@ namespace segstep {
 // Each is defined in the file of its name in rules/.
 extern const CauseRule endpoint_rule, zero_length_rule, vertical_rule, nudge_rule, collinear_rule, range_rule,
     rounding_rule, unexplained_rule, crash_rule, unbounded_rule, order_rule, tolerance_rule, point_rule, logic_rule,
-    parallel_rule, unstable_rule, truncation_rule, offset_rule;
+    parallel_rule, unstable_rule, truncation_rule, offset_rule, inside_rule, corner_rule, vertex_rule, concave_rule;
 
 namespace {
 
@@ -43,6 +43,10 @@ constexpr CauseRow cause_rows[] = {
     {unstable_rule,     10,  10},
     {truncation_rule,  115,  45},
     {offset_rule,      125,  95},
+    {inside_rule,       35,  32},
+    {corner_rule,       36,  34},
+    {vertex_rule,       45,  65},
+    {concave_rule,      37,  36},
 };
 // clang-format on
 

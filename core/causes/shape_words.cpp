@@ -3,15 +3,11 @@
 #include <fmt/format.h>
 
 #include "core/exact/shape_distance.hpp"
+#include "core/judge/shape_trial.hpp"
 #include "core/model/shape_text.hpp"
 #include "core/text/numbers.hpp"
 
 namespace segstep {
-
-std::size_t inner_of(const ShapePair& pair) {
-    const Box first = bounds_of(pair.first), second = bounds_of(pair.second);
-    return has_area(pair.second.kind()) && second.contains(first.min) && second.contains(first.max) ? 0 : 1;
-}
 
 std::string truth_clause(const ShapePair& pair, Relation relation) {
     const ShapeKinds kinds = pair.kinds();

@@ -6,6 +6,7 @@
 #include <optional>
 #include <span>
 #include <string>
+#include "segstep/shape.hpp"
 
 namespace segstep {
 
@@ -14,7 +15,10 @@ struct CodeRequest {
     std::string name;     // may be empty if only one function fits
     std::string call;     // an expression over x1 to v2, in place of the name
     std::string cflags;   // words for the compiler, as a shell would split them
-    std::string command;  // in place of all these: a program that answers lines of eight numbers
+    std::string command;  // in place of all these: a program that answers lines of numbers
+
+    std::optional<ShapeKinds> shapes;    // what the user says that the function takes, in its order
+    std::optional<ShapeKinds> geometry;  // what the caller has in hand. Only a function that takes these will do.
 };
 
 // A function of the file, and perhaps one way to call it.
@@ -23,6 +27,7 @@ struct CallChoice {
     std::string call;  // empty if the name is all that there is to choose
     double fit = 0;    // the share of plain pairs that the call gets right
     std::uint32_t line = 0;
+    ShapeKinds kinds = two_segments;
 };
 
 // Gives a line break, the fit and the call, for each choice that has a call.

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/hunt/hunt_steps.hpp"
 #include "core/hunt/shrink.hpp"
 
 namespace segstep {
@@ -66,17 +67,7 @@ void CauseExamples::offer(CauseExample example) {
 }
 
 std::vector<CauseExample> CauseExamples::as_listed() const {
-    std::vector<CauseExample> listed;
-    for (const auto& [cause, example] : by_cause_) {
-        const auto accounts_for_it = [&, severity = example.severity()](Cause other) {
-            return by_cause_.contains(other) && by_cause_.at(other).severity() <= severity;
-        };
-        if (std::ranges::none_of(example.explanation.may_follow_from, accounts_for_it)) listed.push_back(example);
-    }
-    std::ranges::sort(listed, {}, [](const CauseExample& each) {
-        return std::pair(each.severity(), place_in_report(each.explanation.cause));
-    });
-    return listed;
+    return one_for_each_slip(by_cause_, &CauseExample::severity);
 }
 
 }  // namespace segstep

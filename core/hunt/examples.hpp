@@ -28,8 +28,7 @@ public:
     void offer(CauseExample example);
     [[nodiscard]] bool would_keep(const CauseExample& example) const;
 
-    // Gives the gravest first. One slip gives one row, so an example is left out if its explanation may follow from
-    // another cause that was found, and that one is at least as grave.
+    // Gives one for each slip, the gravest first.
     [[nodiscard]] std::vector<CauseExample> as_listed() const;
 
 private:

@@ -10,10 +10,11 @@
 #include "core/causes/twin.hpp"
 #include "core/causes/verdict_words.hpp"
 #include "core/hunt/examples.hpp"
+#include "core/hunt/hunt_steps.hpp"
+#include "core/hunt/shape_hunt.hpp"
 #include "core/hunt/shrink.hpp"
 #include "core/predicates/predicate.hpp"
 #include "core/text/numbers.hpp"
-#include "core/text/sentences.hpp"
 
 namespace segstep {
 namespace {
@@ -30,13 +31,6 @@ std::vector<Pair> roomier_than(const Pair& pair, const std::optional<Pair>& twin
     return pairs;
 }
 
-// Nobody knows beforehand how many questions the diagnoses will take, so the last of the way is never quite gone.
-double share_done(std::size_t asked) {
-    constexpr double usual_questions = 20'000, usual_share = 0.8;
-    const double part = static_cast<double>(asked) / usual_questions;
-    return part < 1 ? usual_share * part : 1 - (1 - usual_share) / part;
-}
-
 // An earlier death of the same kind may be graver than the one that ended the hunt, and then it is the example.
 void put_crash_first(std::vector<CauseExample>& listed, const TrialRunner::GaveUp& gave_up) {
     const bool hung = gave_up.crash.answer.hung;
@@ -47,13 +41,7 @@ void put_crash_first(std::vector<CauseExample>& listed, const TrialRunner::GaveU
         if (!hung && earlier->trial.answer.fatal && earlier->severity() <= severity_of(trial)) trial = earlier->trial;
         listed.erase(earlier);
     }
-    const Explanation explanation{
-        .evidence = fmt::format("{} {} that the hunt stopped there.", crash_sentence(trial.answer),
-                                hung ? "That takes so long" : "It has died so often"),
-        .advice = hung ? "Look for a loop that never ends, or a wait for input." : "",
-        .cause = Cause::crash};
-    listed.insert(listed.begin(),
-                  {trial, explanation, {gave_up.deaths, "the pairs that were asked until the hunt stopped"}});
+    listed.insert(listed.begin(), {trial, why_the_hunt_stopped(trial.answer, gave_up.deaths)});
 }
 
 class Hunter {
@@ -62,14 +50,11 @@ public:
         : predicate_(predicate),
           options_(options),
           progress_(progress),
-          limits_{predicate.settings().precision, predicate.numbers(), options.smallest,
-                  options.largest.value_or(PairLimits().largest)},
+          limits_(limits_for(predicate, options)),
+          questions_(predicate, progress),
           runner_(predicate.settings(), predicate.numbers(),
-                  [this](std::span<const Pair> pairs) { return ask_some(pairs); }) {
+                  [this](std::span<const Pair> pairs) { return questions_.ask_some(pairs); }) {
         runner_.set_largest(options.largest.value_or(infinity));
-        if (limits_.numbers.whole && limits_.largest < PairLimits::least_largest_whole)
-            throw Error(fmt::format("{} takes whole numbers, so the largest to try must be at least {}",
-                                    predicate.name(), PairLimits::least_largest_whole));
     }
 
     Hunt run() && {
@@ -85,21 +70,11 @@ public:
             put_crash_first(listed, gave_up);
         }
         hunt_.deaths = runner_.deaths();
-        for (const CauseExample& example : listed) add_failure(example);
+        for (const CauseExample& example : listed) add_row(example);
         return std::move(hunt_);
     }
 
 private:
-    std::vector<Answer> ask_some(std::span<const Pair> pairs) {
-        // The first questions are few, so that even a slow function shows progress at once.
-        constexpr std::size_t fewest_at_once = 16, most_at_once = 256;
-        const std::size_t count = std::min(pairs.size(), std::clamp(asked_, fewest_at_once, most_at_once));
-        std::vector<Answer> answers = predicate_.ask(pairs.first(count), Until::process_dies, progress_);
-        asked_ += answers.size();
-        report(progress_, share_done(asked_));
-        return answers;
-    }
-
     void search() {
         if (predicate_.formulas() == nullptr) {
             evidence_.emplace(runner_, options_.seed, limits_);
@@ -216,27 +191,14 @@ private:
                 .cause = step.cause};
     }
 
-    void add_failure(const CauseExample& example) {
-        Failure failure{.step = predicate_.judge_answer(example.trial.pair, example.trial.answer),
-                        .severity = example.severity(),
-                        .rate = example.explanation.rate.value_or(example.rate)};
+    void add_row(const CauseExample& example) {
         Diagnosis diagnosis = diagnosis_from(example.explanation);
         if (hunt_.is_finished) add_twin(example.trial, diagnosis);
-        if (const Function* function = predicate_.settings().function)
-            diagnosis.function_name = function->facts().short_name;
-        set_diagnosis(failure.step, std::make_shared<const Diagnosis>(std::move(diagnosis)));
-        failure.sentence = paragraph_of({sentence(failure.step), failure.step.diagnosis->advice});
-        try {
-            const bool is_grave = failure.severity == Severity::serious || failure.step.cause == Cause::crash;
-            const bool is_wanted = options_.lines == HuntOptions::Lines::all ||
-                                   (options_.lines == HuntOptions::Lines::serious && is_grave);
-            const TwinRuns runs =
-                is_wanted && hunt_.note.empty() ? predicate_.runs_of(failure.step, progress_) : TwinRuns{};
-            if (runs.marked) failure.line = runs.run.lines[*runs.marked];
-        } catch (const Error& error) {
-            hunt_.note = error.what();
-        }
-        hunt_.failures.push_back(std::move(failure));
+        add_failure(hunt_,
+                    {.step = predicate_.judge_answer(example.trial.pair, example.trial.answer),
+                     .severity = example.severity(),
+                     .rate = example.explanation.rate.value_or(example.rate)},
+                    std::move(diagnosis), predicate_, options_, progress_);
     }
 
     void add_twin(const Trial& trial, Diagnosis& diagnosis) try {
@@ -251,8 +213,8 @@ private:
     const HuntOptions& options_;
     Progress* progress_;
     PairLimits limits_;
+    HuntQuestions questions_;
     TrialRunner runner_;
-    std::size_t asked_ = 0;
     std::optional<AskedEvidence> evidence_;
     Cause plain_cause_ = Cause::none;  // of its fault on plain pairs
     CauseExamples examples_;
@@ -262,6 +224,8 @@ private:
 }  // namespace
 
 Hunt hunt(const Settings& settings, const HuntOptions& options, Progress* progress) {
+    const ShapeKinds kinds = settings.function != nullptr ? settings.function->facts().kinds : options.kinds;
+    if (kinds != two_segments) return hunt_shapes(*predicate_for(settings, kinds), kinds, options, progress);
     return Hunter(*predicate_for(settings), options, progress).run();
 }
 

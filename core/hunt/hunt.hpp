@@ -19,6 +19,8 @@ struct HuntOptions {
     std::optional<double> largest;
     std::uint64_t seed = 1;
     std::vector<Pair> own_pairs;
+    std::vector<ShapePair> own_shapes;
+    ShapeKinds kinds = two_segments;  // for a built-in method. A function has its own.
     // Which rows get their line, which can take a debugger. Crashes count as serious here.
     enum class Lines : std::uint8_t { all, serious, none } lines = Lines::all;
 };

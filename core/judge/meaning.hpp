@@ -3,12 +3,14 @@
 
 #include <array>
 #include <string>
+#include <vector>
 
 #include "core/methods/figure.hpp"
 
 namespace segstep {
 
 // How a quantity is drawn. Its points are numbered: 0 to 3 are A to D, and 4 is where the two lines meet.
+// For other shapes they are those of the meaning's sketch.
 struct QuantityFigure {
     enum class Kind : std::uint8_t {
         none,
@@ -44,6 +46,8 @@ struct Meaning {
     std::string should_be;  // empty unless the two differ in a way that can matter
     bool is_wrong = false;  // by more than rounding, or not finite
     bool is_cut = false;    // on every pair, to a whole number
+
+    std::vector<Point> sketch;  // the points of its figure, unless the pair is two segments
 };
 
 }  // namespace segstep

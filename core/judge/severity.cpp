@@ -1,6 +1,7 @@
 #include "core/judge/severity.hpp"
 
 #include "core/judge/measures.hpp"
+#include "core/judge/shape_trial.hpp"
 
 namespace segstep {
 
@@ -31,6 +32,7 @@ Severity severity_of(const Trial& wrong, Cause cause) {
 }
 
 Severity severity_of(const Step& wrong) {
+    if (wrong.shapes) return severity_of(ShapeTrial(*wrong.shapes, {wrong.hit}, wrong.settings), wrong.cause);
     return severity_of(trial_of(wrong.given, {wrong.hit}, wrong.settings), wrong.cause);
 }
 

@@ -24,6 +24,7 @@ struct TestFile {
 
 class DiagnosisCache;
 class RunNotes;
+class ShapeDiagnoses;
 
 // Any thread may call it, and may then have to wait for the other process.
 class Function : public std::enable_shared_from_this<Function> {
@@ -56,10 +57,12 @@ public:
     [[nodiscard]] virtual const EditableCode* editable() const { return nullptr; }  // a program has no source
 
     [[nodiscard]] DiagnosisCache& diagnoses() const { return *diagnoses_; }
+    [[nodiscard]] ShapeDiagnoses& shape_diagnoses() const { return *shape_diagnoses_; }
     [[nodiscard]] RunNotes& notes() const { return *notes_; }
 
 private:
     std::unique_ptr<DiagnosisCache> diagnoses_;
+    std::unique_ptr<ShapeDiagnoses> shape_diagnoses_;
     std::unique_ptr<RunNotes> notes_;
 };
 

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "core/causes/shapes/shape_experiments.hpp"
 #include "core/causes/twin.hpp"
 #include "core/exact/shape_outline.hpp"
 #include "core/judge/shape_verdict.hpp"
@@ -59,16 +60,30 @@ TrialRunner AskablePredicate::runner(const Progress* progress) const {
             [this, progress](std::span<const Pair> pairs) { return ask(pairs, Until::process_dies, progress); }};
 }
 
+ShapeRunner AskablePredicate::shape_runner(const Progress* progress) const {
+    return {settings(), numbers(),
+            [this, progress](std::span<const ShapePair> pairs) { return ask(pairs, Until::process_dies, progress); }};
+}
+
 void AskablePredicate::add_twin(Step& step, const Progress* progress) const try {
-    if (!step.diagnosis || step.diagnosis->twin || step.verdict == Verdict::right || step.cause == Cause::unstable)
+    if (!step.diagnosis || step.diagnosis->twin_pair() || step.verdict == Verdict::right ||
+        step.cause == Cause::unstable)
         return;
-    if (step.shapes) return;
-    TrialRunner trials = runner(progress);
     Diagnosis diagnosis = *step.diagnosis;
-    diagnosis.twin = find_twin(trials, {step.given, {step.hit}, step.relation, step.verdict}, step.cause);
+    if (step.shapes) {
+        ShapeRunner trials = shape_runner(progress);
+        ShapeTrial wrong(*step.shapes, {step.hit}, settings());
+        wrong.verdict = step.verdict;
+        diagnosis.twin_shapes = find_twin(trials, wrong, step.cause);
+    } else {
+        TrialRunner trials = runner(progress);
+        diagnosis.twin = find_twin(trials, {step.given, {step.hit}, step.relation, step.verdict}, step.cause);
+    }
     step.diagnosis = std::make_shared<const Diagnosis>(std::move(diagnosis));
 } catch (const TrialRunner::GaveUp&) {
     return;  // it hangs on the pairs around this one
+} catch (const ShapeRunner::GaveUp&) {
+    return;
 }
 
 }  // namespace segstep

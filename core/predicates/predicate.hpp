@@ -3,6 +3,7 @@
 #pragma once
 
 #include "core/causes/evidence/evidence.hpp"
+#include "core/judge/shape_trial.hpp"
 #include "core/methods/listing.hpp"
 #include "core/predicates/function.hpp"
 #include "segstep/search.hpp"
@@ -90,7 +91,9 @@ public:
 
     // The same, with the shapes in its own order and of its own kinds. It throws too if they have a flaw.
     [[nodiscard]] ShapePair received(const ShapePair& pair) const;
-    [[nodiscard]] TrialRunner runner(const Progress* progress) const;  // it refers to this predicate
+    // Both refer to this predicate.
+    [[nodiscard]] TrialRunner runner(const Progress* progress) const;
+    [[nodiscard]] ShapeRunner shape_runner(const Progress* progress) const;
     // Gives a wrong step's diagnosis a twin, if it has none and one can be found.
     void add_twin(Step& step, const Progress* progress) const;
 };

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "core/causes/asked_evidence.hpp"
+#include "core/causes/shapes/shape_diagnoses.hpp"
 #include "core/judge/shape_verdict.hpp"
 #include "core/judge/verdict.hpp"
 #include "core/predicates/run_notes.hpp"
@@ -127,7 +128,11 @@ private:
 
     [[nodiscard]] std::shared_ptr<const Diagnosis> diagnosis_of(const ShapePair& given, const Answer& answer,
                                                                 const Progress* progress) const {
-        if (!given.segments()) return std::make_shared<const Diagnosis>();
+        if (!given.segments()) {
+            ShapeRunner trials = shape_runner(progress);
+            return function_->shape_diagnoses().diagnosis_of({given, answer, settings()}, trials,
+                                                             function_->facts().short_name);
+        }
         TrialRunner trials = runner(progress);
         return function_->diagnoses().diagnosis_of(trial_of(*given.segments(), answer, settings()), trials,
                                                    function_->facts().short_name);
@@ -140,7 +145,10 @@ private:
 
 }  // namespace
 
-Function::Function() : diagnoses_(std::make_unique<DiagnosisCache>()), notes_(std::make_unique<RunNotes>(*this)) {}
+Function::Function()
+    : diagnoses_(std::make_unique<DiagnosisCache>()),
+      shape_diagnoses_(std::make_unique<ShapeDiagnoses>()),
+      notes_(std::make_unique<RunNotes>(*this)) {}
 Function::~Function() = default;
 
 bool gives_wrong_point(const Step& step) {

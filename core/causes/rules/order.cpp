@@ -2,6 +2,8 @@
 #include <algorithm>
 
 #include "core/causes/rules/rule.hpp"
+#include "core/exact/shape_outline.hpp"
+#include "core/model/shape_text.hpp"
 #include "core/text/numbers.hpp"
 
 namespace segstep {
@@ -91,11 +93,47 @@ std::optional<Pattern> find_order(const Evidence& evidence, TrialRunner* /*runne
     return std::nullopt;
 }
 
+ShapeTraits traits_of_order(ShapeKinds kinds) {
+    ShapeTraits traits;
+    const auto has_winding = [](ShapeKind kind) { return kind > ShapeKind::box; };
+    for (const int winding : {1, -1}) {
+        if (std::ranges::none_of(kinds, has_winding)) break;
+        const std::string outline =
+            std::ranges::all_of(kinds, has_winding) ? "a shape" : called(kinds, has_winding(kinds[0]) ? 0 : 1);
+        traits.push_back(
+            {.when = fmt::format("the vertices of {} go {}clockwise (with y pointing up)", outline,
+                                 winding > 0 ? "counter-" : ""),
+             .has =
+                 [=](const ShapeTrial& trial) {
+                     const auto has_it = [&](const Shape& shape) {
+                         return has_winding(shape.kind()) && winding_of(shape) == winding;
+                     };
+                     return has_it(trial.pair.first) || has_it(trial.pair.second);
+                 },
+             .advice = "Allow for either sign of the cross products, unless your vertices always go the other way."});
+    }
+    for (const std::size_t which : {0U, 1U}) {
+        if (kinds[which] == ShapeKind::box || has_winding(kinds[which]) || count_points(kinds[which]) != 2) continue;
+        for (const auto& [axis, sign] : {std::pair(Axis::x, -1), {Axis::x, 1}, {Axis::y, -1}, {Axis::y, 1}}) {
+            traits.push_back({.when = fmt::format("{} runs towards a {} {}", called(kinds, which),
+                                                  sign > 0 ? "greater" : "smaller", letter_of(axis)),
+                              .has =
+                                  [which, axis = axis, sign = sign](const ShapeTrial& trial) {
+                                      const std::span<const Point> ends = trial.pair[which].points();
+                                      return sign * (along(axis, ends[1]) - along(axis, ends[0])) > 0;
+                                  },
+                              .advice = "Look for a test that holds for one direction only."});
+        }
+    }
+    return traits;
+}
+
 }  // namespace
 
 extern const CauseRule order_rule{
     .name = "order",
     .find_pattern = find_order,
+    .shape_traits = traits_of_order,
 };
 
 }  // namespace segstep

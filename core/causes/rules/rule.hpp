@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "core/causes/evidence/experiments.hpp"
+#include "core/causes/evidence/shape_trait.hpp"
 
 namespace segstep {
 
@@ -35,6 +36,10 @@ struct CauseRule {
     // runner is null for a log. The second is tried for each wrong answer.
     std::optional<Pattern> (*find_pattern)(const Evidence&, TrialRunner*) = nullptr;
     Explained (*explain)(const WrongAnswer&) = nullptr;
+
+    // This is for a function or a log of other shapes than two segments. It gives what marks out the pairs that code
+    // with this cause gets wrong.
+    ShapeTraits (*shape_traits)(ShapeKinds) = nullptr;
 };
 
 const CauseRule& rule_for(Cause cause);

@@ -5,6 +5,7 @@
 
 #include "core/causes/rules/rule.hpp"
 #include "core/judge/verdict.hpp"
+#include "core/model/shape_text.hpp"
 #include "core/text/numbers.hpp"
 
 namespace segstep {
@@ -64,6 +65,32 @@ bool is_right_of_segments(const Step& step) {
            verdict_of(step.hit, relation_of(step.given), step.settings.touch) == Verdict::right;
 }
 
+ShapeTraits traits_of_extents(ShapeKinds kinds) {
+    ShapeTraits traits;
+    for (const std::size_t which : {0U, 1U}) {
+        if (kinds[which] == ShapeKind::point || has_area(kinds[which])) continue;
+        const auto add = [&](ShapeKind taken_as, bool is_reversed, std::string_view words) {
+            if (taken_as == kinds[which] && !is_reversed) return;
+            const auto changed = [=](ShapePair pair) {
+                const Point start = pair[which].points()[0], end = pair[which].points()[1];
+                pair[which] =
+                    Shape::from_points(taken_as, is_reversed ? std::array{end, start} : std::array{start, end});
+                return pair;
+            };
+            traits.push_back(
+                {"", differs_once(changed), fmt::format("{} {}", called(kinds, which), words),
+                 fmt::format(
+                     "Keep the share along it within its ends. If a {0} is meant, give {0} as its kind of shape.",
+                     name(taken_as))});
+        };
+        add(ShapeKind::line, false, "went on past both its points");
+        add(ShapeKind::ray, false, "were a ray that goes on past its second point");
+        add(ShapeKind::ray, true, "were a ray that goes back past its first point");
+        add(ShapeKind::segment, false, "ended at its two points");
+    }
+    return traits;
+}
+
 }  // namespace
 
 extern const CauseRule unbounded_rule{
@@ -73,6 +100,7 @@ extern const CauseRule unbounded_rule{
     .is_cause_in_method = is_right_of_segments,
     .method_fault = [](const Step&) { return MethodFault{.arithmetic = "The method takes both for segments."}; },
     .find_pattern = find_extents,
+    .shape_traits = traits_of_extents,
 };
 
 }  // namespace segstep

@@ -7,6 +7,7 @@
 #include "core/judge/failed_tests.hpp"
 #include "core/judge/run.hpp"
 #include "core/methods/listing.hpp"
+#include "core/model/shape_text.hpp"
 #include "core/text/numbers.hpp"
 
 namespace segstep {
@@ -139,6 +140,28 @@ Explained explain_vertical(const WrongAnswer& wrong) {
     return in_rows || !wrong.evidence.is_right_on_plain_rows ? in_rows : point_falls_beside_wall(trial);
 }
 
+ShapeTraits traits_of_upright_edges(ShapeKinds kinds) {
+    ShapeTraits traits;
+    const auto can_slant = [](ShapeKind kind) { return kind != ShapeKind::box && count_points(kind) > 1; };
+    for (const Axis axis : {Axis::y, Axis::x}) {
+        if (std::ranges::none_of(kinds, can_slant)) break;
+        const std::size_t which = can_slant(kinds[0]) ? 0 : 1;
+        const bool is_one_line = !can_slant(kinds[1 - which]) && kinds[which] < ShapeKind::box;
+        traits.push_back({.when = fmt::format("{} is {}", is_one_line ? called(kinds, which) : "an edge",
+                                              axis == Axis::y ? "vertical" : "horizontal"),
+                          .has =
+                              [=](const ShapeTrial& trial) {
+                                  const auto has_it = [&](const Shape& shape) {
+                                      return can_slant(shape.kind()) &&
+                                             has_edge(shape, [&](const Segment& edge) { return is_along(axis, edge); });
+                                  };
+                                  return has_it(trial.pair.first) || has_it(trial.pair.second);
+                              },
+                          .advice = "Look for a division by a difference of x or of y, which is 0 there."});
+    }
+    return traits;
+}
+
 }  // namespace
 
 extern const CauseRule vertical_rule{
@@ -147,6 +170,7 @@ extern const CauseRule vertical_rule{
     .is_cause_in_method = is_vertical_in_method,
     .method_fault = vertical_fault,
     .explain = explain_vertical,
+    .shape_traits = traits_of_upright_edges,
 };
 
 }  // namespace segstep

@@ -38,7 +38,11 @@ enum class Cause : std::uint8_t {
     parallel,
     unstable,
     truncation,
-    offset
+    offset,
+    inside,
+    corner,
+    vertex,
+    concave
 };
 
 std::span<const std::string_view> names(Relation);

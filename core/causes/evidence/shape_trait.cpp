@@ -1,0 +1,25 @@
+#include "core/causes/evidence/shape_trait.hpp"
+
+#include "core/model/shape_geometry.hpp"
+
+namespace segstep {
+
+bool has_edge(const Shape& shape, const std::function<bool(const Segment&)>& is_wanted) {
+    const std::vector<Point> corners = corners_of(shape);
+    for (std::size_t i = 0; i < (corners.size() > 2 ? corners.size() : corners.size() - 1); ++i) {
+        const Segment edge{corners[i], corners[(i + 1) % corners.size()]};
+        if (edge.start != edge.end && is_wanted(edge)) return true;
+    }
+    return false;
+}
+
+Shape with_radius(const Shape& shape, double radius) {
+    return Shape::from_points(shape.kind(), shape.points(), radius);
+}
+
+Shape bounding_box(const Shape& shape) {
+    const Box box = bounds_of(shape);
+    return Shape::from_points(ShapeKind::box, std::array{box.min, box.max});
+}
+
+}  // namespace segstep

@@ -1,0 +1,39 @@
+// A trait marks out some pairs of shapes, such as those in which one lies inside the other. Its cause is named if the
+// code is wrong on pairs that have it, and right on like pairs that do not.
+#pragma once
+
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "core/judge/shape_trial.hpp"
+
+namespace segstep {
+
+struct ShapeTrait {
+    std::string when;  // "one shape lies inside the other"
+    std::function<bool(const ShapeTrial&)> has;
+
+    // A trait may stand for a whole other test, such as that of a square. Just the pairs for which that test gives the
+    // other answer then have it, and the code must get practically all of those wrong.
+    std::string as_if;                  // "the circle were a square"
+    std::optional<std::string> advice;  // in place of the rule's own
+    Cause cause = Cause::none;          // the table fills this in
+};
+using ShapeTraits = std::vector<ShapeTrait>;
+
+// Gives the test of a trait that stands for the right answer about changed shapes.
+inline std::function<bool(const ShapeTrial&)> differs_once(std::function<ShapePair(const ShapePair&)> changed) {
+    return [changed = std::move(changed)](const ShapeTrial& trial) {
+        const Relation relation = relation_of(changed(trial.pair));
+        return relation != Relation::touch && (relation != Relation::apart) != trial.should_hit();
+    };
+}
+
+// Says whether the test is true of some edge of its core. A point and a circle have none.
+bool has_edge(const Shape& shape, const std::function<bool(const Segment&)>& is_wanted);
+
+Shape with_radius(const Shape& shape, double radius);
+Shape bounding_box(const Shape& shape);
+
+}  // namespace segstep
