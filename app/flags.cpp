@@ -7,6 +7,7 @@
 #include "core/formats/input/input.hpp"
 #include "core/judge/severity.hpp"
 #include "core/logs/owners.hpp"
+#include "core/shape_methods/shape_method.hpp"
 #include "core/subjects/subject.hpp"
 #include "core/text/ascii.hpp"
 #include "core/text/numbers.hpp"
@@ -240,6 +241,7 @@ Opened open_document(const Arguments& arguments, Console& console, const std::st
             console.note("--precision changes nothing here: each row of a log gives its own precision");
     }
     document.settings = chosen.over(document.settings);
+    if (arguments.has("--method")) require_method_fits(document.settings.method, document);
     if (subject->chooses_its_pairs() && arguments.has("--search"))
         console.note("--search changes nothing here: a log has its own pairs");
     if (arguments.has("--cell") && document.settings.search != Search::grid)

@@ -74,6 +74,11 @@ std::string unhidden(const std::string& word) {
     return word.starts_with(' ') && looks_negative(word.substr(1)) ? word.substr(1) : word;
 }
 
+// Text that stands for a command's numbers needs no quotes if it begins with a word or a bracket.
+bool begins_text(std::string_view word) {
+    return !word.empty() && (is_letter(word[0]) || word[0] == '{' || word[0] == '[') && !parse_number(word);
+}
+
 [[noreturn]] void refuse(const Command& command, std::string_view cause) {
     throw Error(fmt::format("{}\nUsage: {}   (see {} --help)", cause, usage(command), invocation(command)));
 }
@@ -123,16 +128,24 @@ std::optional<Arguments> parse(const Command& command, std::vector<std::string> 
     } catch (const CLI::ParseError& error) {
         refuse(command, error.what());
     }
+    const bool has_sole_argument = !command.sole_argument.empty() && parsed[0]->count() > 0 &&
+                                   (parsed[1]->count() == 0 || begins_text(parsed[0]->results().back()));
+    std::string sole_argument;
+    for (std::size_t i = 0; has_sole_argument && is_positional(options[i]) && parsed[i]->count() > 0; ++i)
+        sole_argument.append(i > 0 ? " " : "") += unhidden(parsed[i]->results().back());
     for (const std::string& extra : app.remaining()) {
         if (extra == "--") continue;
         const bool is_flag = extra.size() > 1 && extra.starts_with('-');
+        if (has_sole_argument && !is_flag) {
+            sole_argument += ' ' + extra;
+            continue;
+        }
         refuse(command, is_flag ? "there is no option " + extra
                                 : fmt::format("\"{}\" is one argument too many", unhidden(extra)));
     }
 
     Arguments arguments;
-    const bool has_sole_argument = !command.sole_argument.empty() && parsed[0]->count() > 0 && parsed[1]->count() == 0;
-    if (has_sole_argument) arguments.set(std::string(command.sole_argument), unhidden(parsed[0]->results().back()));
+    if (has_sole_argument) arguments.set(std::string(command.sole_argument), sole_argument);
     for (std::size_t i = 0; i < options.size(); ++i) {
         if (has_sole_argument && is_positional(options[i])) continue;
         const std::string name = options[i].name.substr(options[i].name.find(',') + 1);

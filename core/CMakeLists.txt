@@ -11,8 +11,8 @@ add_library(segstep_core STATIC)
 add_library(segstep::core ALIAS segstep_core)
 set_target_properties(segstep_core PROPERTIES EXPORT_NAME core POSITION_INDEPENDENT_CODE ON)
 # The layers, lowest first. A folder includes only from those before it, and a test holds it to that.
-set(layers system text source model exact methods judge generator causes/evidence causes/rules causes causes/shapes meanings
-    index crossings logs subjects predicates searches schedules trace find hunt mend query
+set(layers system text source model exact methods judge generator causes/evidence causes/rules causes causes/shapes
+    shape_methods meanings index crossings logs subjects predicates searches schedules trace find hunt mend query
     formats/input formats/samples formats/json formats/table formats/geo formats/gdal formats/log formats/svg formats/literal formats/native
     formats/autosave formats report)
 list(JOIN layers " " layer_names)

@@ -7,7 +7,7 @@ segstep_require(stb)
 
 # What needs no display: the canvas as draw records and as files, and the page with a document inside.
 add_library(segstep_picture STATIC)
-segstep_add_folders(segstep_picture picture canvas features/sharing/page)
+segstep_add_folders(segstep_picture picture canvas canvas/shapes features/sharing/page)
 file(GLOB layers CONFIGURE_DEPENDS features/*/*_layer.cpp)
 target_sources(segstep_picture PRIVATE ${layers})
 set_source_files_properties(${layers} PROPERTIES UNITY_GROUP features)

@@ -18,7 +18,8 @@ int run_window(const Arguments& arguments, Console& console) {
                                 .size = chosen_size(arguments),
                                 .code = code_request(arguments),
                                 .function = needs_answers ? chosen.function() : nullptr,
-                                .keep_open = arguments.has("--keep-open")};
+                                .keep_open = arguments.has("--keep-open"),
+                                .names_method = arguments.has("--method")};
 #if SEGSTEP_GUI
     return open_window(request, console);
 #else

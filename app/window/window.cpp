@@ -2,7 +2,10 @@
 
 #include "app/window/glfw_window.hpp"
 #include "app/window/system_file_dialog.hpp"
+#include "core/model/shape_edits.hpp"
+#include "core/shape_methods/shape_method.hpp"
 #include "ui/features/functions/users_code.hpp"
+#include "ui/features/playground/playground.hpp"
 #include "ui/features/samples/samples.hpp"
 #include "ui/picture/image_files.hpp"
 #include "ui/shell/files/keeping.hpp"
@@ -20,7 +23,13 @@ void open_first_document(Debugger& debugger, const WindowRequest& request, Conso
     if (!request.file) {
         Settings settings = debugger.workspace->document().settings;
         request.override_settings(settings);
-        debugger.workspace->set_settings(with_function(settings, request.function.get()));
+        const ShapeKinds kinds = request.function                      ? request.function->facts().kinds
+                                 : takes_two_segments(settings.method) ? two_segments
+                                                                       : find_shape_method(settings.method)->example;
+        debugger.workspace->set_settings(
+            with_function(settings, kinds == two_segments ? request.function.get() : nullptr));
+        if (kinds != two_segments)
+            open_playground(debugger, example_pair(kinds), with_function(settings, request.function.get()));
         settle(debugger);
         const Trace& trace = debugger.workspace->trace();
         if (request.step) go_to(debugger, at_step(trace, trace.step(*request.step).index));
@@ -36,6 +45,8 @@ void open_first_document(Debugger& debugger, const WindowRequest& request, Conso
     try {
         prepare_file(file, console.begin("opening"))(debugger);
         console.end();
+        const Document& document = debugger.workspace->document();
+        if (request.names_method) require_method_fits(document.settings.method, document);
     } catch (const AmbiguousColumns&) {
         if (!can_ask) throw;
         console.end();

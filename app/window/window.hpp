@@ -19,6 +19,7 @@ struct WindowRequest {
     std::optional<CodeRequest> code;
     std::shared_ptr<const Function> function;  // if it has been loaded already
     bool keep_open = false;                    // a bad file is a message in the window, not an error
+    bool names_method = false;                 // so that it is an error if that takes no pair of the file
 };
 
 // Returns the exit status when the window closes. Throws Error if it cannot open.

@@ -14,8 +14,10 @@
 #include "core/formats/literal/literals.hpp"
 #include "core/formats/literal/message.hpp"
 #include "core/formats/native/segstep_file.hpp"
+#include "core/formats/shapes_in_words.hpp"
 #include "core/formats/svg/svg_file.hpp"
 #include "core/formats/table/tables.hpp"
+#include "core/model/shape_edits.hpp"
 
 namespace segstep {
 namespace {
@@ -167,6 +169,18 @@ OpenLog read_log(Reading& reading, std::unique_ptr<LogReader> reader) {
     return reader;
 }
 
+void read_one_pair(Reading& reading) {
+    while (reading.input.rest().size() <= longest_pair_of_shapes && reading.input.read_more()) {
+    }
+    if (reading.options.path) reading.input.fail(0, "--path does not apply to a pair of shapes");
+    try {
+        reading.document.log = list_of_pairs(std::array{read_pair_of_shapes(reading.input.rest())});
+    } catch (const Error& error) {
+        reading.input.fail(0, error.what());
+    }
+    reading.document.kind = FileKind::log;
+}
+
 const TableLayout& skip_to_rows(Reading& reading, FormatHints& hints) {
     const auto& layout = hints.table();
     if (!layout) refuse_unknown(reading.input);
@@ -208,6 +222,7 @@ constexpr auto input_formats = std::to_array<InputFormat>({
      read_with<read_svg_within_text>},
     {"SVG path data", is_svg_path, read_with<read_svg_paths>},
     {"GPX", [](FormatHints& hints) { return hints.starts_as_xml(); }, read_with<read_gpx>},
+    {"a pair of shapes", [](FormatHints& hints) { return is_pair_of_shapes(hints.start()); }, read_with<read_one_pair>},
     {"a message", is_message, read_with<refuse_message>},
     {"source code or output", is_literal, read_with<read_literals>},
     {"a comparison log", is_log_in_json,

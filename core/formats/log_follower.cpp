@@ -44,7 +44,8 @@ LogFollower::LogFollower(const std::filesystem::path& file, const ReadOptions& o
     } else {
         state_->log = read_document(state_->reading);
     }
-    state_->followable = document.log && state_->reading.input.regular_file();
+    state_->followable =
+        document.log && (state_->log || state_->reading.input.size() == 0) && state_->reading.input.regular_file();
     if (state_->followable) state_->remember();
 }
 

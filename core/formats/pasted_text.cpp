@@ -10,6 +10,7 @@
 #include "core/formats/literal/literals.hpp"
 #include "core/formats/literal/message.hpp"
 #include "core/formats/log/log_reader.hpp"
+#include "core/formats/shapes_in_words.hpp"
 #include "core/formats/svg/svg_file.hpp"
 #include "core/system/from_chars.hpp"
 
@@ -45,11 +46,17 @@ std::vector<Number> numbers_in(std::string_view text) {
     return numbers;
 }
 
+bool has_key_of_shape(std::string_view text) {
+    return std::ranges::any_of(names(ShapeKind{}),
+                               [&](std::string_view kind) { return contains(text, fmt::format("{{\"{}\"", kind)); });
+}
+
 bool is_a_file(std::string_view text) {
     const auto wkt = find_wkt(text, WktSearch::not_points);
     if ((wkt && is_surely_wkt(text.substr(*wkt))) || is_geojson(text) || text.starts_with("segstep ")) return true;
     if (is_svg(text) || holds_svg(text) || holds_svg_path(text) || holds_wkb(text)) return true;
-    if (contains(text, "<gpx") || (is_json_log(text) && contains(text, "\"hit\""))) return true;
+    if (contains(text, "<gpx") || (is_json_log(text) && (contains(text, "\"hit\"") || has_key_of_shape(text))))
+        return true;
     const auto table = find_table(text, {});
     return table && table->names_axes && !names_pairs(table->heading.names) && !table->heading.first_rows.empty() &&
            std::ranges::count_if(table->heading.first_rows.front(), looks_like_number) >= 2;
@@ -90,6 +97,9 @@ PastedPair as_pair(const std::vector<Number>& numbers) {
 Pasted read_pasted(const std::string& text, const std::string& name, const ReadOptions& options) {
     std::string content = without_fence(text);
     if (trimmed(content).empty()) throw Error(name + " holds no text");
+    if (const std::string words = with_plain_minus(content.substr(0, longest_pair_of_shapes));
+        content.size() <= longest_pair_of_shapes && is_pair_of_shapes(words))
+        return read_pair_of_shapes(words);
     if (const auto place = place_in_message(content)) return place->point;
     if (content.size() > longest_message) return read_text(std::move(content), name, options);
 

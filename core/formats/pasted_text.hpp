@@ -15,8 +15,8 @@ struct PastedPair {
     std::array<std::string, 8> decimals;  // as typed, less any suffix
 };
 
-// A Point is a place to go to, as in "Self-intersection at or near point X Y".
-using Pasted = std::variant<PastedPair, Point, Document>;
+// A Point is a place to go to, as in "Self-intersection at or near point X Y". A ShapePair has no flaw.
+using Pasted = std::variant<PastedPair, Point, Document, ShapePair>;
 
 // Throws as read_text does.
 Pasted read_pasted(const std::string& text, const std::string& name = "the clipboard", const ReadOptions& options = {});

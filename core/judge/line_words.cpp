@@ -6,6 +6,7 @@
 #include <cmath>
 
 #include "core/exact/distance.hpp"
+#include "core/judge/diagram.hpp"
 #include "core/judge/digits.hpp"
 #include "core/judge/margin.hpp"
 #include "core/judge/non_finite.hpp"
@@ -297,6 +298,8 @@ std::string words_for_cut(const Step& step) {
 
 LineWords words_for_line(const Run& run, std::size_t index, const Step& step) {
     const RunLine& line = run.lines.at(index);
+    if (line.diagram)
+        return {line.diagram->title + (!line.passed ? "" : *line.passed ? " Yes" : " No"), line.diagram->words};
     if (line.figure.kind == Figure::Kind::cut) return {std::string(line.meaning), words_for_cut(step)};
     if (line.figure.kind == Figure::Kind::polygon) {
         return {std::string(line.meaning),

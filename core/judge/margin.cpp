@@ -7,6 +7,7 @@
 
 #include "core/exact/distance.hpp"
 #include "core/exact/portable.hpp"
+#include "core/exact/shape_distance.hpp"
 #include "core/judge/digits.hpp"
 #include "core/methods/listing.hpp"
 #include "core/methods/methods.hpp"
@@ -127,11 +128,12 @@ Segment gap_of(const Pair& pair) {
 Point mark_of(const Step& step) {
     if (const auto point = true_point(step)) return *point;
     if (step.point && is_finite(*step.point)) return *step.point;
-    const auto [from, to] = gap_of(step.given);
+    const auto [from, to] = step.shapes ? gap_of(*step.shapes).between : gap_of(step.given);
     return {std::midpoint(from.x, to.x), std::midpoint(from.y, to.y)};
 }
 
 std::string near_ends_text(const Step& step) {
+    if (step.shapes) return {};
     const auto ends = step.given.ends();
     for (std::size_t i = 0; i < ends.size(); ++i) {
         for (std::size_t j = i + 1; j < ends.size(); ++j) {

@@ -29,6 +29,7 @@ public:
         const Pair pair = shapes.segments() ? *shapes.segments() : *received(shapes).segments();
         require_finite(pair, settings().precision);
         Step step = judged(evaluate(pair, settings()), settings());
+        if (!takes_two_segments(step.settings.method)) step.settings.method = Settings{}.method;
         if (step.verdict != Verdict::right) step.cause = cause_in_method(step);
         return step;
     }

@@ -4,23 +4,16 @@
 
 #include <algorithm>
 #include <cmath>
+#include <set>
 
-#include "core/causes/shape_words.hpp"
 #include "core/judge/verdict.hpp"
 #include "core/methods/listing.hpp"
 #include "core/methods/methods.hpp"
+#include "core/predicates/doctest_shapes.hpp"
 #include "core/text/numbers.hpp"
 
 namespace segstep {
 namespace {
-
-// The shortest decimal that a compiler turns back into the same bits.
-std::string literal(double value, Precision precision) {
-    std::string text = exact_text(value, precision);
-    if (!std::isfinite(value)) return std::isnan(value) ? "NAN" : value < 0 ? "-INFINITY" : "INFINITY";
-    if (text.find_first_of(".e") == std::string::npos) text += ".0";
-    return precision == Precision::f32 ? text + 'f' : text;
-}
 
 bool reads(const Listing::Line& line, std::size_t slot) {
     const auto is_it = [&](std::size_t read) { return read == slot; };
@@ -35,7 +28,7 @@ std::string method_code(const Settings& settings) {
     };
     std::string code, tests;
     if (is_read(Listing::nudge_slot))
-        code += fmt::format("    const Real nudge = Real({});\n", literal(*settings.nudge, Precision::f64));
+        code += fmt::format("    const Real nudge = Real({});\n", cpp_literal(*settings.nudge, Precision::f64));
     for (const Listing::Line& line : listing.lines) {
         if (line.assignment && is_read(line.assignment->slot)) {
             const std::string start = line.kind == Listing::Line::Kind::move
@@ -59,13 +52,14 @@ std::string title(const Step& step) {
     return fmt::format("step {}: the segments {}", step.index + 1, how);
 }
 
-std::string doctest_case(const Step& step, std::size_t /*number*/) {
+std::string doctest_case(const Step& step) {
     const bool floats = step.settings.precision == Precision::f32 && rounded(step.given, Precision::f32) == step.given;
     const Precision precision = floats ? Precision::f32 : Precision::f64;
     const auto declare = [&](const Segment& s, char x, char y) {
         return fmt::format("    const {0} {1}1 = {3}, {2}1 = {4}, {1}2 = {5}, {2}2 = {6};\n",
-                           floats ? "float" : "double", x, y, literal(s.start.x, precision),
-                           literal(s.start.y, precision), literal(s.end.x, precision), literal(s.end.y, precision));
+                           floats ? "float" : "double", x, y, cpp_literal(s.start.x, precision),
+                           cpp_literal(s.start.y, precision), cpp_literal(s.end.x, precision),
+                           cpp_literal(s.end.y, precision));
     };
     const bool expected = verdict_of(true, step.relation, step.settings.touch) == Verdict::right;
     return fmt::format(
@@ -73,77 +67,41 @@ std::string doctest_case(const Step& step, std::size_t /*number*/) {
         title(step), declare(step.given.line1, 'x', 'y'), declare(step.given.line2, 'u', 'v'), expected);
 }
 
-std::string shape_literal(const Shape& shape) {
-    std::string numbers;
-    for (const double number : shape.numbers())
-        numbers.append(numbers.empty() ? "" : ", ").append(literal(number, Precision::f64));
-    return fmt::format(R"({{"{}", {{{}}}}})", name(shape.kind()), numbers);
-}
-
-// Where either answer is right, the test keeps the one that was given.
-std::string doctest_case_of_shapes(const Step& step, std::size_t /*number*/) {
-    if (step.verdict == Verdict::invalid)
-        return fmt::format("\n// Step {} has no right answer. {}\n", step.index + 1, sentence(step));
-    const ShapePair pair = step.pair();
-    return fmt::format(
-        "\nTEST_CASE(\"step {}: {}\") {{\n    const Shape a{};\n    const Shape b{};\n"
-        "    CHECK(shapes_meet(a, b) == {});\n}}\n",
-        step.index + 1, truth_clause(pair, step.relation), shape_literal(pair.first), shape_literal(pair.second),
-        step.verdict == Verdict::right ? step.hit : !step.hit);
-}
-
-TestFile doctest_file(std::string_view remark, std::string_view body) {
-    return {fmt::format(R"(#include <doctest/doctest.h>
-
-#include <algorithm>
-#include <cmath>
-
+// Each function is written just before the first test that calls it, since the kinds of the pairs are not known sooner.
+TestFile doctest_file(std::string_view remark, std::string_view body, bool with_method) {
+    const std::string for_segments = fmt::format(R"(
 // CALL YOUR OWN FUNCTION HERE, in place of this body{}
 template <class Real>
 static bool segments_meet(Real x1, Real y1, Real x2, Real y2, Real u1, Real v1, Real u2, Real v2) {{
 {}}}
 )",
-                        remark, body),
-            doctest_case};
+                                                 remark, body);
+    const auto test = [=, written = std::set<std::string>()](const Step& step, std::size_t number) mutable {
+        if (number == 1) written.clear();
+        const ShapeTestText text =
+            step.shapes ? doctest_of_shapes(step, with_method) : ShapeTestText{for_segments, doctest_case(step)};
+        return written.insert(text.function).second ? text.function + text.test : text.test;
+    };
+    return {"#include <doctest/doctest.h>\n\n#include <algorithm>\n#include <cmath>\n#include <vector>\n", test};
 }
 
 }  // namespace
 
 TestFile doctest_file_with_method(Settings settings) {
+    if (!takes_two_segments(settings.method)) settings.method = Settings{}.method;
     // Exact arithmetic does not fit in a few lines; the plain side test comes nearest.
     if (!listing_of(settings).rounds) settings.method = Method::orient;
     return doctest_file(
         fmt::format(": segstep's method `{}`.\n// Compile with -ffp-contract=off for the same arithmetic as segstep's.",
                     name(settings.method)),
-        method_code(settings));
-}
-
-TestFile doctest_file_for_shapes() {
-    return {R"(#include <doctest/doctest.h>
-
-#include <string>
-#include <vector>
-
-// The numbers are the x and y of each point, and then any radius. A box has its least corner and its greatest.
-struct Shape {
-    std::string kind;
-    std::vector<double> numbers;
-};
-
-// CALL YOUR OWN FUNCTION HERE, in place of this body.
-inline bool shapes_meet(const Shape& a, const Shape& b) {
-    FAIL("call your own function here");
-    (void)a, (void)b;
-    return false;
-}
-)",
-            doctest_case_of_shapes};
+        method_code(settings), true);
 }
 
 TestFile doctest_file_to_fill_in() {
     return doctest_file(".",
                         "    FAIL(\"call your own function here\");\n    (void)x1, (void)y1, (void)x2, (void)y2, "
-                        "(void)u1, (void)v1, (void)u2, (void)v2;\n    return false;\n");
+                        "(void)u1, (void)v1, (void)u2, (void)v2;\n    return false;\n",
+                        false);
 }
 
 }  // namespace segstep

@@ -11,7 +11,7 @@ PairDetails::PairDetails(const ShapePair& pair, const AskablePredicate& predicat
     } catch (const Error& error) {
         no_lines = error.what();
     }
-    if (!step.shapes) orders = variation_of(step, predicate, progress);
+    orders = variation_of(step, predicate, progress);
 }
 
 }  // namespace segstep

@@ -9,8 +9,10 @@
 #include "core/judge/non_finite.hpp"
 #include "core/judge/verdict.hpp"
 #include "core/methods/listing.hpp"
+#include "core/model/shape_text.hpp"
 #include "core/predicates/predicate.hpp"
 #include "core/report/rows.hpp"
+#include "core/shape_methods/shape_method.hpp"
 #include "core/text/escapes.hpp"
 #include "core/text/numbers.hpp"
 
@@ -104,12 +106,13 @@ Value exact_value_of(const Meaning& meaning) {
 
 void write_grid(std::span<const Variation> variations, const Sink& sink) {
     std::vector<Column> columns{{"method", Column::Style::text}, {"", Column::Style::text}};
-    for (const std::string_view order : order_names) columns.push_back({std::string(order), Column::Style::text});
+    const auto orders = order_names_for(variations.front().orders[0].pair().kinds());
+    for (const std::string_view order : orders) columns.push_back({std::string(order), Column::Style::text});
     RowWriter rows(columns, Format::table, sink);
     for (const Variation& variation : variations) {
         const Settings& settings = variation.orders[0].settings;
         Row row{text_of(method_name(settings)), text_of(plain_name(settings.precision))};
-        for (std::size_t order = 0; order < order_names.size(); ++order) {
+        for (std::size_t order = 0; order < variation.orders.size(); ++order) {
             const Step& step = variation.orders[order];
             const bool wrong = step.verdict != Verdict::right;
             row.emplace_back(fmt::format("{}{}{}",
@@ -121,23 +124,53 @@ void write_grid(std::span<const Variation> variations, const Sink& sink) {
         rows.write(row);
     }
     rows.finish();
-    sink("\nEach column is an order of the ends.  ! wrong  * flips with the order\n");
+    sink(fmt::format("\nEach column is an order of the {}.  ! wrong  * flips with the order\n",
+                     variations.front().orders[0].shapes ? "shapes or their points" : "ends"));
+}
+
+std::string worked_line_of_shapes(const RunLine& line) {
+    if (line.passed)
+        return fmt::format("  {}  {}\n{}", *line.passed ? "yes" : "no ", line.condition, wrapped(line.filled, 7));
+    if (!line.filled.empty()) return equation(line, 2);
+    if (!line.formula.empty() && line.formula == line.values[0].shown) return wrapped(line.text, 2);
+    std::string values;
+    for (const Variable& set : line.values) values.append(values.empty() ? "" : ", ") += set.equation();
+    return wrapped(line.text, 2) + wrapped(values, 5);
+}
+
+std::string heading_for_segments(const Step& step) {
+    return fmt::format("AB      {}\nCD      {}\n", ends_text(step.given.line1, step.settings.precision),
+                       ends_text(step.given.line2, step.settings.precision));
+}
+
+std::string heading_for_shapes(const Step& step) {
+    const auto row = [&](std::string_view label, const Shape& shape) {
+        return wrapped(shape_text(shape, step.settings.precision), 8).replace(0, label.size(), label);
+    };
+    return row("First", step.shapes->first) + row("Second", step.shapes->second);
+}
+
+bool is_of_built_in_method(const Step& step) {
+    return !step.logged && step.settings.function == nullptr;
 }
 
 }  // namespace
 
 std::string worked_text(const Step& step, const Predicate& predicate) {
     const Settings& settings = step.settings;
-    std::string text = fmt::format("AB      {}\nCD      {}\n", ends_text(step.given.line1, settings.precision),
-                                   ends_text(step.given.line2, settings.precision));
-    const Listing* formulas = predicate.formulas();
-    text += fmt::format("Method  {} in {}s\n{}", printable(predicate.name()), plain_name(settings.precision),
-                        formulas != nullptr ? wrapped(formulas->summary, 8) : "");
-    std::string_view stage;
+    const bool is_built_in = is_of_built_in_method(step);
+    std::string text = step.shapes ? heading_for_shapes(step) : heading_for_segments(step);
+    text += fmt::format("Method  {} in {}s\n",
+                        is_built_in ? std::string(name(settings.method)) : printable(predicate.name()),
+                        plain_name(settings.precision));
+    if (is_built_in) text += wrapped(summary_of(settings.method, step.pair().kinds()), 8);
 
-    for (const RunLine& line : formulas != nullptr ? run_of(step).lines : std::vector<RunLine>{}) {
+    const Run run = is_built_in ? predicate.askable()->runs_of(step, nullptr).run : Run{};
+    std::string_view stage;
+    for (const RunLine& line : run.lines) {
         if (std::exchange(stage, line.stage) != line.stage) text += fmt::format("\n{}\n", stage);
-        text += worked_line(line, step);
+        text += step.shapes ? worked_line_of_shapes(line) : worked_line(line, step);
+        if (step.shapes && !line.mark.empty()) text += wrapped("<- " + line.mark, 7);
     }
 
     text += fmt::format("\n{}  (relation {}, verdict {}{}{})\n", step.hit ? "HIT" : "NO HIT", name(step.relation),
@@ -163,9 +196,10 @@ void write_run(const Run& run, const Step& step, Format format, const Sink& sink
             exact.set(set.name, set.exact);
         }
         rows.write({std::uint64_t{line.number}, text_of(line.file), line.text,
-                    step.has_arithmetic() ? values.json() : line.scope,
-                    step.has_arithmetic() ? exact.json() : of_each_meant(line, exact_value_of), text_of(line.mark),
-                    step.has_arithmetic() ? Value() : of_each_meant(line, &Meaning::quantity), text_of(line.decision)});
+                    is_of_built_in_method(step) ? values.json() : line.scope,
+                    is_of_built_in_method(step) ? exact.json() : of_each_meant(line, exact_value_of),
+                    text_of(line.mark), is_of_built_in_method(step) ? Value() : of_each_meant(line, &Meaning::quantity),
+                    text_of(line.decision)});
     }
     rows.finish();
 }
@@ -192,10 +226,10 @@ void write_variations(std::span<const Variation> variations, Format format, cons
 
     RowWriter rows(columns, format, sink);
     for (const Variation& variation : variations) {
-        for (std::size_t order = 0; order < order_names.size(); ++order) {
+        for (std::size_t order = 0; order < variation.orders.size(); ++order) {
             const Step& step = variation.orders[order];
             Row row{text_of(method_name(step.settings)), text_of(name(step.settings.precision)),
-                    text_of(order_names[order]), variation.flips(order)};
+                    text_of(order_names_for(step.pair().kinds())[order]), variation.flips(order)};
             for (const Field& field : fields)
                 row.push_back(!step.has_arithmetic() && field.group == FieldGroup::test ? Value() : field.read(step));
             rows.write(row);

@@ -1,4 +1,4 @@
-// One pair of segments, explained at length.
+// One pair, explained at length.
 #pragma once
 
 #include <span>

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "ui/canvas/canvas.hpp"
+#include "ui/canvas/shapes/shape_pair_layer.hpp"
 
 namespace segstep::ui {
 namespace {
@@ -65,7 +66,7 @@ void draw_figure(Sheet& sheet, const CanvasContent& content) {
     const Loop* const loop = loop_closed_at(*content.trace, content.cursor);
     using enum Figure::Kind;
     switch (easel.line.figure.kind) {
-        case diagram:
+        case diagram: return draw_diagram(easel);
         case none: return draw_variables(easel);
         case nudge: return draw_nudge(easel);
         case slope: return draw_slope(easel);

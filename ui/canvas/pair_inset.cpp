@@ -3,6 +3,7 @@
 
 #include "core/judge/margin.hpp"
 #include "ui/canvas/canvas.hpp"
+#include "ui/canvas/shapes/shape_pair_layer.hpp"
 
 namespace segstep::ui {
 namespace {
@@ -14,6 +15,7 @@ constexpr float least_inset_room = 100;     // pixels that the pair will span in
 
 // Of a long wall, only the part beside the shorter segment is shown.
 void show_pair_in_inset(Sheet& sheet, const CanvasContent& content) {
+    if (content.step->shapes) return show_shapes_in_inset(sheet, content);
     const View& view = sheet.view;
     auto [shorter, longer] = content.step->given;
     if (view.extent(box_of(shorter)) > view.extent(box_of(longer))) std::swap(shorter, longer);

@@ -9,6 +9,7 @@
 #include "core/text/numbers.hpp"
 #include "ui/canvas/canvas.hpp"
 #include "ui/canvas/figures.hpp"
+#include "ui/canvas/shapes/shape_pair_layer.hpp"
 #include "ui/canvas/words.hpp"
 
 namespace segstep::ui {
@@ -131,6 +132,7 @@ void draw_points(Sheet& sheet, const Step& step, bool with_truth, bool is_fault)
 }  // namespace
 
 void draw_pair(Sheet& sheet, const CanvasContent& content) {
+    if (content.step->shapes) return draw_shape_pair(sheet, content);
     const Palette& palette = sheet.palette;
     const Step step = so_far(content);
     const bool is_dot = sheet.view.extent(bounds_of(step.given)) < 16 * sheet.unit;

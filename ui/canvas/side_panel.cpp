@@ -43,7 +43,8 @@ void say_run(PanelTexts& texts, const CanvasContent& content, const Palette& pal
                              returns ? "returns " + line.values.back().shown : line.involving, palette.accent});
         } else {
             texts.push_back({line.text, palette.text,
-                             !line.number_set()
+                             line.values.size() > 1 && line.diagram ? values_in_a_row(line)
+                             : !line.number_set()
                                  ? ""
                                  : (line.figure.kind == Figure::Kind::polygon ? "area " : "") + line.values[0].shown});
         }
@@ -69,7 +70,8 @@ PanelTexts panel_texts(const CanvasContent& content, const Palette& palette) {
 
     const Step& step = *content.step;
     PanelTexts texts{
-        {content.is_a_step ? "Step " + count : "Not a step of the trace", palette.text, trace.predicate().name()}, {}};
+        {content.is_a_step ? "Step " + count : "Not a step of the trace", palette.text, method_name_at(step, trace)},
+        {}};
     // Nothing is known of what the user's code would say of a pair that it was never given.
     const bool has_verdict = content.is_a_step || can_answer_for_skipped_pairs(trace);
     if (content.shows_verdict() && (has_verdict || content.shows_fault())) {
@@ -77,8 +79,10 @@ PanelTexts panel_texts(const CanvasContent& content, const Palette& palette) {
         texts.emplace_back();
     }
     const auto ends = [](const Segment& line) { return short_text(line.start) + " to " + short_text(line.end); };
-    texts.push_back({"AB " + ends(step.given.line1), palette.line1});
-    texts.push_back({"CD " + ends(step.given.line2), palette.line2});
+    texts.push_back(
+        {step.shapes ? brief_shape_text(step.shapes->first) : "AB " + ends(step.given.line1), palette.line1});
+    texts.push_back(
+        {step.shapes ? brief_shape_text(step.shapes->second) : "CD " + ends(step.given.line2), palette.line2});
     texts.emplace_back();
     if (const auto recorded = trace.predicate().recorded_answers(); !recorded.empty() && content.is_a_step)
         say_logged(texts, *trace.log(), recorded[step.index], palette);

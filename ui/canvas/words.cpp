@@ -1,5 +1,6 @@
 #include "ui/canvas/words.hpp"
 #include "core/judge/verdict.hpp"
+#include "core/text/numbers.hpp"
 
 #include <fmt/format.h>
 
@@ -11,6 +12,27 @@ std::string verdict_word(const Step& step) {
 
 std::string verdict_text(const Step& step) {
     return verdict_word(step) + (step.verdict == Verdict::right ? "" : fmt::format(" ({})", name(step.cause)));
+}
+
+std::string brief_shape_text(const Shape& shape) {
+    constexpr std::size_t most_points = 8;
+    const std::span<const Point> points = shape.points();
+    std::string text(name(shape.kind()));
+    for (std::size_t i = 0; i < std::min(points.size(), most_points); ++i)
+        text.append(i > 0 && points.size() == 2 ? " to " : " ") += short_text(points[i]);
+    if (points.size() > most_points) text += fmt::format(" and {} more", grouped(points.size() - most_points));
+    return has_radius(shape.kind()) ? fmt::format("{}, r {}", text, short_text(shape.radius())) : text;
+}
+
+std::string values_in_a_row(const RunLine& line) {
+    std::string text;
+    for (const Variable& variable : line.values) text.append(text.empty() ? "" : ", ") += variable.equation();
+    return text;
+}
+
+std::string method_name_at(const Step& step, const Trace& trace) {
+    const bool is_built_in = trace.predicate().askable() != nullptr && step.settings.function == nullptr;
+    return is_built_in ? std::string(name(step.settings.method)) : trace.predicate().name();
 }
 
 std::string title_at(const std::string& file, const Trace& trace, const Cursor& cursor, std::string_view more) {

@@ -5,6 +5,7 @@
 #include "core/judge/margin.hpp"
 #include "core/model/place_text.hpp"
 #include "core/text/numbers.hpp"
+#include "ui/canvas/words.hpp"
 #include "ui/panels/panels.hpp"
 #include "ui/shell/tools/editing.hpp"
 
@@ -53,6 +54,10 @@ void two_fields(Frame& frame, std::array<const char*, 2> ids, const std::array<s
 void ends_panel(Frame& frame) {
     const Step& step = *frame.workspace.shown_step();
     steady(frame, "ends", [&] {
+        if (step.shapes) {
+            paragraph(frame, brief_shape_text(step.shapes->first), {frame.palette.line1, Face::mono});
+            return paragraph(frame, brief_shape_text(step.shapes->second), {frame.palette.line2, Face::mono});
+        }
         line_row(frame, 1, step.given.line1, step, frame.palette.line1);
         line_row(frame, 2, step.given.line2, step, frame.palette.line2);
         paragraph(frame, near_ends_text(step), {frame.palette.muted});

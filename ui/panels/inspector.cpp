@@ -3,9 +3,11 @@
 
 #include "core/judge/line_words.hpp"
 #include "core/judge/margin.hpp"
+#include "core/model/shape_text.hpp"
 #include "core/predicates/variations.hpp"
 #include "core/report/hunt_rows.hpp"
 #include "core/text/numbers.hpp"
+#include "core/text/sentences.hpp"
 #include "ui/canvas/words.hpp"
 #include "ui/panels/panels.hpp"
 #include "ui/shell/navigation.hpp"
@@ -33,9 +35,13 @@ void verdict_card(Frame& frame, const Step& step) {
     if (step.cause != Cause::none)
         paragraph(frame, fmt::format("The cause is called {}.", name(step.cause)), {frame.palette.muted});
     paragraph(frame, words.details, {frame.palette.muted});
-    if (const auto point = true_point(step))
+    if (const auto point = step.shapes ? std::nullopt : true_point(step))
         paragraph(frame, "The true point is " + exact_text(*point, Precision::f64) + '.', {frame.palette.muted});
     paragraph(frame, point_error(step), {frame.palette.muted});
+}
+
+std::string as_title(const std::string& words) {
+    return as_sentence(words).substr(0, words.size());
 }
 
 void without_pair(Frame& frame) {
@@ -55,7 +61,11 @@ void without_pair(Frame& frame) {
     } else {
         const Step invalid = trace.step(*cursor.step);
         card(frame, frame.palette.wrong, words_for(invalid).opening, words_for(invalid).reason, usual_lines);
-        paragraph(frame, ends_text(invalid.given, invalid.settings.precision), {.face = Face::mono});
+        paragraph(frame,
+                  invalid.shapes
+                      ? brief_shape_text(invalid.shapes->first) + " and " + brief_shape_text(invalid.shapes->second)
+                      : ends_text(invalid.given, invalid.settings.precision),
+                  {.face = Face::mono});
     }
 }
 
@@ -67,12 +77,14 @@ void step_title(Frame& frame) {
     const bool is_alone = workspace.origin() == Origin::pair || workspace.playhead().shows_twin();
     std::string title =
         workspace.playhead().shows_twin() ? "A similar pair"
-        : is_alone                        ? "Two segments"
+        : is_alone                        ? as_title(kinds_text(workspace.only_shapes().kinds()))
         : workspace.playhead().is_at_skipped_pair()
             ? "Not a step"
             : fmt::format("{} {} of {}", step != nullptr ? "Step" : "After step",
                           grouped(workspace.cursor().steps_so_far()), grouped(workspace.trace().size()));
-    if (frame.display.presenting) title += ", by the method " + workspace.trace().predicate().name();
+    if (frame.display.presenting)
+        title += ", by the method " +
+                 (step != nullptr ? method_name_at(*step, workspace.trace()) : workspace.trace().predicate().name());
     side_by_side(frame, [&] {
         text(frame, title, {.face = Face::bold});
         if (frame.display.presenting || step == nullptr) return;
@@ -80,7 +92,10 @@ void step_title(Frame& frame) {
             text(frame, workspace.trace().subject().label_of(workspace.playhead().frame(), step->seg1, step->seg2),
                  {frame.palette.muted});
     });
-    if (frame.display.presenting || step == nullptr) return;
+    if (!frame.display.presenting && step != nullptr) details_button(frame);
+}
+
+void details_button(Frame& frame) {
     align_right(measure(frame, "Details").x + 2 * ImGui::GetStyle().FramePadding.x + 1);
     command_button(frame, "Details");
 }

@@ -49,6 +49,10 @@ void submenus_of(Frame& frame, Group group) {
         menu(frame, "Open recent", [&] { recent_files(frame); });
     if (group == Group::saving) submenu("Export", Group::pictures, Group::exports);
     if (group == Group::framing) submenu("Show", Group::layers, Group::colouring);
+    if (group == Group::failure_samples) {
+        ImGui::Separator();
+        submenu("Circles, boxes and polygons", Group::shape_samples, Group::shape_samples);
+    }
 }
 
 void group_items(Frame& frame, Group first, Group last) {

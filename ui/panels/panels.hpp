@@ -23,7 +23,9 @@ void canvas_overlays(Frame& frame, const Rect& canvas, const std::optional<Activ
 float notice_height(const Frame& frame, float width, const std::string& hint);
 void notice_bar(Frame& frame, const std::string& hint);
 
+bool shows_areas(const Workspace& workspace);  // in the pair on show, so that Settings::touch_of_areas applies
 void step_title(Frame& frame);
+void details_button(Frame& frame);
 void verdict_panel(Frame& frame);
 void inspector(Frame& frame, const Layout& layout);
 void ends_panel(Frame& frame);

@@ -5,6 +5,8 @@
 #include <algorithm>
 
 #include "core/methods/listing.hpp"
+#include "core/text/numbers.hpp"
+#include "ui/canvas/words.hpp"
 #include "ui/panels/panels.hpp"
 #include "ui/widgets/widgets.hpp"
 
@@ -30,6 +32,30 @@ public:
                 if (!large() && is_reached(index)) remarks(line);
             });
         }
+    }
+
+    // A method for shapes has branches, so the lines to come would give the answer away. Of a long run, only the lines
+    // before the current or the marked one are listed.
+    void show_so_far() {
+        constexpr std::size_t most_lines = 200;
+        if (lines_.empty()) return;
+        const auto marked = std::ranges::find_if(lines_, [](const RunLine& line) { return !line.mark.empty(); });
+        const std::size_t end =
+            playhead_.line()
+                ? *playhead_.line() + 1
+                : std::min(static_cast<std::size_t>(marked - lines_.begin()) + most_lines / 2, lines_.size());
+        const std::size_t begin = end - std::min(end, large() ? 6 : most_lines);
+        if (begin > 0) text(frame_, counted(begin, "earlier line"), {frame_.palette.muted});
+        std::string_view stage;
+        for (std::size_t index = begin; index < end; ++index) {
+            const RunLine& line = lines_[index];
+            if (std::exchange(stage, line.stage) != line.stage) heading(frame_, stage);
+            run_row(frame_, index, ImGui::GetContentRegionAvail().x, [&] {
+                rows_of_shapes(line, index);
+                if (!playhead_.hides_verdict()) remarks(line);
+            });
+        }
+        if (end < lines_.size()) text(frame_, "...", {frame_.palette.muted, Face::mono});
     }
 
 private:
@@ -120,6 +146,21 @@ private:
         if (rounding) exact_value(*rounding, measure(frame_, rounding->brief, Face::mono).x);
     }
 
+    void rows_of_shapes(const RunLine& line, std::size_t index) {
+        if (line.passed) {
+            text(frame_, *line.passed ? "✓ " : "✗ ",
+                 {*line.passed ? frame_.palette.hit : frame_.palette.muted, Face::mono});
+            ImGui::SameLine(0, measure(frame_, " ", Face::mono).x);
+            paragraph(frame_, line.text, ink(index));
+            beneath(broken(line.filled, 3), frame_.palette.muted);
+        } else if (line.values.size() > 1) {
+            paragraph(frame_, line.text, ink(index));
+            beneath(values_in_a_row(line), frame_.palette.muted);
+        } else {
+            rows_of(line, index);
+        }
+    }
+
     void exact_value(const Rounding& rounding, float from_right) {
         align_right(from_right + 1);
         text(frame_, rounding.brief, {frame_.palette.accent, Face::mono});
@@ -141,8 +182,10 @@ private:
 }  // namespace
 
 void run_panel(Frame& frame) {
-    if (frame.workspace.trace().predicate().formulas() != nullptr)
-        RunPanel(frame, *frame.workspace.shown_step()).show();
+    const Step& step = *frame.workspace.shown_step();
+    const Predicate& predicate = frame.workspace.trace().predicate();
+    if (predicate.askable() == nullptr || !predicate.answers_at_once()) return;
+    step.shapes ? RunPanel(frame, step).show_so_far() : RunPanel(frame, step).show();
 }
 
 }  // namespace segstep::ui

@@ -1,7 +1,7 @@
 // The buttons that move through a trace, and the settings that stand beside them.
 #include <fmt/format.h>
 
-#include "core/methods/listing.hpp"
+#include "core/shape_methods/shape_method.hpp"
 #include "core/text/numbers.hpp"
 #include "ui/panels/panels.hpp"
 #include "ui/shell/playback.hpp"
@@ -10,11 +10,13 @@ namespace segstep::ui {
 namespace {
 
 // Those that the toolbar has no control for.
-std::string unusual_settings(const Settings& settings, bool shows_precision) {
+std::string unusual_settings(const Settings& settings, bool shows_precision, bool has_areas) {
     std::string words;
     const auto add = [&](const std::string& one) { words += (words.empty() ? "" : ", ") + one; };
     if (settings.precision == Precision::f32 && !shows_precision) add("in floats");
-    if (settings.touch != Touch::hit)
+    if (has_areas && settings.touch_of_areas != Touch::either)
+        add(settings.touch_of_areas == Touch::miss ? "a touch is no hit" : "a touch is a hit");
+    if (!has_areas && settings.touch != Touch::hit)
         add(settings.touch == Touch::miss ? "a touch is no hit" : "a touch may be either");
     if (settings.line1 != Extent::segment) add("AB is a " + std::string(name(settings.line1)));
     if (settings.line2 != Extent::segment) add("CD is a " + std::string(name(settings.line2)));
@@ -24,6 +26,11 @@ std::string unusual_settings(const Settings& settings, bool shows_precision) {
 }
 
 }  // namespace
+
+bool shows_areas(const Workspace& workspace) {
+    const Step* step = workspace.shown_step();
+    return step != nullptr && step->shapes && std::ranges::any_of(step->shapes->kinds(), has_area);
+}
 
 void step_buttons(Frame& frame) {
     const bool has_steps = frame.workspace.origin() != Origin::pair,
@@ -58,24 +65,32 @@ void method_choice(Frame& frame, const std::optional<OwnMethod>& own) {
     const Settings& settings = frame.workspace.document().settings;
     const bool is_logged = frame.workspace.trace().subject().holds_verdicts();
     if (is_logged && !own) return;
+    // Among shapes, the choice is of the methods that take the pair on show.
+    const Step* step = frame.workspace.shown_step();
+    const ShapePair pair = step != nullptr ? step->pair() : Pair{};
+    const std::vector<Method> methods = methods_that_take(pair);
+    const Method in_use = !pair.segments()                      ? shape_method_for(pair, settings.method).id
+                          : takes_two_segments(settings.method) ? settings.method
+                                                                : Settings{}.method;
     std::vector<std::string_view> options, notes;
-    for (std::size_t i = 0; i < (is_logged ? 1 : segment_methods.size()); ++i) {
-        options.push_back(is_logged ? "as logged" : names(Method{})[i]);
-        notes.push_back(is_logged ? "what your code said" : listing_of({static_cast<Method>(i)}).summary);
+    for (std::size_t i = 0; i < (is_logged ? 1 : methods.size()); ++i) {
+        options.push_back(is_logged ? "as logged" : name(methods[i]));
+        notes.push_back(is_logged ? "what your code said" : summary_of(methods[i], pair.kinds()));
     }
     const std::size_t last = options.size();
     if (own) options.emplace_back(own->name);
     notes.emplace_back("your function");
     const std::size_t current = settings.function != nullptr && own ? last
-                                : is_logged                         ? 0
-                                                                    : static_cast<std::size_t>(settings.method);
+                                : is_logged
+                                    ? 0
+                                    : static_cast<std::size_t>(std::ranges::find(methods, in_use) - methods.begin());
     control_label(frame, "Method");
     const auto chosen = choice(frame, "Method", options, current, current == last ? own->note : notes[current], notes);
     if (chosen == last) return frame.issue(own->use);
     if (!chosen) return;
     change_settings(frame, [=](Settings& changed) {
         changed.function = nullptr;
-        if (!is_logged) changed.method = static_cast<Method>(*chosen);
+        if (!is_logged) changed.method = methods[*chosen];
     });
 }
 
@@ -130,7 +145,8 @@ void option_controls(Frame& frame, const std::optional<OwnMethod>& own) {
         if (settings.mode == Mode::trail) lifetime_field(frame);
         if (settings.mode != Mode::trail && settings.function == nullptr) comparison_choice(frame);
     }
-    if (const std::string unusual = unusual_settings(settings, is_one_pair); !unusual.empty())
+    if (const std::string unusual = unusual_settings(settings, is_one_pair, shows_areas(frame.workspace));
+        !unusual.empty())
         command_button(frame, "Settings...", "Settings: " + unusual);
 }
 

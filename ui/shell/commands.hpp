@@ -15,7 +15,7 @@ namespace segstep::ui {
 enum class Group : std::uint8_t {
     opening, saving, leaving, history, clipboard, tools, vertices, settings, framing, looks, text_size,
     playing, lines, steps, finds, marks, samples, search_samples, failure_samples, help,
-    pictures, exports, layers, colouring  // these are in submenus
+    pictures, exports, layers, colouring, shape_samples  // these are in submenus
 };
 // clang-format on
 

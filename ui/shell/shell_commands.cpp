@@ -167,7 +167,7 @@ std::vector<Command> shell_commands() {
         {G::settings, "Settings...", either("Ctrl+,", "Alt+,"), "What is compared, by which method, and how fast it plays", with(open_dialog, SettingsDialog{})},
 
         offered_on(Target::canvas, {G::framing, "Fit all", "F", "Show the whole scene", on_workspace(fit_all)}),
-        offered_on(Target::pair, {G::framing, "Zoom to the pair", "Z", "Fill the canvas with the two segments", on_workspace(zoom_to_pair)}),
+        offered_on(Target::pair, {G::framing, "Zoom to the pair", "Z", "Fill the canvas with the two", on_workspace(zoom_to_pair)}),
         offered_on(Target::pair, {G::framing, "Magnify the point", "M", "Zoom in on the computed and the true point", on_workspace(magnify), has_pair}),
         {G::framing, "Zoom in", "+", "At the pointer, as the wheel does", with(zoom, 2)},
         {G::framing, "Zoom out", "-", "At the pointer, as the wheel does", with(zoom, 0.5L)},

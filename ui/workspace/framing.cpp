@@ -73,6 +73,11 @@ void keep_head_in_view(Workspace& workspace) {
                                        : view.extent(bounds_of(workspace.shown_step()->given)) < 4)) {
         return zoom_to_pair(workspace);
     }
+    const Step* step = workspace.shown_step();
+    if (step != nullptr && step->shapes) {  // a head is then only a diagonal
+        if (!bounds_of(step->given).meets(view.visible())) zoom_to_pair(workspace);
+        return;
+    }
     if (view.clip(*head)) return;
     if (view.extent(box_of(*head)) > view.size().x) return zoom_to_pair(workspace);
     view.centre_on(head->end, view.scale());

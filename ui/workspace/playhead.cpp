@@ -15,15 +15,16 @@ const Step* Playhead::step() const {
     return probe_ ? &probe_->step : step_ ? &*step_ : nullptr;
 }
 
-Pair Playhead::stored_pair() const {
-    return shows_twin_ ? details_->twin->given : pair_in_trace();
+ShapePair Playhead::stored_pair() const {
+    return shows_twin_ ? details_->twin->pair() : pair_in_trace();
 }
 
-Pair Playhead::pair_in_trace() const {
+ShapePair Playhead::pair_in_trace() const {
     const Trace& trace = tracer_.trace();
     const Step& own = probe_ ? probe_->step : *step_;
-    return probe_ && !probe_->why.step ? trace.subject().pair(probe_->frame, own.seg1, own.seg2)
-                                       : trace.schedule().at(own.index).pair;
+    return probe_ && !probe_->why.step    ? trace.subject().shapes(probe_->frame, own.seg1, own.seg2)
+           : trace.subject().has_shapes() ? trace.schedule().shapes_at(own.index)
+                                          : trace.schedule().at(own.index).pair;
 }
 
 FrameIndex Playhead::frame() const {
@@ -49,7 +50,7 @@ void Playhead::work_out_run() {
     if (step() == nullptr || trace.predicate().askable() == nullptr) {
         run_ = {};
     } else if (trace.predicate().answers_at_once()) {
-        run_ = run_of(*step());
+        run_ = trace.predicate().askable()->runs_of(*step(), nullptr).run;
     } else {
         run_ = !details_ ? Run{} : shows_twin_ ? details_->runs.twin : details_->runs.run;
     }
@@ -131,7 +132,7 @@ void Playhead::ask_why(SegmentIndex seg1, SegmentIndex seg2, FrameIndex frame) {
         while (end_of_frame > 0 && trace.schedule().frame_of(end_of_frame - 1) != frame) --end_of_frame;
         end_of_frame > 0 ? move_to(at_step(trace, end_of_frame - 1)) : move_to_frame(frame);
     }
-    const Pair pair = trace.subject().pair(frame, older, newer);
+    const ShapePair pair = trace.subject().shapes(frame, older, newer);
     const bool is_known = can_answer_for_skipped_pairs(trace);
     probe_ = Probe{compare(pair, is_known ? trace.settings() : Settings{Method::exact}), answer, frame};
     if (!is_known) probe_->step.point.reset();  // nothing computed one
@@ -158,6 +159,10 @@ void Playhead::follow(const Revision& before) {
     if (is_waiting()) entry_ = place_in_run;
     // The same line, though a nudge may have come or gone above it; or else the first.
     if (!in_run || run_.lines.empty()) return;
+    if (figure.kind == Figure::Kind::diagram) {  // which all the lines of a method for shapes have
+        line_ = std::min(*place_in_run, run_.lines.size() - 1);
+        return;
+    }
     const auto same = std::ranges::find(run_.lines, figure, &RunLine::figure);
     line_ = same != run_.lines.end() ? static_cast<std::size_t>(same - run_.lines.begin()) : 0;
 }

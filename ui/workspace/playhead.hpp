@@ -24,8 +24,8 @@ public:
     [[nodiscard]] const Anchor& anchor() const { return anchor_; }
     [[nodiscard]] const std::optional<Probe>& probe() const { return probe_; }
     [[nodiscard]] bool is_at_skipped_pair() const { return probe_ && !probe_->why.step; }
-    [[nodiscard]] const Step* step() const;  // the probe's, or the cursor's, or null
-    [[nodiscard]] Pair stored_pair() const;  // that step's, before any rounding to f32
+    [[nodiscard]] const Step* step() const;       // the probe's, or the cursor's, or null
+    [[nodiscard]] ShapePair stored_pair() const;  // that step's, before any rounding to f32
     [[nodiscard]] FrameIndex frame() const;
 
     // Of that step. It has no lines if there is none, or if the verdict is a log's.
@@ -60,7 +60,7 @@ public:
     void follow(const Revision& before);
 
 private:
-    [[nodiscard]] Pair pair_in_trace() const;  // also while its twin is shown
+    [[nodiscard]] ShapePair pair_in_trace() const;  // also while its twin is shown
     void place(const Cursor& cursor);
     void work_out_run();
 

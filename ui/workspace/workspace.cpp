@@ -1,6 +1,7 @@
 #include "ui/workspace/workspace.hpp"
 
 #include "core/model/pair_geometry.hpp"
+#include "core/model/shape_geometry.hpp"
 #include "core/query/expression.hpp"
 #include "core/text/numbers.hpp"
 
@@ -54,12 +55,14 @@ void Workspace::remember_copy_for_undo() {
 
 void Workspace::restore(const Document& earlier) {
     decimals.reset();
+    const Function* function = document().settings.function;
+    if (origin_ == Origin::pair && function != nullptr &&
+        !as_kinds(earlier.log->shapes_of(earlier.log->rows.front()), function->facts().kinds))
+        set_settings(with_function(document().settings, nullptr));
     set_geometry(earlier.scene, earlier.log);
     if (origin_ != Origin::pair) return;
-    const Pair pair = only_pair();
-    const Box visible = view.visible();
-    if (!std::ranges::all_of(pair.ends(), [&](Point end) { return visible.contains(end); }))
-        view.fit(bounds_of(pair), 0.6F);
+    const Box bounds = bounds_of(only_shapes()), visible = view.visible();
+    if (!visible.contains(bounds.min) || !visible.contains(bounds.max)) view.fit(bounds, 0.6F);
 }
 
 std::array<std::string, 8> Workspace::numbers_as_typed() const {

@@ -98,6 +98,8 @@ public:
     // Of a single pair: x1, y1, x2, y2, u1, v1, u2, v2 as they were typed, or else in full.
     [[nodiscard]] Pair only_pair() const { return document().log->pair_of(document().log->rows.front()); }
     [[nodiscard]] std::array<std::string, 8> numbers_as_typed() const;
+    // The two above are only for segments.
+    [[nodiscard]] ShapePair only_shapes() const { return document().log->shapes_of(document().log->rows.front()); }
 
     View view;
     std::optional<std::filesystem::path> file;

@@ -26,6 +26,7 @@ std::string as_text(const WorkState& state) {
     line("id", state.id);
     line("line1", std::string(name(document.settings.line1)));
     line("line2", std::string(name(document.settings.line2)));
+    line("touch-of-areas", std::string(name(document.settings.touch_of_areas)));
     number("file-time", state.file_time.time_since_epoch().count());
     number("converted-time", state.converted_time.time_since_epoch().count());
     number("kind", document.kind);
@@ -52,6 +53,7 @@ std::optional<WorkState> read_work_state(const std::filesystem::path& file) try 
     state.document.kind = static_cast<FileKind>(number("kind"));
     state.document.settings.line1 = from_name<Extent>(values["line1"]).value_or(Extent::segment);
     state.document.settings.line2 = from_name<Extent>(values["line2"]).value_or(Extent::segment);
+    state.document.settings.touch_of_areas = from_name<Touch>(values["touch-of-areas"]).value_or(Touch::either);
     state.segments = static_cast<SegmentIndex>(number("segments"));
     if (number("path") > 0) state.chosen_path = static_cast<PathIndex>(number("path") - 1);
     state.file = values["file"];

@@ -102,7 +102,8 @@ bool take_source_file(Debugger& debugger, const std::filesystem::path& file) {
 void keep_function(Debugger& debugger, const Settings& before) {
     const Workspace& workspace = *debugger.workspace;
     if (before.function != nullptr && workspace.origin() == Origin::file &&
-        !workspace.trace().subject().holds_verdicts())
+        !workspace.trace().subject().holds_verdicts() &&
+        can_be_put_to(*debugger.states.of<UsersCode>().function, workspace))
         use_function(debugger);
 }
 

@@ -31,12 +31,12 @@ void problems_panel(Frame& frame, const Hunt* hunt) {
         paragraph(frame, "None found. It is right on all " + counted(hunt->pairs_tried, "pair") + " that were tried.");
     const Step* step = frame.workspace.shown_step();
     for (const Failure& failure : hunt ? std::span(hunt->failures) : std::span<const Failure>()) {
-        const bool is_shown =
-            step != nullptr && (failure.step.given == step->given || failure.step.diagnosis->twin == step->given);
+        const bool is_shown = step != nullptr && (failure.step.pair() == step->pair() ||
+                                                  failure.step.diagnosis->twin_pair() == step->pair());
         const bool hovered = shaded_row(frame, ImGui::GetContentRegionAvail().x, frame.palette.accent,
                                         is_shown ? 0.26F : 0, [&] { problem_row(frame, failure); });
         if (hovered && ImGui::IsMouseClicked(0))
-            frame.issue(with(open_playground, failure.step.given, failure.step.settings));
+            frame.issue(with(open_playground, failure.step.pair(), failure.step.settings));
         ImGui::Dummy({0, 2 * frame.unit});
     }
     if (hunt && has_serious_failure(*hunt))

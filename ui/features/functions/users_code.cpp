@@ -5,10 +5,14 @@
 
 #include <algorithm>
 
+#include "core/exact/shape_outline.hpp"
 #include "core/find/difference.hpp"
+#include "core/model/shape_edits.hpp"
+#include "core/model/shape_geometry.hpp"
 #include "core/subjects/subject.hpp"
 #include "core/text/numbers.hpp"
 #include "ui/features/functions/fixes.hpp"
+#include "ui/features/playground/playground.hpp"
 
 namespace segstep::ui {
 namespace {
@@ -39,7 +43,11 @@ Stamps stamps_now(Stamps stamps) {
 // All that a hunt depends on.
 Settings terms_of_hunt(const Debugger& debugger) {
     const Settings& now = debugger.workspace->document().settings;
-    return with_function({.precision = now.precision, .touch = now.touch, .line1 = now.line1, .line2 = now.line2},
+    return with_function({.precision = now.precision,
+                          .touch = now.touch,
+                          .line1 = now.line1,
+                          .line2 = now.line2,
+                          .touch_of_areas = now.touch_of_areas},
                          debugger.states.of<UsersCode>().function.get());
 }
 
@@ -179,8 +187,7 @@ void open_broken_function(Debugger& debugger, const CodeRequest& request) {
         "Looking for a slip in " + request.file.filename().string(),
         [&debugger, request, settings = terms_of_hunt(debugger)](Progress* progress) -> Job::Delivery {
             const auto broken = load_broken_function(request, settings, progress);
-            if (!broken)
-                return asking(debugger, function_dialog(request, "No small edit makes it a test of two segments."));
+            if (!broken) return asking(debugger, function_dialog(request, "No small edit makes it a collision test."));
             return [&debugger, request, function = broken->function] { take_function(debugger, request, function); };
         });
 }
@@ -199,7 +206,27 @@ void take_function(Debugger& debugger, const CodeRequest& request, std::shared_p
 void use_function(Debugger& debugger) {
     const Settings& now = debugger.workspace->document().settings;
     const Settings wanted = with_function(now, code_of(debugger).function.get());
-    if (wanted != now) debugger.workspace->set_settings(wanted);
+    if (wanted == now) return;
+    const Workspace& workspace = *debugger.workspace;
+    if (can_be_put_to(*wanted.function, workspace)) return debugger.workspace->set_settings(wanted);
+
+    // The pair on show is kept if the function can take it.
+    const ShapeKinds kinds = wanted.function->facts().kinds;
+    const auto shown =
+        workspace.shown_step() != nullptr ? as_kinds(workspace.playhead().stored_pair(), kinds) : std::nullopt;
+    const ShapePair example = kinds == two_segments ? worked_example : example_pair(kinds);
+    const auto notice = debugger.display.notice;
+    open_playground(debugger, shown && !has_flaw(*shown) ? *shown : example, wanted);
+    if (!debugger.display.notice) debugger.display.notice = notice;
+}
+
+bool can_be_put_to(const Function& function, const Workspace& workspace) {
+    const ShapeKinds kinds = function.facts().kinds;
+    const Log* log = workspace.document().log.get();
+    if (log == nullptr || !log->has_shapes) return kinds == two_segments;
+    if (workspace.origin() == Origin::pair) return workspace.only_shapes().kinds() == kinds;
+    return std::ranges::all_of(log->rows,
+                               [&](const LogRow& row) { return as_kinds(log->shapes_of(row), kinds).has_value(); });
 }
 
 void use_everywhere(Debugger& debugger, const Function& function) {
@@ -207,7 +234,8 @@ void use_everywhere(Debugger& debugger, const Function& function) {
          {debugger.set_aside ? debugger.set_aside->workspace.get() : nullptr, debugger.workspace.get()}) {
         const Function* used = workspace != nullptr ? workspace->document().settings.function : nullptr;
         if (used != nullptr && used != &function)
-            workspace->set_settings(with_function(workspace->document().settings, &function));
+            workspace->set_settings(with_function(workspace->document().settings,
+                                                  can_be_put_to(function, *workspace) ? &function : nullptr));
     }
 }
 

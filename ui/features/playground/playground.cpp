@@ -1,8 +1,16 @@
 #include "ui/features/playground/playground.hpp"
 
+#include <fmt/format.h>
+
 #include <fstream>
 
+#include "core/exact/shape_outline.hpp"
+#include "core/formats/shapes_in_words.hpp"
 #include "core/model/pair_geometry.hpp"
+#include "core/model/shape_edits.hpp"
+#include "core/model/shape_geometry.hpp"
+#include "core/model/shape_text.hpp"
+#include "core/text/ascii.hpp"
 #include "ui/picture/grid.hpp"
 #include "ui/shell/files/keeping.hpp"
 #include "ui/shell/files/opening.hpp"
@@ -18,7 +26,7 @@ constexpr float magnet_px = 5;
 
 // A playground that was edited and then left. The next to open takes it over.
 struct ParkedPair {
-    Pair opened_with;
+    ShapePair opened_with;
     Document document;
     History history;
     std::optional<std::array<std::string, 8>> decimals;
@@ -29,7 +37,7 @@ std::optional<ParkedPair>& parked_in(Debugger& debugger) {
     return debugger.states.to_change<std::optional<ParkedPair>>();
 }
 
-Pair& opened_with(Workspace& workspace) {
+ShapePair& opened_with(Workspace& workspace) {
     return workspace.states.to_change<PlaygroundState>().opened_with;
 }
 
@@ -49,7 +57,7 @@ Point attracted(const View& view, const PairPoints& ends, std::size_t end, Point
 void resume_playground(Debugger& debugger) {
     ParkedPair parked = *std::exchange(parked_in(debugger), std::nullopt);
     const Log& log = *parked.document.log;
-    open_playground(debugger, log.pair_of(log.rows.front()),
+    open_playground(debugger, log.shapes_of(log.rows.front()),
                     with_function(parked.document.settings, debugger.workspace->document().settings.function));
     Workspace& workspace = *debugger.workspace;
     opened_with(workspace) = parked.opened_with;
@@ -61,15 +69,16 @@ void resume_playground(Debugger& debugger) {
 
 }  // namespace
 
-std::shared_ptr<Log> list_of(const Pair& pair) {
-    auto log = std::make_shared<Log>();
-    log->has_verdicts = false;
-    log->frames.push_back({.segments = {pair.line1, pair.line2}});
-    log->rows.push_back({.seg1 = 0, .seg2 = 1});
-    return log;
+std::shared_ptr<Log> list_of(const ShapePair& pair) {
+    return list_of_pairs(std::span(&pair, 1));
 }
 
-void open_playground(Debugger& debugger, const Pair& pair, const Settings& settings) {
+void open_playground(Debugger& debugger, const ShapePair& wanted, const Settings& wanted_settings) {
+    const Function* function = wanted_settings.function;
+    const auto as_taken = function != nullptr ? as_kinds(wanted, function->facts().kinds) : std::nullopt;
+    const bool is_taken = as_taken && !has_flaw(*as_taken);
+    const ShapePair pair = is_taken ? *as_taken : wanted;
+    const Settings settings = with_function(wanted_settings, is_taken ? function : nullptr);
     Document document{.name = "playground", .kind = FileKind::log, .log = list_of(pair), .settings = settings};
     document.settings.function = nullptr;  // it is asked in the background, below
     document.y_up = debugger.workspace->view.y_up();
@@ -87,6 +96,9 @@ void open_playground(Debugger& debugger, const Pair& pair, const Settings& setti
     debugger.display.tool = Tool::edit;
     debugger.display.page.reset();
     debugger.display.notice.reset();
+    if (function != nullptr && !is_taken)
+        tell(debugger, fmt::format("{} tests {}, so this is the answer of segstep's method.", function->facts().name,
+                                   kinds_text(function->facts().kinds)));
     put_parked_pair_under_undo(debugger);
 }
 
@@ -113,17 +125,23 @@ void park_playground(Debugger& debugger) {
 
 bool recover_pair(Debugger& debugger, const AbandonedAutosave& autosave) {
     if (autosave.kind != KeptWork::pair) return false;
-    std::ifstream lines(autosave.file);
-    std::array<std::string, 8> texts;
-    std::array<double, 8> n{};
-    for (std::size_t i = 0; i < texts.size(); ++i) {
-        std::getline(lines, texts[i]);
-        n[i] = typed_coordinate(texts[i]);
-    }
+    std::ifstream file(autosave.file);
+    const std::string work(std::istreambuf_iterator<char>(file), {});
     const Document kept = autosave.state ? autosave.state->document : Document{};
-    open_playground(debugger, pair_from_numbers(n), kept.settings);
+    if (!work.empty() && is_letter(work[0])) {
+        open_playground(debugger, read_pair_of_shapes(work), kept.settings);
+    } else {
+        std::string_view lines = work;
+        std::array<std::string, 8> texts;
+        std::array<double, 8> n{};
+        for (std::size_t i = 0; i < texts.size(); ++i) {
+            texts[i] = take_line(lines);
+            n[i] = typed_coordinate(texts[i]);
+        }
+        open_playground(debugger, pair_from_numbers(n), kept.settings);
+        debugger.workspace->decimals = texts;
+    }
     debugger.workspace->view.set_y_up(kept.y_up);
-    debugger.workspace->decimals = texts;
     debugger.workspace->remember_for_undo();  // which is what makes it work to keep
     return true;
 }
@@ -132,14 +150,14 @@ void toggle_playground(Debugger& debugger) {
     if (debugger.set_aside) return return_to_main(debugger);
     const Workspace& workspace = *debugger.workspace;
     const Step* step = workspace.shown_step();
-    const Pair pair = step != nullptr ? workspace.playhead().stored_pair() : worked_example;
+    const ShapePair pair = step != nullptr ? workspace.playhead().stored_pair() : worked_example;
     if (parked_in(debugger) && parked_in(debugger)->opened_with == pair) return resume_playground(debugger);
     if (step == nullptr) return open_playground(debugger, pair, workspace.document().settings);
     const bool was_logged = workspace.trace().predicate().askable() == nullptr;
     open_playground(debugger, pair, step->settings);
     if (!was_logged) return;
     tell(debugger, "Your code is not run here: this is the answer of segstep's method " +
-                       method_name(debugger.workspace->document().settings) +
+                       std::string(name(debugger.workspace->shown_step()->settings.method)) +
                        std::string(either(". File > Open function brings yours.", ".")));
 }
 

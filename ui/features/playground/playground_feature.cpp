@@ -5,6 +5,7 @@
 #include "core/judge/margin.hpp"
 #include "core/text/numbers.hpp"
 #include "ui/features/playground/playground.hpp"
+#include "ui/features/playground/shape_editing.hpp"
 #include "ui/panels/panels.hpp"
 #include "ui/shell/feature.hpp"
 
@@ -19,11 +20,20 @@ std::optional<std::size_t> mapped_end(const Debugger& debugger) {
     return debugger.workspace->states.of<PlaygroundState>().mapped_end;
 }
 
-// Goes through the four ends, and then switches the map off.
+bool has_other_shapes(const Debugger& debugger) {
+    return is_playground(debugger) && debugger.workspace->document().log->has_shapes;
+}
+
+// Goes through the four ends, or the two shapes with the smaller first, and then switches the map off.
 void map_next_end(Debugger& debugger) {
     if (!is_playground(debugger)) toggle_playground(debugger);
     const auto end = mapped_end(debugger);
-    choose_mapped_end(debugger, !end ? 3 : end > 0U ? std::optional(*end - 1) : std::nullopt);
+    if (!has_other_shapes(debugger))
+        return choose_mapped_end(debugger, !end ? 3 : end > 0U ? std::optional(*end - 1) : std::nullopt);
+    const View& view = debugger.workspace->view;
+    const ShapePair pair = debugger.workspace->only_shapes();
+    const std::size_t smaller = view.extent(bounds_of(pair.first)) <= view.extent(bounds_of(pair.second)) ? 0 : 1;
+    choose_mapped_end(debugger, !end ? smaller : end == smaller ? std::optional(1 - smaller) : std::nullopt);
 }
 
 void magnify_mapped_end(Debugger& debugger) {
@@ -37,12 +47,14 @@ void magnify_mapped_end(Debugger& debugger) {
 std::vector<Command> playground_commands() {
     using D = Debugger;
     return {
-        offered_on(Target::pair, {Group::tools, "Try this pair", "P", "Take it aside, to drag its ends or type its numbers", toggle_playground,
+        offered_on(Target::pair, {Group::tools, "Try this pair", "P", "Take it aside, to drag it or type its numbers", toggle_playground,
          [](const D& d) { return !is_playground(d); }}),
         {Group::tools, "Return", "P", "To where you took this pair from", toggle_playground, [](const D& d) { return d.set_aside.has_value(); }},
-        offered_on(Target::pair, {Group::colouring, "Where would it hit?", "V", "Colour the plane by the answer with one end moved there; again for the next end",
+        offered_on(Target::pair, {Group::colouring, "Where would it hit?", "V", "Colour the plane by the answer with one end or shape moved there; again for the next",
          map_next_end, has_pair, [](const D& d) { return mapped_end(d).has_value(); }}),
-        {Group::framing, "Zoom in on the moved end", "M", "Until each cell is one point that the numbers can hold", magnify_mapped_end, [](const D& d) { return mapped_end(d).has_value(); }},
+        {Group::framing, "Zoom in on the moved end", "M", "Until each cell is one point that the numbers can hold", magnify_mapped_end, [](const D& d) { return mapped_end(d) && !has_other_shapes(d); }},
+        {Group::vertices, "Add a vertex", "Insert", "Halfway from the chosen vertex to the next", add_vertex_after_chosen, has_chosen_vertex},
+        {Group::vertices, "Remove the vertex", "Delete", "The one that you last clicked or dragged", remove_chosen_vertex, has_chosen_vertex},
     };
 }
 // clang-format on
@@ -109,14 +121,21 @@ void lay_out_playground(const Debugger& debugger, Layout& layout) {
     layout.finds = [](Frame& frame) {
         command_button(frame, "Where would it hit?");
         command_button(frame, "Zoom in on the moved end");
+        command_button(frame, "Remove the vertex");
         if (frame.workspace.shown_step()->verdict != Verdict::right) command_button(frame, "Magnify the point");
         if (frame.workspace.view.extent(bounds_of(frame.workspace.only_pair())) > 4 * frame.workspace.view.size().x)
             command_button(frame, "Zoom to the pair");
     };
     layout.has_timeline = false;
-    layout.in_place_of_timeline = typed_ends;
+    layout.in_place_of_timeline = has_other_shapes(debugger) ? typed_shapes : typed_ends;
+    // The user's function settles the kinds.
+    if (debugger.workspace->document().settings.function == nullptr && !debugger.display.presenting)
+        layout.title = kinds_title;
     if (!playhead.shows_twin() && !debugger.display.presenting) layout.ends = near_ends;
-    if (!playhead.line()) layout.hint = "Drag an end, or type its numbers. Line by line goes through the test.";
+    if (!playhead.line())
+        layout.hint = has_other_shapes(debugger)
+                          ? "Drag a shape or a handle, or type its numbers. Line by line goes through the test."
+                          : "Drag an end, or type its numbers. Line by line goes through the test.";
 }
 
 void draw_playground(const Debugger& debugger, CanvasContent& content) {
@@ -126,6 +145,10 @@ void draw_playground(const Debugger& debugger, CanvasContent& content) {
     content.added.emplace_back([&workspace = *debugger.workspace](Sheet& sheet, const CanvasContent& all) {
         draw_verdict_map(sheet, workspace);
         if (&sheet.view != &workspace.view) return;  // a picture has nothing to drag
+        if (all.step->shapes) {
+            if (!workspace.playhead().shows_twin()) draw_shape_handles(sheet, workspace);
+            return;
+        }
         for (const Point end : all.step->given.ends()) {
             if (const auto at = sheet.view.place(end))
                 sheet.mark(Mark::ring, *at, 8, sheet.palette.muted, "drag an end");
@@ -134,11 +157,19 @@ void draw_playground(const Debugger& debugger, CanvasContent& content) {
 }
 
 bool take_pasted_pair(Debugger& debugger, const Pasted& pasted) {
+    if (const auto* shapes = std::get_if<ShapePair>(&pasted)) {
+        open_playground(debugger, *shapes, debugger.workspace->document().settings);
+        return true;
+    }
     const auto* typed = std::get_if<PastedPair>(&pasted);
     if (typed == nullptr) return false;
     open_playground(debugger, typed->pair, debugger.workspace->document().settings);
     debugger.workspace->decimals = typed->decimals;
     return true;
+}
+
+bool grab_in_playground(Debugger& debugger, Px at, bool free) {
+    return has_other_shapes(debugger) ? grab_shape(debugger, at, free) : grab_end(debugger, at, free);
 }
 
 void playground_opened(Debugger& debugger, const Settings& /*before*/) {
@@ -156,7 +187,7 @@ Feature playground_feature() {
             .opened = playground_opened,
             .takes_paste = take_pasted_pair,
             .takes_autosave = recover_pair,
-            .takes_press = grab_end};
+            .takes_press = grab_in_playground};
 }
 
 }  // namespace segstep::ui

@@ -2,8 +2,10 @@
 
 #include <fmt/format.h>
 
-#include "core/judge/trial.hpp"
+#include "core/judge/shape_verdict.hpp"
 #include "core/methods/methods.hpp"
+#include "core/model/shape_edits.hpp"
+#include "core/model/shape_text.hpp"
 
 namespace segstep::ui {
 namespace {
@@ -29,11 +31,10 @@ void add_row(const VerdictMap::Question& question, std::span<const double> xs, d
              const Progress* progress) {
     const AskablePredicate& predicate = *question.predicate;
     const Settings& settings = predicate.settings();
-    std::vector<Pair> pairs;
+    std::vector<ShapePair> pairs;
     std::vector<std::size_t> places;
     for (const double x : xs) {
-        if (const auto given = try_to_receive(with_point(question.pair, question.end, {x, y}), settings.precision,
-                                              predicate.numbers())) {
+        if (const auto given = try_to_receive(question.pair_at({x, y}), settings.precision, predicate.numbers())) {
             pairs.push_back(*given);
             places.push_back(cells.size());
         }
@@ -41,11 +42,13 @@ void add_row(const VerdictMap::Question& question, std::span<const double> xs, d
     }
     const std::vector<Answer> answers = predicate.ask(pairs, Until::process_dies, progress);
     for (std::size_t i = 0; i < answers.size(); ++i) {
-        const Trial trial = trial_of(pairs[i], answers[i], settings);
         constexpr std::array wrong{MapCell::unasked, MapCell::missed, MapCell::phantom, MapCell::crashed};
-        cells[places[i]] = trial.wrong()      ? wrong[static_cast<std::size_t>(trial.verdict)]
-                           : trial.answer.hit ? MapCell::hit
-                                              : MapCell::no_hit;
+        const Verdict verdict =
+            answers[i].crash ? Verdict::crashed
+                             : verdict_of(answers[i].hit, relation_of(pairs[i], settings), pairs[i].kinds(), settings);
+        cells[places[i]] = verdict != Verdict::right ? wrong[static_cast<std::size_t>(verdict)]
+                           : answers[i].hit          ? MapCell::hit
+                                                     : MapCell::no_hit;
     }
 }
 
@@ -61,8 +64,15 @@ Colour colour_of(MapCell cell, const Palette& palette) {
 
 }  // namespace
 
+ShapePair VerdictMap::Question::pair_at(Point place) const {
+    if (const auto segments = pair.segments()) return with_point(*segments, end, place);
+    ShapePair moved = pair;
+    moved[end] = with_middle_at(pair[end], place);
+    return moved;
+}
+
 bool VerdictMap::Question::is_same_map(const Question& other) const {
-    return end == other.end && with_point(pair, end, {}) == with_point(other.pair, end, {}) &&
+    return end == other.end && pair_at({}) == other.pair_at({}) &&
            predicate->settings() == other.predicate->settings() && view == other.view;
 }
 
@@ -93,7 +103,10 @@ VerdictMap::Cell VerdictMap::at(Px pixel) const {
 
 void VerdictMap::draw(Sheet& sheet) const {
     if (const auto place = sheet.view.place_of(question_.view)) sheet.add_paper(Image{bitmap_, *place});
-    sheet.explain(Mark::none, {}, fmt::format("with {} moved there:", "ABCD"[question_.end]));
+    sheet.explain(Mark::none, {},
+                  question_.pair.segments()
+                      ? fmt::format("with {} moved there:", "ABCD"[question_.end])
+                      : fmt::format("with {} centred there:", called(question_.pair.kinds(), question_.end)));
     for (const auto& [cell, word] : {std::pair(Cell::hit, "hit"),
                                      {Cell::missed, "missed"},
                                      {Cell::phantom, "false hit"},

@@ -1,4 +1,4 @@
-// The plane, coloured by what a method would say if one end of a pair stood there.
+// The plane, coloured by what a method would say if one end of two segments, or one of two other shapes, stood there.
 #pragma once
 
 #include <bitset>
@@ -14,10 +14,12 @@ namespace segstep::ui {
 class VerdictMap {
 public:
     struct Question {
-        Pair pair;
-        std::size_t end = 0;  // among Pair::ends()
+        ShapePair pair;
+        std::size_t end = 0;  // among Pair::ends(), or else which shape
         std::shared_ptr<const AskablePredicate> predicate;
         View view;
+
+        [[nodiscard]] ShapePair pair_at(Point place) const;
 
         // Where the chosen end stands now makes no difference.
         [[nodiscard]] bool is_same_map(const Question& other) const;

@@ -8,8 +8,10 @@ namespace {
 constexpr int coarsest_grain = 9;  // pixels; each pass has a third of the one before
 
 VerdictMap::Question question_for(const Workspace& workspace, const View& view) {
-    return {workspace.playhead().stored_pair(), *workspace.states.of<PlaygroundState>().mapped_end,
-            predicate_for(workspace.trace().settings()), view};
+    const ShapePair pair = workspace.playhead().stored_pair();
+    const std::size_t movable = pair.segments() ? 4 : 2;  // an undo may have changed the kinds
+    return {pair, *workspace.states.of<PlaygroundState>().mapped_end % movable,
+            predicate_for(workspace.trace().settings(), pair.kinds()), view};
 }
 
 }  // namespace
@@ -32,11 +34,11 @@ bool keep_verdict_map_current(Debugger& debugger) {
         state.map && state.map->question().is_same_map(question) && &state.map->palette() == &palette;
     if (is_current && (job.running() || state.map->grain() == 1)) return false;
     state.is_sharpening = is_current;
-    job.start({}, [&debugger, question, &palette,
+    job.start({}, [&debugger, question, &palette, end = state.mapped_end,
                    grain = is_current ? state.map->grain() / 3 : coarsest_grain](Progress* progress) {
-        return [&debugger, map = std::make_shared<VerdictMap>(question, grain, palette, progress)] {
+        return [&debugger, end, map = std::make_shared<VerdictMap>(question, grain, palette, progress)] {
             PlaygroundState& now = debugger.workspace->states.to_change<PlaygroundState>();
-            if (now.mapped_end == map->question().end) now.map = map;
+            if (now.mapped_end == end) now.map = map;
         };
     });
     return true;

@@ -84,19 +84,18 @@ std::function<Document()> one_pair(const Pair& pair, const Settings& settings) {
 std::vector<Command> sample_commands() {
     std::vector<Command> all;
     for (const Sample& sample : samples()) {
-        const Group group = sample.shows != Cause::none                    ? Group::failure_samples
-                            : sample.make().settings.search != Search::all ? Group::search_samples
-                                                                           : Group::samples;
+        const Group group = sample.make().log && sample.make().log->has_shapes ? Group::shape_samples
+                            : sample.shows != Cause::none                      ? Group::failure_samples
+                            : sample.make().settings.search != Search::all     ? Group::search_samples
+                                                                               : Group::samples;
         all.push_back(
             {group, std::string(sample.name), "", sample.lesson, with(after_saving, with(open_sample, sample))});
     }
     return all;
 }
 
-}  // namespace
-
-std::span<const Sample> samples() {
-    static const Sample all[] = {
+std::vector<Sample> segment_samples() {
+    return {
         {"Lasso (synthetic)", "Play replays the trail, and Next hit goes to where it closes a loop.", lasso},
         {"A tail that expires (synthetic)",
          "Press Play. The first turn is too slow to close: click its crossing to see why.", slow_lasso},
@@ -157,6 +156,16 @@ std::span<const Sample> samples() {
                   {Method::parametric, Precision::f32}),
          Cause::range},
     };
+}
+
+}  // namespace
+
+std::span<const Sample> samples() {
+    static const std::vector<Sample> all = [] {
+        std::vector<Sample> both = segment_samples();
+        std::ranges::move(shape_samples(), std::back_inserter(both));
+        return both;
+    }();
     return all;
 }
 
@@ -164,9 +173,10 @@ void open_sample(Debugger& debugger, const Sample& sample) {
     Document document = sample.make();
     document.name = sample.name;
     document.note = sample.lesson;
-    const Origin origin = subject_of(document)->has_paths() ? Origin::sample : Origin::pair;
+    const Origin origin = document.log && document.log->rows.size() == 1 ? Origin::pair : Origin::sample;
     show(debugger, traced(std::move(document), nullptr), origin);
-    if (origin == Origin::pair) debugger.workspace->decimals = debugger.workspace->numbers_as_typed();
+    if (origin == Origin::pair && debugger.workspace->only_shapes().segments())
+        debugger.workspace->decimals = debugger.workspace->numbers_as_typed();
     choose_mapped_end(debugger, sample.mapped_end);
 }
 

@@ -14,6 +14,7 @@ struct Sample {
 };
 
 std::span<const Sample> samples();
+std::vector<Sample> shape_samples();  // the last of those
 
 void open_sample(Debugger& debugger, const Sample& sample);  // without asking about unsaved work
 void open_welcome(Debugger& debugger);                       // what a start with no file shows

@@ -59,7 +59,8 @@ void open_shared(Debugger& debugger, std::string page) {
         return [&debugger, shared, result = traced(shared.document, progress)] {
             show(debugger, result, shared.is_playground ? Origin::pair : Origin::file);
             Workspace& workspace = *debugger.workspace;
-            if (shared.is_playground) workspace.decimals = workspace.numbers_as_typed();
+            if (shared.is_playground && workspace.only_shapes().segments())
+                workspace.decimals = workspace.numbers_as_typed();
             if (shared.line && *shared.line < workspace.playhead().run().lines.size())
                 workspace.steer().go_to_line(shared.line);
             choose_mapped_end(debugger, shared.mapped_end);

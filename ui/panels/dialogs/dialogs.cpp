@@ -75,12 +75,18 @@ void settings_dialog(Frame& frame, const Layout& layout) {
     if (!subject.chooses_its_pairs()) comparison_choice(frame);
     method_choice(frame, layout.own_method);
     precision_choice(frame);
-    setting_choice(frame, "A touch should be a", &Settings::touch, "Some code leaves out the ends on purpose");
-    if (subject.may_hold_rays() || layout.own_method) {
+    const Step* step = frame.workspace.shown_step();
+    const bool shows_shapes = step != nullptr && step->shapes;
+    if (shows_areas(frame.workspace))
+        setting_choice(frame, "A touch of areas should be a", &Settings::touch_of_areas,
+                       "Some code leaves out the outline on purpose");
+    else
+        setting_choice(frame, "A touch should be a", &Settings::touch, "Some code leaves out the ends on purpose");
+    if (!shows_shapes && (subject.may_hold_rays() || layout.own_method)) {
         setting_choice(frame, "AB is a", &Settings::line1, "What your code means by it");
         setting_choice(frame, "CD is a", &Settings::line2, "What your code means by it");
     }
-    if (settings.method == Method::nudge)
+    if (!shows_shapes && settings.method == Method::nudge)
         setting_field(frame, "A nudge moves an end by", &Settings::nudge, "length / 1024");
     if (!is_trail && settings.search == Search::grid)
         setting_field(frame, "The side of a cell", &Settings::cell, "automatic");

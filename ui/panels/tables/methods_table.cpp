@@ -37,7 +37,7 @@ Row method_row(const Palette& palette, const Variation& variation) {
 }  // namespace
 
 void methods_table(Frame& frame) {
-    const std::string_view legend = "* changes with the order of the ends";
+    const std::string_view legend = "* changes with the order";
     ImGui::SameLine();
     if (const float slack = ImGui::GetContentRegionAvail().x - measure(frame, legend).x; slack > 0) {
         text_at(frame, px(ImGui::GetCursorScreenPos()) + Px{std::floor(slack), 4 * frame.unit}, legend,
@@ -58,12 +58,14 @@ void methods_table(Frame& frame) {
         all.insert(all.begin(), details->orders);
 
     List list{"methods", {{"method", false}, {"", false}, {"answer", false}}, all.size()};
-    for (const std::string_view order : order_names) list.columns.push_back({std::string(order), false});
+    for (const std::string_view order : order_names_for(step != nullptr ? step->pair().kinds() : two_segments))
+        list.columns.push_back({std::string(order), false});
     list.row = [&](std::uint64_t row) { return method_row(frame.palette, all[row]); };
     list.if_empty = hidden ? "Hidden until the last test has run." : "There is no pair at the cursor.";
     const bool can_switch = step != nullptr && frame.workspace.trace().predicate().askable() != nullptr;
     list.help = can_switch ? "Click a row to switch to its method" : "This pair under every method";
-    if (const auto current = std::ranges::find(all, settings, settings_of); can_switch && current != all.end()) {
+    if (const auto current = std::ranges::find(all, can_switch ? step->settings : settings, settings_of);
+        can_switch && current != all.end()) {
         list.current = current - all.begin();
     }
     if (const auto row = show_list(frame, list); row && can_switch) {

@@ -6,6 +6,7 @@
 
 #include "core/formats/geo/edited_source.hpp"
 #include "core/formats/native/segstep_file.hpp"
+#include "core/model/shape_text.hpp"
 #include "ui/shell/feature.hpp"
 #include "ui/shell/files/opening.hpp"
 
@@ -29,7 +30,11 @@ void write_autosave(Workspace& workspace, const fs::path& folder) {
     const Document& document = workspace.document();
     std::string work;
     if (workspace.origin() == Origin::pair) {
-        for (const std::string& number : workspace.numbers_as_typed()) work += number + '\n';
+        if (const ShapePair pair = workspace.only_shapes(); !pair.segments()) {
+            work = fmt::format("{}\n{}\n", shape_text(pair.first), shape_text(pair.second));
+        } else {
+            for (const std::string& number : workspace.numbers_as_typed()) work += number + '\n';
+        }
         return workspace.autosave.rewrite(folder, KeptWork::pair, work, state);
     }
     const bool is_drawing = workspace.origin() == Origin::recording;

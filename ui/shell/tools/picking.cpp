@@ -3,7 +3,9 @@
 #include <algorithm>
 #include <tuple>
 
+#include "core/exact/shape_outline.hpp"
 #include "core/methods/methods.hpp"
+#include "core/model/shape_geometry.hpp"
 #include "ui/canvas/canvas.hpp"
 
 namespace segstep::ui {
@@ -13,6 +15,7 @@ struct Nearby {
     SegmentIndex index;
     Segment segment;
     float distance;
+    std::optional<Shape> shape;  // if it is no segment, and `segment` only places it
 };
 
 // The nearest few segments, nearest first.
@@ -23,6 +26,13 @@ std::vector<Nearby> segments_near(const Workspace& workspace, Px pointer, float 
         const auto stroke = box_of(segment).meets(box) ? workspace.view.clip(segment) : std::nullopt;
         if (stroke && distance(pointer, *stroke) <= radius)
             found.push_back({index, segment, distance(pointer, *stroke)});
+    };
+    // The smaller of two shapes counts as nearer, or it could not be picked inside the larger.
+    const auto consider_shape = [&](SegmentIndex index, const Shape& shape) {
+        if (shape.kind() == ShapeKind::segment) return consider(index, {shape.points()[0], shape.points()[1]});
+        if (!is_under_pointer(shape, workspace.view, pointer, radius)) return;
+        const Wide size = workspace.view.extent(bounds_of(shape));
+        found.push_back({index, diagonal_of(shape), static_cast<float>(radius * size / (size + radius)), shape});
     };
     const Trace& trace = workspace.trace();
     if (const Scene* scene = trace.scene()) {
@@ -40,13 +50,14 @@ std::vector<Nearby> segments_near(const Workspace& workspace, Px pointer, float 
         for (SegmentIndex index = 0; index < count; ++index) {
             const bool shown = !trace.subject().has_unrelated_pairs() ||
                                (step != nullptr && (index == step->seg1 || index == step->seg2));
-            if (shown && is_finite_pair({segments[index], segments[index]})) consider(index, segments[index]);
+            if (shown && is_finite_pair({segments[index], segments[index]}))
+                consider_shape(index, log.shape(frame, index));
         }
         for (const SegmentIndex standing :
              log.standing != frame ? trace.subject().objects()->near(box) : std::vector<SegmentIndex>()) {
             const Segment& wall = log.segment(frame, count + standing);
             if (std::ranges::none_of(found, [&](const Nearby& own) { return key_of(own.segment) == key_of(wall); }))
-                consider(count + standing, wall);
+                consider_shape(count + standing, log.shape(frame, count + standing));
         }
     }
     std::ranges::sort(found, {}, &Nearby::distance);
@@ -75,6 +86,15 @@ private:
 
 }  // namespace
 
+bool is_under_pointer(const Shape& shape, const View& view, Px pointer, float radius) {
+    const Shape around = Shape::from_points(ShapeKind::circle, std::array{view.to_world(pointer)},
+                                            static_cast<double>(radius / view.scale()));
+    const bool is_endless = shape.kind() == ShapeKind::ray || shape.kind() == ShapeKind::line;
+    const ShapePair pair(around, shape);
+    return (is_endless || bounds_of(around).meets(bounds_of(shape))) && !has_flaw(pair) &&
+           relation_of(pair) != Relation::apart;
+}
+
 std::optional<PickedEnd> end_near(const Workspace& workspace, Px pointer) {
     Nearest<PickedEnd> nearest(workspace.view, pointer, pick_radius);
     auto near = segments_near(workspace, pointer, pick_radius);
@@ -83,7 +103,8 @@ std::optional<PickedEnd> end_near(const Workspace& workspace, Px pointer) {
             return std::tuple(each.index != step->seg1 && each.index != step->seg2, each.distance, each.index);
         });
     }
-    for (const auto& [index, segment, away] : near) {
+    for (const auto& [index, segment, away, shape] : near) {
+        if (shape) continue;
         nearest.offer(segment.start, {segment.start, index, true});
         nearest.offer(segment.end, {segment.end, index, false});
     }
@@ -102,6 +123,13 @@ std::optional<std::pair<SegmentIndex, SegmentIndex>> crossing_near(const Workspa
     for (const Nearby& older : found) {
         for (const Nearby& newer : found) {
             if (older.index >= newer.index) continue;
+            if (older.shape || newer.shape) {
+                const ShapePair shapes(older.shape.value_or(Shape(older.segment)),
+                                       newer.shape.value_or(Shape(newer.segment)));
+                if (relation_of(shapes) != Relation::apart)
+                    nearest.offer(workspace.view.to_world(pointer), {older.index, newer.index});
+                continue;
+            }
             const Pair pair{older.segment, newer.segment};
             if (workspace.trace().subject().are_neighbours(workspace.playhead().frame(), older.index, newer.index) &&
                 relation_of(pair) != Relation::overlap)

@@ -30,6 +30,8 @@ std::optional<std::pair<SegmentIndex, SegmentIndex>> crossing_near(const Workspa
 std::optional<Point> vertex_to_snap_to(const View& view, const Scene& scene, const SceneIndex* index, Px pointer,
                                        Point except);
 
+bool is_under_pointer(const Shape& shape, const View& view, Px pointer, float radius = pick_radius);
+
 Vertex vertex_of(const Scene& scene, const PickedEnd& end);
 
 }  // namespace segstep::ui

@@ -164,8 +164,9 @@ std::string hover_text(const Debugger& debugger) {
     }
     const bool can_ask = debugger.display.tool == Tool::inspect && workspace.origin() != Origin::pair;
     if (const auto pair = can_ask ? crossing_near(workspace, *debugger.pointer.position) : std::nullopt) {
-        text += fmt::format("{}segments {} and {} meet: click to see what happened", text.empty() ? "" : "\n",
-                            pair->first + 1, pair->second + 1);
+        text += fmt::format("{}{} {} and {} meet: click to see what happened", text.empty() ? "" : "\n",
+                            workspace.trace().subject().has_shapes() ? "shapes" : "segments", pair->first + 1,
+                            pair->second + 1);
     }
     return text;
 }
