@@ -43,7 +43,8 @@ bool is_pair_of_shapes(std::string_view text) {
     try {
         return shapes_in_text(text).size() == 2;
     } catch (const Error&) {
-        return words.size() == 3 && !same_word(words[0], words[2]) && from_name<ShapeKind>(lowered(words[2]));
+        return words.size() == 3 && !same_word(words[0], words[2]) &&
+               (is_one_of(words[0], {"point", "polygon"}) || from_name<ShapeKind>(lowered(words[2])));
     }
 }
 

@@ -107,7 +107,7 @@ Shape with_kind_changed(const Shape& shape, ShapeKind kind, double size) {
 }
 
 ShapePair example_pair(ShapeKinds kinds) {
-    return {shape_in_box(kinds[0], {{0, 0}, {80, 80}}), shape_in_box(kinds[1], {{72, 64}, {192, 144}})};
+    return {shape_in_box(kinds[0], {{0, 0}, {80, 80}}), shape_in_box(kinds[1], {{76, 68}, {196, 148}})};
 }
 
 std::shared_ptr<Log> list_of_pairs(std::span<const ShapePair> pairs) {

@@ -19,7 +19,7 @@ public:
         : AskablePredicate(settings), of_segments_(built_in_method(settings)) {}
 
     [[nodiscard]] std::string name() const override {
-        return std::string(settings().method == Settings{}.method ? "the usual methods"
+        return std::string(settings().method == Settings{}.method ? "the usual method"
                                                                   : segstep::name(settings().method));
     }
     [[nodiscard]] TestFile test_file() const override { return doctest_file_with_method(settings()); }

@@ -18,6 +18,8 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
         return 0;
     }
     if (const auto* place = std::get_if<Point>(&pasted)) require(is_finite(*place), "a place is finite");
+    if (const auto* shapes = std::get_if<ShapePair>(&pasted))
+        require(!flaw_in(shapes->first) && !flaw_in(shapes->second), "shapes have no flaw");
     if (const auto* typed = std::get_if<PastedPair>(&pasted)) {
         const Point last = typed->pair.line2.end;
         require(is_finite(last) && parse_number(typed->decimals[7]) == last.y, "decimals are the pair's numbers");

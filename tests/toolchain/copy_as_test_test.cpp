@@ -1,6 +1,7 @@
 #include "core/generator/pair_generator.hpp"
 #include "core/methods/listing.hpp"
 #include "core/report/report.hpp"
+#include "tests/method_pairs.hpp"
 #include "tests/shell.hpp"
 #include "tests/trace/scenes.hpp"
 
@@ -42,17 +43,41 @@ TEST_CASE("the copied method and numbers fail on exactly the hard cases that seg
         if (!listing_of({method}).rounds) continue;
         source += "namespace " + std::string(name(method)) + " {\n";
         const StepIndex first = index;
+        const TestFile file = predicate_for({method})->test_file();
         for (const Precision precision : {Precision::f64, Precision::f32}) {
             PairGenerator cases(1, {precision});
             for (int i = 0; i < 38; ++i) {
                 Step step = compare(cases.next_case().pair, {.method = method, .precision = precision});
                 step.index = index++;
-                const TestFile file = predicate_for(step.settings)->test_file();
-                source += (step.index == first ? file.opening : "") + file.test(step, 1);
+                source += file.test(step, static_cast<std::size_t>(index - first));
                 if (step.verdict != Verdict::right) wrong_steps += std::to_string(index) + '\n';
             }
         }
         source += "}\n";
+    }
+    shell.write("cases.cpp", source);
+    shell.out(strict_cxx + doctest_main + " cases.cpp");
+    CHECK_FALSE(wrong_steps.empty());
+    CHECK(shell.out("./a.out | sed -n 's/^TEST CASE: *step \\([0-9]*\\):.*/\\1/p'") == wrong_steps);
+}
+
+TEST_CASE("so do the copied methods for shapes, with each function written once") {
+    const Shell shell;
+    const TestFile file = shape_methods({})->test_file();
+    std::string source = file.opening, wrong_steps;
+    std::size_t count = 0;
+    for (const Method method : methods_for_shapes) {
+        int right = 0, wrong = 0;
+        for (const ShapePair& pair : pairs_for_method(method, 1500, 0.1)) {
+            const Precision precision = (right + wrong) % 2 == 0 ? Precision::f64 : Precision::f32;
+            Step step = compare(pair, {.method = method, .precision = precision, .touch_of_areas = Touch::hit});
+            int& of_its_sort = step.verdict == Verdict::right ? right : wrong;
+            if (of_its_sort == 20) continue;
+            ++of_its_sort;
+            step.index = count++;
+            source += file.test(step, count);
+            if (step.verdict != Verdict::right) wrong_steps += std::to_string(count) + '\n';
+        }
     }
     shell.write("cases.cpp", source);
     shell.out(strict_cxx + doctest_main + " cases.cpp");

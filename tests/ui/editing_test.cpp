@@ -123,12 +123,14 @@ TEST_CASE("each sample shows the cause that it claims, and every cause has one")
     std::uint32_t causes = 0;
     for (const Sample& sample : samples()) {
         INFO(sample.name);
+        const bool has_shapes = subject_of(sample.make())->has_shapes();
         app.click("Samples menu");
+        if (has_shapes) app.click("Circles, boxes and polygons menu");
         app.click(sample.name);
         CHECK(app.title().starts_with(sample.name));
         CHECK(app.workspace().shown_step()->cause == sample.shows);
         CHECK(app.shows("The decimals as typed meet") == (sample.name == "Decimals are not doubles"));
-        causes |= 1U << static_cast<unsigned>(sample.shows);
+        if (!has_shapes) causes |= 1U << static_cast<unsigned>(sample.shows);
     }
     CHECK(causes == (1U << static_cast<unsigned>(Cause::unexplained)) - 1);
 }

@@ -4,6 +4,7 @@
 
 #include <csignal>
 
+#include "core/model/shape_text.hpp"
 #include "core/system/utf16.hpp"
 #include "tests/containing.hpp"
 #include "tests/ui/driver.hpp"
@@ -114,6 +115,21 @@ TEST_CASE("an edited sample and an edited playground outlive a window that dies"
     app.click("Recover");
     CHECK(app.title().starts_with("Lasso"));
     CHECK(app.trace().scene()->points()[1].x == 123);
+}
+
+TEST_CASE("so does a playground of other shapes, with its settings") {
+    const Scratch state;
+    die_after(state, [](Driver& app) {
+        app.clipboard = "circle 0 0 5 triangle 4 4 9 4 4 9";
+        app.keys({"Ctrl+V"});
+        app.fill("first r", "0.1");
+        app.set("A touch of areas should be a", "miss");
+    });
+    Driver app;
+    offer(app, state);
+    app.click("Recover");
+    CHECK(pair_text(app.workspace().only_shapes()) == "circle 0 0 0.1 and triangle 4 4 9 4 4 9");
+    CHECK(app.workspace().document().settings.touch_of_areas == Touch::miss);
 }
 
 TEST_CASE("an edit in the playground is there after leaving it, or an undo away from another pair") {

@@ -1,4 +1,5 @@
 // What the canvas writes must leave what it draws to be seen.
+#include "core/shape_methods/shape_method.hpp"
 #include "tests/ui/driver.hpp"
 #include "ui/shell/canvas_picture.hpp"
 #include "ui/shell/navigation.hpp"
@@ -26,6 +27,10 @@ bool lies_under(const ui::Drawn& shape, const Rect& rect) {
     if (const auto* lines = std::get_if<Lines>(&shape))
         return std::ranges::any_of(lines->strokes, [&](const Stroke& stroke) { return passes_through(stroke, rect); });
     if (const auto* disc = std::get_if<Disc>(&shape)) {
+        // A label may stand within a large circle, as it may within a polygon.
+        const Px farthest{std::max(disc->centre.x - rect.min.x, rect.max.x - disc->centre.x),
+                          std::max(disc->centre.y - rect.min.y, rect.max.y - disc->centre.y)};
+        if ((disc->outline > 0 || disc->colour.a < 255) && length(farthest) < disc->radius) return false;
         const Px nearest{std::clamp(disc->centre.x, rect.min.x, rect.max.x),
                          std::clamp(disc->centre.y, rect.min.y, rect.max.y)};
         return length(nearest - disc->centre) < disc->radius;
@@ -83,7 +88,7 @@ TEST_CASE("no label covers geometry or another label, at any step of any sample"
                 const Picture picture = picture_for_window(app.debugger, 1);
                 labels += check_labels(picture, size.x > 1000);
                 ++pictures;
-                if (!is_map && app.trace().schedule().search() == nullptr)
+                if (!is_map && app.trace().schedule().search() == nullptr && !app.trace().subject().has_shapes())
                     unnamed += has_label(picture, "A") && has_label(picture, "C") ? 0 : 1;
             }
         }
@@ -98,9 +103,9 @@ TEST_CASE("nor does one at any line of any method") {
     for (const Sample& sample : samples()) {
         open_sample(app.debugger, sample);
         if (app.workspace().origin() != Origin::pair) continue;
-        for (std::size_t method = 0; method < segment_methods.size(); ++method) {
+        for (const Method method : methods_that_take(app.workspace().only_shapes())) {
             Settings settings = app.trace().settings();
-            settings.method = static_cast<Method>(method);
+            settings.method = method;
             app.workspace().set_settings(settings);
             app.frame();
             while (app.workspace().tracing().running()) app.workspace().collect(a_moment);

@@ -26,7 +26,8 @@ void act_at_random(Driver& app, std::mt19937& random) {
     switch (below(9)) {
         case 0: return drag(anywhere(), below(12), below(5) == 0 ? Button::right : Button::left);
         case 1:
-            return drag(step != nullptr ? app.on_screen(step->given.line2.end) : anywhere(), below(3), Button::left);
+            return drag(step != nullptr ? app.on_screen(step->pair().second.points().back()) : anywhere(), below(3),
+                        Button::left);
         case 2:
         case 3: return drag(app.shown[below(app.shown.size())].rect.centre(), 0, Button::left);
         case 4: return app.post(WheelTurn{{0, static_cast<float>(below(13)) - 6}});
@@ -70,7 +71,7 @@ bool check_against_fresh_trace(Driver& app) {
     REQUIRE(app.trace().loops().size() == counts.loops);
     if (app.has_text("Whole map")) return false;  // a map shows no answers
     const std::uint64_t wrong = counts.missed + counts.phantom;
-    if (workspace.origin() != Origin::pair) {
+    if (workspace.origin() != Origin::pair && !fresh.subject().holds_verdicts()) {
         REQUIRE(app.shows("Next hit (" + grouped(counts.hits) + ')'));
         REQUIRE(app.shows(wrong > 0 ? "Next wrong answer (" + grouped(wrong) + ')' : "No wrong answers"));
     }
@@ -89,6 +90,11 @@ bool check_against_fresh_trace(Driver& app) {
             const auto number = parse_number(item.text);
             return number && (!std::isfinite(slope) || std::abs(*number - slope) <= 1e-5 * std::abs(slope));
         }));
+    }
+    if (step.shapes) {
+        REQUIRE(app.workspace().shown_step()->pair() == *step.shapes);
+        REQUIRE_FALSE(app.key_shows("AB"));
+        return true;
     }
     const Palette& palette = palette_of(app.debugger.preferences);
     REQUIRE(canvas_has(app, step.given.line1, palette.line1));
@@ -115,11 +121,15 @@ bool check_against_fresh_trace(Driver& app) {
 }  // namespace
 
 TEST_CASE("after random input, canvas, inspector and table agree with a fresh computation") {
-    int pairs_checked = 0;
-    for (unsigned seed = 1; seed <= 12; ++seed) {
+    int pairs_checked = 0, shapes_checked = 0;
+    for (unsigned seed = 1; seed <= 18; ++seed) {
         std::mt19937 random(seed);
         Driver app;
         app.clipboard = "MULTILINESTRING ((0 0, 9 9, 9 0, 0 9, 0 0), (4 -1, 4 10, 4 3))";
+        if (seed > 12) {
+            app.clipboard = seed % 2 == 0 ? "capsule 0 0 5 3 2 polygon 4 4 9 4 6 6 4 9" : "circle 0 0 5 box 4 4 9 9";
+            app.keys({"Ctrl+V"});
+        }
         for (int action = 1; action <= 250; ++action) {
             INFO("seed ", seed, ", action ", action);
             act_at_random(app, random);
@@ -136,7 +146,9 @@ TEST_CASE("after random input, canvas, inspector and table agree with a fresh co
             app.workspace().steer().go_to_line(std::nullopt);
             app.rest();
             pairs_checked += check_against_fresh_trace(app) ? 1 : 0;
+            shapes_checked += app.trace().subject().has_shapes() ? 1 : 0;
         }
     }
+    CHECK(shapes_checked > 30);
     CHECK(pairs_checked > 100);
 }

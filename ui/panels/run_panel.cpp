@@ -6,7 +6,6 @@
 
 #include "core/methods/listing.hpp"
 #include "core/text/numbers.hpp"
-#include "ui/canvas/words.hpp"
 #include "ui/panels/panels.hpp"
 #include "ui/widgets/widgets.hpp"
 
@@ -155,7 +154,8 @@ private:
             beneath(broken(line.filled, 3), frame_.palette.muted);
         } else if (line.values.size() > 1) {
             paragraph(frame_, line.text, ink(index));
-            beneath(values_in_a_row(line), frame_.palette.muted);
+            for (std::size_t i = 0; i + 1 < line.values.size(); i += 2)
+                beneath(line.values[i].equation() + ", " + line.values[i + 1].equation(), frame_.palette.muted);
         } else {
             rows_of(line, index);
         }
