@@ -8,6 +8,5 @@ namespace segstep {
 // Until the user calls their own function there, a built-in method stands in for it, or else a failure.
 TestFile doctest_file_with_method(Settings settings);
 TestFile doctest_file_to_fill_in();
-TestFile doctest_file_for_shapes();  // which is to be filled in too
 
 }  // namespace segstep

@@ -39,6 +39,8 @@ std::string cpp_literal(double value, Precision precision) {
 }
 
 ShapeTestText doctest_of_shapes(const Step& step, bool with_method) {
+    if (step.verdict == Verdict::invalid)
+        return {"", fmt::format("\n// Step {} has no right answer. {}\n", step.index + 1, sentence(step))};
     const ShapePair& pair = *step.shapes;
     const auto [first, second] = pair.kinds();
     // Exact arithmetic does not fit in a few lines, so the usual method stands in for it if there is one.
@@ -64,7 +66,8 @@ ShapeTestText doctest_of_shapes(const Step& step, bool with_method) {
 
     const bool floats = step.settings.precision == Precision::f32 && try_to_receive(pair, Precision::f32, {}) == pair;
     const Precision precision = floats ? Precision::f32 : Precision::f64;
-    const bool expected = verdict_of(true, step.relation, pair.kinds(), step.settings) == Verdict::right;
+    // Where either answer is right, the test keeps the one that was given.
+    const bool expected = step.verdict == Verdict::right ? step.hit : verdict_of(true, step.relation, pair.kinds(), step.settings) == Verdict::right;
     return {
         std::move(function),
         fmt::format(
@@ -72,7 +75,7 @@ ShapeTestText doctest_of_shapes(const Step& step, bool with_method) {
             "    CHECK({5}(a, b) == {6});\n}}\n",
             step.index + 1, truth_clause(pair, step.relation), plain_name(precision),
             braced_numbers(pair.first, precision), braced_numbers(pair.second, precision), called,
-            step.verdict == Verdict::right ? step.hit : expected)};
+            expected)};
 }
 
 }  // namespace segstep

@@ -19,7 +19,7 @@ public:
 
     [[nodiscard]] std::string name() const override { return "logged"; }
     [[nodiscard]] TestFile test_file() const override {
-        return log_.has_shapes ? doctest_file_for_shapes() : doctest_file_to_fill_in();
+        return doctest_file_to_fill_in();
     }
 
     void add_steps(StepRange steps, const PairAt& /*pair_at*/, Progress* progress) override {

@@ -207,7 +207,7 @@ void write_run(const Run& run, const Step& step, Format format, const Sink& sink
 void write_step(const Step& step, const Predicate& predicate, Format format, const Sink& sink) {
     std::vector<Column> columns;
     Row row;
-    for (const Field& field : step_fields(predicate)) {
+    for (const Field& field : step_fields(predicate, step.pair().kinds())) {
         columns.push_back({field.name});
         row.push_back(field.read(step));
     }
@@ -218,7 +218,8 @@ void write_variations(std::span<const Variation> variations, Format format, cons
     if (format == Format::table) return write_grid(variations, sink);
 
     // The methods' own values would need different columns in each row.
-    std::vector<Field> fields = step_fields(Method::exact);
+    const Step& first = variations.front().orders[0];
+    std::vector<Field> fields = first.shapes ? step_fields(*shape_methods({}), first.shapes->kinds()) : step_fields(Method::exact);
     std::erase_if(fields,
                   [](const Field& f) { return f.group == FieldGroup::position || f.group == FieldGroup::value; });
     std::vector<Column> columns{{"method"}, {"precision"}, {"order"}, {"flips"}};

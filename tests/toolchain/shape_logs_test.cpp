@@ -52,8 +52,7 @@ TEST_CASE("a log's shapes are copied as tests, which a right function passes") {
     CHECK(test == Containing{"// Step 3 has no right answer."});
     const std::size_t body = test.find("    FAIL("), end = test.find("\n}", body);
     test.replace(body, end - body,
-                 "const auto &p = a.numbers, &q = b.numbers;\n"
-                 "return std::hypot(p[0] - q[0], p[1] - q[1]) <= p[2] + q[2];");
+                 "return std::hypot(a[0] - b[0], a[1] - b[1]) <= a[2] + b[2];");
     shell.write("test.cpp", test);
     CHECK(shell.out(
               SEGSTEP_CXX

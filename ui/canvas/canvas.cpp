@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "core/exact/shape_outline.hpp"
 #include "core/judge/margin.hpp"
 #include "ui/picture/grid.hpp"
 
@@ -54,9 +53,7 @@ bool draw_canvas(Sheet& sheet, const CanvasContent& content) {
 
 Markers wrong_markers(const Trace& trace, std::vector<StepIndex> steps, FrameIndex frame, Progress* progress) {
     std::erase_if(steps, [&](StepIndex step) {
-        const Schedule& schedule = trace.schedule();
-        return schedule.frame_of(step) != frame || !is_finite_pair(schedule.at(step).pair) ||
-               (trace.subject().has_shapes() && has_flaw(schedule.shapes_at(step)));
+        return trace.schedule().frame_of(step) != frame || !is_finite_pair(trace.schedule().at(step).pair);
     });
     return markers_of(steps, progress, [&](StepIndex step) { return mark_of(trace.step(step)); });
 }

@@ -1,6 +1,7 @@
 #include "ui/picture/ink_map.hpp"
 
 #include <algorithm>
+#include <numbers>
 
 namespace segstep::ui {
 
@@ -14,7 +15,7 @@ InkMap::InkMap(Px size, float cell, const std::vector<Drawn>& shapes, const std:
         if (const auto* lines = std::get_if<Lines>(&shape)) {
             for (const Stroke& stroke : lines->strokes) mark(stroke, lines->width, solid);
         } else if (const auto* disc = std::get_if<Disc>(&shape)) {
-            mark(Rect{disc->centre, disc->centre}.grown(Px{1, 1} * (disc->radius + disc->outline / 2)), solid);
+            mark(*disc);
         } else if (const auto* image = std::get_if<Image>(&shape); image != nullptr && image->place.min == Px{}) {
             const auto& [width, height, pixels] = *image->bitmap;
             for (int i = 0; i < width * height; i += 7) {  // a sample is enough to steer by
@@ -49,6 +50,19 @@ void InkMap::mark(const Stroke& stroke, float width, std::uint32_t weight) {
     for (int i = 0; i < pieces; ++i) {
         const Px middle = stroke.from + step * (static_cast<float>(i) + 0.5F);
         mark(Rect{middle, middle}.grown(reach), weight);
+    }
+}
+
+// A large circle is a shape, within which a label may stand. A small one is a mark.
+void InkMap::mark(const Disc& disc) {
+    constexpr float largest_mark = 32;
+    if (disc.radius <= largest_mark)
+        return mark(Rect{disc.centre, disc.centre}.grown(Px{1, 1} * (disc.radius + disc.outline / 2)), solid);
+    const int pieces = static_cast<int>(std::fmin(7 * disc.radius / cell_, 4000.0F));
+    for (int i = 0; i < pieces; ++i) {
+        const float angle = 2 * std::numbers::pi_v<float> * static_cast<float>(i) / static_cast<float>(pieces);
+        const Px at = disc.centre + Px{std::cos(angle), std::sin(angle)} * disc.radius;
+        mark(Rect{at, at}.grown(Px{1, 1} * ((cell_ + disc.outline) / 2)), solid);
     }
 }
 

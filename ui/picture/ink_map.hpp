@@ -16,6 +16,7 @@ public:
 private:
     [[nodiscard]] int cell_of(float pixels, int count) const;
     void mark(const Rect& rect, std::uint32_t weight);
+    void mark(const Disc& disc);
     void mark(const Stroke& stroke, float width, std::uint32_t weight);
 
     float cell_;

@@ -225,7 +225,7 @@ bool can_be_put_to(const Function& function, const Workspace& workspace) {
     const Log* log = workspace.document().log.get();
     if (log == nullptr || !log->has_shapes) return kinds == two_segments;
     if (workspace.origin() == Origin::pair) return workspace.only_shapes().kinds() == kinds;
-    return std::ranges::all_of(log->rows,
+    return std::ranges::any_of(log->rows,
                                [&](const LogRow& row) { return as_kinds(log->shapes_of(row), kinds).has_value(); });
 }
 

@@ -40,7 +40,7 @@ void open_function(Debugger& debugger, const CodeRequest& request);
 void open_broken_function(Debugger& debugger, const CodeRequest& request);  // if a small edit would make its call fit
 void take_function(Debugger& debugger, const CodeRequest& request, std::shared_ptr<const Function> function);
 
-// Says whether it takes the kinds of every pair that is open.
+// Says whether it takes the kinds of some pair that is open.
 bool can_be_put_to(const Function& function, const Workspace& workspace);
 
 void use_function(Debugger& debugger);  // as the method, in the playground if it cannot be put to what is open
