@@ -67,15 +67,16 @@ ShapeTestText doctest_of_shapes(const Step& step, bool with_method) {
     const bool floats = step.settings.precision == Precision::f32 && try_to_receive(pair, Precision::f32, {}) == pair;
     const Precision precision = floats ? Precision::f32 : Precision::f64;
     // Where either answer is right, the test keeps the one that was given.
-    const bool expected = step.verdict == Verdict::right ? step.hit : verdict_of(true, step.relation, pair.kinds(), step.settings) == Verdict::right;
+    const bool expected = step.verdict == Verdict::right
+                              ? step.hit
+                              : verdict_of(true, step.relation, pair.kinds(), step.settings) == Verdict::right;
     return {
         std::move(function),
         fmt::format(
             "\nTEST_CASE(\"step {0}: {1}\") {{\n    const std::vector<{2}> a{3};\n    const std::vector<{2}> b{4};\n"
             "    CHECK({5}(a, b) == {6});\n}}\n",
             step.index + 1, truth_clause(pair, step.relation), plain_name(precision),
-            braced_numbers(pair.first, precision), braced_numbers(pair.second, precision), called,
-            expected)};
+            braced_numbers(pair.first, precision), braced_numbers(pair.second, precision), called, expected)};
 }
 
 }  // namespace segstep

@@ -18,9 +18,7 @@ public:
         : Predicate(settings), log_(log), methods_(settings), trials_(settings) {}
 
     [[nodiscard]] std::string name() const override { return "logged"; }
-    [[nodiscard]] TestFile test_file() const override {
-        return doctest_file_to_fill_in();
-    }
+    [[nodiscard]] TestFile test_file() const override { return doctest_file_to_fill_in(); }
 
     void add_steps(StepRange steps, const PairAt& /*pair_at*/, Progress* progress) override {
         for (StepIndex step = steps.begin; step < steps.end; ++step) {

@@ -219,7 +219,8 @@ void write_variations(std::span<const Variation> variations, Format format, cons
 
     // The methods' own values would need different columns in each row.
     const Step& first = variations.front().orders[0];
-    std::vector<Field> fields = first.shapes ? step_fields(*shape_methods({}), first.shapes->kinds()) : step_fields(Method::exact);
+    std::vector<Field> fields =
+        first.shapes ? step_fields(*shape_methods({}), first.shapes->kinds()) : step_fields(Method::exact);
     std::erase_if(fields,
                   [](const Field& f) { return f.group == FieldGroup::position || f.group == FieldGroup::value; });
     std::vector<Column> columns{{"method"}, {"precision"}, {"order"}, {"flips"}};

@@ -51,8 +51,7 @@ TEST_CASE("a log's shapes are copied as tests, which a right function passes") {
     std::string test = shell.out("segstep trace log.csv --format doctest");
     CHECK(test == Containing{"// Step 3 has no right answer."});
     const std::size_t body = test.find("    FAIL("), end = test.find("\n}", body);
-    test.replace(body, end - body,
-                 "return std::hypot(a[0] - b[0], a[1] - b[1]) <= a[2] + b[2];");
+    test.replace(body, end - body, "return std::hypot(a[0] - b[0], a[1] - b[1]) <= a[2] + b[2];");
     shell.write("test.cpp", test);
     CHECK(shell.out(
               SEGSTEP_CXX
