@@ -86,7 +86,8 @@ Surd time_of_contact(const Shape& move, const Shape& target) {
 bool meets_sooner(const Shape& move, const Shape& first, const Shape& second) {
     const auto one = ShapePair(move, first).segments(), other = ShapePair(move, second).segments();
     if (one && other) return meets_sooner(one->line1, one->line2, other->line2);
-    return time_of_contact(move, first).is_below(time_of_contact(move, second));
+    const Surd to_beat = time_of_contact(move, second);
+    return to_beat.sign() > 0 && time_of_contact(move, first).is_below(to_beat);
 }
 
 }  // namespace segstep

@@ -2,6 +2,9 @@
 
 #include <fmt/format.h>
 
+#include <numeric>
+
+#include "core/exact/first_contact.hpp"
 #include "core/logs/shape_index.hpp"
 
 namespace segstep {
@@ -95,6 +98,22 @@ std::array<std::string, 2> LogObjects::labels_of(FrameIndex frame, SegmentIndex 
     };
     const auto [first, second] = parts_of(frame, seg1, seg2);
     return {label_of(first, seg1), label_of(second, seg2)};
+}
+
+std::vector<Segment> trail_of(const Log& log, TextIndex name) {
+    std::vector<Segment> trail;
+    const auto add = [&](const Shape& shape, const Segment& bounds) {
+        if (is_a_move(shape.kind())) return trail.push_back({shape.points()[0], shape.points()[1]});
+        const Point middle{std::midpoint(bounds.start.x, bounds.end.x), std::midpoint(bounds.start.y, bounds.end.y)};
+        trail.push_back({trail.empty() ? middle : trail.back().end, middle});
+    };
+    for (const LogFrame& frame : log.frames) {
+        for (const LogPath& path : frame.paths) {
+            if (path.name != name) continue;
+            for (const SegmentIndex index : path.segments) add(frame.shape(index), frame.segments[index]);
+        }
+    }
+    return trail;
 }
 
 }  // namespace segstep

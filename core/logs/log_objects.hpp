@@ -50,4 +50,8 @@ private:
     std::shared_ptr<const ShapeIndex> index_;
 };
 
+// Gives the segments of all that has this name, in every frame. A capsule or a ray gives the move that it stands for,
+// and any other shape the way that its middle has come since it was last logged.
+std::vector<Segment> trail_of(const Log& log, TextIndex name);
+
 }  // namespace segstep

@@ -140,7 +140,7 @@ TEST_CASE("a log of shapes shows its frames, layers, untested pairs and an objec
     user.click("Details");
     CHECK(user.shows("0.656854"));
     user.keys({"O"});
-    CHECK(user.workspace().states.of<LogState>().trail.size() == 2);
+    CHECK(user.workspace().states.of<LogState>().trail.back() == Segment{{0, 0}, {0, 7}});
     user.keys({"Shift+Page Down", "F"});
     CHECK(user.canvas_shows("never compared"));
     CHECK(user.canvas_shows("pin"));

@@ -61,13 +61,7 @@ void show_trail_of(Workspace& workspace, const std::string& name) {
     const auto index = static_cast<TextIndex>(std::ranges::find(log.texts, name) - log.texts.begin());
     LogState& state = workspace.states.to_change<LogState>();
     state.followed = name;
-    state.trail.clear();
-    for (const LogFrame& frame : log.frames) {
-        for (const LogPath& path : frame.paths) {
-            if (path.name != index || index == 0) continue;
-            for (const SegmentIndex segment : path.segments) state.trail.push_back(frame.shape(segment));
-        }
-    }
+    state.trail = index != 0 ? trail_of(log, index) : std::vector<Segment>();
 }
 
 void follow_next_object(Debugger& debugger) {
@@ -81,7 +75,7 @@ void follow_next_object(Debugger& debugger) {
     show_trail_of(workspace, next != names.end() ? *next : "");
     if (state.trail.empty()) return;
     Box box;
-    for (const Shape& shape : state.trail) box.add(bounds_of(shape));
+    for (const Segment& segment : state.trail) box.add(box_of(segment));
     workspace.view.fit(box, 0.8F);
     tell(debugger, "The trail of " + state.followed + " through all frames. O again goes on to the next, or none.");
 }

@@ -1,7 +1,6 @@
 #include "ui/features/logs/logs.hpp"
 
 #include "core/text/numbers.hpp"
-#include "ui/canvas/shape_drawing.hpp"
 #include "ui/features/still_layers.hpp"
 #include "ui/panels/panels.hpp"
 #include "ui/shell/feature.hpp"
@@ -95,22 +94,15 @@ void lay_out_log(const Debugger& debugger, Layout& layout) {
         layout.hint = "Pick a row of the table to see a pair that your game got wrong, or never compared.";
 }
 
-void draw_trail_of_object(Sheet& sheet, std::span<const Shape> trail) {
-    const Colour colour = sheet.dim(sheet.palette.loop, 0.8F), faint = sheet.dim(sheet.palette.loop, 0.45F);
-    for (const Shape& shape : trail) {
-        const bool is_segment = shape.kind() == ShapeKind::segment;
-        const std::span<const Point> points = shape.points();
-        if (is_segment ? sheet.line(Segment{points[0], points[1]}, colour, 1.5F) : draw_shape(sheet, shape, {faint, 1}))
-            sheet.explain(Mark::line, colour, "its way through all frames");
-        if (const auto end = is_segment && trail.size() <= 200 ? sheet.view.place(points[1]) : std::nullopt)
-            sheet.mark(Mark::dot, *end, 2.5F, colour);
-    }
-}
-
 void draw_log_job(const Debugger& debugger, CanvasContent& content) {
     content.added.emplace_back(
         [&state = debugger.workspace->states.of<LogState>()](Sheet& sheet, const CanvasContent& all) {
-            draw_trail_of_object(sheet, state.trail);
+            const Colour colour = sheet.dim(sheet.palette.loop, 0.8F);
+            for (const Segment& segment : state.trail) {
+                if (sheet.line(segment, colour, 1.5F)) sheet.explain(Mark::line, colour, "its way through all frames");
+                if (const auto end = state.trail.size() <= 200 ? sheet.view.place(segment.end) : std::nullopt)
+                    sheet.mark(Mark::dot, *end, 2.5F, colour);
+            }
             draw_log_frame(sheet, all, state.hidden_layers);
         });
 }

@@ -10,9 +10,9 @@ namespace segstep::ui {
 
 struct LogState {
     std::set<std::string> hidden_layers;
-    std::string followed;      // the name of the object whose trail is shown, if any
-    std::vector<Shape> trail;  // its segments or shapes in all frames
-    bool is_stuck = false;     // at a bad line, until the log is written afresh
+    std::string followed;        // the name of the object whose trail is shown, if any
+    std::vector<Segment> trail;  // its segments in all frames, or the way that its shape took
+    bool is_stuck = false;       // at a bad line, until the log is written afresh
     double polled_ms = 0;
 };
 
