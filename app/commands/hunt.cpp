@@ -69,6 +69,7 @@ private:
         const Document document = read_file(file, read_options(arguments_), console_.begin("reading"));
         if (!document.note.empty()) console_.note(document.name + ": " + document.note);
         options_.own_pairs = subject_of(document)->close_pairs(console_.begin("searching"));
+        options_.own_shapes = subject_of(document)->close_shapes();
     }
 
     // It is made late, so that a function which does not load leaves no header behind.

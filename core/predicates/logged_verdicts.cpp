@@ -1,5 +1,6 @@
 // The verdicts that the user's own program wrote to a log. It cannot be asked about any other pair.
 #include "core/causes/logged_evidence.hpp"
+#include "core/causes/shapes/logged_shape_trials.hpp"
 #include "core/exact/shape_core.hpp"
 #include "core/judge/shape_verdict.hpp"
 #include "core/judge/verdict.hpp"
@@ -15,7 +16,7 @@ namespace {
 class LoggedVerdicts final : public Predicate {
 public:
     LoggedVerdicts(const Settings& settings, const Log& log)
-        : Predicate(settings), log_(log), methods_(settings), trials_(settings) {}
+        : Predicate(settings), log_(log), methods_(settings), trials_(settings), shape_trials_(settings) {}
 
     [[nodiscard]] std::string name() const override { return "logged"; }
     [[nodiscard]] TestFile test_file() const override { return doctest_file_to_fill_in(); }
@@ -120,7 +121,14 @@ private:
                is_bounded(row.seg2);
     }
 
-    void add_shapes(const LogRow& /*row*/) { has_only_segments_ = false; }
+    void add_shapes(const LogRow& row) {
+        has_only_segments_ = false;
+        if (log_.invalid_rows > 0 && !is_finite_pair(log_.pair_of(row))) return;
+        const ShapePair shapes = log_.shapes_of(row);
+        if (row.hit || shape_trials_.wants_right_misses(shapes.kinds()) ||
+            (!are_far_apart(row) && relation_of(shapes) != Relation::apart))
+            shape_trials_.add(shapes, row.hit, row.precision);
+    }
 
     [[nodiscard]] Step step_of_shapes(StepIndex index) const {
         const LogRow& row = log_.rows[index];
@@ -139,7 +147,9 @@ private:
         step.logged = true;
         if (step.verdict == Verdict::right) return step;
         auto known = log_.known_causes.of(index, own);
-        set_diagnosis(step, known ? std::move(known) : std::make_shared<const Diagnosis>());
+        if (!known)
+            known = std::make_shared<const Diagnosis>(shape_trials_.diagnosis_of(shapes, row.hit, row.precision));
+        set_diagnosis(step, std::move(known));
         return step;
     }
 
@@ -149,6 +159,7 @@ private:
     MatchingMethods methods_;
     std::optional<Settings> same_arithmetic_;
     LoggedTrials trials_;
+    LoggedShapeTrials shape_trials_;
 };
 
 }  // namespace

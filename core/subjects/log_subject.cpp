@@ -54,12 +54,20 @@ public:
     }
 
     [[nodiscard]] std::vector<Pair> close_pairs(Progress* /*progress*/) const override {
-        constexpr std::size_t most = 100'000;  // which keeps a hunt within a second or two
         std::vector<Pair> pairs;
-        for (std::size_t row = 0; row < log_.rows.size(); row += log_.rows.size() / most + 1) {
+        for (std::size_t row = 0; row < log_.rows.size(); row += thinning()) {
             if (log_.is_of_segments(log_.rows[row])) pairs.push_back(log_.pair_of(log_.rows[row]));
         }
         std::erase_if(pairs, std::not_fn(is_finite_pair));
+        return pairs;
+    }
+
+    [[nodiscard]] std::vector<ShapePair> close_shapes() const override {
+        std::vector<ShapePair> pairs;
+        for (std::size_t i = 0; i < log_.rows.size(); i += thinning()) {
+            const LogRow& row = log_.rows[i];
+            if (!log_.is_of_segments(row) && is_finite_pair(log_.pair_of(row))) pairs.push_back(log_.shapes_of(row));
+        }
         return pairs;
     }
 
@@ -141,6 +149,11 @@ public:
     [[nodiscard]] const LogObjects* objects() const override { return objects_ ? &*objects_ : nullptr; }
 
 private:
+    [[nodiscard]] std::size_t thinning() const {
+        constexpr std::size_t most = 100'000;  // which keeps a hunt within a second or two
+        return log_.rows.size() / most + 1;
+    }
+
     [[nodiscard]] bool are_segments(FrameIndex frame, SegmentIndex seg1, SegmentIndex seg2) const {
         return !log_.has_shapes || shapes(frame, seg1, seg2).kinds() == two_segments;
     }

@@ -37,6 +37,8 @@ public:
     [[nodiscard]] virtual bool are_neighbours(FrameIndex frame, SegmentIndex older, SegmentIndex newer) const = 0;
     // Gives pairs that meet or lie close, evenly thinned to at most some hundred thousand.
     [[nodiscard]] virtual std::vector<Pair> close_pairs(Progress* progress) const = 0;
+    // The same for the valid pairs that are not two segments.
+    [[nodiscard]] virtual std::vector<ShapePair> close_shapes() const { return {}; }
     // Gives the pairs that it says were due to be compared, and that never were.
     [[nodiscard]] virtual std::vector<Untested> untested(const Settings&, Progress*) const { return {}; }
     // Gives a log with no rows and no paths, in which its segments have the same numbers.

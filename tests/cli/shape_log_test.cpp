@@ -1,4 +1,8 @@
 // The commands on a log of shapes.
+#include <fmt/format.h>
+
+#include <cmath>
+
 #include "tests/shell.hpp"
 
 using namespace segstep::test;
@@ -90,4 +94,20 @@ TEST_CASE("a capsule that wants its nearest hit is due only against what its cir
     CHECK(shell.out("segstep untested log.jsonl --where 'kind2 == \"circle\"' --format json") ==
           Containing{R"("shape1":{"capsule":[0,0,20,0,1]},"shape2":{"circle":[10,3,3.5]})"});
     CHECK(shell.out("segstep check log.jsonl | xargs -d '\\n'") == Containing{"the capsule and the circle overlap"});
+}
+
+TEST_CASE("a log that finds only crossing outlines gets the cause inside, beside rows of other kinds that are right") {
+    const Shell shell;
+    std::string log = "a,b,hit\n";
+    for (int x = -40; x <= 40; ++x) {
+        for (const int radius : {2, 5, 8}) {
+            const double distance = std::abs(x + 0.5);
+            const bool meets = distance < 20 + radius;
+            log += fmt::format("circle 0 1 20,circle {} 1 {},{}\n", x + 0.5, radius, meets && distance > 20 - radius);
+            log += fmt::format("box -20 -20 20 20,circle {} 1 {},{}\n", x + 0.5, radius, meets);
+        }
+    }
+    shell.write("log.csv", log);
+    CHECK(shell.out("segstep check log.csv", 1) == Containing{"By cause: 90 inside."});
+    CHECK(shell.out("segstep check log.csv --allow inside") == Containing{"none of this fails the check"});
 }

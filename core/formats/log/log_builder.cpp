@@ -169,8 +169,9 @@ Shape LogBuilder::shape_in(const ShapeCell& cell, LineNumber line, Precision pre
     return at_this_cell([&] { return Shape(kind, shape_numbers_); });
 }
 
-// Both are read before the frame is made, so that a row that is refused leaves nothing behind.
-void LogBuilder::read_geometry(const LogEntry& entry, LogRow& row) {
+// Returns whether both are valid. They are read before the frame is made, so that a row that is refused leaves nothing
+// behind.
+bool LogBuilder::read_geometry(const LogEntry& entry, LogRow& row) {
     const auto add = [&](const auto& first, const auto& second) {
         row.frame = frame_of(entry);
         const auto one = frame_numbers_.find_or_add(row.frame, first);
@@ -180,7 +181,8 @@ void LogBuilder::read_geometry(const LogEntry& entry, LogRow& row) {
     };
     if (entry.shapes[0].column.empty() && entry.shapes[1].column.empty()) {
         const Pair pair{segment_in(entry, 0, row.precision), segment_in(entry, 1, row.precision)};
-        return add(pair.line1, pair.line2);
+        add(pair.line1, pair.line2);
+        return is_finite_pair(pair);
     }
     const auto shape = [&](std::size_t which) {
         const ShapeCell& cell = entry.shapes[which];
@@ -193,6 +195,7 @@ void LogBuilder::read_geometry(const LogEntry& entry, LogRow& row) {
     };
     const Shape first = shape(0);
     add(first, shape(1));
+    return is_finite_pair(log_.pair_of(row));
 }
 
 TextIndex LogBuilder::layer_called(std::string_view name) {
@@ -266,10 +269,10 @@ void LogBuilder::add_comparison(const LogEntry& entry) {
     if (!is_missing(entry[at])) row.at = sources_.index_of(entry[at]);
     if (!is_skipped) add_values(entry, row);
 
-    read_geometry(entry, row);
+    const bool is_valid = read_geometry(entry, row);
     if (is_skipped) return log_.skipped.push_back({row.frame, row.seg1, row.seg2});
     log_.rows.push_back(row);
-    if (!is_finite_pair(log_.pair_of(row))) ++log_.invalid_rows;
+    if (!is_valid) ++log_.invalid_rows;
 }
 
 void LogBuilder::add_shape(const LogEntry& entry, const ShapeCell& cell) {

@@ -86,7 +86,7 @@ private:
     FrameIndex frame_of(const LogEntry& entry);
     Segment segment_in(const LogEntry& entry, std::size_t which, Precision precision);
     Shape shape_in(const ShapeCell& cell, LineNumber line, Precision precision);
-    void read_geometry(const LogEntry& entry, LogRow& row);
+    bool read_geometry(const LogEntry& entry, LogRow& row);
     void add_values(const LogEntry& entry, LogRow& row);
     TextIndex layer_called(std::string_view name);
     void describe(LogPath& path, const LogEntry& entry);
