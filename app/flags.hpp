@@ -31,6 +31,9 @@ public:
     ChosenSettings(const Arguments& arguments, Console& console);  // refuses a bad flag
     [[nodiscard]] Settings over(Settings settings);
     [[nodiscard]] const std::shared_ptr<const Function>& function();
+    void look_for_test_of(ShapeKinds kinds) {  // among the file's functions
+        if (request_) request_->geometry = kinds;
+    }
     void introduce(const Function& function);  // says how it is called
 
 private:

@@ -45,7 +45,8 @@ std::string help(const Command& command) {
     if (!command.sole_argument.empty())
         text += fmt::format("       {} {} [OPTIONS]\n", invocation(command), command.sole_argument);
     const auto add_entry = [&](std::string_view term, std::string_view meaning) {
-        text += fmt::format("  {:<21}{}\n", term, meaning);
+        constexpr std::size_t indent = 23;
+        text += fmt::format("  {:<{}}{}", term, indent - 2, wrapped(meaning, indent).substr(indent));
     };
     if (command.name.empty()) {
         text += "       segstep COMMAND ...\n\nCommands:\n";

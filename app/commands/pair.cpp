@@ -71,6 +71,7 @@ int run_pair(const Arguments& arguments, Console& console) {
     ChosenSettings chosen(arguments, console);
 
     const auto [pair, typed] = given_pair(arguments, console);
+    chosen.look_for_test_of(pair.kinds());
     const Settings settings = chosen.over({});
     if (arguments.has("--method") && !method_takes(settings.method, pair)) refuse_method(settings.method, pair);
     const auto predicate = predicate_for(settings, pair.kinds());

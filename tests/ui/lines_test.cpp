@@ -53,8 +53,8 @@ std::vector<ExpectedLine> lines_of_worked_example(Method method) {
                     {"min(303,319)", ranges[1]},
                     {"min(431,408)", ranges[0]},
                     {"min(298,322)", ranges[1]}};
+        default: return {};  // the rest are not for segments
     }
-    return {};
 }
 
 bool has_polygon_of_loop(Driver& app) {

@@ -126,12 +126,10 @@ TEST_CASE("after random input, canvas, inspector and table agree with a fresh co
         std::mt19937 random(seed);
         Driver app;
         app.clipboard = "MULTILINESTRING ((0 0, 9 9, 9 0, 0 9, 0 0), (4 -1, 4 10, 4 3))";
-        if (seed > 12) {
-            app.clipboard = seed % 2 == 0 ? "capsule 0 0 5 3 2 polygon 4 4 9 4 6 6 4 9" : "circle 0 0 5 box 4 4 9 9";
-            app.keys({"Ctrl+V"});
-        }
         for (int action = 1; action <= 250; ++action) {
             INFO("seed ", seed, ", action ", action);
+            if (seed > 12 && action % 10 == 1 && !app.trace().subject().has_shapes())
+                open_sample(app.debugger, shape_samples()[random() % shape_samples().size()]);
             act_at_random(app, random);
             do {
                 app.frame(16);
@@ -149,6 +147,6 @@ TEST_CASE("after random input, canvas, inspector and table agree with a fresh co
             shapes_checked += app.trace().subject().has_shapes() ? 1 : 0;
         }
     }
-    CHECK(shapes_checked > 30);
+    CHECK(shapes_checked > 60);
     CHECK(pairs_checked > 100);
 }

@@ -76,15 +76,15 @@ TEST_CASE("two segments become other shapes, and the choice of methods follows")
     app.click("Method");
     CHECK((app.has_text("determinant") && !app.has_text("clamp")));
     app.keys({"Escape", "P"});
-    app.choose("first kind", "box");
+    app.choose("first kind", "triangle");
     app.choose("second kind", "box");
-    CHECK(app.workspace().shown_step()->settings.method == Method::ranges);
-    app.choose("Method", "axes");
     CHECK(app.has_text("Edge 1 of the first shape"));
+    app.choose("Method", "exact");
+    CHECK(app.has_text("With no rounding"));
     app.table("Methods");
     CHECK((app.has_text("swapped") && !app.has_text("slope")));
     app.keys({"Ctrl+Z", "Ctrl+Z"});
-    CHECK(app.shows("m1 = "));
+    CHECK(app.key_shows("AB"));
 }
 
 TEST_CASE("a touch of areas has a setting of its own") {

@@ -57,7 +57,7 @@ void Workspace::restore(const Document& earlier) {
     decimals.reset();
     const Function* function = document().settings.function;
     if (origin_ == Origin::pair && function != nullptr &&
-        !as_kinds(earlier.log->shapes_of(earlier.log->rows.front()), function->facts().kinds))
+        earlier.log->shapes_of(earlier.log->rows.front()).kinds() != function->facts().kinds)
         set_settings(with_function(document().settings, nullptr));
     set_geometry(earlier.scene, earlier.log);
     if (origin_ != Origin::pair) return;

@@ -1,6 +1,8 @@
 // Asks whether to run a source file, and which of its functions to call how.
 #include <fmt/format.h>
 
+#include "core/model/shape_text.hpp"
+#include "core/text/ascii.hpp"
 #include "ui/features/functions/users_code.hpp"
 #include "ui/widgets/widgets.hpp"
 
@@ -12,11 +14,20 @@ struct FunctionForm {
     std::string problem;
     std::vector<CallChoice> choices;
     bool may_be_broken = false;  // it loads, but no call fits
+    std::string kinds =
+        request.shapes ? fmt::format("{}, {}", name((*request.shapes)[0]), name((*request.shapes)[1])) : "";
 };
 
 void run_function(Frame& frame, const CodeRequest& request) {
     frame.issue([request](Debugger& debugger) { open_function(debugger, request); });
     close_dialog(frame);
+}
+
+std::optional<ShapeKinds> kinds_in(std::string_view text) {
+    if (trimmed(text).empty()) return std::nullopt;
+    const std::size_t gap = trimmed(text).find_first_of(", ");
+    if (gap == std::string_view::npos) throw Error("give two kinds of shape, such as: circle, box");
+    return ShapeKinds{kind_named(trimmed(text).substr(0, gap)), kind_named(trimmed(trimmed(text).substr(gap + 1)))};
 }
 
 void call_choices(Frame& frame, const FunctionForm& dialog) {
@@ -30,6 +41,7 @@ void call_choices(Frame& frame, const FunctionForm& dialog) {
         CodeRequest request = dialog.request;
         request.name = is_a_name ? choice.function : "";
         request.call = choice.call;
+        if (!is_a_name) request.shapes = choice.kinds;
         return run_function(frame, request);
     }
 }
@@ -57,7 +69,16 @@ void show_form(Frame& frame, FunctionForm& dialog) {
     row("Function", request.name, "Its name, with its namespace or class", "its name, if several fit");
     row("Or how to call it", request.call, "An expression in the file's language", "f(x1, y1, x2, y2, u1, v1, u2, v2)");
     row("Flags for C or C++", request.cflags, "For C and C++", "such as -I include");
-    if (confirm(frame, "Run", "Load it, and make it the method")) run_function(frame, request);
+    row("The shapes that it takes", dialog.kinds, "Only if segstep cannot tell, as with convex, ray or line",
+        "such as circle, box");
+    if (!confirm(frame, "Run", "Load it, and make it the method")) return;
+    try {
+        request.shapes = kinds_in(dialog.kinds);
+        run_function(frame, request);
+    } catch (const Error& error) {
+        dialog.problem = error.what();
+        dialog.choices.clear();
+    }
 }
 
 }  // namespace

@@ -139,6 +139,29 @@ void take_new_version(Debugger& debugger, const std::shared_ptr<const Function>&
     debugger.display.notice = {words};
 }
 
+// A sample says nothing of what the user has come to test.
+std::optional<ShapeKinds> kinds_in_hand(const Workspace& workspace) {
+    if (workspace.origin() == Origin::pair) return workspace.only_shapes().kinds();
+    if (workspace.origin() == Origin::sample) return std::nullopt;
+    if (!workspace.trace().subject().has_shapes()) return two_segments;
+    return workspace.shown_step() != nullptr ? std::optional(workspace.shown_step()->pair().kinds()) : std::nullopt;
+}
+
+// A test of the kinds in hand comes first, and then any other. The request is left as the one that loaded.
+std::shared_ptr<const Function> load_preferring(CodeRequest& request, std::optional<ShapeKinds> kinds,
+                                                Progress* progress) {
+    request.geometry = kinds;
+    try {
+        return load_function(request, progress);
+    } catch (const UnclearCall&) {
+        throw;
+    } catch (const NoFittingCall&) {
+        if (!kinds) throw;
+        request.geometry.reset();
+        return load_function(request, progress);
+    }
+}
+
 Job::Delivery asking(Debugger& debugger, const OwnDialog& dialog) {
     return [&debugger, dialog] { debugger.display.dialog = dialog; };
 }
@@ -167,11 +190,12 @@ bool load_what_was_saved(Debugger& debugger) {
 void open_function(Debugger& debugger, const CodeRequest& request) {
     code_of(debugger).opening = {request, stamps_now({{request.file.string(), {}}})};
     loading_job(debugger).start(
-        "Loading " + request.file.filename().string(), [&debugger, request](Progress* progress) -> Job::Delivery {
+        "Loading " + request.file.filename().string(),
+        [&debugger, request = request,
+         kinds = kinds_in_hand(*debugger.workspace)](Progress* progress) mutable -> Job::Delivery {
             try {
-                return [&debugger, request, function = load_function(request, progress)] {
-                    take_function(debugger, request, function);
-                };
+                const auto function = load_preferring(request, kinds, progress);
+                return [&debugger, request, function] { take_function(debugger, request, function); };
             } catch (const UnclearCall& error) {
                 return asking(debugger, function_dialog(request, error.problem(), error.choices(), true));
             } catch (const NoFittingCall& error) {

@@ -154,7 +154,10 @@ void toggle_playground(Debugger& debugger) {
     if (parked_in(debugger) && parked_in(debugger)->opened_with == pair) return resume_playground(debugger);
     if (step == nullptr) return open_playground(debugger, pair, workspace.document().settings);
     const bool was_logged = workspace.trace().predicate().askable() == nullptr;
-    open_playground(debugger, pair, step->settings);
+    Settings settings = step->settings;
+    if (step->shapes)
+        settings.method = workspace.document().settings.method;  // so that the usual one follows the kinds
+    open_playground(debugger, pair, settings);
     if (!was_logged) return;
     tell(debugger, "Your code is not run here: this is the answer of segstep's method " +
                        std::string(name(debugger.workspace->shown_step()->settings.method)) +
