@@ -41,6 +41,14 @@ std::string method_in_words(const Settings& settings) {
 }
 
 std::string what_was_checked(const Trace& trace) {
+    const Settings& settings = trace.settings();
+    if (trace.subject().has_shapes() && trace.predicate().askable() != nullptr && settings.function == nullptr &&
+        settings.method != Method::exact) {
+        return fmt::format(
+            "Checked {}the usual method for each {}pair, in {}s.",
+            settings.method == Settings{}.method ? "" : fmt::format("{} where it fits, and ", name(settings.method)),
+            settings.method == Settings{}.method ? "" : "other ", plain_name(settings.precision));
+    }
     if (trace.predicate().askable() != nullptr)
         return fmt::format("Checked {}{}{}.", trace.predicate().formulas() != nullptr ? "the method " : "",
                            method_in_words(trace.settings()), trace.schedule().description());

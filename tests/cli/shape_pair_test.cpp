@@ -49,6 +49,14 @@ TEST_CASE("a flawed or mistyped shape is refused by name, and so is a method tha
     for (const auto& [command, words] : refusals) CHECK(shell.refusal("segstep " + command) == Containing{words});
 }
 
+TEST_CASE("check says which methods a list of shapes was put to") {
+    const Shell shell;
+    shell.write("list.csv", "a,b\ncircle 0 0 1,circle 1 1 1\nbox 0 0 1 1,box 0 0 2 2\n");
+    CHECK(shell.out("segstep check list.csv") == Containing{"Checked the usual method for each pair, in doubles."});
+    CHECK(shell.out("segstep check list.csv --method axes") == Containing{"Checked axes where it fits, and the usual"});
+    CHECK(shell.refusal("segstep check list.csv --method clamp") == Containing{"list.csv has no such pair"});
+}
+
 TEST_CASE("render draws a file that holds one pair of shapes") {
     const Shell shell;
     shell.write("pair.txt", "circle 0 0 5\nbox 4 4 9 9\n");
