@@ -80,9 +80,11 @@ static bool segments_meet(Real x1, Real y1, Real x2, Real y2, Real u1, Real v1, 
         if (number == 1) written.clear();
         const ShapeTestText text =
             step.shapes ? doctest_of_shapes(step, with_method) : ShapeTestText{for_segments, doctest_case(step)};
-        return written.insert(text.function).second ? text.function + text.test : text.test;
+        const auto once = [&](const std::string& part) { return written.insert(part).second ? part : ""; };
+        const std::string header = once(step.shapes ? "\n#include <vector>\n" : "");
+        return header + once(text.function) + text.test;
     };
-    return {"#include <doctest/doctest.h>\n\n#include <algorithm>\n#include <cmath>\n#include <vector>\n", test};
+    return {"#include <doctest/doctest.h>\n\n#include <algorithm>\n#include <cmath>\n", test};
 }
 
 }  // namespace
