@@ -150,3 +150,23 @@ TEST_CASE("a log of shapes shows its frames, layers, untested pairs and an objec
     user.table("Untested");
     CHECK(user.has_text("cross"));
 }
+
+TEST_CASE("shapes with flaws, rays and lines can be stepped through in a log") {
+    Driver user;
+    user.open("odd.jsonl", R"({"shape":{"line":[0,0,1,2]},"name":"beam"}
+{"frame":1,"shape":{"ray":[-9,0,-8,0]}}
+{"frame":1,"a":{"circle":[0,"nan",5]},"b":[0,0,1,1],"hit":false}
+{"frame":1,"a":{"point":[1,2]},"b":{"polygon":[0,0,4,4,4,0,0,4]},"hit":true}
+{"frame":1,"a":{"capsule":[0,0,1,1,-1]},"b":{"box":[0,0,"inf",1]},"hit":true}
+{"frame":1,"a":{"ray":[20,1,19,1]},"b":{"box":[0,0,4,4]},"hit":false}
+)");
+    user.click("Details");
+    user.keys({"Home"});
+    for (const char* words :
+         {"a coordinate is not a number", "it crosses itself", "its radius is negative", "Missed"}) {
+        while (!user.shows(words) && user.step_number() < 4) user.keys({"Right", "F", "Ctrl+C"});
+        CHECK_MESSAGE(user.shows(words), std::string(words));
+    }
+    user.keys({"U", "F"});
+    CHECK(user.shows("the ray and the line cross"));
+}
