@@ -76,7 +76,7 @@ ShapeKind kind_named(std::string_view word) {
 
 std::vector<Shape> shapes_in_text(std::string_view text) {
     constexpr std::string_view separators = " \t\r\n,;:()[]{}\"";
-    std::vector<Shape> shapes;
+    std::vector<Shape> read;
     std::optional<ShapeKind> kind;
     std::vector<double> numbers;
     for (std::size_t at = text.find_first_not_of(separators); at != std::string_view::npos;) {
@@ -88,13 +88,13 @@ std::vector<Shape> shapes_in_text(std::string_view text) {
             throw Error(fmt::format("{} is not a number", in_quotes(word)));
         } else if (!kind || !same_word(word, "and")) {
             const ShapeKind next = kind_named(word);
-            if (kind) shapes.emplace_back(*kind, numbers);
+            if (kind) read.emplace_back(*kind, numbers);
             numbers.clear();
             kind = next;
         }
     }
-    if (kind) shapes.emplace_back(*kind, numbers);
-    return shapes;
+    if (kind) read.emplace_back(*kind, numbers);
+    return read;
 }
 
 }  // namespace segstep

@@ -160,13 +160,13 @@ TEST_CASE("shapes with flaws, rays and lines can be stepped through in a log") {
 {"frame":1,"a":{"capsule":[0,0,1,1,-1]},"b":{"box":[0,0,"inf",1]},"hit":true}
 {"frame":1,"a":{"ray":[20,1,19,1]},"b":{"box":[0,0,4,4]},"hit":false}
 )");
-    user.click("Details");
     user.keys({"Home"});
     for (const char* words :
          {"a coordinate is not a number", "it crosses itself", "its radius is negative", "Missed"}) {
         while (!user.shows(words) && user.step_number() < 4) user.keys({"Right", "F", "Ctrl+C"});
         CHECK_MESSAGE(user.shows(words), std::string(words));
     }
-    user.keys({"U", "F"});
+    user.click("Details");
+    user.keys({"Left", "U", "F"});
     CHECK(user.shows("the ray and the line cross"));
 }
