@@ -78,6 +78,13 @@ TEST_CASE("a shape with a flaw in a log makes an invalid step that names it") {
     CHECK(trace.step(3).relation == Relation::touch);
 }
 
+TEST_CASE("a wrong verdict on shapes whose bounds overflow gets its sentence") {
+    const Trace trace(
+        opened("a,b,hit\ncircle 1e308 0 1e308,capsule 1 0 2 0 1,0\ncircle 1e308 0 1e308,capsule -9 0 -8 0 1,1\n"));
+    CHECK(sentence(trace.step(0)) == Saying{"overlap"});
+    CHECK(sentence(trace.step(1)) == Saying{"are 7 apart"});
+}
+
 TEST_CASE("a log or a list of segments that grows may gain shapes") {
     for (const std::string verdict : {"", R"(,"hit":false)"}) {
         const ScratchFile file(R"({"a":[0,0,1,1],"b":[5,6,7,9])" + verdict + "}\n");

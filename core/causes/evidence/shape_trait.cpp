@@ -1,5 +1,7 @@
 #include "core/causes/evidence/shape_trait.hpp"
 
+#include <cfloat>
+
 #include "core/model/shape_geometry.hpp"
 
 namespace segstep {
@@ -17,9 +19,11 @@ Shape with_radius(const Shape& shape, double radius) {
     return Shape::from_points(shape.kind(), shape.points(), radius);
 }
 
+// A huge radius can make the bounds infinite, and the audit takes only finite numbers.
 Shape bounding_box(const Shape& shape) {
     const Box box = bounds_of(shape);
-    return Shape::from_points(ShapeKind::box, std::array{box.min, box.max});
+    return with_each_number(Shape::from_points(ShapeKind::box, std::array{box.min, box.max}),
+                            [](double number) { return std::clamp(number, -DBL_MAX, DBL_MAX); });
 }
 
 }  // namespace segstep

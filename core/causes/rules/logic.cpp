@@ -46,7 +46,8 @@ ShapeTraits traits_of_other_tests(ShapeKinds kinds) {
         for (const auto& [factor, words] :
              {std::pair(0.0, "no radius"), {0.5, "half its radius"}, {2.0, "twice its radius"}}) {
             const auto changed = [which, factor = factor](ShapePair pair) {
-                pair[which] = with_radius(pair[which], factor * pair[which].radius());
+                pair[which] = with_radius(pair[which],
+                                          std::min(factor * pair[which].radius(), std::numeric_limits<double>::max()));
                 return pair;
             };
             if (has_radius(kinds[which]))
