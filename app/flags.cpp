@@ -11,6 +11,7 @@
 #include "core/subjects/subject.hpp"
 #include "core/text/ascii.hpp"
 #include "core/text/numbers.hpp"
+#include "core/model/shape_text.hpp"
 
 namespace segstep::app {
 namespace {
@@ -28,6 +29,13 @@ std::optional<double> lifetime(const Arguments& arguments) {
     return ms;
 }
 
+// Two lines of any extent are two segments to the code that takes them.
+std::optional<Extent> extent_named_by_shapes(const Arguments& arguments, std::size_t which) {
+    const std::vector<std::string> words = arguments.list("--shapes");
+    const auto is_a_line = [](const std::string& word) { return from_name<Extent>(lowered(word)).has_value(); };
+    return words.size() == 2 && std::ranges::all_of(words, is_a_line) ? from_name<Extent>(lowered(words[which])) : std::nullopt;
+}
+
 std::optional<double> not_negative(const Arguments& arguments, const std::string& option) {
     const std::optional<double> value = arguments.number(option);
     if (value && *value < 0) arguments.refuse(option, "a number from 0");
@@ -35,6 +43,14 @@ std::optional<double> not_negative(const Arguments& arguments, const std::string
 }
 
 }  // namespace
+
+std::optional<ShapeKinds> chosen_kinds(const Arguments& arguments) {
+    if (!arguments.has("--shapes")) return std::nullopt;
+    const std::vector<std::string> words = arguments.list("--shapes");
+    if (words.size() != 2) arguments.refuse("--shapes", "two kinds of shape, such as circle,box");
+    const ShapeKinds kinds{kind_named(words[0]), kind_named(words[1])};
+    return extent_named_by_shapes(arguments, 0) && extent_named_by_shapes(arguments, 1) ? two_segments : kinds;
+}
 
 Option file_argument() {
     return positional("FILE", "Points, a map, code or a log; - is standard input");
@@ -45,7 +61,8 @@ Options settings_flags() {
     return {
         {"--method", "NAME", alternatives(names(Method{})), group},
         {"--code", "FILE[:NAME]", fmt::format("Your {} function instead", language_names()), group},
-        {"--call", "EXPR", "With --code: the call, over x1 y1 x2 y2 u1 v1 u2 v2", group},
+        {"--call", "EXPR", "With --code: the call, over x1 y1 x2 y2 u1 v1 u2 v2, or the lists a and b", group},
+        {"--shapes", "A,B", "The two kinds of shape that it takes, such as circle,box", group},
         {"--cflags", "FLAGS", "With --code: for the compiler", group},
         {"--exec", "COMMAND", "Your program instead: 8 numbers in, 0 or 1 out", group},
         {"--precision", "NAME", "f64 for doubles (default), or f32 for floats", group},
@@ -69,7 +86,8 @@ std::function<void(Settings&)> settings_overrides(const Arguments& arguments) {
     return [method = arguments.choice<Method>("--method"), precision = arguments.choice<Precision>("--precision"),
             mode = arguments.choice<Mode>("--mode"), search = arguments.choice<Search>("--search"),
             cell = arguments.number("--cell"), touch = arguments.choice<Touch>("--touch"),
-            line1 = arguments.choice<Extent>("--line1"), line2 = arguments.choice<Extent>("--line2"),
+            line1 = arguments.has("--line1") ? arguments.choice<Extent>("--line1") : extent_named_by_shapes(arguments, 0),
+line2 = arguments.has("--line2") ? arguments.choice<Extent>("--line2") : extent_named_by_shapes(arguments, 1),
             nudge = not_negative(arguments, "--nudge"), lifetime_ms = lifetime(arguments),
             min_area = not_negative(arguments, "--min-area")](Settings& settings) {
         settings.method = method.value_or(settings.method);
@@ -93,11 +111,12 @@ std::optional<CodeRequest> code_request(const Arguments& arguments) {
     if (!arguments.has("--code") && (arguments.has("--call") || arguments.has("--cflags")))
         throw Error("--call and --cflags go with --code");
     if (arguments.text("--exec") == "") arguments.refuse("--exec", "a command");
-    if (arguments.has("--exec")) return CodeRequest{.command = *arguments.text("--exec")};
+    if (arguments.has("--exec")) return CodeRequest{.command = *arguments.text("--exec"), .shapes = chosen_kinds(arguments)};
     if (!arguments.has("--code")) return std::nullopt;
     CodeRequest request = request_for(*arguments.text("--code"));
     request.call = arguments.text("--call").value_or("");
     request.cflags = arguments.text("--cflags").value_or("");
+    request.shapes = chosen_kinds(arguments);
     return request;
 }
 
@@ -140,6 +159,7 @@ Options hunt_flags() {
 
 HuntOptions hunt_options(const Arguments& arguments) {
     HuntOptions options;
+    options.kinds = chosen_kinds(arguments).value_or(two_segments);
     options.seed = arguments.count("--seed").value_or(options.seed);
     options.largest = arguments.number("--largest");
     const double largest = options.largest.value_or(PairLimits().largest);

@@ -22,6 +22,8 @@ std::function<void(Settings&)> settings_overrides(const Arguments& arguments);
 // --code, --call, --cflags and --exec, which come with the settings flags.
 std::optional<CodeRequest> code_request(const Arguments& arguments);
 
+std::optional<ShapeKinds> chosen_kinds(const Arguments& arguments);  // --shapes
+
 // Adds the flags that would settle it.
 std::string with_advice(const UnclearCall& error, const CodeRequest& request);
 

@@ -1,6 +1,7 @@
 #include "app/commands/commands.hpp"
 #include "app/flags.hpp"
 #include "core/report/rows.hpp"
+#include <fmt/format.h>
 
 namespace segstep::app {
 namespace {
@@ -10,6 +11,7 @@ int run_functions(const Arguments& arguments, Console& console) {
     const Format format = chosen_format(arguments);
     CodeRequest request = request_for(*arguments.text("FILE"));
     request.cflags = arguments.text("--cflags").value_or("");
+    request.shapes = chosen_kinds(arguments);
     const std::vector<CallChoice> tests = list_tests(request, nullptr);
     const bool is_table = format == Format::table;
     // A call is long, so a table has it last.
@@ -17,8 +19,9 @@ int run_functions(const Arguments& arguments, Console& console) {
                             : std::vector<Column>{{"name"}, {"line"}, {"shapes"}, {"call"}, {"fit"}},
                    format, console.sink());
     for (const CallChoice& test : tests) {
-        const Value shapes =
-            format == Format::json ? Value(JsonText{R"(["segment","segment"])"}) : text_of("segment segment");
+        const std::string_view first = name(test.kinds[0]), second = name(test.kinds[1]);
+        const Value shapes = format == Format::json ? Value(JsonText{fmt::format(R"(["{}","{}"])", first, second)})
+                                                    : text_of(fmt::format("{} {}", first, second));
         Row row{text_of(test.function), test.line > 0 ? Value(std::uint64_t{test.line}) : Value(), shapes,
                 text_of(test.call), test.fit};
         if (is_table) std::swap(row[3], row[4]);
@@ -38,7 +41,8 @@ Command functions_command() {
                 "right. A function has more than one row if the call is not clear.",
             .examples = {"segstep functions geometry.js", "segstep functions walls.cpp:Wall::cuts --format json"},
             .options = {{positional("FILE", "A source file, or FILE:NAME for one of its functions"),
-                         {"--cflags", "FLAGS", "Shell words for the compiler, for C and C++"},
+{"--shapes", "A,B", "Only tests of these two kinds of shape, such as circle,box"},
+ {"--cflags", "FLAGS", "Shell words for the compiler, for C and C++"},
                          format_flag()}},
             .run = run_functions};
 }

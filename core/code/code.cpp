@@ -6,7 +6,7 @@
 namespace segstep {
 
 std::shared_ptr<const Function> load_function(const CodeRequest& request, const Progress* progress) {
-    if (!request.command.empty()) return load_program(request.command, progress);
+    if (!request.command.empty()) return load_program(request, progress);
     OpenFile file(request, progress);
     std::vector<ChosenCall> chosen = choose_calls(*file.loaded, request);
     std::erase_if(chosen, std::mem_fn(&ChosenCall::is_a_helper));
@@ -15,7 +15,7 @@ std::shared_ptr<const Function> load_function(const CodeRequest& request, const 
 }
 
 std::vector<std::shared_ptr<const Function>> load_functions(const CodeRequest& request, const Progress* progress) {
-    if (!request.command.empty()) return {load_program(request.command, progress)};
+    if (!request.command.empty()) return {load_program(request, progress)};
     OpenFile file(request, progress);
     std::vector<std::shared_ptr<const Function>> functions;
     for (const ChosenCall& chosen : choose_calls(*file.loaded, request))
@@ -44,7 +44,7 @@ std::vector<CallChoice> list_tests(const CodeRequest& request, const Progress* p
     const FoundTests found = find_tests(*file.loaded, request);
     for (const FoundTest& test : found.tests) {
         for (const MeasuredCall& each : test.calls)
-            choices.push_back({test.function.name, each.call.spelling.shown, each.fit, test.function.line});
+            choices.push_back({test.function.name, each.call.spelling.shown, each.fit, test.function.line, each.call.kinds});
     }
     return choices;
 }

@@ -13,7 +13,7 @@ namespace segstep {
 
 inline constexpr std::string_view running_a_function = "running your function";
 
-// The file loads, but no call was found that can be taken for a test of two segments.
+// The file loads, but no call was found that can be taken for a collision test.
 class NoFittingCall : public Error {
 public:
     using Error::Error;

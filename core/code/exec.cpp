@@ -12,6 +12,8 @@
 #include "core/code/test_case.hpp"
 #include "core/model/pair_geometry.hpp"
 #include "core/text/numbers.hpp"
+#include "core/generator/shape_generator.hpp"
+#include "core/model/shape_text.hpp"
 
 namespace segstep {
 namespace {
@@ -35,9 +37,14 @@ std::string in_single_quotes(std::string_view text) {
     return '\'' + word + '\'';
 }
 
+std::string line_for(const ShapePair& pair) {
+    const auto segments = pair.segments();
+    return segments ? fmt::to_string(fmt::join(numbers_of(*segments), " ")) : shape_text(pair.first) + ' ' + shape_text(pair.second);
+}
+
 class Adapter final : public Child {
 public:
-    Adapter(std::string command, const Progress* progress) : command_(std::move(command)) {
+    Adapter(std::string command, ShapeKinds kinds, const Progress* progress) : command_(std::move(command)), kinds_(kinds) {
         answers_each_at_once = true;
         process = Adapter::start(progress);
     }
@@ -68,7 +75,7 @@ private:
     [[nodiscard]] std::unique_ptr<Process> launch() const {
         auto child =
             std::make_unique<Process>(std::vector<std::string>{"/bin/sh", "-c", command_}, Process::Channel::standard);
-        const ShapePair plain = Pair{{{1, 2}, {9, 7}}, {{2, 8}, {7, 1}}};
+        const ShapePair plain = kinds_ == two_segments ? Pair{{{1, 2}, {9, 7}}, {{2, 8}, {7, 1}}} : ShapeGenerator(kinds_, 1).plain(true);
         child->send(request({&plain, 1}, {}));
         return child;
     }
@@ -87,7 +94,7 @@ private:
 
     [[nodiscard]] std::string request(std::span<const ShapePair> pairs, RequestFlags) const override {
         std::string text;
-        for (const ShapePair& pair : pairs) text += fmt::format("{}\n", fmt::join(numbers_of(*pair.segments()), " "));
+        for (const ShapePair& pair : pairs) text += line_for(pair) + '\n';
         return text;
     }
 
@@ -97,6 +104,7 @@ private:
     }
 
     std::string command_;
+    ShapeKinds kinds_;
     std::string other_output_;
     bool is_slow_to_start_ = false;
 };
@@ -123,9 +131,10 @@ bool reads_floats(Child& program, const Progress* progress) {
 
 class ProgramFunction final : public Function {
 public:
-    ProgramFunction(const std::string& command, const Progress* progress)
-        : command_(command), facts_{"your program", "asking " + command}, adapter_(command, progress) {
-        if (!reads_floats(adapter_, progress)) return;
+    ProgramFunction(const std::string& command, ShapeKinds kinds, const Progress* progress)
+        : command_(command), facts_{"your program", "asking " + command}, adapter_(command, kinds, progress) {
+        facts_.kinds = kinds;
+        if (kinds != two_segments || !reads_floats(adapter_, progress)) return;
         facts_.numbers = {"float", Precision::f32};
         facts_.note += ", which reads floats";
     }
@@ -145,6 +154,7 @@ public:
         const auto test = [](const Step& step, std::size_t) {
             TestCase expected(step, {});
             std::erase(expected.arguments, ',');
+            if (step.shapes) expected.arguments = line_for(*step.shapes);
             return fmt::format("[ \"$(answer '{}')\" = {:d} ] || {{ echo 'wrong: {}'; status=1; }}\n",
                                expected.arguments, expected.hit, expected.title);
         };
@@ -159,8 +169,8 @@ private:
 
 }  // namespace
 
-std::shared_ptr<const Function> load_program(const std::string& shell_command, const Progress* progress) {
-    return std::make_shared<ProgramFunction>(shell_command, progress);
+std::shared_ptr<const Function> load_program(const CodeRequest& request, const Progress* progress) {
+    return std::make_shared<ProgramFunction>(request.command, request.shapes.value_or(request.geometry.value_or(two_segments)), progress);
 }
 
 }  // namespace segstep

@@ -2,9 +2,10 @@
 #pragma once
 
 #include "core/code/code.hpp"
+#include "core/code/request.hpp"
 
 namespace segstep {
 
-std::shared_ptr<const Function> load_program(const std::string& shell_command, const Progress* progress);
+std::shared_ptr<const Function> load_program(const CodeRequest& request, const Progress* progress);
 
 }  // namespace segstep

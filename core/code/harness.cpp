@@ -10,7 +10,7 @@ namespace segstep {
 namespace {
 
 constexpr std::uint32_t stop_at_hit_flag = 1, each_at_once_flag = 2, lines_flag = 4, order_flag = 8, describe_flag = 16,
-                        harmless_flag = 32, switches_flag = 64, tokens_flag = 128;
+                        harmless_flag = 32, switches_flag = 64, tokens_flag = 128, lists_flag = 256;
 
 template <class Item>
 std::string packed(std::span<const Item> items, std::uint32_t flags) {
@@ -19,7 +19,19 @@ std::string packed(std::span<const Item> items, std::uint32_t flags) {
     return bytes.append(reinterpret_cast<const char*>(items.data()), items.size_bytes());
 }
 
+std::string packed(std::span<const NumberLists> pairs, std::uint32_t flags) {
+    std::vector<double> numbers;
+    for (const auto& [a, b] : pairs) {
+        numbers.insert(numbers.end(), {static_cast<double>(a.size()), static_cast<double>(b.size())});
+        numbers.insert(numbers.end(), a.begin(), a.end());
+        numbers.insert(numbers.end(), b.begin(), b.end());
+    }
+    return packed<double>(numbers, flags | lists_flag);
+}
+
+// One function is asked about pairs of one sort only.
 std::string packed(std::span<const ShapePair> pairs, std::uint32_t flags) {
+    if (!pairs.empty() && !pairs[0].segments()) return packed(std::span<const NumberLists>(lists_of(pairs)), flags);
     std::vector<Pair> segments(pairs.size());
     std::ranges::transform(pairs, segments.begin(), [](const ShapePair& pair) { return *pair.segments(); });
     return packed<Pair>(segments, flags);
@@ -32,6 +44,12 @@ std::string_view next_word(std::string_view& line) {
 }
 
 }  // namespace
+
+std::vector<NumberLists> lists_of(std::span<const ShapePair> pairs) {
+    std::vector<NumberLists> lists(pairs.size());
+    for (std::size_t i = 0; i < pairs.size(); ++i) lists[i] = {pairs[i].first.numbers(), pairs[i].second.numbers()};
+    return lists;
+}
 
 std::string unpack_harness(std::string_view name, const WorkFolder& folder) {
     if (harness_text(name).empty()) throw Error(fmt::format("this build has no harness {}", name));
@@ -80,7 +98,8 @@ void Harness::order(const std::string& text) {
     if (process) process->send(packed<char>(text, order_flag));
 }
 
-std::vector<Outcome> Harness::outcomes(std::span<const Pair> pairs, bool must_be_harmless, const Progress* progress) {
+template <class Item>
+std::vector<Outcome> Harness::outcomes_of(std::span<const Item> pairs, bool must_be_harmless, const Progress* progress) {
     constexpr int most_deaths = 6;  // each costs a new process
     std::vector<Outcome> all;
     for (int deaths = 0; deaths < most_deaths && all.size() < pairs.size(); ++deaths) {
@@ -104,6 +123,14 @@ std::vector<Outcome> Harness::outcomes(std::span<const Pair> pairs, bool must_be
     }
     all.resize(std::min(all.size(), pairs.size()));
     return all;
+}
+
+std::vector<Outcome> Harness::outcomes(std::span<const Pair> pairs, bool must_be_harmless, const Progress* progress) {
+    return outcomes_of(pairs, must_be_harmless, progress);
+}
+
+std::vector<Outcome> Harness::outcomes(std::span<const NumberLists> pairs, bool must_be_harmless, const Progress* progress) {
+    return outcomes_of(pairs, must_be_harmless, progress);
 }
 
 std::string Harness::request(std::span<const ShapePair> pairs, RequestFlags flags) const {

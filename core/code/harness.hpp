@@ -7,6 +7,9 @@
 
 namespace segstep {
 
+// What a call of shapes is over: the lists `a` and `b`.
+using NumberLists = std::array<std::vector<double>, 2>;
+
 class Harness final : public Child {
 public:
     // The package is named if the command's program is missing.
@@ -19,6 +22,7 @@ public:
     void order(const std::string& text);
     // Gives what the call returned for each pair. They end early if it hangs, or fails on all of the first few.
     std::vector<Outcome> outcomes(std::span<const Pair> pairs, bool must_be_harmless, const Progress* progress);
+    std::vector<Outcome> outcomes(std::span<const NumberLists> pairs, bool must_be_harmless, const Progress* progress);
 
     // Asks a copy of the code that has switches in it about the pairs, once for each setting of those. Throws
     // Error once too many have killed it.
@@ -35,6 +39,8 @@ private:
     std::unique_ptr<Process> start(const Progress* progress) override;
     [[nodiscard]] std::string request(std::span<const ShapePair> pairs, RequestFlags flags) const override;
     bool read_line(std::string_view line, std::size_t asked, std::vector<Answer>& answers) const override;
+    template <class Item>
+    std::vector<Outcome> outcomes_of(std::span<const Item> pairs, bool must_be_harmless, const Progress* progress);
     std::string await_ready(Process& child, const Progress* progress) const;
 
     std::vector<std::string> command_;
@@ -42,6 +48,8 @@ private:
     std::string description_, order_;
     int patience_spent_ = 0;  // on settings of the switches that killed the process
 };
+
+std::vector<NumberLists> lists_of(std::span<const ShapePair> pairs);
 
 // The files of core/code/harness are compiled in. The second function writes one out, and gives its path.
 std::string_view harness_text(std::string_view name);

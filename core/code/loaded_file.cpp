@@ -1,6 +1,7 @@
 #include "core/code/loaded_file.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "core/text/escapes.hpp"
 #include "core/text/numbers.hpp"
@@ -13,6 +14,10 @@ Spelling Spelling::filled(const Layout& layout) const {
     copy.expression = layout.filled(expression);
     copy.shown = layout.filled(shown);
     return copy;
+}
+
+std::string Call::parameters() const {
+    return kinds == two_segments ? fmt::to_string(fmt::join(number_names, ", ")) : "a, b";
 }
 
 std::string LoadedFile::spelled(const PartTest& test) const {

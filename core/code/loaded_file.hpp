@@ -7,6 +7,7 @@
 #include "core/code/calls/reading.hpp"
 #include "core/code/code.hpp"
 #include "core/code/harness.hpp"
+#include "core/code/calls/shape_layouts.hpp"
 
 namespace segstep {
 
@@ -30,8 +31,17 @@ struct Spelling {
     bool has_output = false;  // it passes something for the function to fill
     bool is_a_guess = false;  // neither types nor the user say that the function takes such arguments
     bool is_written = false;  // by the user, so its slots are filled already
+    bool has_list_of_points = false;  // for a segment, where a polygon might do as well
 
     [[nodiscard]] Spelling filled(const Layout& layout) const;
+};
+
+// The same for two shapes, with a slot for each of their numbers, however many the function takes.
+struct ShapeSpelling {
+    Spelling spelling;
+    std::vector<ShapeArgument> arguments;
+    int doubt = 0;
+    std::string finding_lacks;  // a call that gives the members which the function looked for in vain, if it can be told
 };
 
 // A spelling with its slots filled, and how to read its result.
@@ -39,6 +49,12 @@ struct Call {
     Spelling spelling;
     std::string is_hit;                // over `result`
     std::array<std::string, 2> point;  // empty if it gives none
+    ShapeKinds kinds = two_segments;
+    std::string description;      // of other shapes than two segments: "a circle {x, y, r} and a box {x, y, w, h}"
+    bool tests_outlines = false;  // it gives the points at which two outlines cross
+
+    // Gives what its expression is over, as "a, b".
+    [[nodiscard]] std::string parameters() const;
 };
 
 struct FileFunction {
@@ -46,6 +62,9 @@ struct FileFunction {
     std::uint32_t line = 0;
     std::vector<std::string> mentions;                 // the names that its body uses
     std::function<std::vector<Spelling>()> spellings;  // the likeliest first
+
+    // It is given the members that earlier spellings turned out to lack.
+    std::function<std::vector<ShapeSpelling>(const std::string& more_reads)> shape_spellings;
 };
 
 // How a language writes the tests of a reading. Each is given a path, and then a value.
@@ -79,6 +98,10 @@ public:
     // A function that the user did not ask for is called with `is_uninvited`, and is kept from writing files.
     virtual std::vector<Outcome> outcomes(const Spelling& spelling, std::span<const Pair> slots, bool is_uninvited) = 0;
 
+    virtual std::vector<Outcome> outcomes(const ShapeSpelling& spelling, const ShapeLayout& layout,
+                                          std::span<const ShapePair> pairs, bool is_uninvited) = 0;
+
+    [[nodiscard]] virtual ExtremeForms extreme_forms() const { return {}; }
     [[nodiscard]] virtual const TestForms& test_forms() const = 0;
     [[nodiscard]] virtual std::string spelled(const PartTest& test) const;
     // Says which statement failed while the file was loaded, if one did.

@@ -6,6 +6,7 @@
 
 #include "core/code/languages/language_table.hpp"
 #include "core/text/ascii.hpp"
+#include "segstep/settings.hpp"
 
 namespace segstep {
 namespace {
@@ -24,7 +25,8 @@ std::string lines_for(std::span<const CallChoice> choices) {
     std::string text;
     for (const CallChoice& choice : choices) {
         if (!choice.call.empty())
-            text += "\n  fits " + std::to_string(std::lround(100 * choice.fit)) + "%:  " + choice.call;
+            text += "\n  fits " + std::to_string(std::lround(100 * choice.fit)) + "%:  " + choice.call +
+ (choice.kinds == two_segments ? "" : "   with --shapes " + std::string(name(choice.kinds[0])) + ',' + std::string(name(choice.kinds[1])));
     }
     return text;
 }

@@ -10,6 +10,9 @@
 #include "core/meanings/quantities.hpp"
 #include "core/text/ascii.hpp"
 #include "core/text/numbers.hpp"
+#include "core/generator/shape_generator.hpp"
+#include "core/judge/shape_trial.hpp"
+#include "core/model/shape_geometry.hpp"
 
 namespace segstep {
 namespace {
@@ -19,19 +22,27 @@ constexpr std::size_t pairs_of_each_answer = 6;
 constexpr std::size_t fewest_values = 5, fewest_signs = 10;
 
 // The segments point in many directions, so that a variable which depends on their order is no end by accident.
-std::vector<Pair> telling_pairs(const NumberType& numbers) {
+std::vector<ShapePair> telling_segments(const NumberType& numbers) {
     PairGenerator generator(1, {numbers.precision, numbers});
     const auto directions_of = [](const Pair& pair) {
         const auto [a, b, c, d] = pair.ends();
         return (a.x < b.x ? 1U : 0) | (a.y < b.y ? 2U : 0) | (c.x < d.x ? 4U : 0) | (c.y < d.y ? 8U : 0);
     };
-    std::vector<Pair> pairs;
+    std::vector<ShapePair> pairs;
     while (pairs.size() < 2 * pairs_of_each_answer) {
         const Pair pair = generator.plain(pairs.size() < pairs_of_each_answer);
         const PairNumbers all = numbers_of(pair);
         if (directions_of(pair) == pairs.size() * 7 % 16 && std::set(all.begin(), all.end()).size() == all.size())
-            pairs.push_back(pair);
+            pairs.emplace_back(pair);
     }
+    return pairs;
+}
+
+// Close pairs take a function furthest down its lines. Their numbers are even, so that halving loses nothing.
+std::vector<ShapePair> telling_shapes(ShapeKinds kinds) {
+    ShapeGenerator generator(kinds, 1);
+    std::vector<ShapePair> pairs(2 * pairs_of_each_answer);
+    for (std::size_t i = 0; i < pairs.size(); ++i) pairs[i] = scaled(i % 6 == 0 ? generator.nested() : generator.close(i % 2 == 0), 2);
     return pairs;
 }
 
@@ -73,7 +84,7 @@ std::optional<Held> held_in(const Datum* datum) {
 
 struct Sighting {
     Held held;
-    const std::vector<Point>* quantities;
+    const std::vector<Quantity>* quantities;
 };
 
 bool fits(double held, double exact, bool is_cut) {
@@ -83,12 +94,12 @@ bool fits(double held, double exact, bool is_cut) {
 }
 
 bool fits_all(const Meanings::Known& known, std::span<const Sighting> sightings) {
-    const KnownQuantity& quantity = known_quantities()[known.quantity];
+    const Quantity& quantity = (*sightings[0].quantities)[known.quantity];
     const double sign = known.is_negated ? -1 : 1;
     std::set<double> values;
     for (const auto& [held, quantities] : sightings) {
-        const Point exact = (*quantities)[known.quantity];
-        if (held.is_point != bool(quantity.y) || !fits(held.value.x, sign * exact.x, known.is_cut) ||
+        const Point exact = (*quantities)[known.quantity].exact;
+        if (held.is_point != quantity.is_point || !fits(held.value.x, sign * exact.x, known.is_cut) ||
             !fits(held.value.y, sign * exact.y, known.is_cut))
             return false;
         values.insert(held.value.x);
@@ -99,12 +110,13 @@ bool fits_all(const Meanings::Known& known, std::span<const Sighting> sightings)
 
 // A whole number is taken for a cut quantity only if it equals none.
 std::optional<Meanings::Known> only_fitting(std::span<const Sighting> sightings) {
+    const std::vector<Quantity>& all = *sightings[0].quantities;
     for (const bool is_cut : {false, true}) {
         std::vector<Meanings::Known> fitting;
-        for (std::size_t quantity = 0; quantity < known_quantities().size(); ++quantity) {
+        for (std::size_t quantity = 0; quantity < all.size(); ++quantity) {
             for (const bool is_negated : {false, true}) {
-                const Meanings::Known known{quantity, is_negated, is_cut};
-                if ((!is_negated || known_quantities()[quantity].may_be_negated) && fits_all(known, sightings))
+                const Meanings::Known known{quantity, all[quantity].degree == 2, is_negated, is_cut};
+                if ((!is_negated || all[quantity].may_be_negated) && fits_all(known, sightings))
                     fitting.push_back(known);
             }
         }
@@ -137,9 +149,9 @@ std::string name_of_end(const Run& run, Point end) {
     return !whole.empty() || x.empty() || y.empty() ? whole : x + ", " + y;
 }
 
-Meaning meaning_of(const Meanings::Known& known, Held held, Point exact, const Pair& pair, Precision precision,
+Meaning meaning_of(const Meanings::Known& known, Held held, const Quantity& quantity, const ShapePair& pair, Precision precision,
                    bool is_answer_wrong) {
-    const KnownQuantity& quantity = known_quantities()[known.quantity];
+    Point exact = quantity.exact;
     if (known.is_negated) exact = {0 - exact.x, 0 - exact.y};
     Meaning meaning{.quantity = (known.is_negated ? "-" : "") + quantity.name,
                     .words = quantity.words + (known.is_negated ? ", with the opposite sign" : ""),
@@ -147,12 +159,12 @@ Meaning meaning_of(const Meanings::Known& known, Held held, Point exact, const P
                     .is_negated = known.is_negated,
                     .held = held.value,
                     .exact = exact,
-                    .is_cut = known.is_cut};
+                    .is_cut = known.is_cut, .sketch = quantity.sketch};
     if (known.is_negated && quantity.name.starts_with("1-")) meaning.quantity = fmt::format("-({})", quantity.name);
     // An error is held against the value, and against what such a value usually is for a pair of this size.
     constexpr double visible_share = 1e-5, wrong_share = 1e-3;
     const double error = length_of({held.value, exact}), size = length_of({{}, exact});
-    const double longer = Measures(pair).longer;
+    const double longer = pair.segments() ? Measures(*pair.segments()).longer : std::max(size_of(pair.first), size_of(pair.second));
     const double usual_size = longer > 0 ? std::ldexp(1, quantity.degree * std::ilogb(longer)) : 0;
     const bool is_beyond_rounding = error > ulps_of_rounding * unit_roundoff(Precision::f32) * usual_size;
     meaning.is_wrong = !is_finite(held.value) || (is_beyond_rounding && error > wrong_share * size);
@@ -165,13 +177,13 @@ Meaning meaning_of(const Meanings::Known& known, Held held, Point exact, const P
 
 }  // namespace
 
-Meanings::Meanings(const std::function<Run(const Pair&)>& run_on, const NumberType& numbers) {
+Meanings::Meanings(const std::function<Run(const ShapePair&)>& run_on, ShapeKinds kinds, const NumberType& numbers) {
     constexpr std::size_t longest_run = 300;  // a longer one may be an endless loop, and then so would the others be
-    const std::vector<Pair> pairs = telling_pairs(numbers);
-    std::vector<std::vector<Point>> quantities;
+    const std::vector<ShapePair> pairs = kinds == two_segments ? telling_segments(numbers) : telling_shapes(kinds);
+    std::vector<std::vector<Quantity>> quantities;
     quantities.reserve(pairs.size());
     std::map<std::string, std::vector<Sighting>> sightings;
-    for (const Pair& pair : pairs) {
+    for (const ShapePair& pair : pairs) {
         const Run& run = plain_runs_.emplace_back(run_on(pair));
         quantities.push_back(quantities_of(pair));
         const std::vector<std::string> places = places_in(run);
@@ -181,8 +193,8 @@ Meanings::Meanings(const std::function<Run(const Pair&)>& run_on, const NumberTy
                     sightings[places[i] + ' ' + variable.name].push_back({*held, &quantities.back()});
             }
         }
-        for (std::size_t end = 0; end < end_names_.size(); ++end) {
-            const std::string name = name_of_end(run, pair.ends()[end]);
+        for (std::size_t end = 0; end < end_names_.size() && pair.segments(); ++end) {
+            const std::string name = name_of_end(run, pair.segments()->ends()[end]);
             if (plain_runs_.size() <= 2)
                 end_names_[end] = plain_runs_.size() == 1 || name == end_names_[end] ? name : "";
         }
@@ -203,16 +215,16 @@ Meanings Meanings::corrected_by(const Meanings& of_mended_copy) const {
     corrected.known_ = of_mended_copy.known_;
     for (const auto& [key, own] : known_) {
         Known& meant = corrected.known_.try_emplace(key, own).first->second;
-        if (meant.quantity == own.quantity && known_quantities()[own.quantity].degree == 2)
+        if (meant.quantity == own.quantity && own.is_an_area)
             meant.is_negated = own.is_negated;
     }
     corrected.end_names_ = end_names_;
     return corrected;
 }
 
-void Meanings::annotate(Run& run, const Pair& pair, Precision precision, bool is_answer_wrong) const {
+void Meanings::annotate(Run& run, const ShapePair& pair, Precision precision, bool is_answer_wrong) const {
     run.end_names = end_names_;
-    const std::vector<Point> quantities = quantities_of(pair);
+    const std::vector<Quantity> quantities = quantities_of(pair);
     const std::vector<std::string> places = places_in(run);
     std::map<std::uint32_t, std::vector<Variable>> meant_in_calls;
     for (std::size_t i = 0; i < places.size(); ++i) {
@@ -222,7 +234,7 @@ void Meanings::annotate(Run& run, const Pair& pair, Precision precision, bool is
             std::erase_if(meant, [&](const Variable& old) { return old.name == variable.name; });
             const auto known = known_.find(places[i] + ' ' + variable.name);
             const auto held = held_in(line.after->part(variable.name));
-            if (known == known_.end() || !held || held->is_point != bool(known_quantities()[known->second.quantity].y))
+            if (known == known_.end() || !held || held->is_point != quantities[known->second.quantity].is_point)
                 continue;
             // Segments that are apart have no right point to return.
             if (variable.name == "return" && held->is_point && line.depth == 0 && relation_of(pair) == Relation::apart)

@@ -13,7 +13,7 @@ namespace segstep {
 class Meanings {
 public:
     Meanings() = default;
-    Meanings(const std::function<Run(const Pair&)>& run_on, const NumberType& numbers);
+    Meanings(const std::function<Run(const ShapePair&)>& run_on, ShapeKinds kinds, const NumberType& numbers);
 
     // Says how many variables have a meaning, and then how many have it with the usual sign.
     [[nodiscard]] std::pair<std::size_t, std::size_t> count() const;
@@ -23,10 +23,11 @@ public:
     [[nodiscard]] Meanings corrected_by(const Meanings& of_mended_copy) const;
 
     // Gives the variables of a run their meanings, and its ends their names.
-    void annotate(Run& run, const Pair& pair, Precision precision, bool is_answer_wrong) const;
+    void annotate(Run& run, const ShapePair& pair, Precision precision, bool is_answer_wrong) const;
 
     struct Known {
-        std::size_t quantity = 0;  // among known_quantities()
+        std::size_t quantity = 0;  // among quantities_of() a pair
+        bool is_an_area = false;
         bool is_negated = false;
         bool is_cut = false;
     };

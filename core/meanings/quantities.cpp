@@ -4,10 +4,14 @@
 
 #include <cmath>
 #include <limits>
+#include <functional>
 
 #include "core/model/pair_geometry.hpp"
+#include "core/meanings/shape_quantities.hpp"
 
 namespace segstep {
+
+namespace {
 
 struct ExactPair {
     using Number = ExactNumber;
@@ -45,7 +49,15 @@ struct ExactPair {
     std::vector<Number> numbers;  // of the four ends and the crossing
 };
 
-namespace {
+// A quantity of two segments, with the way to work it out.
+struct KnownQuantity {
+    std::string name;
+    std::string words;
+    QuantityFigure figure;
+    int degree = 0;
+    std::function<ExactNumber(const ExactPair&)> x, y;  // only a point or a direction has the second
+    bool may_be_negated = true;
+};
 
 using FigureKind = QuantityFigure::Kind;
 using Exact = const ExactPair&;
@@ -141,7 +153,6 @@ void add_end(Quantities& all, std::size_t from) {
 }
 // clang-format on
 
-}  // namespace
 
 std::span<const KnownQuantity> known_quantities() {
     static const Quantities all = [] {
@@ -154,15 +165,19 @@ std::span<const KnownQuantity> known_quantities() {
     return all;
 }
 
-std::vector<Point> quantities_of(const Pair& pair) {
-    const ExactPair exact(pair);
+}  // namespace
+
+std::vector<Quantity> quantities_of(const ShapePair& pair) {
+    if (!pair.segments()) return shape_quantities_of(pair);
+    const ExactPair exact(*pair.segments());
     const auto value = [&](const auto& compute) {
         return compute(exact).nearest().value_or(std::numeric_limits<double>::quiet_NaN());
     };
-    std::vector<Point> values;
-    for (const KnownQuantity& quantity : known_quantities())
-        values.push_back({value(quantity.x), quantity.y ? value(quantity.y) : 0});
-    return values;
+    std::vector<Quantity> all;
+    all.reserve(known_quantities().size());
+    for (const auto& [name, words, figure, degree, x, y, may_be_negated] : known_quantities())
+        all.push_back({name, words, figure, degree, bool(y), may_be_negated, {value(x), y ? value(y) : 0}});
+    return all;
 }
 
 }  // namespace segstep

@@ -1,4 +1,4 @@
-// The quantities that tests of two segments compute.
+// The quantities that collision tests compute.
 #pragma once
 
 #include <functional>
@@ -6,23 +6,22 @@
 
 #include "core/exact/number.hpp"
 #include "core/judge/meaning.hpp"
+#include "segstep/shape.hpp"
 
 namespace segstep {
 
-struct ExactPair;
-
-struct KnownQuantity {
+struct Quantity {
     std::string name;
     std::string words;
     QuantityFigure figure;
-    int degree = 0;                                     // doubling the pair multiplies it by this power of two
-    std::function<ExactNumber(const ExactPair&)> x, y;  // only a point or a direction has the second
-    bool may_be_negated = true;                         // if not, its opposite has a name of its own, or makes no sense
+    int degree = 0;              // doubling the pair multiplies it by this power of two
+    bool is_point = false;       // or a direction
+    bool may_be_negated = true;  // if not, its opposite has a name of its own, or makes no sense
+    Point exact;                 // correctly rounded. A number is its x, and what has no value is NaN.
+    std::vector<Point> sketch;
 };
 
-std::span<const KnownQuantity> known_quantities();
-
-// Gives the value of each of those, correctly rounded. A number is the x of its point. What has no value is NaN.
-std::vector<Point> quantities_of(const Pair& pair);
+// Every pair of two kinds gets the same list.
+std::vector<Quantity> quantities_of(const ShapePair& pair);
 
 }  // namespace segstep

@@ -135,7 +135,7 @@ private:
         };
         if (std::ranges::any_of(found_.failures, is_the_same)) return true;
         if (left.severity < aim.severity || cause == Cause::logic || cause == Cause::unexplained) return false;
-        return screening_->fails_on_plain_pairs() || screening_->fails_on(left.step.given);
+        return screening_->fails_on_plain_pairs() || screening_->fails_on(left.step.pair());
     }
 
     const Settings& settings_;

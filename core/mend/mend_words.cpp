@@ -7,6 +7,7 @@
 
 #include "core/predicates/predicate.hpp"
 #include "core/text/numbers.hpp"
+#include "core/model/shape_text.hpp"
 
 namespace segstep {
 namespace {
@@ -15,14 +16,18 @@ std::string pairs_that_fail(const Failure& failure) {
     switch (failure.step.cause) {
         case Cause::collinear: return failure.severity == Severity::edge ? "overlaps" : "segments on one line";
         case Cause::parallel: return "parallel segments";
-        case Cause::zero_length: return "zero lengths";
-        case Cause::endpoint: return "ends that touch";
+        case Cause::zero_length: return failure.step.shapes ? "zero sizes" : "zero lengths";
+        case Cause::endpoint: return failure.step.shapes ? "shapes that touch" : "ends that touch";
         case Cause::vertical: return "vertical or horizontal segments";
         case Cause::rounding: return "near contacts";
         case Cause::range: return "extreme sizes";
         case Cause::offset: return "pairs far from the origin";
         case Cause::crash: return "pairs that crash it";
         case Cause::point: return "pairs whose point it gets wrong";
+        case Cause::inside: return "one shape inside the other";
+        case Cause::corner: return "pairs near a corner";
+        case Cause::vertex: return "points level with a vertex";
+        case Cause::concave: return "concave polygons";
         case Cause::logic: return "ordinary pairs";
         default: return fmt::format("pairs with the cause {}", name(failure.step.cause));
     }
@@ -36,6 +41,11 @@ std::string listed(std::vector<std::string> items) {
 
 // The simplest comes first. A method must get the failing pair right, and its own hunt must not find the cause.
 std::optional<Settings> method_without(const Failure& aim, Progress* progress) {
+    if (aim.step.shapes) {
+        const Step step = compare(*aim.step.shapes, with_function(aim.step.settings, nullptr));
+        const bool has_lines = step.settings.method != Method::exact;
+        return step.verdict == Verdict::right && has_lines ? std::optional(step.settings) : std::nullopt;
+    }
     const bool needs_a_point = aim.step.verdict == Verdict::right;
     for (const Method method : {Method::parametric, Method::orient, Method::exact}) {
         Settings settings = with_function(aim.step.settings, nullptr);
@@ -74,6 +84,10 @@ std::string what_to_do_without_a_fix(const Mending& mending, const Failure& aim,
                                                    : fmt::format("The edits could not be tried: {}.", mending.obstacle);
     const std::optional<Settings> method = method_without(aim, progress);
     if (!method) return outcome;
+    if (aim.step.shapes) {
+        return fmt::format("{} The method {} gets this pair right. To see its lines, run: segstep pair {}", outcome,
+                           name(method->method), pair_text(*aim.step.shapes));
+    }
     if (aim.step.cause == Cause::logic) {
         return fmt::format("{} Hold its values against the lines of the method {}, which is right on them.", outcome,
                            name(method->method));

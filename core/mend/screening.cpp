@@ -5,45 +5,9 @@
 
 #include "core/predicates/function.hpp"
 #include "core/system/sorting.hpp"
+#include "core/judge/shape_trial.hpp"
 
 namespace segstep {
-namespace {
-
-// The families take turns, so that the first few hundred pairs hold every sort.
-std::vector<Pair> pairs_of_every_sort(PairGenerator& generator) {
-    constexpr std::size_t pairs_of_a_family = 100;
-    std::vector<PairFamily> families = generator.families();
-    families.push_back({"", generator.special()});
-    families.emplace_back();
-    for (std::size_t i = 0; i < pairs_of_a_family; ++i) families.back().pairs.push_back(generator.shot_at_wall(i));
-    std::vector<Pair> pairs;
-    for (std::size_t i = 0; i < pairs_of_a_family; ++i) {
-        // A prime step goes through all the sorts that take turns within a family.
-        for (const PairFamily& family : families) pairs.push_back(family.pairs[i * 11 % family.pairs.size()]);
-    }
-    return pairs;
-}
-
-}  // namespace
-
-ScreeningPairs::ScreeningPairs(const Settings& settings, const HuntOptions& options) {
-    constexpr std::size_t plain_pairs = 200;
-    const NumberType& numbers = settings.function->facts().numbers;
-    PairGenerator generator(
-        options.seed, {settings.precision, numbers, options.smallest, options.largest.value_or(PairLimits().largest)});
-    const auto add = [&](std::vector<Pair>& pairs, const Pair& pair) {
-        const auto given = try_to_receive(pair, settings.precision, numbers);
-        if (given && Measures(*given).magnitude <= options.largest.value_or(infinity)) pairs.push_back(*given);
-    };
-    for (std::size_t i = 0; i < plain_pairs; ++i) add(plain, generator.fitted(generator.plain(i % 2 == 0)));
-    for (const Pair& pair : pairs_of_every_sort(generator)) add(sample, pair);
-    for (const Pair& pair : sample) {
-        // On a contact whose numbers are not small and whole, it is chance that decides between two right formulas.
-        const Severity severity = severity_of(trial_of(pair, {}, settings));
-        severities.push_back(severity == Severity::edge && !has_whole_numbers(pair, 100) ? Severity::slight : severity);
-    }
-}
-
 Screening::Screening(const Settings& settings, ScreeningPairs pairs, const RunnableCandidate& original,
                      const Progress* progress)
     : settings_(settings),
@@ -66,13 +30,14 @@ Screening::Screening(const Settings& settings, ScreeningPairs pairs, const Runna
     add_to(original_score_, 0, on_sample);
 }
 
-bool Screening::is_wrong(const Pair& pair, const Answer& answer, bool point_counts) const {
-    const Trial trial = trial_of(pair, answer, settings_);
+bool Screening::is_wrong(const ShapePair& pair, const Answer& answer, bool point_counts) const {
+    if (!pair.segments()) return ShapeTrial(pair, answer, settings_).wrong();
+    const Trial trial = trial_of(*pair.segments(), answer, settings_);
     if (trial.wrong() || !point_counts || !gives_points_ || trial.relation != Relation::cross) return trial.wrong();
     return !answer.point || has_wrong_point(trial, settings_.function->facts().numbers.whole);
 }
 
-bool Screening::fails_on(const Pair& pair) const {
+bool Screening::fails_on(const ShapePair& pair) const {
     return is_wrong(pair, answers_of({&original_, 1}, {&pair, 1})[0][0]);
 }
 
@@ -80,7 +45,8 @@ void Screening::add_to(Score& score, std::size_t first, std::span<const Answer> 
     for (std::size_t i = first; const Answer& answer : answers) {
         if (is_wrong(sample_[i], answer)) {
             ++score.wrong[static_cast<std::size_t>(severities_[i])];
-            if (severities_[i] == Severity::edge && arrangement_of(sample_[i]) == Arrangement::touch) ++score.touches;
+            const auto segments = sample_[i].segments();
+            if (severities_[i] == Severity::edge && segments && arrangement_of(*segments) == Arrangement::touch) ++score.touches;
         }
         score.crashes += answer.crash ? 1 : 0;
         ++i;
@@ -88,13 +54,12 @@ void Screening::add_to(Score& score, std::size_t first, std::span<const Answer> 
 }
 
 // Gives the failure's pair first. An edit may get that right by the luck of rounding, but hardly its copies too.
-std::vector<Pair> Screening::failing_copies_of(const Failure& failure) const {
-    std::vector<Pair> copies, failing{failure.step.given};
-    for (std::size_t i = 1; i < 2 * order_names.size() && failure.severity == Severity::serious; ++i) {
-        const double factor = i < order_names.size() ? 1 : 1 + static_cast<double>(i) / 64;
-        const auto copy = try_to_receive(scaled(reordered(failure.step.given, i % order_names.size()), factor),
-                                         settings_.precision, settings_.function->facts().numbers);
-        if (copy && severity_of(trial_of(*copy, {}, settings_)) == Severity::serious) copies.push_back(*copy);
+std::vector<ShapePair> Screening::failing_copies_of(const Failure& failure) const {
+    std::vector<ShapePair> copies, failing{failure.step.pair()};
+    if (failure.severity != Severity::serious) return failing;
+    for (const ShapePair& pair : copies_of(failing[0])) {
+        const auto copy = try_to_receive(pair, settings_.precision, settings_.function->facts().numbers);
+        if (copy && severity_of_a_mistake_on(*copy, settings_) == Severity::serious) copies.push_back(*copy);
     }
     const std::vector<Answer> answers = answers_of({&original_, 1}, copies)[0];
     for (std::size_t i = 0; i < copies.size(); ++i) {
@@ -106,13 +71,13 @@ std::vector<Pair> Screening::failing_copies_of(const Failure& failure) const {
 // A wrong point may be another fault than the one in hand. It then counts only in the ranking.
 RunnableCandidates Screening::right_on_plain_pairs(RunnableCandidates candidates, const Failure& failure) const {
     const bool point_counts = has_right_points_ || failure.step.verdict == Verdict::right;
-    std::vector<Pair> pairs = failing_copies_of(failure);
+    std::vector<ShapePair> pairs = failing_copies_of(failure);
     pairs.insert(pairs.begin() + 1, plain_.begin(), plain_.begin() + std::min<std::ptrdiff_t>(2, std::ssize(plain_)));
     pairs.insert(pairs.end(), plain_.begin(), plain_.end());
     for (std::size_t first = 0, count = 3; first < pairs.size(); first += count, count *= 4) {
         const auto some = std::span(pairs).subspan(first, std::min(count, pairs.size() - first));
         const auto answers = answers_of(candidates, some);
-        const auto is_right = [&](const Pair& pair, const Answer& answer) {
+        const auto is_right = [&](const ShapePair& pair, const Answer& answer) {
             return !is_wrong(pair, answer, point_counts);
         };
         RunnableCandidates left;
@@ -196,15 +161,15 @@ std::vector<Screening::Ranked> Screening::best_of(RunnableCandidates candidates,
 FixCandidates Screening::partly_right(const RunnableCandidates& candidates, const Failure& failure) const {
     constexpr std::size_t pairs_of_a_kind = 10, most_kept = 5;
     // As many pairs meet as do not, so that an answer which never changes gains nothing.
-    std::vector<Pair> pairs{failure.step.given};
+    std::vector<ShapePair> pairs{failure.step.pair()};
     for (std::size_t i = 0; i < sample_.size() && pairs.size() < pairs_of_a_kind; ++i) {
         if (was_wrong_[i] && severities_[i] == failure.severity) pairs.push_back(sample_[i]);
     }
-    const auto meets = [&](const Pair& pair) { return trial_of(pair, {}, settings_).should_hit(); };
+    const auto meets = [&](const ShapePair& pair) { return ShapeTrial(pair, {}, settings_).should_hit(); };
     const auto count_of = [&](bool meeting) {
-        return std::ranges::count_if(pairs, [&](const Pair& pair) { return meets(pair) == meeting; });
+        return std::ranges::count_if(pairs, [&](const ShapePair& pair) { return meets(pair) == meeting; });
     };
-    for (const Pair& pair : plain_) {
+    for (const ShapePair& pair : plain_) {
         if (std::cmp_less(count_of(meets(pair)), 3 * pairs_of_a_kind / 2)) pairs.push_back(pair);
     }
     const auto mistakes_in = [&](const std::vector<Answer>& answers) {

@@ -3,15 +3,9 @@
 
 #include "core/hunt/hunt.hpp"
 #include "core/mend/switched_copy.hpp"
+#include "core/mend/screening_pairs.hpp"
 
 namespace segstep {
-
-struct ScreeningPairs {
-    ScreeningPairs(const Settings& settings, const HuntOptions& options);
-
-    std::vector<Pair> plain, sample;   // the second has some of every sort that a hunt tries
-    std::vector<Severity> severities;  // of a wrong answer for each pair of the sample
-};
 
 class Screening {
 public:
@@ -39,7 +33,7 @@ public:
               const Progress* progress);
 
     [[nodiscard]] bool fails_on_plain_pairs() const { return fails_on_plain_pairs_; }
-    [[nodiscard]] bool fails_on(const Pair& pair) const;
+    [[nodiscard]] bool fails_on(const ShapePair& pair) const;
 
     // Gives those that get the failure's pair and every plain pair right, and that do better than the original on a
     // sample of all sorts. The best comes first.
@@ -48,18 +42,18 @@ public:
     [[nodiscard]] FixCandidates partly_right(const RunnableCandidates& candidates, const Failure& failure) const;
 
 private:
-    [[nodiscard]] bool is_wrong(const Pair& pair, const Answer& answer, bool point_counts = true) const;
+    [[nodiscard]] bool is_wrong(const ShapePair& pair, const Answer& answer, bool point_counts = true) const;
     [[nodiscard]] bool is_an_improvement(const Ranked& scored) const;
     void weed_out_dead_tests(std::vector<Ranked>& ranked) const;
     [[nodiscard]] bool ever_stops(const RunnableCandidate& probe) const;
     void add_to(Score& score, std::size_t first, std::span<const Answer> answers) const;
-    [[nodiscard]] std::vector<Pair> failing_copies_of(const Failure& failure) const;
+    [[nodiscard]] std::vector<ShapePair> failing_copies_of(const Failure& failure) const;
     [[nodiscard]] RunnableCandidates right_on_plain_pairs(RunnableCandidates candidates, const Failure& failure) const;
 
     Settings settings_;
     RunnableCandidate original_;
     const Progress* progress_;
-    std::vector<Pair> plain_, sample_;
+    std::vector<ShapePair> plain_, sample_;
     std::vector<Severity> severities_;
     std::vector<bool> was_wrong_;
     Score original_score_;

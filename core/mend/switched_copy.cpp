@@ -192,8 +192,7 @@ bool was_stopped(const Answer& answer) {
 }
 
 std::vector<std::vector<Answer>> answers_of(std::span<const RunnableCandidate> candidates,
-                                            std::span<const Pair> segments) {
-    const std::vector<ShapePair> pairs(segments.begin(), segments.end());
+                                            std::span<const ShapePair> pairs) {
     std::vector<std::vector<Answer>> answers;
     while (answers.size() < candidates.size()) {
         const AskSwitchedCopy* copy = candidates[answers.size()].copy.get();

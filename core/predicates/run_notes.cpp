@@ -7,6 +7,7 @@
 
 #include "core/meanings/conditions.hpp"
 #include "core/text/ascii.hpp"
+#include "core/judge/shape_verdict.hpp"
 
 namespace segstep {
 namespace {
@@ -84,8 +85,8 @@ std::shared_ptr<const Meanings> RunNotes::meanings(const Progress* progress) con
     std::unique_lock lock(mutex_);
     if (own_) return own_;
     lock.unlock();
-    const auto run_on = [&](const Pair& pair) { return function_.run_on(pair, progress); };
-    auto found = std::make_shared<const Meanings>(run_on, function_.facts().numbers);
+    const auto run_on = [&](const ShapePair& pair) { return function_.run_on(pair, progress); };
+    auto found = std::make_shared<const Meanings>(run_on, function_.facts().kinds, function_.facts().numbers);
     lock.lock();
     return own_ = std::move(found);
 }
@@ -108,9 +109,8 @@ bool RunNotes::mark_lines_of_fix(const Step& step, TwinRuns& runs, const Progres
     const std::vector<KnownFix> fixes = fixes_;
     lock.unlock();
     for (const KnownFix& fix : fixes) {
-        const Trial trial =
-            trial_of(step.given, fix.mended->ask(std::array{step.pair()}, Until::end, progress)[0], step.settings);
-        if (trial.wrong() || has_wrong_point(trial, function_.facts().numbers.whole)) continue;
+        const Step mended = judged(step.pair(), fix.mended->ask(std::array{step.pair()}, Until::end, progress)[0], step.settings);
+        if (mended.verdict != Verdict::right || gives_wrong_point(mended)) continue;
         for (const ChangedLines& changed : fix.lines) {
             const auto turn = turn_of(changed, runs.run);
             if (turn) runs.run.lines[*turn].mark = "the fix changes this line";
@@ -122,7 +122,7 @@ bool RunNotes::mark_lines_of_fix(const Step& step, TwinRuns& runs, const Progres
 }
 
 TwinRuns RunNotes::runs_of(const Step& step, const Progress* progress) const {
-    const auto annotated_run = [&](const Pair& pair, bool is_wrong) {
+    const auto annotated_run = [&](const ShapePair& pair, bool is_wrong) {
         Run run = function_.run_on(pair, progress);
         std::unique_lock lock(mutex_);
         const std::shared_ptr<const Meanings> corrected = corrected_;
@@ -132,9 +132,9 @@ TwinRuns RunNotes::runs_of(const Step& step, const Progress* progress) const {
         return run;
     };
     const bool is_wrong = step.diagnosis || gives_wrong_point(step);
-    TwinRuns runs{annotated_run(step.given, is_wrong)};
+    TwinRuns runs{annotated_run(step.pair(), is_wrong)};
     if (!is_wrong || runs.run.lines.empty()) return runs;
-    if (step.diagnosis && step.diagnosis->twin) runs.twin = annotated_run(*step.diagnosis->twin, false);
+    if (step.diagnosis && step.diagnosis->twin_pair()) runs.twin = annotated_run(*step.diagnosis->twin_pair(), false);
     if (mark_lines_of_fix(step, runs, progress)) return runs;
     if (step.verdict == Verdict::crashed || !mark_first_wrong_value(step, runs)) mark_where_runs_part(step, runs);
     return runs;

@@ -12,14 +12,16 @@
 #include "core/text/escapes.hpp"
 #include "core/text/numbers.hpp"
 #include "core/text/sentences.hpp"
+#include "core/model/shape_text.hpp"
 
 namespace segstep {
 namespace {
 
 constexpr std::size_t severity_width = 9, cause_width = 12;  // each holds the longest name and a space
 
-std::string lettered_ends_text(const Pair& pair, Precision precision) {
-    const auto [a, b, c, d] = pair.ends();
+std::string lettered_ends_text(const ShapePair& pair, Precision precision) {
+    if (!pair.segments()) return pair_text(pair, precision);
+    const auto [a, b, c, d] = pair.segments()->ends();
     return fmt::format("AB {}-{} and CD {}-{}", exact_text(a, precision), exact_text(b, precision),
                        exact_text(c, precision), exact_text(d, precision));
 }
@@ -48,8 +50,8 @@ std::string text_in_full(const Failure& failure) {
     text.replace(0, indent,
                  fmt::format("{:<{}}{:<{}}", name(failure.severity), severity_width, name(step.cause), cause_width));
     const auto add_line = [&](const std::string& line) { text += std::string(indent, ' ') + printable(line) + '\n'; };
-    add_line("The pair is " + lettered_ends_text(step.given, step.settings.precision) + '.');
-    if (const auto& twin = step.diagnosis->twin)
+    add_line("The pair is " + lettered_ends_text(step.pair(), step.settings.precision) + '.');
+    if (const auto twin = step.diagnosis->twin_pair())
         add_line("It gets a similar pair right: " + lettered_ends_text(*twin, step.settings.precision) + '.');
     for (const ChangedLines& changed : failure.fix) {
         add_line(fmt::format("{}:{}   is the line to change:", without_folders(changed.file), changed.line));
@@ -103,23 +105,32 @@ std::vector<Column> hunt_columns() {
                                    {"severity"},
                                    {"code"},
                                    {"result"},
-                                   {"fix"}});
+                                   {"fix"}, {"shape1"}, {"shape2"}});
     return columns;
 }
 
-Row fields_of(const Failure& failure, const std::string& code, const std::string& function) {
+Value twin_field(const Diagnosis& diagnosis) {
+    if (const auto& twin = diagnosis.twin_shapes) return JsonText{fmt::format("[{},{}]", shape_json(twin->first), shape_json(twin->second))};
+    if (!diagnosis.twin) return {};
+    std::vector<std::string> numbers;
+    for (const double number : numbers_of(*diagnosis.twin)) numbers.push_back(exact_text(number));
+    return JsonText{fmt::format("[{}]", fmt::join(numbers, ","))};
+}
+
+Row fields_of(const Failure& failure, const std::string& code, const std::string& function, Format format) {
     const Step& step = failure.step;
     Row row{text_of(name(step.cause)), text_of(name(step.verdict)), text_of(name(step.relation)), failure.sentence};
-    std::ranges::copy(numbers_of(step.given), std::back_inserter(row));
-    std::vector<std::string> twin;
-    for (const double number : numbers_of(step.diagnosis->twin.value_or(Pair{}))) twin.push_back(exact_text(number));
-    row.push_back(step.diagnosis->twin ? Value(JsonText{fmt::format("[{}]", fmt::join(twin, ","))}) : Value());
+    for (const double number : numbers_of(step.given)) row.push_back(step.shapes ? Value() : Value(number));
+    row.push_back(twin_field(*step.diagnosis));
     std::string fix;
     for (const ChangedLines& changed : failure.fix) fix += marked_lines(changed, 0);
     const RunLine line = failure.line.value_or(RunLine{});
     row.insert(row.end(), {text_of(line.file), failure.line ? Value(std::uint64_t{line.number}) : Value(),
                            text_of(line.text), text_of(function), failure.rate.share(), failure.rate.among,
                            text_of(name(failure.severity)), text_of(code), Value(), text_of(fix)});
+    const ShapePair pair = step.pair();
+    for (const Shape& shape : {pair.first, pair.second})
+        row.push_back(format == Format::json ? Value(JsonText{shape_json(shape)}) : Value(shape_text(shape)));
     return row;
 }
 
@@ -151,7 +162,7 @@ std::string ends_text(const Pair& pair, Precision precision) {
                        exact_text(d, precision));
 }
 
-HuntWriter::HuntWriter(Format format, Sink sink, bool in_full) : sink_(std::move(sink)), in_full_(in_full) {
+HuntWriter::HuntWriter(Format format, Sink sink, bool in_full) : format_(format), sink_(std::move(sink)), in_full_(in_full) {
     if (format != Format::table) rows_.emplace(hunt_columns(), format, sink_);
 }
 
@@ -161,7 +172,7 @@ void HuntWriter::write_heading(std::string_view heading) {
 
 void HuntWriter::write(const Hunt& hunt, const std::string& code, const std::string& function) {
     if (!rows_) return sink_(table_of(hunt, in_full_));
-    for (const Failure& failure : hunt.failures) rows_->write(fields_of(failure, code, function));
+    for (const Failure& failure : hunt.failures) rows_->write(fields_of(failure, code, function, format_));
 }
 
 void HuntWriter::write_summary(std::span<const HuntedFile> files) {

@@ -45,7 +45,7 @@ public:
 private:
     [[nodiscard]] bool is_off() const { return meaning_.is_wrong || !meaning_.should_be.empty(); }
     [[nodiscard]] Colour ink() const { return is_off() ? sheet_.palette.wrong : sheet_.palette.text; }
-    [[nodiscard]] Point end(std::size_t number) const { return pair_.ends()[number]; }
+    [[nodiscard]] Point end(std::size_t number) const { return meaning_.sketch.empty() ? pair_.ends()[number] : meaning_.sketch[number]; }
     [[nodiscard]] Segment between() const { return {end(figure_.from), end(figure_.to)}; }
     [[nodiscard]] double held() const { return meaning_.is_negated ? -meaning_.held.x : meaning_.held.x; }
     [[nodiscard]] double exact() const { return meaning_.is_negated ? -meaning_.exact.x : meaning_.exact.x; }
@@ -138,7 +138,7 @@ private:
         const auto at = sheet_.view.place(centre);
         at ? sheet_.label(*at, {0, -1}, text_, ink()) : easel_.caption(text_, ink());
         easel_.area({between().start, between().end, third}, easel_.colour(), "");
-        if (name.empty()) draw_sides(easel_, meaning_.is_negated);
+        if (name.empty() && meaning_.sketch.empty()) draw_sides(easel_, meaning_.is_negated);
     }
 
     Sheet& sheet_;

@@ -19,23 +19,6 @@ constexpr double worth_of_names = 0.12;   // in fit: four times the noise of a m
 constexpr double measuring_noise = 0.06;  // calls this close are both plausible
 constexpr std::size_t spellings_at_a_glance = 8;
 
-std::string is_hit_text(const LoadedFile& file, const HitReading& reading) {
-    std::vector<std::string> conditions;
-    for (const std::vector<PartTest>& tests : reading.conditions) {
-        std::vector<std::string> texts(tests.size());
-        std::ranges::transform(tests, texts.begin(), [&](const PartTest& test) { return file.spelled(test); });
-        const std::string text = tests.empty() ? "0" : fmt::to_string(fmt::join(texts, file.test_forms().either));
-        conditions.push_back(tests.size() > 1 && reading.conditions.size() > 1 ? '(' + text + ')' : text);
-    }
-    return fmt::to_string(fmt::join(conditions, file.test_forms().both));
-}
-
-bool are_all_alike(std::span<const Outcome> outcomes) {
-    return std::ranges::all_of(outcomes, [&, first = outcomes[0].shown()](const Outcome& outcome) {
-        return !outcome.error.empty() || outcome.shown() == first;
-    });
-}
-
 // A function that gives nothing for every plain pair may be no test at all. If the user wrote the call, it never finds
 // a hit.
 std::optional<HitReading> reading_for(const Spelling& spelling, std::span<const Outcome> outcomes,
@@ -71,7 +54,7 @@ public:
         if (best_measured() == nullptr || best_measured()->evidence() < 1) measure_the_rest();
         if (spellings.empty()) {
             complain(Rank::no_spelling,
-                     function.name + " does not take eight numbers, four points or two segments, or gives no verdict");
+                     function.name + " does not take two segments or other shapes, or gives no verdict");
         }
         return {plausible_calls(), problem_, problem_rank_ >= Rank::near_miss, problem_rank_ <= Rank::near_miss,
                 guesses()};
@@ -177,12 +160,6 @@ private:
                                                     return part.kind == ResultPart::Kind::number && part.number > 1;
                                                 }) >= 2;
         });
-    }
-
-    static bool may_come_from_arguments(std::string_view error) {
-        return std::ranges::any_of(std::array{"TypeError", "AttributeError", "KeyError", "IndexError", "ValueError",
-                                              "AssertionError", "Segmentation"},
-                                   [&](std::string_view kind) { return contains(error, kind); });
     }
 
     void complain_of_result(const Spelling& spelling, const Outcome& outcome) {
@@ -313,6 +290,29 @@ private:
 };
 
 }  // namespace
+
+std::string is_hit_text(const LoadedFile& file, const HitReading& reading) {
+    std::vector<std::string> conditions;
+    for (const std::vector<PartTest>& tests : reading.conditions) {
+        std::vector<std::string> texts(tests.size());
+        std::ranges::transform(tests, texts.begin(), [&](const PartTest& test) { return file.spelled(test); });
+        const std::string text = tests.empty() ? "0" : fmt::to_string(fmt::join(texts, file.test_forms().either));
+        conditions.push_back(tests.size() > 1 && reading.conditions.size() > 1 ? '(' + text + ')' : text);
+    }
+    return fmt::to_string(fmt::join(conditions, file.test_forms().both));
+}
+
+bool are_all_alike(std::span<const Outcome> outcomes) {
+    return std::ranges::all_of(outcomes, [&, first = outcomes[0].shown()](const Outcome& outcome) {
+        return !outcome.error.empty() || outcome.shown() == first;
+    });
+}
+
+    bool may_come_from_arguments(std::string_view error) {
+        return std::ranges::any_of(std::array{"TypeError", "AttributeError", "KeyError", "IndexError", "ValueError",
+                                              "AssertionError", "Segmentation"},
+                                   [&](std::string_view kind) { return contains(error, kind); });
+    }
 
 CallSearch search_calls(LoadedFile& file, const FileFunction& function, Occasion occasion) {
     return CallSearcher(file, occasion).search(function);

@@ -14,11 +14,12 @@ struct MeasuredCall {
     HitReading reading;
     double fit = 0;              // the share of plain pairs that it gets right
     double fit_if_endless = 0;   // the same, if one of the segments is meant as a ray or a line
+    double fit_at_best = 0;  // of other shapes, if its common faults are overlooked
     bool is_suggested = false;   // by the names of its parameters
     bool ignores_place = false;  // a pair gets the same answer somewhere else, as it must if the layout is right
     std::string doubt;           // why it may fit only by undoing a fault
 
-    [[nodiscard]] double evidence() const { return std::max(fit, fit_if_endless); }
+    [[nodiscard]] double evidence() const { return std::max({fit, fit_if_endless, fit_at_best}); }
     [[nodiscard]] bool is_confirmed() const { return evidence() >= good_fit; }
 };
 
@@ -34,5 +35,9 @@ struct CallSearch {
 enum class Occasion : std::uint8_t { invitation, search, glance };
 
 CallSearch search_calls(LoadedFile& file, const FileFunction& function, Occasion occasion);
+
+std::string is_hit_text(const LoadedFile& file, const HitReading& reading);
+bool are_all_alike(std::span<const Outcome> outcomes);
+bool may_come_from_arguments(std::string_view error);
 
 }  // namespace segstep

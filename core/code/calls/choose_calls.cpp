@@ -6,6 +6,7 @@
 #include <algorithm>
 
 #include "core/code/calls/identifiers.hpp"
+#include "core/code/calls/best_calls.hpp"
 
 namespace segstep {
 namespace {
@@ -14,7 +15,7 @@ namespace {
     constexpr std::size_t most_choices = 4;
     std::vector<CallChoice> choices;
     for (const MeasuredCall& each : std::span(test.calls).first(std::min(test.calls.size(), most_choices)))
-        choices.push_back({test.function.name, each.call.spelling.shown, each.fit});
+        choices.push_back({test.function.name, each.call.spelling.shown, each.fit, 0, each.call.kinds});
     const std::string &name = test.function.name, shape = test.other_shape(), &doubt = test.calls[0].doubt;
     if (!shape.empty())
         throw UnclearCall(
@@ -32,15 +33,18 @@ bool gives_point(const FoundTest& test) {
     return !test.calls[0].call.point[0].empty();
 }
 
-std::string note_on(const MeasuredCall& measured) {
+std::string note_on(const FoundTest& test) {
+    const MeasuredCall& measured = test.calls[0];
     const Call& call = measured.call;
-    std::string note = "calling " + call.spelling.shown;
+    std::string note = call.kinds == two_segments || call.spelling.is_written ? "calling " + call.spelling.shown
+                                                  : fmt::format("{}: {}", test.function.name, call.description);
     if (!call.spelling.numbers.name.empty()) note += ", in " + call.spelling.numbers.name;
     const auto is_surprising = [](const std::vector<PartTest>& tests) {
         return !tests.empty() && tests[0].kind >= PartTest::Kind::is_share;
     };
     if (measured.reading.conditions.size() > 1 || std::ranges::any_of(measured.reading.conditions, is_surprising))
         note += "; a hit is " + call.is_hit;
+    if (call.tests_outlines) note += "; it gives points on the outlines, so none is needed where one shape is inside the other";
     if (measured.is_confirmed() || call.spelling.is_written) return note;
     return note + ". This call is unconfirmed, since it is often wrong on plain pairs";
 }
@@ -74,7 +78,7 @@ std::vector<ChosenCall> choose_calls(LoadedFile& file, const CodeRequest& reques
         const bool is_surely_meant = best.is_suggested && (!request.name.empty() || test.is_named_as_a_test() ||
                                                            (all.size() == 1 && best.ignores_place && best.fit != 0.5));
         if (best.evidence() < telling_fit && !is_surely_meant && !best.call.spelling.is_written) refuse_as_unsure(test);
-        chosen.push_back({test.function.name, best.call, note_on(best), false, best.is_confirmed()});
+        chosen.push_back({test.function.name, best.call, note_on(test), false, best.is_confirmed()});
     }
     if (chosen.size() > 1 &&
         std::ranges::none_of(tests, [](const FoundTest& test) { return test.evidence() >= telling_fit; }))
@@ -97,7 +101,7 @@ std::vector<ChosenCall> choose_calls(LoadedFile& file, const CodeRequest& reques
         };
         if (gives_point(test) && test.calls.size() == 1 && test.calls[0].fit >= good_fit &&
             std::ranges::any_of(tests, calls_it) && std::ranges::none_of(tests, passes_it_on))
-            chosen.push_back({test.function.name, test.calls[0].call, note_on(test.calls[0]), true});
+            chosen.push_back({test.function.name, test.calls[0].call, note_on(test), true});
     }
     return chosen;
 }
@@ -111,7 +115,7 @@ std::vector<ChosenCall> guess_calls(LoadedFile& file, const CodeRequest& request
     const bool is_meant = !request.name.empty() || !request.call.empty() || is_alone;
     std::vector<ChosenCall> guesses;
     for (const FileFunction& function : functions) {
-        const CallSearch search = search_calls(file, function, is_meant ? Occasion::invitation : Occasion::search);
+        const CallSearch search = best_calls(file, function, is_meant ? Occasion::invitation : Occasion::search, request);
         // Two edits can make a function fit a wrong layout, so the one that its names suggest comes first.
         std::vector<Call> calls(search.guesses.begin(),
                                 search.guesses.begin() + std::min<std::ptrdiff_t>(2, std::ssize(search.guesses)));

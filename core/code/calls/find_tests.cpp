@@ -1,32 +1,20 @@
 #include "core/code/calls/find_tests.hpp"
 
 #include <algorithm>
+#include <fmt/format.h>
 
 #include "core/code/calls/identifiers.hpp"
 #include "core/system/sorting.hpp"
+#include "core/code/calls/best_calls.hpp"
+#include "core/model/shape_text.hpp"
+#include "core/model/shape_geometry.hpp"
+#include "core/generator/shape_generator.hpp"
 
 namespace segstep {
 namespace {
 
 // In a larger file, the other functions are tried only if none that is named as a test proves to be one.
 constexpr std::size_t most_functions_all_tried = 60;
-
-bool names_a_test(const FileFunction& function) {
-    return std::ranges::any_of(words_of_name(last_identifier(function.name)), [](std::string_view word) {
-        return std::ranges::any_of(std::array{"inter", "isect", "collid", "collis", "cross", "hit", "meet", "touch"},
-                                   [&](std::string_view stem) { return word.starts_with(stem); });
-    });
-}
-
-std::string other_shape_in(std::string_view name) {
-    for (const std::string& word : words_of_name(name)) {
-        if (has_word(word,
-                     {"box", "boxes", "bbox", "aabb", "rect", "rects", "rectangle", "rectangles", "circle", "circles",
-                      "polygon", "polygons", "polyline", "triangle", "bezier", "curve", "arc", "ellipse", "capsule"}))
-            return word;
-    }
-    return "";
-}
 
 bool is_mentioned_by(const FileFunction& function, const FileFunction& caller) {
     return &function != &caller && std::ranges::count(caller.mentions, last_identifier(function.name)) > 0;
@@ -36,11 +24,15 @@ class FileSurvey {
 public:
     FileSurvey(LoadedFile& file, const CodeRequest& request)
         : file_(file),
+          request_(request),
           functions_(file.functions()),
           is_meant_(!request.name.empty() || !request.call.empty() || functions_.size() == 1) {}
 
     FoundTests tests() && {
-        const auto is_likely = [](const FileFunction& function) {
+        const auto is_likely = [&](const FileFunction& function) {
+            if (request_.shapes.value_or(request_.geometry.value_or(ShapeKinds{})) != two_segments && request_.call.empty() &&
+                (names_a_test_of_shapes(function) && !other_shape_in(function.name).empty()))
+                return true;
             return names_a_test(function) && other_shape_in(last_identifier(function.name)).empty();
         };
         for (const FileFunction& function : functions_) {
@@ -54,6 +46,7 @@ public:
             if (!is_enough && !is_likely(function))
                 try_function(function, has_found() ? Occasion::glance : Occasion::search);
         }
+        drop_tests_of_other_kinds();
         if (!is_meant_) drop_other_functions();
         if (tests_.empty() && !call_may_help_) throw NoFittingCall(problem_ + file_.trouble_in_loading());
         if (tests_.empty()) throw UnclearCall(problem_ + file_.trouble_in_loading());
@@ -69,7 +62,7 @@ private:
 
     // Of the functions that cannot be called, the one that is likeliest to be meant has its problem told.
     void try_function(const FileFunction& function, Occasion occasion) {
-        CallSearch search = search_calls(file_, function, is_meant_ ? Occasion::invitation : occasion);
+        CallSearch search = best_calls(file_, function, is_meant_ ? Occasion::invitation : occasion, request_);
         if (!search.plausible.empty()) return tests_.push_back({function, std::move(search.plausible)});
         const Likelihood likelihood{is_meant_ || names_a_test(function), search.came_close,
                                     std::ranges::none_of(functions_, [&](const FileFunction& other) {
@@ -79,6 +72,19 @@ private:
         likeliest_ = likelihood;
         problem_ = search.problem;
         call_may_help_ = search.call_may_help;
+    }
+
+    // One that takes just these kinds is preferred to one that can hold them, as a test of polygons can a box.
+    void drop_tests_of_other_kinds() {
+        if (!request_.geometry || request_.geometry == two_segments || tests_.empty()) return;
+        const ShapeKinds wanted = *request_.geometry;
+        const ShapePair sample = ShapeGenerator(wanted, 1).plain(true);
+        const FoundTest first = tests_[0];
+        std::erase_if(tests_, [&](const FoundTest& test) { return !as_kinds(sample, test.kinds()); });
+        narrow_to(tests_, [&](const FoundTest& test) { return std::ranges::is_permutation(test.kinds(), wanted); });
+        if (!tests_.empty()) return;
+        throw NoFittingCall(fmt::format("{} tests {}, and {}no function tests {}", first.function.name, kinds_text(first.kinds()),
+                                        is_meant_ ? "so " : "", kinds_text(wanted)));
     }
 
     // Poor answers come from a badly broken test, or from a function that is no test. Only names can tell which.
@@ -108,13 +114,14 @@ private:
     }
 
     LoadedFile& file_;
+    const CodeRequest& request_;
     std::vector<FileFunction> functions_;
     bool is_meant_;  // the user named it, or there is no other
     std::vector<FoundTest> tests_;
     std::vector<std::string> doubtful_;
     Likelihood likeliest_;
     bool call_may_help_ = true;
-    std::string problem_ = "no function takes eight numbers, four points or two segments and tells whether they meet";
+    std::string problem_ = "no function takes two segments or other shapes and tells whether they meet";
 };
 
 }  // namespace
@@ -124,12 +131,12 @@ double FoundTest::evidence() const {
 }
 
 bool FoundTest::is_named_as_a_test() const {
-    return names_a_test(function);
+    return kinds() == two_segments ? names_a_test(function) : names_a_test_of_shapes(function);
 }
 
 std::string FoundTest::other_shape() const {
     const Spelling& spelling = calls[0].call.spelling;
-    if (spelling.is_written) return "";
+    if (spelling.is_written || kinds() != two_segments) return "";
     std::string names(last_identifier(function.name));
     for (const std::string& name : spelling.names) names += ' ' + name;
     for (std::size_t at = 0; at < spelling.shown.size(); ++at) {
@@ -152,9 +159,7 @@ std::vector<FileFunction> likely_tests(std::span<const FileFunction> all) {
     std::vector<FileFunction> likely;
     for (const FileFunction& function : all) {
         const auto calls_it = [&](const FileFunction& other) { return is_mentioned_by(function, other); };
-        if (other_shape_in(last_identifier(function.name)).empty() &&
-            (names_a_test(function) || std::ranges::none_of(all, calls_it)))
-            likely.push_back(function);
+        if (names_a_test(function) || std::ranges::none_of(all, calls_it)) likely.push_back(function);
     }
     sort_stably(likely, std::not_fn(names_a_test));
     return likely;

@@ -1,4 +1,4 @@
-// Finds the functions of a file that behave as tests of two segments.
+// Finds the functions of a file that behave as collision tests.
 #pragma once
 
 #include "core/code/calls/call_search.hpp"
@@ -9,6 +9,7 @@ struct FoundTest {
     FileFunction function;
     std::vector<MeasuredCall> calls;  // the plausible ones, the best first. There is at least one.
 
+    [[nodiscard]] ShapeKinds kinds() const { return calls[0].call.kinds; }
     [[nodiscard]] double evidence() const;
     [[nodiscard]] bool is_named_as_a_test() const;
     [[nodiscard]] std::string other_shape() const;  // a word such as "box" in its name or its arguments, or else empty

@@ -11,6 +11,7 @@ namespace segstep {
 
 struct Probe {
     explicit Probe(const Pair& given);
+    explicit Probe(bool shapes_meet) : meets(shapes_meet), is_plain(true) {}
 
     Pair pair;
     double t = 0;  // where the lines meet, as a share of each segment

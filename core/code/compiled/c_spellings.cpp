@@ -36,13 +36,27 @@ public:
 
     // The geometry starts at parameter `first`, and each argument holds so many numbers.
     std::optional<CSpelling> write(std::size_t first, std::span<const std::size_t> sizes, Options options) && {
+        return write(first, sizes.size(), options, [&](std::size_t i) { return pass_geometry(function_.parameters[first + i], sizes[i]); });
+    }
+
+    std::optional<CSpelling> write(std::size_t first, std::span<const CArgument> geometry, const Spelling& so_far) && {
+        made_.spelling = so_far;
+        return write(first, geometry.size(), Options::zeros, [&](std::size_t i) {
+            add_argument(geometry[i].expression, geometry[i].shown);
+            return true;
+        });
+    }
+
+private:
+    std::optional<CSpelling> write(std::size_t first, std::size_t count, Options options,
+                                   const std::function<bool(std::size_t)>& pass_nth_of_geometry) {
         const std::vector<CType>& parameters = function_.parameters;
-        if (parameters.size() < first + sizes.size()) return std::nullopt;
+        if (parameters.size() < first + count) return std::nullopt;
         made_.reports = reports_of(function_.result, "result");
         for (std::size_t i = 0; i < parameters.size(); ++i) {
             const CType& parameter = parameters[i];
-            if (i >= first && i < first + sizes.size()) {
-                if (!pass_geometry(parameter, sizes[i - first])) return std::nullopt;
+            if (i >= first && i < first + count) {
+                if (!pass_nth_of_geometry(i - first)) return std::nullopt;
             } else if (i == 0 && function_.is_member) {
                 add_argument(parameter.pointed_to().spelling + "()");
             } else if (is_output(parameter)) {
@@ -63,7 +77,6 @@ public:
         return std::move(made_);
     }
 
-private:
     [[nodiscard]] std::string joined_call(std::span<const std::string> arguments) const {
         if (!function_.is_member) return fmt::format("{}({})", function_.name, fmt::join(arguments, ", "));
         return fmt::format("{}.{}({})", arguments[0].substr(arguments[0].starts_with('&') ? 1 : 0),
@@ -86,6 +99,7 @@ private:
         const Initializer& way = ways[std::min(plane_, ways.size() - 1)];
 
         Spelling& spelling = made_.spelling;
+        spelling.has_list_of_points = spelling.has_list_of_points || (size == 4 && type.is_standard("vector"));
         if (next_slot_ == 0) spelling.numbers = way.numbers;
         if (spelling.numbers.whole != way.numbers.whole) return false;
         if (way.numbers.precision == Precision::f32) spelling.numbers = way.numbers;
@@ -173,6 +187,11 @@ std::vector<CSpelling> spellings_of(const CFunction& function, bool is_c) {
         }
     }
     return spellings;
+}
+
+std::optional<CSpelling> call_with(const CFunction& function, bool is_c, std::size_t first,
+                                   std::span<const CArgument> geometry, const Spelling& so_far) {
+    return CallWriter(function, is_c, 0).write(first, geometry, so_far);
 }
 
 std::optional<NumberType> numbers_taken_by(const CFunction& function) {

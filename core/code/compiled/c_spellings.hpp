@@ -13,6 +13,14 @@ struct CSpelling {
 
 std::vector<CSpelling> spellings_of(const CFunction& function, bool is_c);
 
+struct CArgument {
+    std::string expression, shown;
+};
+
+// Completes a call whose geometry has been written, and starts at parameter `first`. It passes the outputs and options.
+std::optional<CSpelling> call_with(const CFunction& function, bool is_c, std::size_t first,
+                                   std::span<const CArgument> geometry, const Spelling& so_far);
+
 // Gives the type of the first coordinate that the function takes.
 std::optional<NumberType> numbers_taken_by(const CFunction& function);
 

@@ -2,10 +2,12 @@
 import json
 import math
 import os
+import struct
 
 import gdb
 
 MOST_EVENTS = 400
+LISTS = 256  # the flag of a request whose count is of numbers
 ENTRY = "segstep_call"
 
 
@@ -125,9 +127,10 @@ def main():
     requests, out = open(3, "rb"), open(4, "w")
     stepper = Stepper(out)
     print("ready", file=out, flush=True)
-    while requests.read(8):
+    while header := requests.read(8):
+        count, flags = struct.unpack("II", header)
         try:
-            stepper.trace(requests.read(64))
+            stepper.trace(requests.read(8 * count if flags & LISTS else 64))
         except gdb.error as error:
             if gdb.selected_inferior().pid == 0:
                 print("refused gdb cannot run it:", " ".join(str(error).split()), file=out)

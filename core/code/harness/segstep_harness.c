@@ -12,12 +12,12 @@
 
 #include "segstep_guard.h"
 
-enum { stop_at_hit = 1, each_at_once = 2, order = 8, describe = 16, harmless = 32, switches = 64 };
+enum { stop_at_hit = 1, each_at_once = 2, order = 8, describe = 16, harmless = 32, switches = 64, lists = 256 };
 
 /* Gives 1 for a hit and 0 for none; or -1, with a message, if the function threw. */
 int segstep_call(const double* pair, double* point, char* message);
 
-double segstep_pair[8]; /* gdb writes here */
+double segstep_pair[40002]; /* gdb writes here, and it has room for two of the largest polygons */
 int segstep_entry;      /* which call to make, in a program that holds several */
 
 /* A copy with many edits in it asks which are switched on. The first word is the number of times that it may ask. */
@@ -121,12 +121,15 @@ static int serve(FILE* in, FILE* out) {
     if (header[1] & order) return take_order(in, header[0]);
     if (header[1] & switches) return take_switches(in, header[0]);
     if (header[1] & harmless) refuse_harm_from_now_on();
-    double(*pairs)[8] = malloc(header[0] * sizeof *pairs);
-    const int whole = pairs != NULL && fread(pairs, sizeof *pairs, header[0], in) == header[0];
+    const size_t count = (header[1] & lists ? 1 : 8) * (size_t)header[0];
+    double* numbers = malloc(count * sizeof *numbers);
+    const int whole = numbers != NULL && fread(numbers, sizeof *numbers, count, in) == count;
     double flushed = seconds();
     uint32_t done = 0;
-    for (int stopped = !whole; !stopped && done < header[0];) {
-        stopped = answer(pairs[done], done, header[1], out) && (header[1] & stop_at_hit);
+    size_t at = 0;
+    for (int stopped = !whole; !stopped && at < count;) {
+        stopped = answer(numbers + at, done, header[1], out) && (header[1] & stop_at_hit);
+        at += header[1] & lists ? 2 + (size_t)numbers[at] + (size_t)numbers[at + 1] : 8;
         ++done;
         if (!(header[1] & each_at_once) && seconds() < flushed + 0.1) continue;
         fprintf(out, "done %u\n", done);
@@ -135,7 +138,7 @@ static int serve(FILE* in, FILE* out) {
     }
     fprintf(out, "end %u\n", done);
     fflush(out);
-    free(pairs);
+    free(numbers);
     return whole;
 }
 

@@ -3,13 +3,14 @@
 const fs = require('node:fs');
 const paths = require('node:path');
 const { UsersFile, messageOf } = require('./segstep_loader.cjs');
-const { describeFile, watch } = require('./segstep_survey.cjs');
+const { describeFile, lacks, watch } = require('./segstep_survey.cjs');
 
 /** @typedef {(...values: unknown[]) => unknown} Call */
-/** @typedef {{call: string, scope: number, is_hit?: string, point?: string}} Order */
+/** @typedef {{call: string, scope: number, is_hit?: string, point?: string, over?: string}} Order */
 
 const COORDINATES = 'x1, y1, x2, y2, u1, v1, u2, v2';
 const STOP_AT_HIT = 1, EACH_AT_ONCE = 2, LINES = 4, ORDER = 8, DESCRIBE = 16, HARMLESS = 32, SWITCHES = 64, TOKENS = 128;
+const LISTS = 256;
 const MOST_THROWS_AT_FIRST = 4;
 const MOST_CONTAINERS = 12;  // in the description of one result
 const GETTERS = ['x', 'y', 'z', 'hit', 'intersects', 'found', 'point', 'intersection', 'position', 'pos'];
@@ -38,7 +39,7 @@ function receive(size) {
  */
 function describeResult(value, containers, depth = 0) {
   if (typeof value === 'number') return Math.abs(value) < 2 ** 53 ? value : { '': String(value) };
-  if (typeof value === 'string') return value.slice(0, 2000);
+  if (typeof value === 'string') return value.slice(0, 8000);
   if (typeof value === 'boolean' || value == null) return value ?? null;
   if (typeof value !== 'object' || depth === 3 || containers.length === MOST_CONTAINERS) return { '': 'object' };
   containers.push(value);
@@ -87,6 +88,23 @@ Object.defineProperty(globalThis, 'segstep_on', {
   },
 });
 
+/**
+ * Gives the arguments for each pair: eight numbers, or the two lists.
+ * @param {Float64Array} numbers @param {number} flags @returns {Generator<unknown[]>}
+ */
+function* pairsIn(numbers, flags) {
+  for (let n = numbers, at = 0; at < n.length;) {
+    if (flags & LISTS) {
+      const middle = at + 2 + n[at], end = middle + n[at + 1];
+      yield [Array.from(n.subarray(at + 2, middle)), Array.from(n.subarray(middle, end))];
+      at = end;
+    } else {
+      yield [n[at], n[at + 1], n[at + 2], n[at + 3], n[at + 4], n[at + 5], n[at + 6], n[at + 7]];
+      at += 8;
+    }
+  }
+}
+
 /** Makes the call of the latest order. */
 class Caller {
   /** @param {UsersFile} file @param {Order} order */
@@ -94,25 +112,26 @@ class Caller {
     /** @param {string} parameters @param {string} expression @returns {Call} */
     const functionOf = (parameters, expression) => {
       try {
-        const text = `(segstep_watch) => (${parameters}) => (${expression}\n)`;
-        return /** @type {(given: typeof watch) => Call} */ (file.scopes[order.scope].evaluate(text))(watch);
+        const text = `(segstep_watch, segstep_lacks) => (${parameters}) => (${expression}\n)`;
+        return /** @type {(...ours: Function[]) => Call} */ (file.scopes[order.scope].evaluate(text))(watch, lacks);
       } catch (error) {
         return () => {
           throw error;
         };
       }
     };
-    this.call = functionOf(COORDINATES, order.call);
+    this.call = functionOf(order.over ?? COORDINATES, order.call);
     this.isHit = order.is_hit ? functionOf('result', order.is_hit) : Boolean;
     this.pointOf = order.point ? functionOf('result', order.point) : null;
   }
 
-  /** @param {Float64Array} numbers Eight for each pair. */
-  describe(numbers) {
-    let throws = 0;
-    for (let done = 0; 8 * done < numbers.length && !(throws === done && done === MOST_THROWS_AT_FIRST); ++done) {
+  /** @param {Iterable<unknown[]>} pairs */
+  describe(pairs) {
+    let throws = 0, done = -1;
+    for (const pair of pairs) {
+      if (++done === throws && done === MOST_THROWS_AT_FIRST) break;
       try {
-        const result = describeResult(this.call(...numbers.subarray(8 * done, 8 * done + 8)), []);
+        const result = describeResult(this.call(...pair), []);
         send(`gave ${done} ${JSON.stringify({ result })}`);
       } catch (error) {
         send(`threw ${done} ${messageOf(error)}`);
@@ -133,13 +152,14 @@ class Caller {
     return `hit ${place}\n`;
   }
 
-  /** @param {Float64Array} n Eight numbers for each pair. @param {number} flags */
-  answer(n, flags) {
+  /** @param {Iterable<unknown[]>} pairs @param {number} flags */
+  answer(pairs, flags) {
     const { call } = this;
-    let text = '', done = 0, due = flags & EACH_AT_ONCE ? 0 : Date.now() + 100;
-    for (let at = 0, stopped = false; at < n.length && !stopped; at += 8) {
+    let text = '', done = 0, stopped = false, due = flags & EACH_AT_ONCE ? 0 : Date.now() + 100;
+    for (const pair of pairs) {
+      if (stopped) break;
       try {
-        const result = call(n[at], n[at + 1], n[at + 2], n[at + 3], n[at + 4], n[at + 5], n[at + 6], n[at + 7]);
+        const result = call(...pair);
         const line = result == null || result === false ? '' : this.hitLine(result, done);
         text += line;
         stopped = Boolean(line && flags & STOP_AT_HIT);
@@ -174,17 +194,18 @@ function serve(file, wantedFunction) {
       send(require('./segstep_tokens.cjs').tokensOf(bytes.toString('utf8', 0, gap), bytes.subarray(gap + 1)) + 'end 0');
       continue;
     }
-    const numbers = new Float64Array(receive(64 * count)), { call } = caller;
+    const pairs = pairsIn(new Float64Array(receive((flags & LISTS ? 8 : 64) * count)), flags), { call } = caller;
     if (flags & LINES) {
-      require('./segstep_lines.cjs').reportLines(() => call(...numbers), (name) => file.isOwn(name), send);
+      const [pair] = pairs;
+      require('./segstep_lines.cjs').reportLines(() => call(...pair), (name) => file.isOwn(name), send);
     } else if (flags & DESCRIBE) {
-      if (flags & HARMLESS) harmlessly(() => caller.describe(numbers));
-      else caller.describe(numbers);
+      if (flags & HARMLESS) harmlessly(() => caller.describe(pairs));
+      else caller.describe(pairs);
       send(`end ${count}`);
     } else if (flags & HARMLESS) {
-      harmlessly(() => caller.answer(numbers, flags));
+      harmlessly(() => caller.answer(pairs, flags));
     } else {
-      caller.answer(numbers, flags);
+      caller.answer(pairs, flags);
     }
   }
 }

@@ -12,22 +12,23 @@ import time
 import types
 
 from segstep_loader import UsersFile, message_of
-from segstep_survey import describe_file, watch
+from segstep_survey import describe_file, lacks, watch
 from segstep_tokens import tokens_of
 
 TYPE_CHECKING = False  # importing `typing` would add a tenth to the time that it takes to start
 if TYPE_CHECKING:
-    from collections.abc import Callable, Iterable, Mapping, Sequence
+    from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
     from typing import SupportsFloat, TextIO, TypeAlias, TypeGuard
 
     from _typeshed import TraceFunction
 
     Json: TypeAlias = "bool | float | str | Sequence[Json] | Mapping[str, Json] | None"
     Call: TypeAlias = Callable[..., object]
-    Pair: TypeAlias = Sequence[float]
+    Pair: TypeAlias = Sequence[float] | tuple[list[float], list[float]]
 
 COORDINATES = "x1, y1, x2, y2, u1, v1, u2, v2"
 STOP_AT_HIT, EACH_AT_ONCE, LINES, ORDER, DESCRIBE, HARMLESS, SWITCHES, TOKENS = 1, 2, 4, 8, 16, 32, 64, 128
+LISTS = 256
 MOST_EVENTS = 2000  # a longer run is taken for an endless loop
 MOST_THROWS_AT_FIRST = 4
 MOST_CONTAINERS = 12  # in the description of one result
@@ -69,7 +70,7 @@ def members_of(value: object) -> dict[str, object]:
 
 def describe_result(value: object, containers: list[object], depth: int = 0) -> Json:
     if value is None or isinstance(value, str):
-        return value and value[:2000]
+        return value and value[:8000]
     if is_truth_value(value):
         return bool(value)
     if is_number(value):
@@ -168,7 +169,7 @@ class Caller:
 
     def function_of(self, parameters: str, expression: str) -> Call:
         """Our own names come as arguments, so that the file's scope stays as it is."""
-        ours = {"SimpleNamespace": types.SimpleNamespace, "sys": sys, "segstep_watch": watch}
+        ours = {"SimpleNamespace": types.SimpleNamespace, "sys": sys, "segstep_watch": watch, "segstep_lacks": lacks}
         ours = {name: value for name, value in ours.items() if name not in self.file.scope}
         try:
             function: Call = eval(f"lambda {', '.join(ours)}: lambda {parameters}: ({expression}\n)", self.file.scope)(
@@ -179,7 +180,7 @@ class Caller:
         return function
 
     def take_order(self, order: dict[str, str]) -> None:
-        self.call = self.function_of(COORDINATES, order["call"])
+        self.call = self.function_of(order.get("over", COORDINATES), order["call"])
         if "is_hit" in order:
             self.is_hit = self.function_of("result", order["is_hit"])
             self.point_of = self.function_of("result", order["point"] or "None")
@@ -243,6 +244,15 @@ class Caller:
         return done
 
 
+def lists_in(data: bytes) -> Iterator[Pair]:
+    numbers, at = list(struct.unpack(f"{len(data) // 8}d", data)), 0
+    while at < len(numbers):
+        middle = at + 2 + int(numbers[at])
+        end = middle + int(numbers[at + 1])
+        yield numbers[at + 2 : middle], numbers[middle:end]
+        at = end
+
+
 def main() -> None:
     copy, path, wanted_function, *other_copies = sys.argv[1:]
     sys.argv, sys.dont_write_bytecode = [path], True
@@ -275,7 +285,8 @@ def main() -> None:
             out.writelines(tokens_of(requests.read(count).partition(b"\0")[2]))
             reply("end", 0)
             continue
-        pairs = struct.iter_unpack("8d", requests.read(64 * count))
+        data = requests.read((8 if flags & LISTS else 64) * count)
+        pairs = lists_in(data) if flags & LISTS else struct.iter_unpack("8d", data)
         caller.set_guard(bool(flags & HARMLESS))
         if flags & LINES:
             report_lines(file, caller.call, next(pairs), out)

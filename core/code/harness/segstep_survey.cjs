@@ -54,7 +54,7 @@ function describeFile(file, wanted) {
   const listed = new Set();
   const globals = Object.getOwnPropertyNames(globalThis).filter((name) => !file.oldGlobals.has(name));
   const scopes = file.scopes.map(({ names, evaluate }, scope) => {
-    /** @type {{name: string, is_class: boolean, own: boolean}[]} */
+    /** @type {{name: string, is_class: boolean, own: boolean, parameters: string[], required: number}[]} */
     const makers = [];
     const seen = new Set(/** @type {unknown[]} */ ([globalThis, process]));
     const outer = scope === 0 ? [] : file.scopes[0].names;
@@ -70,7 +70,11 @@ function describeFile(file, wanted) {
           const hasMethods = Object.getOwnPropertyNames(value.prototype ?? {}).length > 1;
           const isClass = !isMethod && (hasMethods || /^class\b/.test(text) || /(^|\.)[A-Z]\w*$/.test(name) && /\bthis\.\w+ *=[^=]/.test(text));
           const isFactory = !isMethod && /(^|\.)(create|make|new)?(vec(tor)?2?|point|seg(ment)?|line)$/i.test(name);
-          if (isClass || isFactory) makers.push({ name, is_class: isClass, own: own && isClass });
+          if (isClass || isFactory) {
+            const head = /^class\b/.test(text) ? text.slice(text.search(/\bconstructor\s*\(|$/)) : text;
+            const parameters = (parametersIn(head) ?? []).map((pattern) => namesIn(pattern).join('_'));
+            makers.push({ name, is_class: isClass, own: own && isClass, parameters, required: value.length });
+          }
           const isWanted = own || name.startsWith('module.exports') || name.endsWith(`.${wanted}`);
           if (!isClass && isWanted && !listed.has(value)) functions.push(describeFunction(file, name, value, scope));
           if (isWanted) listed.add(value);
@@ -110,7 +114,7 @@ function watched(path, read, seed) {
   const part = (/** @type {string} */ key) => watched(`${path} ${/^\d+$/.test(key) ? `[${key}]` : `.${key}`}`, read, seed);
   return new Proxy(() => {}, {
     get: (_, key) => {
-      if (key === Symbol.toPrimitive) return () => (scrambled % 97) + 1;
+      if (key === Symbol.toPrimitive) return () => (path.endsWith(' .length') ? 4 : (scrambled % 97) + 1);
       if (key === Symbol.iterator) {
         return function* () {
           for (let place = 0; place < 4; ++place) yield part(String(place));
@@ -140,4 +144,26 @@ function watch(call, count) {
   return [...read].flatMap(([path, isPart]) => (isPart ? [path] : [])).join('\n');
 }
 
-module.exports = { describeFile, watch };
+/**
+ * Calls it, and gives a line for each member that it looked for in an argument and did not find.
+ * @param {(...values: unknown[]) => unknown} call @param {unknown[]} values
+ */
+function lacks(call, ...values) {
+  /** @type {Map<string, boolean>} */
+  const read = new Map();
+  /** @param {unknown} value @param {string} path @returns {unknown} */
+  const noting = (value, path) => {
+    if (typeof value === 'function') return () => noting(value(), `${path}()`);
+    if (Object.getPrototypeOf(value ?? 0) !== Object.prototype) return value;
+    return new Proxy(Object(value), {
+      get: (record, key) => {
+        if (typeof key === 'symbol' || key in Object.prototype) return record[key];
+        return key in record ? noting(record[key], `${path} .${key}`) : watched(`${path} .${key}`, read, 1);
+      },
+    });
+  };
+  attempt(() => call(...values.map((value, place) => noting(value, String(place)))));
+  return [...read].flatMap(([path, isPart]) => (isPart ? [path] : [])).join('\n');
+}
+
+module.exports = { describeFile, lacks, watch };

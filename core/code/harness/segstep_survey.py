@@ -72,6 +72,15 @@ def named_function(file: UsersFile, name: str) -> Iterator[dict[str, Json]]:
         yield describe_function(file, name, function, owner if is_method else "")
 
 
+def parameters_of_class(file: UsersFile, made: type) -> dict[str, Json]:
+    for method in ("__init__", "__new__"):
+        described = describe_function(file, "", getattr(made, method))
+        parameters, required = described["parameters"], described["required"]
+        if isinstance(parameters, tuple) and isinstance(required, int):
+            return {"parameters": parameters[1:], "required": max(required - 1, 0)}
+    return {"parameters": [], "required": 0}
+
+
 def makers_of(file: UsersFile) -> Iterator[Json]:
     """Gives the classes that might hold a point or a segment, by names that the file can use."""
     seen: set[type] = set()
@@ -82,10 +91,12 @@ def makers_of(file: UsersFile) -> Iterator[Json]:
         for name, value in list(names.items()):
             if isinstance(value, type) and not issubclass(value, BaseException) and value not in seen:
                 seen.add(value)
-                yield {"name": prefix + name, "is_class": True, "own": value.__module__ == file.name}
+                is_own = value.__module__ == file.name
+                yield {**parameters_of_class(file, value), "name": prefix + name, "is_class": True, "own": is_own}
     if "numpy" in sys.modules:
         aliases = [prefix for prefix, names in holders.items() if names.get("__name__") == "numpy"]
-        yield {"name": [*aliases, "sys.modules['numpy']."][0] + "array", "is_class": False, "own": True}
+        name = [*aliases, "sys.modules['numpy']."][0] + "array"
+        yield {"name": name, "is_class": False, "own": True, "parameters": [], "required": 0}
 
 
 def describe_file(file: UsersFile, wanted: str) -> Json:
@@ -110,7 +121,7 @@ class Watched(float):
     @staticmethod
     def at(path: tuple[str, ...], read: dict[tuple[str, ...], bool], seed: int) -> Watched:
         scrambled = pow(int.from_bytes(repr((path, seed)).encode(), "big"), 3, 1000003)
-        watched = Watched(scrambled % 97 + 1)
+        watched = (WatchedList if seed < 0 else Watched)(scrambled % 97 + 1)
         watched.__dict__.update(_path=path, _read=read, _seed=seed)
         read.setdefault(path, True)
         return watched
@@ -140,13 +151,50 @@ class Watched(float):
         return Watched.at(path, {} if arguments else self._read, self.__dict__["_seed"])
 
 
-def watch(function: Callable[..., object], count: int) -> str:
+class WatchedList(Watched):
+    """It may be a list of vertices too. The negative seeds make these."""
+
+    def __len__(self) -> int:
+        self._part(".length")
+        return 3
+
+    def __getitem__(self, key: object) -> Watched:
+        if not isinstance(key, slice):
+            return super().__getitem__(key)
+        len(self)
+        return self
+
+
+def lacks(function: Callable[..., object], *arguments: object) -> str:
+    """Calls it, and gives a line for each member that it looked for in an argument and did not find."""
+    read: dict[tuple[str, ...], bool] = {}
+
+    def noting(value: object, path: tuple[str, ...]) -> object:
+        if not isinstance(value, types.SimpleNamespace):
+            return value
+
+        class Noting(types.SimpleNamespace):
+            def __getattr__(self, name: str) -> Watched:
+                if name.startswith("__"):
+                    raise AttributeError(name)
+                return Watched.at((*path, "." + name), read, -1)
+
+        return Noting(**{name: noting(part, (*path, "." + name)) for name, part in vars(value).items()})
+
+    try:
+        function(*(noting(value, (str(place),)) for place, value in enumerate(arguments)))
+    except Exception:
+        pass
+    return "\n".join(" ".join(path) for path, is_part in read.items() if is_part)
+
+
+def watch(function: Callable[..., object], count: int, may_take_lists: bool = False) -> str:
     """Gives a line for each part of an argument that was read, such as "1 .start .x"."""
     read: dict[tuple[str, ...], bool] = {}
     has_returned = False
     for seed in range(MOST_WATCHED_CALLS):
         try:
-            function(*(Watched.at((str(place),), read, seed) for place in range(count)))
+            function(*(Watched.at((str(place),), read, ~seed if may_take_lists else seed) for place in range(count)))
             has_returned = True
         except Exception:
             if not has_returned and seed > 1:

@@ -11,6 +11,7 @@
 #include "core/code/compiled/templates.hpp"
 #include "core/code/source_run.hpp"
 #include "core/system/sorting.hpp"
+#include "core/code/compiled/shape_trials.hpp"
 
 namespace segstep {
 namespace {
@@ -46,7 +47,7 @@ bool is_called(const CFunction& function, std::string_view name) {
 class CompiledFile final : public LoadedFile {
 public:
     CompiledFile(const Source& source, bool is_c, const Progress* progress)
-        : source_(source), progress_(progress), compiler_(source, is_c, progress) {
+        : source_(source), progress_(progress), compiler_(source, is_c, progress), shape_trials_(compiler_, progress) {
         if (source.edited.empty()) survey();
     }
 
@@ -56,8 +57,8 @@ public:
         std::vector<FileFunction> found = request.call.empty() ? functions_of_file() : std::vector{written_call()};
         Compiler::Pieces pieces;
         for (const CSpelling& call : calls_) pieces.push_back({trial_piece(call, compiler_.is_c())});
-        if (pieces.empty()) return found;
-        const auto ending = [&](const Compiler::Pieces& left) { return trial_entry_point(left, compiler_.is_c()); };
+        if (pieces.empty() || request.shapes.value_or(two_segments) != two_segments) return found;
+        const auto ending = [&](const Compiler::Pieces& left) { return trial_entry_point(left, true, compiler_.is_c()); };
         trials_ = std::make_unique<Harness>(std::vector{compiler_.build_for_trials(pieces, ending)}, "");
         for (const std::vector<std::string>& piece : pieces) compiles_.push_back(!piece.empty());
         return found;
@@ -70,6 +71,11 @@ public:
         if (std::ranges::none_of(outcomes, &std::string::empty, &Outcome::error) && link_complaint_.empty())
             link_complaint_ = complaint_of_linker(spelling);
         return outcomes;
+    }
+
+    std::vector<Outcome> outcomes(const ShapeSpelling& spelling, const ShapeLayout& layout, std::span<const ShapePair> pairs,
+                                  bool is_uninvited) override {
+        return shape_trials_.outcomes(spelling, layout, pairs, is_uninvited);
     }
 
     [[nodiscard]] const TestForms& test_forms() const override { return c_test_forms; }
@@ -154,15 +160,18 @@ private:
         if (all.empty() && !name.empty()) throw UnclearCall("there is no function " + name);
         sort_stably(all, &CFunction::line);
         const std::vector<std::string> lines = lines_in(source_.text);
-        std::map<std::string, std::pair<FileFunction, std::vector<CSpelling>>> by_name;
+        std::map<std::string, std::tuple<FileFunction, std::vector<CSpelling>, std::vector<CShapeSpelling>>> by_name;
         for (const CFunction& function : all) {
             std::vector<CSpelling> calls =
                 is_plain_function(function) ? spellings_of(function, compiler_.is_c()) : std::vector<CSpelling>{};
-            if (calls.empty() && name.empty()) continue;
-            auto& [described, all_calls] =
-                by_name.try_emplace(function.name, FileFunction{function.name, function.line}, std::vector<CSpelling>{})
-                    .first->second;
+            std::vector<CShapeSpelling> of_shapes;
+            if (is_plain_function(function) && source_.request.geometry != two_segments)
+                of_shapes = shape_spellings_of(function, compiler_.is_c());
+            if (calls.empty() && of_shapes.empty() && name.empty()) continue;
+            auto& [described, all_calls, all_of_shapes] = by_name[function.name];
+            if (described.name.empty()) described = {function.name, function.line};
             std::ranges::move(calls, std::back_inserter(all_calls));
+            std::ranges::move(of_shapes, std::back_inserter(all_of_shapes));
             const auto next = std::ranges::upper_bound(all, function.line, {}, &CFunction::line);
             const std::size_t end =
                 std::min<std::size_t>(next == all.end() ? lines.size() : next->line - 1, lines.size());
@@ -172,8 +181,10 @@ private:
         }
         std::vector<FileFunction> functions;
         for (auto& [_, entry] : by_name) {
-            functions.push_back(std::move(entry.first));
-            functions.back().spellings = offer(std::move(entry.second));
+            auto& [described, calls, of_shapes] = entry;
+            described.spellings = offer(std::move(calls));
+            described.shape_spellings = shape_trials_.offer(std::move(of_shapes));
+            functions.push_back(std::move(described));
         }
         return functions;
     }
@@ -211,11 +222,12 @@ private:
         const auto is_mentioned = [&](const CFunction& function) {
             return place_in_call(function) < std::ssize(words) && is_plain_function(function);
         };
-        std::optional<CSpelling> call = shown_call(functions_such(program_, is_mentioned));
+        const bool is_for_segments = source_.request.shapes.value_or(two_segments) == two_segments;
+        std::optional<CSpelling> call = is_for_segments ? shown_call(functions_such(program_, is_mentioned)) : std::nullopt;
         if (!call) {
             call = CSpelling{{.expression = '(' + text + ')'}};
             const std::string program =
-                compiler_.build_for_survey({}, type_probe(call->spelling.expression, compiler_.is_c()));
+                compiler_.build_for_survey({}, type_probe(call->spelling.expression, is_for_segments, compiler_.is_c()));
             std::vector<CFunction> found = functions_such(program, [&](const CFunction& function) {
                 return function.name == "segstep_probe" || is_mentioned(function);
             });
@@ -229,12 +241,13 @@ private:
         }
         call->spelling.shown = text;
         call->spelling.is_written = true;
-        return {.name = source_.request.name, .spellings = offer({*call})};
+        return {.name = source_.request.name, .spellings = offer({*call}), .shape_spellings = shape_trials_.offer({{{call->spelling}, call->reports}})};
     }
 
     const Source& source_;
     const Progress* progress_;
     Compiler compiler_;
+    CShapeTrials shape_trials_;
     std::string program_;  // that describes the file
     std::vector<std::string> files_;
 

@@ -30,14 +30,16 @@ std::string javascript_loading(const ScriptTest& test) {
     if (!test.pair_flags.empty()) {
         return fmt::format(R"js(  const {{ spawnSync }} = await import('node:child_process');
   const flags = ['--format', 'json', ...{}];
-  const call = (...numbers) => JSON.parse(spawnSync('segstep', ['pair', ...numbers, ...flags]).stdout);
+  const call = ({}) => JSON.parse(spawnSync('segstep', ['pair', {}, ...flags]).stdout);
   const isHit = (result) => result.verdict === 'crashed' ? 'a crash' : result.hit;
   const pointOf = (result) => [result.xi, result.yi];
 )js",
-                           test.pair_flags);
+                           test.pair_flags, test.call.parameters(),
+                           test.call.kinds == two_segments ? test.call.parameters()
+                               : fmt::format("'{}', ...a, '{}', ...b", name(test.call.kinds[0]), name(test.call.kinds[1])));
     }
     const std::string& expression = test.call.spelling.expression;
-    const std::string call = fmt::format("({}) => {}", fmt::join(number_names, ", "), expression);
+    const std::string call = fmt::format("({}) => {}", test.call.parameters(), expression);
     const Texts words = identifiers_in(expression);
     const auto is_exported = [&](const std::string& word) {
         return word == "module" || std::ranges::count(test.exports, word) > 0;
@@ -97,6 +99,10 @@ std::unique_ptr<LoadedFile> load_javascript(const Source& source, const Progress
         .points = {"[#, #]", "{x: #, y: #}"},
         .segments = {"[@, @]", "[#, #, #, #]", "{x1: #, y1: #, x2: #, y2: #}"},
         .record = javascript_record,
+        .list_of = "Array.from({{length: &.length / 2}}, (_, i) => ({}))",
+        .list_item = {"&[2 * i]", "&[2 * i + 1]"},
+        .extremes = {"Math.min", "Math.max"},
+        .unbound_method = "{}.call",
         .bare_objects = {"new {0}()", "{0}.prototype"},
         .as_value = "(...all) => {}(...all)",
         .may_omit_arguments = true,

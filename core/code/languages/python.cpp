@@ -28,14 +28,17 @@ std::string python_loading(const ScriptTest& test) {
         return fmt::format(R"python(import json, math, subprocess, unittest
 
 
-def call(*numbers):
-    command = ["segstep", "pair", *map(repr, numbers), "--format", "json", *{}]
+def call({}):
+    command = ["segstep", "pair", *map(str, {}), "--format", "json", *{}]
     return json.loads(subprocess.run(command, stdout=subprocess.PIPE).stdout)
 
 
 is_hit = lambda result: result["hit"] if result["verdict"] != "crashed" else 1 / 0
 point_of = lambda result: (result["xi"], result["yi"])
 )python",
+                           test.call.parameters(),
+                           test.call.kinds == two_segments ? '[' + test.call.parameters() + ']'
+                               : fmt::format(R"(["{}", *a, "{}", *b])", name(test.call.kinds[0]), name(test.call.kinds[1])),
                            test.pair_flags);
     }
     // A package may import the file itself. Any other file is run by its path, since it may have a standard module's
@@ -44,7 +47,7 @@ point_of = lambda result: (result["xi"], result["yi"])
         fmt::format(fmt::runtime(contains(test.module, '.') ? "vars(importlib.import_module({}))"
                                                             : "runpy.run_path(path, run_name={})"),
                     json_string(test.module));
-    const std::string call = fmt::format("lambda {}: {}", fmt::join(number_names, ", "), test.call.spelling.expression);
+    const std::string call = fmt::format("lambda {}: {}", test.call.parameters(), test.call.spelling.expression);
     return fmt::format(R"python(import importlib, math, os, runpy, sys, unittest
 from types import SimpleNamespace
 
@@ -73,7 +76,7 @@ std::string python_record(const std::vector<std::pair<std::string, std::string>>
 
 TestFile python_test_file(const ScriptTest& test) {
     const std::string opening = "# Run it with python3, from the folder in which it was made.\n" +
-                                python_loading(test) + "\n\nclass Segments(unittest.TestCase):";
+                                python_loading(test) + fmt::format("\n\nclass {}(unittest.TestCase):", test.call.kinds == two_segments ? "Segments" : "Shapes");
     const std::string closing = "\n\nif __name__ == \"__main__\":\n    unittest.main()\n";
     return {opening, python_test, closing, opening + "\n    pass\n" + closing};
 }
@@ -94,6 +97,10 @@ std::unique_ptr<LoadedFile> load_python(const Source& source, const Progress* pr
         .points = {"(#, #)", "SimpleNamespace(x=#, y=#)", "complex(#, #)"},
         .segments = {"(@, @)", "(#, #, #, #)"},
         .record = python_record,
+        .list_of = "[{} for x, y in zip(&[::2], &[1::2])]",
+        .list_item = {"x", "y"},
+        .extremes = {"min", "max"},
+        .unbound_method = "{}",
         .bare_objects = {"{0}()", "object.__new__({0})"},
         .as_value = "{}",
         .options = {"0", "True"},

@@ -30,6 +30,12 @@ struct Dialect {
     Texts segments;
     // Writes an object with these members. A key is the text that reads one: ".x", ".getX()" or "['x']".
     std::string (*record)(const std::vector<std::pair<std::string, std::string>>& members) = nullptr;
+    // A list of the vertices whose numbers are in the list &, given the text of one. Its x and y are these items.
+    std::string list_of;
+    std::array<std::string, 2> list_item;
+    ExtremeForms extremes;
+
+    std::string unbound_method;  // given a method, it gives a function that takes the object first
     Texts bare_objects;  // of a class that is given, for a method that needs nothing of its object
 
     std::string as_value;  // given what is written before the brackets of a call, it gives that function as a value

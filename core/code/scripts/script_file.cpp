@@ -77,6 +77,14 @@ public:
         return harness_->outcomes(slots, is_uninvited, progress_);
     }
 
+    std::vector<Outcome> outcomes(const ShapeSpelling& spelling, const ShapeLayout& layout, std::span<const ShapePair> pairs,
+                                  bool is_uninvited) override {
+        harness_->order(fmt::format(R"({{"call":{},"scope":{},"over":"a, b"}})",
+                                    json_string(layout.filled(spelling.spelling.expression, dialect_.extremes)), spelling.spelling.place));
+        return harness_->outcomes(lists_of(pairs), is_uninvited, progress_);
+    }
+
+    [[nodiscard]] ExtremeForms extreme_forms() const override { return dialect_.extremes; }
     [[nodiscard]] const TestForms& test_forms() const override { return dialect_.test_forms; }
 
     [[nodiscard]] std::string trouble_in_loading() const override {
@@ -104,6 +112,8 @@ public:
                         .exports = texts_in(file_["exports"])};
         if (simdjson::dom::array(file_["left_out"]).size() > 0 || call.spelling.place > 0 || test.module.empty())
             test.pair_flags = {"--code", test.path, "--call", call.spelling.expression};
+        if (!test.pair_flags.empty() && call.kinds != two_segments)
+            test.pair_flags.insert(test.pair_flags.end(), {"--shapes", fmt::format("{},{}", name(call.kinds[0]), name(call.kinds[1]))});
         // Other functions may have changed the file's state, and the chosen call then gets a process of its own.
         const bool is_fresh = functions_tried_ > 1 || !harness_;
         RunningCode code{.harness = is_fresh ? new_harness() : std::move(harness_),
@@ -111,9 +121,9 @@ public:
                          .files = texts_in(file_["files"]),
                          .grammar = dialect_.grammar};
         code.tokens_of = std::bind_front(&Harness::tokens_of, code.harness.get());
-        code.harness->order(fmt::format(R"({{"call":{},"scope":{},"is_hit":{},"point":{}}})",
+        code.harness->order(fmt::format(R"({{"call":{},"scope":{},"is_hit":{},"point":{},"over":"{}"}})",
                                         json_string(call.spelling.expression), call.spelling.place,
-                                        json_string(test.is_hit), json_string(test.point)));
+                                        json_string(test.is_hit), json_string(test.point), call.parameters()));
         if (is_fresh) code.harness->describe(progress_);
         return code;
     }
@@ -134,7 +144,8 @@ private:
             if (std::ranges::count(words, last_identifier(function["callee"])) > 0)
                 spelling.place = std::max<std::size_t>(spelling.place, std::uint64_t(function["scope"]));
         }
-        return {.name = source_.request.name, .spellings = [spelling] { return std::vector{spelling}; }};
+        return {.name = source_.request.name, .spellings = [spelling] { return std::vector{spelling}; },
+.shape_spellings = [spelling](const std::string&) { return std::vector{ShapeSpelling{spelling}}; }};
     }
 
     FileFunction described(Json json) {
@@ -147,6 +158,10 @@ private:
                         speller_for(function.scope).spellings_of(function, !source_.request.name.empty());
                     functions_tried_ += spellings.empty() ? 0 : 1;
                     return spellings;
+                },
+                [this, function](const std::string& more_reads) {
+                    functions_tried_ += 2;  // watching it may have changed the file's state
+                    return speller_for(function.scope).shape_spellings(function, more_reads);
                 }};
     }
 
@@ -154,7 +169,7 @@ private:
         if (spellers_.contains(scope)) return spellers_.at(scope);
         std::vector<Maker> makers;
         for (const Json maker : simdjson::dom::array(file_["scopes"].at(scope)))
-            makers.push_back({text_in(maker["name"]), bool(maker["is_class"]), bool(maker["own"])});
+            makers.push_back({text_in(maker["name"]), bool(maker["is_class"]), bool(maker["own"]), texts_in(maker["parameters"]), std::uint64_t(maker["required"])});
         const auto evaluate = [this, scope](const std::string& expression) {
             auto [known, is_new] = evaluated_.try_emplace({scope, expression});
             if (is_new)

@@ -21,6 +21,8 @@ struct Maker {
     std::string name;
     bool is_class = false;
     bool is_own = false;  // the file defines it
+    Texts parameters;
+    std::size_t required = 0;
 };
 
 class ScriptSpeller {
@@ -33,6 +35,7 @@ public:
         : dialect_(dialect), makers_(std::move(makers)), evaluate_(std::move(evaluate)) {}
 
     std::vector<Spelling> spellings_of(const ScriptFunction& function, bool is_named);
+    std::vector<ShapeSpelling> shape_spellings(const ScriptFunction& function, const std::string& more_reads);
 
 private:
     struct Form : ArgumentForm {

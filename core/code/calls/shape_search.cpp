@@ -1,0 +1,256 @@
+#include "core/code/calls/shape_search.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <set>
+
+#include "core/code/calls/identifiers.hpp"
+#include "core/code/calls/shape_probes.hpp"
+#include "core/model/shape_text.hpp"
+#include "core/system/sorting.hpp"
+#include "core/text/ascii.hpp"
+
+namespace segstep {
+
+namespace {
+
+constexpr double cost_of_a_doubt = 0.02;  // in fit
+constexpr double close_fit = 0.05;        // calls this close are both plausible, unless one is confirmed
+constexpr std::size_t most_shape_spellings = 60, most_shape_layouts = 40, most_measured = 5;
+
+struct ShapeCandidate {
+    const ShapeSpelling* spelling = nullptr;
+    const ShapeLayout* layout = nullptr;
+    HitReading reading;
+    ShapeProbes::Fit fit;
+
+    [[nodiscard]] double score() const { return fit.at_best - cost_of_a_doubt * (spelling->doubt + layout->doubt); }
+};
+
+class ShapeCallSearcher {
+public:
+    ShapeCallSearcher(LoadedFile& file, const FileFunction& function, const ShapeSearchOptions& options,
+                      const std::string& more_reads)
+        : file_(file), name_(last_identifier(function.name)), options_(options) {
+        for (ShapeSpelling& spelling : function.shape_spellings(more_reads)) {
+            std::vector<ShapeLayout> layouts = layouts_for(spelling);
+            if (!layouts.empty()) ways_.emplace_back(std::move(spelling), std::move(layouts));
+        }
+        sort_stably(ways_, [](const Way& way) { return way.first.doubt + way.second[0].doubt; });
+        ways_.resize(std::min(ways_.size(), options.occasion == Occasion::glance ? 8 : most_shape_spellings));
+        for (const auto& [spelling, layouts] : ways_) {
+            if (!is_settled()) screen(spelling, layouts);
+        }
+        sort_stably(screened_, [](const ShapeCandidate& each) { return -each.score(); });
+        for (std::size_t i = 0; i < std::min(screened_.size(), most_measured) && !is_settled(); ++i) measure(screened_[i]);
+        sort_stably(measured_, [](const ShapeCandidate& each) { return -each.score(); });
+    }
+
+    // Watching may not have led the function down all its paths. This gives the members that it looks for in the
+    // likeliest call, and does not find.
+    [[nodiscard]] std::string lacking_members() {
+        if (ways_.empty() || has_hung_) return "";
+        ShapeSpelling spelling = measured_.empty() ? ways_[0].first : *measured_[0].spelling;
+        const ShapeLayout& layout = measured_.empty() ? ways_[0].second[0] : *measured_[0].layout;
+        if (spelling.finding_lacks.empty()) return "";
+        spelling.spelling.expression = spelling.finding_lacks;
+        std::set<std::string> reports;
+        for (const Outcome& outcome : run(spelling, layout, ShapeProbes::Count::all)) {
+            if (!outcome.parts.empty() && !outcome.parts[0].text.empty()) reports.insert(outcome.parts[0].text + '\n');
+        }
+        return fmt::to_string(fmt::join(reports, ""));
+    }
+
+    CallSearch result() && {
+        CallSearch search{.plausible = plausible_calls(), .problem = problem_, .came_close = came_close_};
+        for (const auto& [spelling, layouts] : std::span(ways_).first(std::min<std::size_t>(ways_.size(), 2))) {
+            if (layouts[0].is_suggested)
+                search.guesses.push_back(call_of({&spelling, layouts.data(), {{{{PartTest::Kind::is_true, {.path = "result"}}}}}}));
+        }
+        return search;
+    }
+
+private:
+    using Way = std::pair<ShapeSpelling, std::vector<ShapeLayout>>;
+
+    [[nodiscard]] std::vector<ShapeLayout> layouts_for(const ShapeSpelling& spelling) const {
+        if (spelling.spelling.is_written) {
+            const ShapeKinds kinds = *options_.named_kinds;
+            return {{.forms = {{{kinds[0]}, {kinds[1]}}}, .description = kinds_text(kinds), .is_suggested = true}};
+        }
+        std::vector<ShapeLayout> layouts = shape_layouts(spelling.arguments, name_, options_.named_kinds);
+        std::erase_if(layouts, [&](const ShapeLayout& layout) {
+            const auto needs_extremes = [](const auto& slot) { return slot.second.op >= SlotValue::Op::least; };
+            return (options_.only_polygons && layout.lists.empty()) ||
+                   (file_.extreme_forms().least.empty() && std::ranges::any_of(layout.slots, needs_extremes));
+        });
+        layouts.resize(std::min(layouts.size(), most_shape_layouts));
+        return layouts;
+    }
+
+    [[nodiscard]] bool is_settled() const {
+        return has_hung_ || std::ranges::any_of(measured_, [](const ShapeCandidate& each) { return each.fit.at_best == 1; });
+    }
+
+    std::vector<Outcome> run(const ShapeSpelling& spelling, const ShapeLayout& layout, ShapeProbes::Count count) {
+        std::vector<Outcome> outcomes = file_.outcomes(spelling, layout, ShapeProbes::of(layout.kinds(), count).pairs,
+                                                       options_.occasion != Occasion::invitation);
+        has_hung_ = has_hung_ || std::ranges::any_of(outcomes, &Outcome::hung);
+        return outcomes;
+    }
+
+    [[nodiscard]] std::string shown(const ShapeSpelling& spelling, const ShapeLayout& layout) const {
+        return layout.filled(spelling.spelling.shown, file_.extreme_forms());
+    }
+
+    // The likeliest call is tried first, so its problem is the one to tell.
+    void complain(const ShapeSpelling& spelling, const ShapeLayout& layout, const std::string& what) {
+        if (problem_.empty()) problem_ = fmt::format("{} {}", shown(spelling, layout), what);
+    }
+
+    void screen(const ShapeSpelling& spelling, std::span<const ShapeLayout> layouts) {
+        constexpr std::size_t most_fruitless = 4;  // layouts at the start, after which the spelling itself must be wrong
+        bool has_varied = false;
+        for (std::size_t i = 0; i < layouts.size() && !is_settled() && (has_varied || i < most_fruitless); ++i) {
+            const ShapeLayout& layout = layouts[i];
+            const std::vector<Outcome> outcomes = run(spelling, layout, ShapeProbes::Count::few);
+            const auto answered = std::ranges::find(outcomes, "", &Outcome::error);
+            if (answered == outcomes.end()) return complain(spelling, layout, outcomes[0].error);
+            if (are_all_alike(outcomes) && !spelling.spelling.is_written) {
+                complain(spelling, layout, fmt::format("gives {} whether or not the shapes meet", answered->shown()));
+                continue;
+            }
+            has_varied = came_close_ = true;
+            const ShapeProbes& probes = ShapeProbes::of(layout.kinds(), ShapeProbes::Count::few);
+            const auto reading = find_reading(outcomes, probes.probes);
+            if (!reading) {
+                return complain(spelling, layout,
+                                fmt::format("gives {}, which is no truth value; write a call that compares it with something",
+                                            answered->shown()));
+            }
+            const ShapeCandidate candidate{&spelling, &layout, *reading, probes.fit_of(*reading, outcomes)};
+            candidate.fit.at_best == 1 ? measure(candidate) : screened_.push_back(candidate);
+        }
+    }
+
+    // A call that fits badly is not blamed for what may be our mistake.
+    void measure(ShapeCandidate candidate) {
+        const auto& [spelling, layout] = std::tie(*candidate.spelling, *candidate.layout);
+        const ShapeProbes& probes = ShapeProbes::of(layout.kinds(), ShapeProbes::Count::all);
+        const std::vector<Outcome> outcomes = run(spelling, layout, ShapeProbes::Count::all);
+        candidate.reading = find_reading(outcomes, probes.probes).value_or(candidate.reading);
+        candidate.fit = probes.fit_of(candidate.reading, outcomes);
+        if (spelling.spelling.is_written) return measured_.push_back(std::move(candidate));
+
+        const auto suspect = std::ranges::find_if(outcomes, may_come_from_arguments, &Outcome::error);
+        if (suspect != outcomes.end() && spelling.spelling.is_a_guess && candidate.fit.at_best < 1)
+            return complain(spelling, layout, suspect->error);
+        if (candidate.reading.is_fitted && candidate.fit.at_best < good_fit)
+            return complain(spelling, layout, "gives no truth value; write a call that compares it with something");
+        if (!options_.named_kinds && other_test_.empty()) other_test_ = other_test_of(candidate, outcomes);
+        measured_.push_back(std::move(candidate));
+    }
+
+    [[nodiscard]] std::string other_test_of(const ShapeCandidate& candidate, std::span<const Outcome> outcomes) const {
+        constexpr double nearly_perfect = 0.98;
+        const ShapeKinds kinds = candidate.layout->kinds();
+        if (candidate.fit.of_containment >= nearly_perfect && !has_word(name_, {"overlap", "overlaps", "intersects", "collides"}))
+            return "tells whether one shape lies within the other, and not whether they meet";
+        for (const std::array<bool, 2> places : {std::array{true, false}, {false, true}, {true, true}}) {
+            if (candidate.fit.at_best == 1 || (places[0] && kinds[0] != ShapeKind::box) || (places[1] && kinds[1] != ShapeKind::box)) continue;
+            const double fit = ShapeProbes::of(kinds, ShapeProbes::Count::all).fit_with_ellipses(candidate.reading, outcomes, places);
+            if (fit >= nearly_perfect && fit > candidate.fit.plain) return "tests an ellipse, which segstep does not know";
+        }
+        return "";
+    }
+
+    [[nodiscard]] Call call_of(const ShapeCandidate& candidate) const {
+        const ShapeLayout& layout = *candidate.layout;
+        Call call{candidate.spelling->spelling, is_hit_text(file_, candidate.reading)};
+        for (std::string* text : {&call.spelling.expression, &call.spelling.shown}) *text = layout.filled(*text, file_.extreme_forms());
+        for (std::string& declaration : call.spelling.declarations) declaration = layout.filled(declaration, file_.extreme_forms());
+        call.spelling.numbers.halves_boxes = layout.halves_boxes();
+        call.kinds = layout.kinds();
+        call.description = layout.description;
+
+        // A list of the points where outlines cross, or the point where a line first does, is rightly empty for a shape
+        // that lies inside another.
+        const PartTest::Kind test = candidate.reading.conditions.back().empty() ? PartTest::Kind::is_true : candidate.reading.conditions.back()[0].kind;
+        const bool has_line = std::ranges::any_of(call.kinds, std::not_fn(has_area));
+        call.tests_outlines = candidate.fit.of_outlines > candidate.fit.plain &&
+                              (test == PartTest::Kind::is_filled || (test == PartTest::Kind::is_present && has_line));
+        return call;
+    }
+
+    [[nodiscard]] MeasuredCall measured_call(const ShapeCandidate& candidate) const {
+        Call call = call_of(candidate);
+        const double fit = call.tests_outlines ? candidate.fit.of_outlines : candidate.fit.plain;
+        return {.call = std::move(call),
+                .reading = candidate.reading,
+                .fit = fit,
+                .fit_at_best = candidate.fit.at_best,
+                .is_suggested = candidate.layout->is_suggested,
+                .ignores_place = true};
+    }
+
+    [[nodiscard]] std::vector<MeasuredCall> refuse(const std::string& reason) {
+        problem_ = fmt::format("{} {}", name_, reason);
+        came_close_ = true;
+        return {};
+    }
+
+    [[nodiscard]] std::vector<MeasuredCall> plausible_calls() {
+        if (const std::string other = unknown_shape_in(name_); !other.empty() && !options_.named_kinds)
+            return refuse(fmt::format("is named for a kind of shape that segstep does not know ({})", other));
+        if (measured_.empty()) return {};
+        const ShapeCandidate& best = measured_[0];
+        if (best.spelling->spelling.is_written) return {measured_call(best)};
+        if (!other_test_.empty() && best.fit.at_best < 1) return refuse(other_test_);
+        if (best.fit.at_best < 1 && std::ranges::any_of(best.layout->forms, &ShapeForm::may_be_a_square))
+            return refuse("may test a square, or a circle and be wrong; if it is a circle, give the kinds of shape");
+        if (best.fit.at_best >= good_fit) return {measured_call(best)};
+        const auto opposite = std::ranges::min_element(measured_, {}, [](const ShapeCandidate& each) { return each.fit.plain; });
+        if (opposite->fit.plain <= 1 - good_fit)
+            return refuse("says yes just when the shapes do not meet; if you mean that, write a call that negates it");
+
+        // The answers cannot settle it, so the names must.
+        const auto score = [](const ShapeCandidate& each) {
+            constexpr double worth_of_names = 0.15;
+            return std::max(each.score(), telling_fit - cost_of_a_doubt * each.layout->doubt) +
+                   (each.layout->is_suggested ? worth_of_names : 0);
+        };
+        std::vector<ShapeCandidate> ranked = measured_;
+        sort_stably(ranked, [&](const ShapeCandidate& each) { return -score(each); });
+        std::vector<MeasuredCall> calls;
+        for (const ShapeCandidate& each : ranked) {
+            const auto is_the_same = [&](const MeasuredCall& other) { return other.call.description == each.layout->description || other.fit == each.fit.plain; };
+            if (score(each) >= score(ranked[0]) - close_fit && std::ranges::none_of(calls, is_the_same)) calls.push_back(measured_call(each));
+        }
+        return calls;
+    }
+
+    LoadedFile& file_;
+    std::string name_;
+    const ShapeSearchOptions& options_;
+    std::vector<Way> ways_;
+    std::vector<ShapeCandidate> screened_, measured_;
+    std::string problem_, other_test_;
+    bool has_hung_ = false, came_close_ = false;
+};
+
+}  // namespace
+
+CallSearch search_shape_calls(LoadedFile& file, const FileFunction& function, const ShapeSearchOptions& options) {
+    constexpr int most_rounds = 4;
+    std::string more_reads;
+    for (int round = 1;; ++round) {
+        ShapeCallSearcher searcher(file, function, options, more_reads);
+        const std::string lacking = searcher.lacking_members();
+        if (lacking.empty() || contains(more_reads, lacking)) return std::move(searcher).result();
+        if (round == most_rounds) return {.problem = function.name + " reads more members of its arguments than segstep can supply", .came_close = true};
+        more_reads += lacking;
+    }
+}
+
+}  // namespace segstep

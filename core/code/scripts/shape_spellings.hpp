@@ -1,0 +1,21 @@
+// The ways in which a script's function might be given two shapes.
+#pragma once
+
+#include "core/code/scripts/script_spellings.hpp"
+
+namespace segstep {
+
+struct ScriptScope {
+    const Dialect& dialect;
+    std::span<const Maker> makers;
+    Texts points;  // the ways to write one
+};
+
+// The report has a line for each part of an argument that the function was seen to read. A method's object is argument 0.
+std::vector<ShapeSpelling> shape_spellings_of(const ScriptFunction& function, std::string_view report,
+                                              const ScriptScope& scope);
+
+// Gives what is written before the brackets of a call in which a method's object is the first argument.
+std::string unbound(const ScriptFunction& function, const Dialect& dialect);
+
+}  // namespace segstep
