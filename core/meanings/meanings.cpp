@@ -183,6 +183,8 @@ Meanings::Meanings(const std::function<Run(const ShapePair&)>& run_on, ShapeKind
     std::vector<std::vector<Quantity>> quantities;
     quantities.reserve(pairs.size());
     std::map<std::string, std::vector<Sighting>> sightings;
+    constexpr std::size_t enough_lines = 500;  // a debugger takes up to a second for so many
+    std::size_t lines_run = 0;
     for (const ShapePair& pair : pairs) {
         const Run& run = plain_runs_.emplace_back(run_on(pair));
         quantities.push_back(quantities_of(pair));
@@ -198,7 +200,9 @@ Meanings::Meanings(const std::function<Run(const ShapePair&)>& run_on, ShapeKind
             if (plain_runs_.size() <= 2)
                 end_names_[end] = plain_runs_.size() == 1 || name == end_names_[end] ? name : "";
         }
+        lines_run += run.lines.size();
         if (run.lines.empty() || run.lines.size() > longest_run) break;
+        if (!pair.segments() && lines_run > enough_lines && plain_runs_.size() > fewest_values) break;
     }
     for (const auto& [key, seen] : sightings) {
         if (const auto known = seen.size() >= fewest_values ? only_fitting(seen) : std::nullopt) known_[key] = *known;

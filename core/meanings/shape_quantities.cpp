@@ -10,6 +10,7 @@
 #include "core/exact/shape_distance.hpp"
 #include "core/generator/shape_generator.hpp"
 #include "core/model/shape_text.hpp"
+#include "core/model/shape_geometry.hpp"
 
 namespace segstep {
 
@@ -53,6 +54,7 @@ public:
         }
         add_nearest_points();
         add_sums();
+        if (is_polygon(pair.first.kind()) && pair.second.kind() >= ShapeKind::box) add_shadows();
     }
 
     std::vector<Quantity> all;
@@ -135,8 +137,8 @@ private:
             const ExactNumber radius(shape.radius());
             add_length(fmt::format("{}.r", letter), "the radius of " + noun(which), radius * radius, first, {first.x + shape.radius(), first.y});
         }
-        if (!has_centre(which) && !is_polygon(shape.kind())) {
-            for (std::size_t i = 0; i < shape.points().size(); ++i) {
+        if (!has_centre(which)) {
+            for (std::size_t i = 0; i < (is_polygon(shape.kind()) ? 2 : shape.points().size()); ++i) {
                 add_point(vertex(which, i));
                 for (std::size_t j = 0; j < i; ++j) add_way(vertex(which, j), vertex(which, i));
             }
@@ -190,6 +192,26 @@ private:
             const NamedPoint nearest("nearest", "the nearest point of " + noun(1 - which), which == 0 ? way.end : way.start);
             add_point(nearest);
             add_way(nearest, centre(which));
+        }
+    }
+
+    // These are the two shapes' projections on the normal of the first edge, as a test by separating axes starts with.
+    void add_shadows() {
+        const NamedPoint start = vertex(0, 0), end = vertex(0, 1);
+        const ExactNumber nx = end.y - start.y, ny = start.x - end.x;
+        const double length = length_of({start.place(), end.place()});
+        for (const std::size_t which : {0U, 1U}) {
+            std::vector<std::pair<ExactNumber, Point>> shadows;
+            for (const Point corner : corners_of(pair_[which]))
+                shadows.emplace_back(nx * ExactNumber(corner.x) + ny * ExactNumber(corner.y), corner);
+            const auto [least, most] = std::ranges::minmax(shadows, [](const auto& a, const auto& b) { return a.first < b.first; });
+            for (const auto& [word, shadow] : {std::pair("min", least), std::pair("max", most)}) {
+                const std::string name = fmt::format("{}.shadow_{}", "ab"[which], word);
+                const std::string words = fmt::format("one end of the projection of {} on the normal of the first edge", noun(which));
+                add(name, words + ", times that edge's length", 2, shadow.first, {Drawing::side, 0, 1, 2}, {start.place(), end.place(), shadow.second}, true);
+                add(name + "/length", words, 1, shadow.first / ExactNumber(std::isfinite(length) ? length : 0), {Drawing::side, 0, 1, 2},
+                    {start.place(), end.place(), shadow.second}, true);
+            }
         }
     }
 

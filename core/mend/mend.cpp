@@ -174,6 +174,8 @@ void give_fix(Hunt& found, const Fix& fix) {
 void add_quick_fix(Hunt& found, const Settings& settings, const HuntOptions& options, Progress* progress) {
     constexpr std::size_t most_deaths = 8;  // with more, the hunt that proves a fix would be slow too
     if (found.deaths > most_deaths) return;
+    // A test that is right on all convex polygons has no slip in it.
+    if (!found.failures.empty() && found.failures[0].step.cause == Cause::concave) return;
     if (settings.function == nullptr || !has_serious_failure(found) || !found.failures[0].line) return;
     if (const auto fix = mend(settings, options, found, gravest_of(found).first(1), Effort::one_mistake, progress).fix)
         give_fix(found, *fix);

@@ -22,11 +22,11 @@ struct ShapeTrait {
 };
 using ShapeTraits = std::vector<ShapeTrait>;
 
-// Gives the test of a trait that stands for the right answer about changed shapes.
+// Gives the test of a trait that stands for the right answer about changed shapes. If those touch, it may be either.
 inline std::function<bool(const ShapeTrial&)> differs_once(std::function<ShapePair(const ShapePair&)> changed) {
     return [changed = std::move(changed)](const ShapeTrial& trial) {
         const Relation relation = relation_of(changed(trial.pair));
-        return relation != Relation::touch && (relation != Relation::apart) != trial.should_hit();
+        return relation == Relation::touch ? trial.wrong() : (relation != Relation::apart) != trial.should_hit();
     };
 }
 

@@ -17,7 +17,7 @@ ShapeTraits traits_of_dents(ShapeKinds kinds) {
 extern const CauseRule concave_rule{
     .name = "concave",
     .advice =
-        "Cut a concave polygon into convex pieces first. If yours are all convex, give convex as their kind of shape.",
+        "Cut a concave polygon into convex pieces first. If yours are all convex, name the kind convex with --shapes.",
     .shape_traits = traits_of_dents,
 };
 

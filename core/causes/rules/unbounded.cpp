@@ -77,11 +77,10 @@ ShapeTraits traits_of_extents(ShapeKinds kinds) {
                     Shape::from_points(taken_as, is_reversed ? std::array{end, start} : std::array{start, end});
                 return pair;
             };
-            traits.push_back(
-                {"", differs_once(changed), fmt::format("{} {}", called(kinds, which), words),
-                 fmt::format(
-                     "Keep the share along it within its ends. If a {0} is meant, give {0} as its kind of shape.",
-                     name(taken_as))});
+            traits.push_back({"", differs_once(changed), fmt::format("{} {}", called(kinds, which), words),
+                              fmt::format("Limit the nearest point to where it really starts and ends. If a {0} is "
+                                          "meant, name that kind with --shapes.",
+                                          name(taken_as))});
         };
         add(ShapeKind::line, false, "went on past both its points");
         add(ShapeKind::ray, false, "were a ray that goes on past its second point");

@@ -19,7 +19,7 @@ namespace segstep {
 namespace {
 
 constexpr std::size_t trials_asked_again = 300;  // enough to catch a change in one answer of a hundred
-constexpr int exponent_of_larger = 10;           // a thousand times as large gets clear of any usual constant
+constexpr int exponent_of_larger = 13;           // some thousand times as large gets clear of any usual constant
 
 ShapeTraits traits_for(ShapeKinds kinds) {
     ShapeTraits all;
@@ -43,6 +43,11 @@ std::string_view that_meet_or_not(const ShapeTrial& trial) {
 
 bool is_of_special_position(const ShapeTrait& trait) {
     return trait.cause == Cause::vertex || trait.cause == Cause::vertical;
+}
+
+bool is_like_the_evidence(const ShapeTrial& trial) {
+    constexpr double largest_plain_number = 100;
+    return magnitude_of(trial.pair) <= largest_plain_number && smaller_size(trial.pair) >= 1 && is_clear(trial);
 }
 
 void count_in(Tally& tally, bool is_wrong) {
@@ -127,11 +132,10 @@ std::size_t ShapeEvidence::count_special_features(const ShapeTrial& trial) const
 }
 
 Explained ShapeEvidence::by_size(const ShapeTrial& wrong, ShapeRunner& runner) const {
-    const bool is_like_the_evidence =
-        magnitude_of(wrong.pair) <= 100 && smaller_size(wrong.pair) >= 1 && is_clear(wrong);
-    if (!works_when_larger_ || (mended_by_size_.wrong == 0 && is_like_the_evidence)) return std::nullopt;
+    const bool is_plain = is_like_the_evidence(wrong);
+    if (!works_when_larger_ || (mended_by_size_.wrong == 0 && is_plain)) return std::nullopt;
     Explained found = explain_by_growing(wrong, runner);
-    if (found && is_like_the_evidence) found->rate = Rate{mended_by_size_, "clear pairs of ordinary size"};
+    if (found && is_plain) found->rate = Rate{mended_by_size_, "clear pairs of ordinary size"};
     return found;
 }
 
@@ -210,7 +214,7 @@ Explained ShapeEvidence::by_special_position(const ShapeTrial& wrong, ShapeRunne
 Explanation ShapeEvidence::as_plain_pair(const ShapeTrial& wrong, ShapeRunner* runner) const {
     if (runner == nullptr) return {"The log shows no pattern that explains it."};
     const TraitFindings& findings = findings_[wrong.should_hit() ? 1 : 0];
-    if (findings.rest.wrong == 0 || (!is_clear(wrong) && !findings.leaves_much_wrong()))
+    if (findings.rest.wrong == 0 || (!is_like_the_evidence(wrong) && !findings.leaves_much_wrong()))
         return {.evidence = "No experiment with size, place or rounding found the cause.",
                 .may_follow_from = {Cause::tolerance, Cause::truncation, Cause::logic, Cause::range}};
     const Rate rate{findings.rest, fmt::format("clear pairs {}", that_meet_or_not(wrong))};
@@ -235,6 +239,8 @@ Explanation ShapeEvidence::of_verdict(const ShapeTrial& wrong, ShapeRunner* runn
     if (!found) found = by_trait(wrong);
     if (!found) found = by_contact(wrong);
     if (!found && can_experiment) found = explain_by_moving_or_shrinking(wrong, *runner);
+    if (const auto moved = !found && can_experiment ? still_wrong_at_origin(wrong, *runner) : std::nullopt)
+        return of_verdict(*moved, runner);
     if (!found && can_experiment) found = by_special_position(wrong, *runner);
     return found ? *found : as_plain_pair(wrong, runner);
 }

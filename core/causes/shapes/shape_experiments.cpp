@@ -59,7 +59,22 @@ Shape the_other_way_round(const Shape& shape) {
     return has_a_way ? with_points(shape, [](std::vector<Point>& points) { std::ranges::reverse(points); }) : shape;
 }
 
+// Gives nothing unless it lies many times further from there than its smaller shape is large.
+std::optional<ShapePair> moved_to_origin(const ShapePair& pair) {
+    constexpr double least_sizes_away = 16;
+    const Box box = bounds_of(pair);
+    ShapePair moved = shifted(pair, {-box.min.x, -box.min.y});
+    const bool is_far = magnitude_of(pair) > std::max(least_sizes_away * smaller_size(pair), 2 * magnitude_of(moved));
+    return is_far ? std::optional(std::move(moved)) : std::nullopt;
+}
+
 }  // namespace
+
+std::optional<ShapeTrial> still_wrong_at_origin(const ShapeTrial& wrong, ShapeRunner& runner) {
+    const auto moved = moved_to_origin(wrong.pair);
+    auto trial = moved ? std::move(runner.run_each({&*moved, 1})[0]) : std::nullopt;
+    return trial && trial->verdict == wrong.verdict ? std::move(trial) : std::nullopt;
+}
 
 Explained explain_by_growing(const ShapeTrial& wrong, ShapeRunner& runner) {
     constexpr double largest_tried = 1e6;  // products of four such numbers still fit a float
@@ -98,12 +113,9 @@ Explained explain_by_growing(const ShapeTrial& wrong, ShapeRunner& runner) {
 }
 
 Explained explain_by_moving_or_shrinking(const ShapeTrial& wrong, ShapeRunner& runner) {
-    constexpr double least_sizes_away = 16, largest_plain_number = 100;
-    const Box box = bounds_of(wrong.pair);
+    constexpr double largest_plain_number = 100;
     const double magnitude = magnitude_of(wrong.pair);
-    const ShapePair at_origin = shifted(wrong.pair, {-box.min.x, -box.min.y});
-    if (magnitude > least_sizes_away * smaller_size(wrong.pair) && magnitude > 2 * magnitude_of(at_origin) &&
-        is_right_on_copies(wrong, {&at_origin, 1}, runner)) {
+    if (const auto moved = moved_to_origin(wrong.pair); moved && is_right_on_copies(wrong, {&*moved, 1}, runner)) {
         return Explanation{
             .evidence = "This pair is far from the origin. Moved to the origin, it gets the right answer.",
             .advice = "Subtract one point from all the others before anything else.",

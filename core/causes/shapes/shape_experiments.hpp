@@ -13,6 +13,9 @@ Explained explain_by_growing(const ShapeTrial& wrong, ShapeRunner& runner);
 // Finds digits that are lost far from the origin, or an overflow.
 Explained explain_by_moving_or_shrinking(const ShapeTrial& wrong, ShapeRunner& runner);
 
+// If the pair lies far from the origin and gets the same wrong verdict when it is moved there, this is that copy.
+std::optional<ShapeTrial> still_wrong_at_origin(const ShapeTrial& wrong, ShapeRunner& runner);
+
 // Finds that the edge from a polygon's last vertex to its first is left out.
 Explained explain_by_closing(const ShapeTrial& wrong, ShapeRunner& runner);
 

@@ -16,7 +16,8 @@ bool has_word_starting(const FileFunction& function, std::initializer_list<std::
 }
 
 // One slip can turn a test of two segments into that of their boxes, or of a point in a triangle.
-bool may_be_a_broken_test_of_segments(const FileFunction& function, const MeasuredCall& of_shapes, const CallSearch& of_segments) {
+bool may_be_a_broken_test_of_segments(const FileFunction& function, const MeasuredCall& of_shapes,
+                                      const CallSearch& of_segments) {
     const std::string_view name = last_identifier(function.name);
     if (!other_shape_in(name).empty() || of_segments.guesses.empty()) return false;
     const Spelling& spelling = of_segments.guesses[0].spelling;
@@ -28,7 +29,7 @@ bool may_be_a_broken_test_of_segments(const FileFunction& function, const Measur
     const ShapeKinds kinds = of_shapes.call.kinds;
     const auto has = [&](ShapeKind kind) { return std::ranges::count(kinds, kind) > 0; };
     if (has(ShapeKind::polygon) || has(ShapeKind::circle) || has(ShapeKind::capsule)) return false;
-    if (has(ShapeKind::segment)) return !has(ShapeKind::box) ? false : of_shapes.evidence() < 1;
+    if (has(ShapeKind::segment)) return has(ShapeKind::box) && of_shapes.evidence() < 1;
     return names_kind(name, ShapeKind::segment) || (has(ShapeKind::triangle) && names_a_test(function)) ||
            has_word_starting(function, {"cross"});
 }
@@ -37,8 +38,9 @@ bool may_be_a_broken_test_of_segments(const FileFunction& function, const Measur
 
 std::string other_shape_in(std::string_view name) {
     for (const std::string& word : words_of_name(name)) {
-        if (has_word(word, {"box", "boxes", "bbox", "aabb", "rect", "rects", "rectangle", "rectangles", "circle", "circles",
-                            "polygon", "polygons", "polyline", "triangle", "bezier", "curve", "arc", "ellipse", "capsule"}))
+        if (has_word(word,
+                     {"box", "boxes", "bbox", "aabb", "rect", "rects", "rectangle", "rectangles", "circle", "circles",
+                      "polygon", "polygons", "polyline", "triangle", "bezier", "curve", "arc", "ellipse", "capsule"}))
             return word;
     }
     return "";
@@ -61,15 +63,21 @@ CallSearch best_calls(LoadedFile& file, const FileFunction& function, Occasion o
 
     // A test of polygons is right about segments too, if it is given them as lists of two points.
     const MeasuredCall* segments = of_segments.plausible.empty() ? nullptr : of_segments.plausible.data();
-    const bool is_confirmed = segments != nullptr && segments->is_confirmed();
+    const bool names_say_shapes =
+        segments == nullptr || !segments->is_suggested || !other_shape_in(function.name).empty();
+    const bool is_confirmed =
+        segments != nullptr && segments->is_confirmed() && (segments->evidence() == 1 || !names_say_shapes);
     if (is_confirmed && !segments->call.spelling.has_list_of_points) return of_segments;
     const bool is_named = names_a_test_of_shapes(function) || !other_shape_in(function.name).empty();
     CallSearch of_shapes = search_shape_calls(
-        file, function, {occasion == Occasion::glance && is_named ? Occasion::search : occasion, std::nullopt, is_confirmed});
+        file, function,
+        {occasion == Occasion::glance && is_named ? Occasion::search : occasion, std::nullopt, is_confirmed});
     if (of_shapes.plausible.empty()) {
-        const bool is_about_shapes = of_shapes.came_close && (!of_segments.came_close || !other_shape_in(function.name).empty() ||
-                                                              !unknown_shape_in(function.name).empty());
-        if (!is_confirmed && (is_about_shapes || (of_segments.guesses.empty() && !of_shapes.problem.empty() && segments == nullptr && !of_segments.came_close)))
+        const bool is_about_shapes =
+            of_shapes.came_close && (!of_segments.came_close || !other_shape_in(function.name).empty() ||
+                                     !unknown_shape_in(function.name).empty());
+        if (!is_confirmed && (is_about_shapes || (of_segments.guesses.empty() && !of_shapes.problem.empty() &&
+                                                  segments == nullptr && !of_segments.came_close)))
             return of_shapes;
         if (of_segments.guesses.empty()) of_segments.guesses = std::move(of_shapes.guesses);
         return of_segments;
@@ -77,10 +85,12 @@ CallSearch best_calls(LoadedFile& file, const FileFunction& function, Occasion o
 
     const MeasuredCall& shapes = of_shapes.plausible[0];
     if (is_confirmed) return shapes.is_confirmed() ? of_shapes : of_segments;
+    if (segments != nullptr && segments->evidence() >= shapes.evidence() && segments->is_confirmed())
+        return of_segments;
     if (may_be_a_broken_test_of_segments(function, shapes, of_segments)) return of_segments;
     constexpr double hardly_chance = 0.97;
-    const bool names_say_shapes = segments == nullptr || !segments->is_suggested || !other_shape_in(function.name).empty();
-    return shapes.evidence() >= hardly_chance || (names_say_shapes && (shapes.is_confirmed() || shapes.is_suggested || !of_segments.came_close))
+    return shapes.evidence() >= hardly_chance ||
+                   (names_say_shapes && (shapes.is_confirmed() || shapes.is_suggested || !of_segments.came_close))
                ? of_shapes
                : of_segments;
 }

@@ -45,17 +45,23 @@ public:
             return std::move(forms_);
         }
         // The members that say nothing are left out if the others will do.
-        std::vector<std::pair<Hints, int>> readings{{slots_.hints, 0}, {with_axes(slots_.hints, false), 0},
-                                                    {with_axes(slots_.hints, true), 2}};
-        Hints without_letters = slots_.hints;
-        for (SlotHint& hint : without_letters) hint.sense = hint.is_one_letter ? (hint.axis ? Sense::position : Sense::unknown) : hint.sense;
-        readings.insert(readings.end(), {{with_axes(without_letters, false), 1}, {with_axes(without_letters, true), 2}});
+        std::vector<std::pair<Hints, int>> readings{
+            {slots_.hints, 0}, {with_axes(slots_.hints, false), 0}, {with_axes(slots_.hints, true), 2}};
         for (const auto& [hints, doubt] : readings) {
             add_points_and_lines(hints, doubt);
             add_circles(hints, doubt);
             add_boxes(hints, doubt);
             add_triangle(hints, doubt);
         }
+
+        // In (l, t, r, b), r is no radius.
+        Hints letters = slots_.hints;
+        for (SlotHint& hint : letters) {
+            if (hint.is_one_letter) hint.sense = hint.axis ? Sense::position : Sense::unknown;
+        }
+        add_boxes(with_axes(letters, false), 1);
+        add_boxes(with_axes(letters, true), 2);
+        add_triangle(with_axes(letters, false), 1);
         return std::move(forms_);
     }
 
@@ -81,11 +87,19 @@ private:
             } else if (!value && slots_.are_members[i] && (hint.sense == Sense::move || hint.sense == Sense::neutral)) {
                 value = SlotValue{};
             }
-            if (!value) return;
+            // A record may hold one thing under two names, but nobody passes it twice.
+            if (!value || (!slots_.are_members[i] && std::ranges::count(form.values, *value) > 0)) return;
             form.values.push_back(*value);
         }
-        if (std::min(on_axis[0].size(), on_axis[1].size()) < values_on_an_axis || has_its_radius != has_radius(form.kind)) return;
-        form.doubt += has_switch ? 1 : 0;
+        if (std::min(on_axis[0].size(), on_axis[1].size()) < values_on_an_axis ||
+            has_its_radius != has_radius(form.kind))
+            return;
+        const bool has_radius_first = has_radius(form.kind) && !slots_.are_members[0] && !hints[0].axis;
+        form.doubt += (has_switch ? 1 : 0) + (has_radius_first ? 1 : 0);
+        const auto arguments = static_cast<std::size_t>(std::ranges::count(slots_.are_members, false));
+        if (form.kind != ShapeKind::polygon &&
+            arguments > 2 * count_points(form.kind) + (has_radius(form.kind) ? 1 : 0))
+            return;
         keep(form);
 
         // A member such as `alive` must be true, and one such as `broken` false.
@@ -95,7 +109,9 @@ private:
     }
 
     void keep(const ShapeForm& form) {
-        const auto is_the_same = [&](const ShapeForm& other) { return other.kind == form.kind && other.values == form.values; };
+        const auto is_the_same = [&](const ShapeForm& other) {
+            return other.kind == form.kind && other.values == form.values;
+        };
         if (std::ranges::none_of(forms_, is_the_same)) forms_.push_back(form);
     }
 
@@ -106,17 +122,24 @@ private:
         });
         for (const ShapeKind kind : {ShapeKind::segment, ShapeKind::capsule}) {
             for (const bool is_move : {false, true}) {
-                const auto rule = [&](const SlotHint& hint, std::size_t earlier, int& more) -> std::optional<SlotValue> {
-                    if (!hint.axis && kind == ShapeKind::capsule && (hint.sense == Sense::radius || hint.sense == Sense::unknown))
+                const auto rule = [&](const SlotHint& hint, std::size_t earlier,
+                                      int& more) -> std::optional<SlotValue> {
+                    if (!hint.axis && kind == ShapeKind::capsule &&
+                        (hint.sense == Sense::radius || hint.sense == Sense::unknown))
                         return SlotValue{Op::number, 4};
-                    if (!hint.axis || hint.edge || earlier > 1 || !(is_plain_coordinate(hint) || hint.sense == Sense::move))
+                    if (!hint.axis || hint.edge || earlier > 1 ||
+                        !(is_plain_coordinate(hint) || hint.sense == Sense::move))
                         return std::nullopt;
                     const bool is_second = earlier == 1 || hint.sense == Sense::move;
                     more += is_second && is_move != (hint.sense == Sense::move) ? 1 : 0;
                     if (is_second && is_move) return SlotValue{Op::difference, *hint.axis + 2, *hint.axis};
                     return SlotValue{Op::number, *hint.axis + (is_second ? 2 : 0)};
                 };
-                add({kind, {}, is_move ? "by its start and its move" : "", doubt + (kind == ShapeKind::capsule ? 1 : 0)}, hints, 2, rule);
+                add({kind,
+                     {},
+                     is_move ? "by its start and its move" : "",
+                     doubt + (kind == ShapeKind::capsule ? 1 : 0)},
+                    hints, 2, rule);
             }
         }
     }
@@ -130,7 +153,8 @@ private:
             const bool is_diameter = way % 2 == 1, is_by_corner = way >= 2;
             const auto rule = [&](const SlotHint& hint, std::size_t earlier, int& more) -> std::optional<SlotValue> {
                 const std::size_t axis = hint.axis.value_or(0);
-                const SlotValue least{Op::difference, axis, 2}, greatest{Op::sum, axis, 2}, radius{Op::number, 2}, diameter{Op::doubled, 2};
+                const SlotValue least{Op::difference, axis, 2}, greatest{Op::sum, axis, 2}, radius{Op::number, 2},
+                    diameter{Op::doubled, 2};
                 switch (hint.sense) {
                     case Sense::radius: return hint.axis ? std::nullopt : std::optional(radius);
                     case Sense::diameter: return diameter;
@@ -142,20 +166,28 @@ private:
                     case Sense::middle: return hint.axis ? std::optional(SlotValue{Op::number, axis}) : std::nullopt;
                     default: break;
                 }
-                if (is_plain_coordinate(hint) && earlier == 0) return is_by_corner ? least : SlotValue{Op::number, axis};
+                if (is_plain_coordinate(hint) && earlier == 0)
+                    return is_by_corner ? least : SlotValue{Op::number, axis};
                 if (hint.sense != Sense::unknown || hint.axis || names_radius) return std::nullopt;
                 more += is_diameter ? 1 : 0;
                 return is_diameter ? diameter : radius;
             };
-            constexpr std::array<std::string_view, 4> readings{"", "by its centre and diameter", "by the corner of its box and its radius",
+            constexpr std::array<std::string_view, 4> readings{"", "by its centre and diameter",
+                                                               "by the corner of its box and its radius",
                                                                "by the corner of its box and its diameter"};
             const bool names_size = names_radius || std::ranges::count(hints, Sense::diameter, &SlotHint::sense) > 0;
             if (is_diameter && names_size) continue;
-            add({ShapeKind::circle, {}, readings[static_cast<std::size_t>(way)], doubt + (is_by_corner ? 3 : 0), !names_size}, hints, 1, rule);
+            add({ShapeKind::circle,
+                 {},
+                 readings[static_cast<std::size_t>(way)],
+                 doubt + (is_by_corner ? 3 : 0),
+                 !names_size},
+                hints, 1, rule);
         }
     }
 
-    static SlotValue end_of_edge(const SlotHint& hint, std::size_t earlier, std::span<const std::array<std::size_t, 2>> corners) {
+    static SlotValue end_of_edge(const SlotHint& hint, std::size_t earlier,
+                                 std::span<const std::array<std::size_t, 2>> corners) {
         return {Op::number, corners[(*hint.edge + earlier) % corners.size()][*hint.axis]};
     }
 
@@ -187,7 +219,8 @@ private:
                     case Sense::bottom: return SlotValue{Op::number, way.y_points_up ? low : high};
                     case Sense::middle: return SlotValue{Op::middle, low, high};
                     case Sense::half_size: return SlotValue{Op::half_difference, high, low};
-                    case Sense::size: return SlotValue{way.second == Op::number ? Op::difference : way.second, high, low};
+                    case Sense::size:
+                        return SlotValue{way.second == Op::number ? Op::difference : way.second, high, low};
                     default: break;
                 }
                 if (!is_plain_coordinate(hint) || earlier > (has_sizes ? 0 : 1)) return std::nullopt;
@@ -197,23 +230,33 @@ private:
                 return way.second == Op::number ? SlotValue{Op::number, high} : SlotValue{way.second, high, low};
             };
             const bool is_unusual = way.y_points_up || way.place == Op::middle;
-            const bool says_nothing_new = !way.y_points_up && (names_its_place || (!has_sizes && (has(Sense::greatest) || has(Sense::bottom))));
-            add({ShapeKind::box, {}, says_nothing_new && way.second != Op::half_difference ? "" : way.reading, doubt + (is_unusual ? 1 : 0)}, hints, 2, rule);
+            const bool says_nothing_new =
+                !way.y_points_up && (names_its_place || (!has_sizes && (has(Sense::greatest) || has(Sense::bottom))));
+            add({ShapeKind::box,
+                 {},
+                 says_nothing_new && way.second != Op::half_difference ? "" : way.reading,
+                 doubt + (is_unusual ? 1 : 0)},
+                hints, 2, rule);
         }
     }
 
     void add_triangle(const Hints& hints, int doubt) {
-        const auto count = std::ranges::count_if(hints, [](const SlotHint& hint) { return is_plain_coordinate(hint) && !hint.edge; });
+        const auto count =
+            std::ranges::count_if(hints, [](const SlotHint& hint) { return is_plain_coordinate(hint) && !hint.edge; });
         const bool has_edges = std::ranges::any_of(hints, [](const SlotHint& hint) { return hint.edge.has_value(); });
         if (count != 6 && !(has_edges && count == 0)) return;
-        add({.kind = ShapeKind::triangle, .doubt = doubt}, hints, 3, [](const SlotHint& hint, std::size_t earlier, int&) -> std::optional<SlotValue> {
-            constexpr std::array<std::array<std::size_t, 2>, 3> corners{{{0, 1}, {2, 3}, {4, 5}}};
-            if (!hint.axis || hint.edge >= 3U) return std::nullopt;
-            if (hint.edge) return end_of_edge(hint, earlier, corners);
-            if (hint.sense == Sense::least || hint.sense == Sense::top) return SlotValue{Op::least, *hint.axis};
-            if (hint.sense == Sense::greatest || hint.sense == Sense::bottom) return SlotValue{Op::greatest, *hint.axis};
-            return is_plain_coordinate(hint) && earlier < 3 ? std::optional(SlotValue{Op::number, 2 * earlier + *hint.axis}) : std::nullopt;
-        });
+        add({.kind = ShapeKind::triangle, .doubt = doubt}, hints, 3,
+            [](const SlotHint& hint, std::size_t earlier, int&) -> std::optional<SlotValue> {
+                constexpr std::array<std::array<std::size_t, 2>, 3> corners{{{0, 1}, {2, 3}, {4, 5}}};
+                if (!hint.axis || hint.edge >= 3U) return std::nullopt;
+                if (hint.edge) return end_of_edge(hint, earlier, corners);
+                if (hint.sense == Sense::least || hint.sense == Sense::top) return SlotValue{Op::least, *hint.axis};
+                if (hint.sense == Sense::greatest || hint.sense == Sense::bottom)
+                    return SlotValue{Op::greatest, *hint.axis};
+                return is_plain_coordinate(hint) && earlier < 3
+                           ? std::optional(SlotValue{Op::number, 2 * earlier + *hint.axis})
+                           : std::nullopt;
+            });
     }
 
     const ShapeSlots& slots_;
@@ -238,11 +281,17 @@ double SlotValue::of(std::span<const double> numbers) const {
 }
 
 std::string SlotValue::text(std::string_view list, const ExtremeForms& extremes) const {
-    constexpr std::array<std::string_view, 8> forms{"0", "1", "{0}[{1}]", "2 * {0}[{1}]", "{0}[{1}] + {0}[{2}]", "{0}[{1}] - {0}[{2}]",
-                                                    "({0}[{1}] - {0}[{2}]) / 2", "({0}[{1}] + {0}[{2}]) / 2"};
+    constexpr std::array<std::string_view, 8> forms{"0",
+                                                    "1",
+                                                    "{0}[{1}]",
+                                                    "2 * {0}[{1}]",
+                                                    "{0}[{1}] + {0}[{2}]",
+                                                    "{0}[{1}] - {0}[{2}]",
+                                                    "({0}[{1}] - {0}[{2}]) / 2",
+                                                    "({0}[{1}] + {0}[{2}]) / 2"};
     if (op < Op::least) return fmt::format(fmt::runtime(forms[static_cast<std::size_t>(op)]), list, first, second);
-    return fmt::format("{1}({0}[{2}], {0}[{3}], {0}[{4}])", list, op == Op::least ? extremes.least : extremes.greatest, first,
-                       first + 2, first + 4);
+    return fmt::format("{1}({0}[{2}], {0}[{3}], {0}[{4}])", list, op == Op::least ? extremes.least : extremes.greatest,
+                       first, first + 2, first + 4);
 }
 
 std::vector<ShapeForm> forms_of(const ShapeSlots& slots) {

@@ -58,8 +58,12 @@ ArgumentGroup group_of(std::span<const ShapeArgument> arguments, const Grouping&
             if (label.starts_with('.')) members.push_back(std::string_view(label).substr(1));
         }
     }
+    sort_stably(members, [](std::string_view member) {
+        return hint_in(member, true).sense == Sense::size ? 1 + hint_in(member, true).axis.value_or(0) : 0;
+    });
     const bool shows_members = parameters.size() == 1 && !members.empty() && members.size() <= most_members_shown;
-    group.outline = shows_members ? fmt::format("{{{}}}", fmt::join(members, ", ")) : fmt::format("({})", fmt::join(parameters, ", "));
+    group.outline = shows_members ? fmt::format("{{{}}}", fmt::join(members, ", "))
+                                  : fmt::format("({})", fmt::join(parameters, ", "));
     return group;
 }
 
@@ -140,12 +144,14 @@ std::vector<ShapeLayout> shape_layouts(std::span<const ShapeArgument> arguments,
                 if (!settle_kinds(layout, named_kinds)) continue;
                 for (const std::size_t shape : {0U, 1U}) {
                     const ShapeKind kind = layout.forms[shape].kind;
-                    const bool is_named = named_kinds || names_kind(function_name, kind) || names_kind(groups[shape].names, kind);
+                    const bool is_named =
+                        named_kinds || names_kind(function_name, kind) || names_kind(groups[shape].names, kind);
                     layout.doubt += is_named ? 0 : 1;
                     layout.forms[shape].may_be_a_square &= !is_named;
                 }
                 assign_slots(layout, arguments, grouping);
-                layout.description = described(layout.forms[0], groups[0]) + " and " + described(layout.forms[1], groups[1]);
+                layout.description =
+                    described(layout.forms[0], groups[0]) + " and " + described(layout.forms[1], groups[1]);
                 all.push_back(std::move(layout));
             }
         }

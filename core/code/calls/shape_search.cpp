@@ -43,7 +43,8 @@ public:
             if (!is_settled()) screen(spelling, layouts);
         }
         sort_stably(screened_, [](const ShapeCandidate& each) { return -each.score(); });
-        for (std::size_t i = 0; i < std::min(screened_.size(), most_measured) && !is_settled(); ++i) measure(screened_[i]);
+        for (std::size_t i = 0; i < std::min(screened_.size(), most_measured) && !is_settled(); ++i)
+            measure(screened_[i]);
         sort_stably(measured_, [](const ShapeCandidate& each) { return -each.score(); });
     }
 
@@ -66,7 +67,8 @@ public:
         CallSearch search{.plausible = plausible_calls(), .problem = problem_, .came_close = came_close_};
         for (const auto& [spelling, layouts] : std::span(ways_).first(std::min<std::size_t>(ways_.size(), 2))) {
             if (layouts[0].is_suggested)
-                search.guesses.push_back(call_of({&spelling, layouts.data(), {{{{PartTest::Kind::is_true, {.path = "result"}}}}}}));
+                search.guesses.push_back(
+                    call_of({&spelling, layouts.data(), {{{{PartTest::Kind::is_true, {.path = "result"}}}}}}));
         }
         return search;
     }
@@ -90,7 +92,8 @@ private:
     }
 
     [[nodiscard]] bool is_settled() const {
-        return has_hung_ || std::ranges::any_of(measured_, [](const ShapeCandidate& each) { return each.fit.at_best == 1; });
+        return has_hung_ ||
+               std::ranges::any_of(measured_, [](const ShapeCandidate& each) { return each.fit.at_best == 1; });
     }
 
     std::vector<Outcome> run(const ShapeSpelling& spelling, const ShapeLayout& layout, ShapeProbes::Count count) {
@@ -110,7 +113,8 @@ private:
     }
 
     void screen(const ShapeSpelling& spelling, std::span<const ShapeLayout> layouts) {
-        constexpr std::size_t most_fruitless = 4;  // layouts at the start, after which the spelling itself must be wrong
+        constexpr std::size_t most_fruitless =
+            4;  // layouts at the start, after which the spelling itself must be wrong
         bool has_varied = false;
         for (std::size_t i = 0; i < layouts.size() && !is_settled() && (has_varied || i < most_fruitless); ++i) {
             const ShapeLayout& layout = layouts[i];
@@ -125,9 +129,10 @@ private:
             const ShapeProbes& probes = ShapeProbes::of(layout.kinds(), ShapeProbes::Count::few);
             const auto reading = find_reading(outcomes, probes.probes);
             if (!reading) {
-                return complain(spelling, layout,
-                                fmt::format("gives {}, which is no truth value; write a call that compares it with something",
-                                            answered->shown()));
+                return complain(
+                    spelling, layout,
+                    fmt::format("gives {}, which is no truth value; write a call that compares it with something",
+                                answered->shown()));
             }
             const ShapeCandidate candidate{&spelling, &layout, *reading, probes.fit_of(*reading, outcomes)};
             candidate.fit.at_best == 1 ? measure(candidate) : screened_.push_back(candidate);
@@ -153,14 +158,19 @@ private:
     }
 
     [[nodiscard]] std::string other_test_of(const ShapeCandidate& candidate, std::span<const Outcome> outcomes) const {
-        constexpr double nearly_perfect = 0.98;
+        constexpr double all_but_perfect = 0.98;
         const ShapeKinds kinds = candidate.layout->kinds();
-        if (candidate.fit.of_containment >= nearly_perfect && !has_word(name_, {"overlap", "overlaps", "intersects", "collides"}))
+        if (candidate.fit.of_containment >= all_but_perfect &&
+            !has_word(name_, {"overlap", "overlaps", "intersects", "collides"}))
             return "tells whether one shape lies within the other, and not whether they meet";
         for (const std::array<bool, 2> places : {std::array{true, false}, {false, true}, {true, true}}) {
-            if (candidate.fit.at_best == 1 || (places[0] && kinds[0] != ShapeKind::box) || (places[1] && kinds[1] != ShapeKind::box)) continue;
-            const double fit = ShapeProbes::of(kinds, ShapeProbes::Count::all).fit_with_ellipses(candidate.reading, outcomes, places);
-            if (fit >= nearly_perfect && fit > candidate.fit.plain) return "tests an ellipse, which segstep does not know";
+            if (candidate.fit.at_best == 1 || (places[0] && kinds[0] != ShapeKind::box) ||
+                (places[1] && kinds[1] != ShapeKind::box))
+                continue;
+            const double fit =
+                ShapeProbes::of(kinds, ShapeProbes::Count::all).fit_with_ellipses(candidate.reading, outcomes, places);
+            if (fit >= all_but_perfect && fit > candidate.fit.plain)
+                return "tests an ellipse, which segstep does not know";
         }
         return "";
     }
@@ -168,15 +178,19 @@ private:
     [[nodiscard]] Call call_of(const ShapeCandidate& candidate) const {
         const ShapeLayout& layout = *candidate.layout;
         Call call{candidate.spelling->spelling, is_hit_text(file_, candidate.reading)};
-        for (std::string* text : {&call.spelling.expression, &call.spelling.shown}) *text = layout.filled(*text, file_.extreme_forms());
-        for (std::string& declaration : call.spelling.declarations) declaration = layout.filled(declaration, file_.extreme_forms());
+        for (std::string* text : {&call.spelling.expression, &call.spelling.shown})
+            *text = layout.filled(*text, file_.extreme_forms());
+        for (std::string& declaration : call.spelling.declarations)
+            declaration = layout.filled(declaration, file_.extreme_forms());
         call.spelling.numbers.halves_boxes = layout.halves_boxes();
         call.kinds = layout.kinds();
         call.description = layout.description;
 
         // A list of the points where outlines cross, or the point where a line first does, is rightly empty for a shape
         // that lies inside another.
-        const PartTest::Kind test = candidate.reading.conditions.back().empty() ? PartTest::Kind::is_true : candidate.reading.conditions.back()[0].kind;
+        const PartTest::Kind test = candidate.reading.conditions.back().empty()
+                                        ? PartTest::Kind::is_true
+                                        : candidate.reading.conditions.back()[0].kind;
         const bool has_line = std::ranges::any_of(call.kinds, std::not_fn(has_area));
         call.tests_outlines = candidate.fit.of_outlines > candidate.fit.plain &&
                               (test == PartTest::Kind::is_filled || (test == PartTest::Kind::is_present && has_line));
@@ -210,22 +224,26 @@ private:
         if (best.fit.at_best < 1 && std::ranges::any_of(best.layout->forms, &ShapeForm::may_be_a_square))
             return refuse("may test a square, or a circle and be wrong; if it is a circle, give the kinds of shape");
         if (best.fit.at_best >= good_fit) return {measured_call(best)};
-        const auto opposite = std::ranges::min_element(measured_, {}, [](const ShapeCandidate& each) { return each.fit.plain; });
+        const auto opposite =
+            std::ranges::min_element(measured_, {}, [](const ShapeCandidate& each) { return each.fit.plain; });
         if (opposite->fit.plain <= 1 - good_fit)
             return refuse("says yes just when the shapes do not meet; if you mean that, write a call that negates it");
 
         // The answers cannot settle it, so the names must.
         const auto score = [](const ShapeCandidate& each) {
-            constexpr double worth_of_names = 0.15;
+            constexpr double worth_of_clear_names = 0.15;
             return std::max(each.score(), telling_fit - cost_of_a_doubt * each.layout->doubt) +
-                   (each.layout->is_suggested ? worth_of_names : 0);
+                   (each.layout->is_suggested ? worth_of_clear_names : 0);
         };
         std::vector<ShapeCandidate> ranked = measured_;
         sort_stably(ranked, [&](const ShapeCandidate& each) { return -score(each); });
         std::vector<MeasuredCall> calls;
         for (const ShapeCandidate& each : ranked) {
-            const auto is_the_same = [&](const MeasuredCall& other) { return other.call.description == each.layout->description || other.fit == each.fit.plain; };
-            if (score(each) >= score(ranked[0]) - close_fit && std::ranges::none_of(calls, is_the_same)) calls.push_back(measured_call(each));
+            const auto is_the_same = [&](const MeasuredCall& other) {
+                return other.call.description == each.layout->description || other.fit == each.fit.plain;
+            };
+            if (score(each) >= score(ranked[0]) - close_fit && std::ranges::none_of(calls, is_the_same))
+                calls.push_back(measured_call(each));
         }
         return calls;
     }
@@ -248,7 +266,9 @@ CallSearch search_shape_calls(LoadedFile& file, const FileFunction& function, co
         ShapeCallSearcher searcher(file, function, options, more_reads);
         const std::string lacking = searcher.lacking_members();
         if (lacking.empty() || contains(more_reads, lacking)) return std::move(searcher).result();
-        if (round == most_rounds) return {.problem = function.name + " reads more members of its arguments than segstep can supply", .came_close = true};
+        if (round == most_rounds)
+            return {.problem = function.name + " reads more members of its arguments than segstep can supply",
+                    .came_close = true};
         more_reads += lacking;
     }
 }
