@@ -32,8 +32,8 @@ void untangle(std::vector<Point>& points) {
 }
 
 bool meets_with_room(const ShapePair& pair, bool meeting) {
-    const Relation relation = relation_of(pair);
-    return (relation != Relation::apart) == meeting && has_room(pair, relation, room_to_spare);
+    const ShapeTrial trial(pair, {}, {});
+    return (trial.relation != Relation::apart) == meeting && has_room(trial, room_to_spare);
 }
 
 ShapePair with_whole_numbers(const ShapePair& pair) {

@@ -16,7 +16,8 @@ ShapeTrial::ShapeTrial(ShapePair given, Answer said, const Settings& settings)
       answer(std::move(said)),
       relation(relation_of(pair, settings)),
       verdict(answer.crash ? Verdict::crashed : verdict_of(answer.hit, relation, pair.kinds(), settings)),
-      precision(settings.precision) {}
+      precision(settings.precision),
+      is_of_outlines(settings.inside != Touch::hit) {}
 
 double size_of(const Shape& shape) {
     const Box box = bounds_of(shape);
@@ -43,30 +44,43 @@ std::size_t inner_of(const ShapePair& pair) {
     return has_area(pair.second.kind()) && second.contains(first.min) && second.contains(first.max) ? 0 : 1;
 }
 
-bool has_room(const ShapePair& pair, Relation relation, double distance) {
+bool are_the_same(const ShapePair& pair) {
+    return pair.first.radius() == pair.second.radius() && has_area(pair.first.kind()) == has_area(pair.second.kind()) &&
+           std::ranges::is_permutation(corners_of(pair.first), corners_of(pair.second));
+}
+
+bool has_room(const ShapeTrial& trial, double distance) {
+    const ShapePair& pair = trial.pair;
+    const Relation relation = trial.relation;
     if (relation == Relation::apart) return gap_of(pair).distance > distance;
     constexpr double slant = 0.7071;
     constexpr std::array<Point, 8> directions{
         {{1, 0}, {-1, 0}, {0, 1}, {0, -1}, {slant, slant}, {slant, -slant}, {-slant, slant}, {-slant, -slant}}};
     return relation != Relation::touch && std::ranges::all_of(directions, [&](Point direction) {
                const Shape moved = shifted(pair.second, {direction.x * distance, direction.y * distance});
-               return is_finite(bounds_of(moved).min) && is_finite(bounds_of(moved).max) &&
-                      relation_of(ShapePair(pair.first, moved)) != Relation::apart;
+               if (!is_finite(bounds_of(moved).min) || !is_finite(bounds_of(moved).max)) return false;
+               const Relation then = relation_of(ShapePair(pair.first, moved));
+               return trial.is_of_outlines ? then == relation : then != Relation::apart;
            });
+}
+
+bool is_exact_contact(const ShapeTrial& trial) {
+    constexpr double largest_simple = 100, hair = 0x1p-30;  // such whole numbers that come so near must touch
+    if (trial.relation == Relation::touch || trial.relation == Relation::overlap) return true;
+    return trial.is_of_outlines && trial.relation == Relation::cross && has_whole_numbers(trial.pair, largest_simple) && !has_room(trial, hair);
 }
 
 bool is_clear(const ShapeTrial& trial) {
     constexpr double least_visible_share = 1e-3;
-    return has_room(trial.pair, trial.relation,
-                    std::max(smaller_size(trial.pair) * least_visible_share,
-                             ulps_of_rounding * ulp_at(magnitude_of(trial.pair), trial.precision)));
+    return has_room(trial, std::max(smaller_size(trial.pair) * least_visible_share,
+                                    ulps_of_rounding * ulp_at(magnitude_of(trial.pair), trial.precision)));
 }
 
 Severity severity_of(const ShapeTrial& wrong, Cause cause) {
     const double size = magnitude_of(wrong.pair);
     if (cause == Cause::rounding || (size > 0 && size < least_ordinary_size) || size > greatest_ordinary_size)
         return Severity::slight;
-    if (has_zero_size(wrong.pair) || wrong.relation == Relation::touch || wrong.relation == Relation::overlap)
+    if (has_zero_size(wrong.pair) || are_the_same(wrong.pair) || is_exact_contact(wrong))
         return Severity::edge;
     return is_clear(wrong) ? Severity::serious : Severity::slight;
 }

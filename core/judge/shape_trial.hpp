@@ -19,6 +19,7 @@ struct ShapeTrial {
     Relation relation;
     Verdict verdict;
     Precision precision;
+    bool is_of_outlines;  // no hit is needed where one shape is inside the other
 
     [[nodiscard]] bool wrong() const { return verdict != Verdict::right; }
     [[nodiscard]] bool should_hit() const {
@@ -35,8 +36,13 @@ bool has_whole_numbers(const ShapePair& pair, double largest = infinity);
 // Of a pair whose relation is `inside`, gives the index of the shape that lies within the other.
 std::size_t inner_of(const ShapePair& pair);
 
+bool are_the_same(const ShapePair& pair);
+
 // Says whether the two would still meet, or still be apart, if one were moved by this distance.
-bool has_room(const ShapePair& pair, Relation relation, double distance);
+bool has_room(const ShapeTrial& trial, double distance);
+
+// Says whether the two only touch, or else, if their outlines are tested, whether those do.
+bool is_exact_contact(const ShapeTrial& trial);
 
 // It has room for both 1/1000 of the smaller shape and 64 ulps. Rounding is no excuse for a wrong verdict on such a
 // pair.

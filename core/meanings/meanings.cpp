@@ -6,13 +6,13 @@
 #include <set>
 
 #include "core/generator/pair_generator.hpp"
+#include "core/generator/shape_generator.hpp"
 #include "core/judge/digits.hpp"
+#include "core/judge/shape_trial.hpp"
 #include "core/meanings/quantities.hpp"
+#include "core/model/shape_geometry.hpp"
 #include "core/text/ascii.hpp"
 #include "core/text/numbers.hpp"
-#include "core/generator/shape_generator.hpp"
-#include "core/judge/shape_trial.hpp"
-#include "core/model/shape_geometry.hpp"
 
 namespace segstep {
 namespace {
@@ -42,7 +42,12 @@ std::vector<ShapePair> telling_segments(const NumberType& numbers) {
 std::vector<ShapePair> telling_shapes(ShapeKinds kinds) {
     ShapeGenerator generator(kinds, 1);
     std::vector<ShapePair> pairs(2 * pairs_of_each_answer);
-    for (std::size_t i = 0; i < pairs.size(); ++i) pairs[i] = scaled(i % 6 == 0 ? generator.nested() : generator.close(i % 2 == 0), 2);
+    for (std::size_t i = 0; i < pairs.size();) {
+        constexpr std::size_t most_telling_vertices = 4;  // since stepping through a loop takes time
+        const ShapePair pair = i % 6 == 0 ? generator.nested() : generator.close(i % 2 == 0);
+        if (std::max(pair.first.points().size(), pair.second.points().size()) <= most_telling_vertices)
+            pairs[i++] = scaled(pair, 2);
+    }
     return pairs;
 }
 
@@ -149,8 +154,8 @@ std::string name_of_end(const Run& run, Point end) {
     return !whole.empty() || x.empty() || y.empty() ? whole : x + ", " + y;
 }
 
-Meaning meaning_of(const Meanings::Known& known, Held held, const Quantity& quantity, const ShapePair& pair, Precision precision,
-                   bool is_answer_wrong) {
+Meaning meaning_of(const Meanings::Known& known, Held held, const Quantity& quantity, const ShapePair& pair,
+                   Precision precision, bool is_answer_wrong) {
     Point exact = quantity.exact;
     if (known.is_negated) exact = {0 - exact.x, 0 - exact.y};
     Meaning meaning{.quantity = (known.is_negated ? "-" : "") + quantity.name,
@@ -159,12 +164,14 @@ Meaning meaning_of(const Meanings::Known& known, Held held, const Quantity& quan
                     .is_negated = known.is_negated,
                     .held = held.value,
                     .exact = exact,
-                    .is_cut = known.is_cut, .sketch = quantity.sketch};
+                    .is_cut = known.is_cut,
+                    .sketch = quantity.sketch};
     if (known.is_negated && quantity.name.starts_with("1-")) meaning.quantity = fmt::format("-({})", quantity.name);
     // An error is held against the value, and against what such a value usually is for a pair of this size.
     constexpr double visible_share = 1e-5, wrong_share = 1e-3;
     const double error = length_of({held.value, exact}), size = length_of({{}, exact});
-    const double longer = pair.segments() ? Measures(*pair.segments()).longer : std::max(size_of(pair.first), size_of(pair.second));
+    const double longer =
+        pair.segments() ? Measures(*pair.segments()).longer : std::max(size_of(pair.first), size_of(pair.second));
     const double usual_size = longer > 0 ? std::ldexp(1, quantity.degree * std::ilogb(longer)) : 0;
     const bool is_beyond_rounding = error > ulps_of_rounding * unit_roundoff(Precision::f32) * usual_size;
     meaning.is_wrong = !is_finite(held.value) || (is_beyond_rounding && error > wrong_share * size);
@@ -219,8 +226,7 @@ Meanings Meanings::corrected_by(const Meanings& of_mended_copy) const {
     corrected.known_ = of_mended_copy.known_;
     for (const auto& [key, own] : known_) {
         Known& meant = corrected.known_.try_emplace(key, own).first->second;
-        if (meant.quantity == own.quantity && own.is_an_area)
-            meant.is_negated = own.is_negated;
+        if (meant.quantity == own.quantity && own.is_an_area) meant.is_negated = own.is_negated;
     }
     corrected.end_names_ = end_names_;
     return corrected;

@@ -5,16 +5,18 @@
 
 #include <algorithm>
 
+#include "core/model/shape_text.hpp"
 #include "core/predicates/predicate.hpp"
 #include "core/text/numbers.hpp"
-#include "core/model/shape_text.hpp"
 
 namespace segstep {
 namespace {
 
 std::string pairs_that_fail(const Failure& failure) {
     switch (failure.step.cause) {
-        case Cause::collinear: return failure.severity == Severity::edge ? "overlaps" : "segments on one line";
+        case Cause::collinear:
+            if (failure.step.shapes) return "two shapes that are the same";
+            return failure.severity == Severity::edge ? "overlaps" : "segments on one line";
         case Cause::parallel: return "parallel segments";
         case Cause::zero_length: return failure.step.shapes ? "zero sizes" : "zero lengths";
         case Cause::endpoint: return failure.step.shapes ? "shapes that touch" : "ends that touch";

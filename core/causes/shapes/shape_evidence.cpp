@@ -65,7 +65,7 @@ ShapeEvidence::ShapeEvidence(ShapeKinds kinds, std::span<const ShapeTrial> trial
             count_in(zero_sizes_, trial.wrong());
         } else if (trial.relation == Relation::touch) {
             count_in(touches_, trial.wrong());
-        } else if (is_clear(trial)) {
+        } else if (!are_the_same(trial.pair) && is_clear(trial)) {
             clear.push_back(&trial);
         }
     }
@@ -187,14 +187,22 @@ Explained ShapeEvidence::by_contact(const ShapeTrial& wrong) const {
                            .rate = rate,
                            .cause = Cause::endpoint};
     }
+    if (are_the_same(pair) && !findings_[1].leaves_much_wrong()) {
+        return Explanation{
+            .evidence = "The two are the very same, so their outlines lie on each other and never cross.",
+            .advice = "If that can occur, treat it as a case of its own.",
+            .may_follow_from = {Cause::inside, Cause::vertex},
+            .cause = Cause::collinear};
+    }
+    if (wrong.relation == Relation::cross && is_exact_contact(wrong))
+        return Explanation{.evidence = "Their outlines only touch, from the inside.", .advice = "", .cause = Cause::endpoint};
     if (is_clear(wrong)) return std::nullopt;
 
     // Code that is given doubles may still work in floats, or take a root and so lose half its digits.
     const double magnitude = magnitude_of(pair), size = smaller_size(pair);
     const double reach =
         ulps_of_rounding * ulp_at(magnitude, Precision::f32) * (size > 0 ? std::max(magnitude / size, 1.0) : 1);
-    if (has_room(pair, wrong.relation, reach) || findings_[wrong.should_hit() ? 1 : 0].leaves_much_wrong())
-        return std::nullopt;
+    if (has_room(wrong, reach) || findings_[wrong.should_hit() ? 1 : 0].leaves_much_wrong()) return std::nullopt;
     return Explanation{.evidence = "The two all but touch. With so little room, rounding errors can decide the answer.",
                        .advice = "",
                        .may_follow_from = {Cause::tolerance, Cause::truncation},

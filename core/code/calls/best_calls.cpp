@@ -73,11 +73,11 @@ CallSearch best_calls(LoadedFile& file, const FileFunction& function, Occasion o
         file, function,
         {occasion == Occasion::glance && is_named ? Occasion::search : occasion, std::nullopt, is_confirmed});
     if (of_shapes.plausible.empty()) {
-        const bool is_about_shapes =
-            of_shapes.came_close && (!of_segments.came_close || !other_shape_in(function.name).empty() ||
-                                     !unknown_shape_in(function.name).empty());
-        if (!is_confirmed && (is_about_shapes || (of_segments.guesses.empty() && !of_shapes.problem.empty() &&
-                                                  segments == nullptr && !of_segments.came_close)))
+        const bool is_named_for_shapes =
+            !other_shape_in(function.name).empty() || !unknown_shape_in(function.name).empty();
+        const bool has_more_to_say = !of_segments.came_close && (of_shapes.came_close || of_segments.guesses.empty());
+        if (!is_confirmed && !of_shapes.problem.empty() &&
+            (is_named_for_shapes || (segments == nullptr && has_more_to_say)))
             return of_shapes;
         if (of_segments.guesses.empty()) of_segments.guesses = std::move(of_shapes.guesses);
         return of_segments;

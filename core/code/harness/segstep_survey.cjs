@@ -153,12 +153,14 @@ function lacks(call, ...values) {
   const read = new Map();
   /** @param {unknown} value @param {string} path @returns {unknown} */
   const noting = (value, path) => {
-    if (typeof value === 'function') return () => noting(value(), `${path}()`);
-    if (Object.getPrototypeOf(value ?? 0) !== Object.prototype) return value;
-    return new Proxy(Object(value), {
-      get: (record, key) => {
-        if (typeof key === 'symbol' || key in Object.prototype) return record[key];
-        return key in record ? noting(record[key], `${path} .${key}`) : watched(`${path} .${key}`, read, 1);
+    if (typeof value !== 'object' || value === null) return value;
+    return new Proxy(value, {
+      get: (holder, key) => {
+        const part = Reflect.get(holder, key);
+        if (typeof key === 'symbol' || /^\d+$/.test(key) || key === 'constructor') return part;
+        if (!(key in holder)) return watched(`${path} .${key}`, read, 1);
+        if (typeof part !== 'function') return noting(part, `${path} .${key}`);
+        return (/** @type {unknown[]} */ ...rest) => (rest.length > 0 ? part.apply(holder, rest) : noting(part.call(holder), `${path} .${key}()`));
       },
     });
   };
