@@ -163,7 +163,8 @@ std::set<std::string> EditSites::other_names(const EditSite& site) const {
         const std::string name = other.text_of(other.term);
         if (other.term.kind != TermKind::name || contains(name, "::") || other.ran.function != site.ran.function ||
             other.is_first_part_of(TermKind::call) || other.is_called_or_opened() != site.is_called_or_opened() ||
-            locals_.at(site.ran.function).contains(name) || other.ran.scope.part(name) != nullptr)
+            (locals_.contains(site.ran.function) && locals_.at(site.ran.function).contains(name)) ||
+            other.ran.scope.part(name) != nullptr)
             continue;
         const auto holder = other.is_called_or_opened() ? parent_of(other) : std::nullopt;
         if (!holder || !holder->is_first_part_of(TermKind::call)) names.insert(name);  // and so not Math or numpy

@@ -19,6 +19,17 @@ ShapeTraits traits_of_nesting(ShapeKinds kinds) {
                               return trial.relation == Relation::inside && inner_of(trial.pair) == inner;
                           }});
     }
+    for (const std::size_t which : {0U, 1U}) {
+        if (kinds[which] != ShapeKind::circle || kinds[1 - which] < ShapeKind::box) continue;
+        traits.push_back(
+            {.when = "the centre of the circle lies in " + called(kinds, 1 - which),
+             .has =
+                 [which](const ShapeTrial& trial) {
+                     const ShapePair cores{with_radius(trial.pair[which], 0), trial.pair[1 - which]};
+                     return relation_of(cores) != Relation::apart;
+                 },
+             .advice = "A centre that is inside is a hit, however far it is from the outline. Test that first."});
+    }
     return traits;
 }
 

@@ -15,23 +15,53 @@ bool has_word_starting(const FileFunction& function, std::initializer_list<std::
     });
 }
 
-// One slip can turn a test of two segments into that of their boxes, or of a point in a triangle.
-bool may_be_a_broken_test_of_segments(const FileFunction& function, const MeasuredCall& of_shapes,
-                                      const CallSearch& of_segments) {
+std::ptrdiff_t count_kinds_named(std::string_view name) {
+    using enum ShapeKind;
+    return std::ranges::count_if(words_of_name(name), [](const std::string& word) {
+        return std::ranges::any_of(std::array{point, segment, circle, capsule, box, triangle, polygon},
+                                   [&](ShapeKind kind) { return names_kind(word, kind); });
+    });
+}
+
+bool is_named_for_other_shapes(const FileFunction& function) {
     const std::string_view name = last_identifier(function.name);
-    if (!other_shape_in(name).empty() || of_segments.guesses.empty()) return false;
-    const Spelling& spelling = of_segments.guesses[0].spelling;
-    const auto names_a_size = [](const std::string& label) {
-        const Sense sense = hint_in(label, true).sense;
-        return sense >= Sense::least && sense <= Sense::diameter && !hint_in(label, true).is_one_letter;
-    };
-    if (std::ranges::any_of(spelling.names, names_a_size)) return false;
-    const ShapeKinds kinds = of_shapes.call.kinds;
-    const auto has = [&](ShapeKind kind) { return std::ranges::count(kinds, kind) > 0; };
+    return !other_shape_in(name).empty() || !unknown_shape_in(name).empty();
+}
+
+// Says whether a parameter or a member has a name such as `width`, `left` or `max`.
+bool names_a_bound(const Spelling& spelling) {
+    return std::ranges::any_of(spelling.names, [](const std::string& label) {
+        const SlotHint hint = hint_in(label, true);
+        return hint.sense >= Sense::least && hint.sense <= Sense::diameter && !hint.is_one_letter;
+    });
+}
+
+bool names_say_shapes(const FileFunction& function, const CallSearch& of_segments) {
+    if (is_named_for_other_shapes(function)) return true;
+    if (!of_segments.plausible.empty()) return names_a_bound(of_segments.plausible[0].call.spelling);
+    return of_segments.guesses.empty() || names_a_bound(of_segments.guesses[0].spelling);
+}
+
+// One slip can turn a test of two segments into that of their boxes, or of a point in a triangle.
+bool may_be_a_broken_test_of_segments(const FileFunction& function, const MeasuredCall& of_shapes) {
+    const auto has = [&](ShapeKind kind) { return std::ranges::count(of_shapes.call.kinds, kind) > 0; };
     if (has(ShapeKind::polygon) || has(ShapeKind::circle) || has(ShapeKind::capsule)) return false;
     if (has(ShapeKind::segment)) return has(ShapeKind::box) && of_shapes.evidence() < 1;
-    return names_kind(name, ShapeKind::segment) || (has(ShapeKind::triangle) && names_a_test(function)) ||
-           has_word_starting(function, {"cross"});
+    return names_kind(last_identifier(function.name), ShapeKind::segment) || has_word_starting(function, {"cross"}) ||
+           (has(ShapeKind::triangle) && names_a_test(function));
+}
+
+bool are_shapes_likelier(const FileFunction& function, const MeasuredCall& shapes, const CallSearch& of_segments) {
+    constexpr double hardly_chance = 0.97, fit_of_a_real_list = 0.8;  // two vertices of a polygon say little about it
+    const double of_two_segments = of_segments.plausible.empty() ? 0 : of_segments.plausible[0].evidence();
+    if (std::ranges::any_of(shapes.call.kinds, is_polygon) &&
+        shapes.evidence() >= (of_two_segments >= good_fit ? good_fit : fit_of_a_real_list))
+        return true;
+    if (of_two_segments >= std::max(good_fit, shapes.evidence())) return false;
+    if (names_say_shapes(function, of_segments)) return true;
+    if (may_be_a_broken_test_of_segments(function, shapes)) return false;
+    return shapes.evidence() >= hardly_chance ||
+           (of_segments.plausible.empty() && (shapes.is_confirmed() || shapes.is_suggested));
 }
 
 }  // namespace
@@ -52,7 +82,8 @@ bool names_a_test(const FileFunction& function) {
 
 bool names_a_test_of_shapes(const FileFunction& function) {
     return names_a_test(function) || has_word_starting(function, {"overlap", "contain", "inside", "within"}) ||
-           has_word(last_identifier(function.name), {"in", "vs"});
+           has_word(last_identifier(function.name), {"in", "vs"}) ||
+           count_kinds_named(last_identifier(function.name)) >= 2;
 }
 
 CallSearch best_calls(LoadedFile& file, const FileFunction& function, Occasion occasion, const CodeRequest& request) {
@@ -63,36 +94,20 @@ CallSearch best_calls(LoadedFile& file, const FileFunction& function, Occasion o
 
     // A test of polygons is right about segments too, if it is given them as lists of two points.
     const MeasuredCall* segments = of_segments.plausible.empty() ? nullptr : of_segments.plausible.data();
-    const bool names_say_shapes =
-        segments == nullptr || !segments->is_suggested || !other_shape_in(function.name).empty();
-    const bool is_confirmed =
-        segments != nullptr && segments->is_confirmed() && (segments->evidence() == 1 || !names_say_shapes);
-    if (is_confirmed && !segments->call.spelling.has_list_of_points) return of_segments;
-    const bool is_named = names_a_test_of_shapes(function) || !other_shape_in(function.name).empty();
-    CallSearch of_shapes = search_shape_calls(
-        file, function,
-        {occasion == Occasion::glance && is_named ? Occasion::search : occasion, std::nullopt, is_confirmed});
-    if (of_shapes.plausible.empty()) {
-        const bool is_named_for_shapes =
-            !other_shape_in(function.name).empty() || !unknown_shape_in(function.name).empty();
-        const bool has_more_to_say = !of_segments.came_close && (of_shapes.came_close || of_segments.guesses.empty());
-        if (!is_confirmed && !of_shapes.problem.empty() &&
-            (is_named_for_shapes || (segments == nullptr && has_more_to_say)))
-            return of_shapes;
-        if (of_segments.guesses.empty()) of_segments.guesses = std::move(of_shapes.guesses);
-        return of_segments;
-    }
+    const bool is_settled = segments != nullptr && segments->is_confirmed() &&
+                            (segments->evidence() == 1 || !names_say_shapes(function, of_segments));
+    if (is_settled && !segments->call.spelling.has_list_of_points) return of_segments;
+    if (occasion == Occasion::glance && names_a_test_of_shapes(function)) occasion = Occasion::search;
+    CallSearch of_shapes = search_shape_calls(file, function, {occasion, std::nullopt, is_settled});
+    if (!of_shapes.plausible.empty())
+        return are_shapes_likelier(function, of_shapes.plausible[0], of_segments) ? of_shapes : of_segments;
 
-    const MeasuredCall& shapes = of_shapes.plausible[0];
-    if (is_confirmed) return shapes.is_confirmed() ? of_shapes : of_segments;
-    if (segments != nullptr && segments->evidence() >= shapes.evidence() && segments->is_confirmed())
-        return of_segments;
-    if (may_be_a_broken_test_of_segments(function, shapes, of_segments)) return of_segments;
-    constexpr double hardly_chance = 0.97;
-    return shapes.evidence() >= hardly_chance ||
-                   (names_say_shapes && (shapes.is_confirmed() || shapes.is_suggested || !of_segments.came_close))
-               ? of_shapes
-               : of_segments;
+    const bool got_further =
+        segments == nullptr && of_shapes.came_close && (!of_segments.came_close || !of_shapes.call_may_help);
+    if (!is_settled && !of_shapes.problem.empty() && (got_further || names_say_shapes(function, of_segments)))
+        return of_shapes;
+    if (of_segments.guesses.empty()) of_segments.guesses = std::move(of_shapes.guesses);
+    return of_segments;
 }
 
 }  // namespace segstep

@@ -70,7 +70,7 @@ private:
     void add(ShapeForm form, const Hints& hints, std::size_t values_on_an_axis, const Rule& rule) {
         std::array<std::size_t, 2> earlier{};
         std::array<std::set<std::tuple<Op, std::size_t>>, 2> on_axis;
-        bool has_its_radius = false, has_switch = false;
+        bool has_its_radius = false;
         std::array<std::array<std::size_t, 2>, 4> earlier_in_edge{};
         for (std::size_t i = 0; i < hints.size(); ++i) {
             const SlotHint& hint = hints[i];
@@ -79,11 +79,11 @@ private:
             count += value && hint.axis && (is_plain_coordinate(hint) || hint.sense == Sense::middle) ? 1 : 0;
             if (value && value->op != Op::zero) {
                 const bool is_radius = has_radius(form.kind) && value->first == 2 * count_points(form.kind);
-                has_its_radius = has_its_radius || is_radius || value->op == Op::sum;
+                has_its_radius = has_its_radius || is_radius;
                 if (!is_radius) on_axis[value->first % 2].emplace(value->op, value->first);
             } else if (!value && slots_.are_members[i] && hint.sense == Sense::unknown) {
                 value = SlotValue{Op::one};
-                has_switch = true;
+                form.ignores_a_member = true;
             } else if (!value && slots_.are_members[i] && (hint.sense == Sense::move || hint.sense == Sense::neutral)) {
                 value = SlotValue{};
             }
@@ -95,7 +95,7 @@ private:
             has_its_radius != has_radius(form.kind))
             return;
         const bool has_radius_first = has_radius(form.kind) && !slots_.are_members[0] && !hints[0].axis;
-        form.doubt += (has_switch ? 1 : 0) + (has_radius_first ? 1 : 0);
+        form.doubt += has_radius_first ? 1 : 0;
         const auto arguments = static_cast<std::size_t>(std::ranges::count(slots_.are_members, false));
         if (form.kind != ShapeKind::polygon &&
             arguments > 2 * count_points(form.kind) + (has_radius(form.kind) ? 1 : 0))

@@ -16,7 +16,18 @@ struct ExtremeForms {
 
 // What one slot holds, in terms of the shape's own numbers.
 struct SlotValue {
-    enum class Op : std::uint8_t { zero, one, number, doubled, sum, difference, half_difference, middle, least, greatest };
+    enum class Op : std::uint8_t {
+        zero,
+        one,
+        number,
+        doubled,
+        sum,
+        difference,
+        half_difference,
+        middle,
+        least,
+        greatest
+    };
 
     Op op = Op::zero;
     std::size_t first = 0, second = 0;  // The last two are over a triangle's vertices, and `first` is the axis.
@@ -29,8 +40,9 @@ struct SlotValue {
 struct ShapeForm {
     ShapeKind kind = ShapeKind::point;
     std::vector<SlotValue> values;
-    std::string_view reading;  // "by its corner and size", if there is more than one way
-    int doubt = 0;             // counts how often the names speak against it
+    std::string_view reading;       // "by its corner and size", if there is more than one way
+    int doubt = 0;                  // counts how often the names speak against it
+    bool ignores_a_member = false;  // whose name says nothing
     bool may_be_a_square = false;
 };
 

@@ -27,7 +27,7 @@ std::vector<Grouping> groupings_of(std::size_t count) {
         Grouping plain{std::vector<std::size_t>(count, 1)};
         std::fill_n(plain.shape_of.begin(), split, 0);
         all.push_back(plain);
-        for (const auto& [from_end, length] : {std::pair<std::size_t, std::size_t>(1, 1), {2, 1}, {4, 2}}) {
+        for (const auto& [from_end, length] : {std::pair<std::size_t, std::size_t>(2, 1), {1, 1}, {4, 2}}) {
             if (count <= split + from_end) continue;
             all.push_back({plain.shape_of, 1});
             std::fill_n(all.back().shape_of.end() - static_cast<std::ptrdiff_t>(from_end), length, 0);
@@ -133,11 +133,19 @@ std::vector<ShapeLayout> shape_layouts(std::span<const ShapeArgument> arguments,
     std::vector<ShapeLayout> all;
     for (const Grouping& grouping : groupings_of(arguments.size())) {
         const std::array groups{group_of(arguments, grouping, 0), group_of(arguments, grouping, 1)};
+        const bool look_alike =
+            std::ranges::equal(groups[0].slots.hints, groups[1].slots.hints, {}, &SlotHint::sense, &SlotHint::sense) &&
+            std::ranges::none_of(std::array{ShapeKind::segment, ShapeKind::box},
+                                 [&](ShapeKind kind) {
+                                     return names_kind(groups[0].names, kind) != names_kind(groups[1].names, kind);
+                                 }) &&
+            !(names_kind(function_name, ShapeKind::segment) && names_kind(function_name, ShapeKind::box));
         const std::vector<ShapeForm> firsts = forms_of(groups[0].slots);
         for (const ShapeForm& second : firsts.empty() ? firsts : forms_of(groups[1].slots)) {
             for (const ShapeForm& first : firsts) {
-                // Two of a kind are nearly always spelt alike.
-                const bool are_unlike = first.kind == second.kind && first.reading != second.reading;
+                // Two arguments that look alike are nearly always the same kind of shape, and spelt in the same way.
+                const bool are_unlike = (first.kind == second.kind || look_alike) &&
+                                        std::tie(first.kind, first.reading) != std::tie(second.kind, second.reading);
                 ShapeLayout layout{.forms = {first, second},
                                    .doubt = first.doubt + second.doubt + grouping.doubt + (are_unlike ? 2 : 0)};
                 layout.is_suggested = layout.doubt == 0;
@@ -146,7 +154,7 @@ std::vector<ShapeLayout> shape_layouts(std::span<const ShapeArgument> arguments,
                     const ShapeKind kind = layout.forms[shape].kind;
                     const bool is_named =
                         named_kinds || names_kind(function_name, kind) || names_kind(groups[shape].names, kind);
-                    layout.doubt += is_named ? 0 : 1;
+                    layout.doubt += (is_named ? 0 : 1) + (layout.forms[shape].ignores_a_member ? 1 : 0);
                     layout.forms[shape].may_be_a_square &= !is_named;
                 }
                 assign_slots(layout, arguments, grouping);

@@ -17,7 +17,7 @@ namespace {
 
 constexpr double cost_of_a_doubt = 0.02;  // in fit
 constexpr double close_fit = 0.05;        // calls this close are both plausible, unless one is confirmed
-constexpr std::size_t most_shape_spellings = 60, most_shape_layouts = 40, most_measured = 5;
+constexpr std::size_t most_shape_spellings = 300, most_that_answer = 40, most_shape_layouts = 40, most_measured = 5;
 
 struct ShapeCandidate {
     const ShapeSpelling* spelling = nullptr;
@@ -40,7 +40,7 @@ public:
         sort_stably(ways_, [](const Way& way) { return way.first.doubt + way.second[0].doubt; });
         ways_.resize(std::min(ways_.size(), options.occasion == Occasion::glance ? 8 : most_shape_spellings));
         for (const auto& [spelling, layouts] : ways_) {
-            if (!is_settled()) screen(spelling, layouts);
+            if (!is_settled() && spellings_that_answered_ < most_that_answer) screen(spelling, layouts);
         }
         sort_stably(screened_, [](const ShapeCandidate& each) { return -each.score(); });
         for (std::size_t i = 0; i < std::min(screened_.size(), most_measured) && !is_settled(); ++i)
@@ -64,7 +64,10 @@ public:
     }
 
     CallSearch result() && {
-        CallSearch search{.plausible = plausible_calls(), .problem = problem_, .came_close = came_close_};
+        CallSearch search{.plausible = plausible_calls(),
+                          .problem = problem_,
+                          .came_close = came_close_,
+                          .call_may_help = !is_refused_};
         for (const auto& [spelling, layouts] : std::span(ways_).first(std::min<std::size_t>(ways_.size(), 2))) {
             if (layouts[0].is_suggested)
                 search.guesses.push_back(
@@ -121,6 +124,7 @@ private:
             const std::vector<Outcome> outcomes = run(spelling, layout, ShapeProbes::Count::few);
             const auto answered = std::ranges::find(outcomes, "", &Outcome::error);
             if (answered == outcomes.end()) return complain(spelling, layout, outcomes[0].error);
+            spellings_that_answered_ += i == 0 ? 1 : 0;
             if (are_all_alike(outcomes) && !spelling.spelling.is_written) {
                 complain(spelling, layout, fmt::format("gives {} whether or not the shapes meet", answered->shown()));
                 continue;
@@ -135,7 +139,8 @@ private:
                                 answered->shown()));
             }
             const ShapeCandidate candidate{&spelling, &layout, *reading, probes.fit_of(*reading, outcomes)};
-            candidate.fit.at_best == 1 ? measure(candidate) : screened_.push_back(candidate);
+            candidate.fit.at_best == 1 || candidate.fit.of_containment == 1 ? measure(candidate)
+                                                                            : screened_.push_back(candidate);
         }
     }
 
@@ -210,7 +215,7 @@ private:
 
     [[nodiscard]] std::vector<MeasuredCall> refuse(const std::string& reason) {
         problem_ = fmt::format("{} {}", name_, reason);
-        came_close_ = true;
+        came_close_ = is_refused_ = true;
         return {};
     }
 
@@ -253,8 +258,9 @@ private:
     const ShapeSearchOptions& options_;
     std::vector<Way> ways_;
     std::vector<ShapeCandidate> screened_, measured_;
+    std::size_t spellings_that_answered_ = 0;  // those that throw cost next to nothing
     std::string problem_, other_test_;
-    bool has_hung_ = false, came_close_ = false;
+    bool has_hung_ = false, came_close_ = false, is_refused_ = false;
 };
 
 }  // namespace

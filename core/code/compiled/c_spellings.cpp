@@ -36,7 +36,8 @@ public:
 
     // The geometry starts at parameter `first`, and each argument holds so many numbers.
     std::optional<CSpelling> write(std::size_t first, std::span<const std::size_t> sizes, Options options) && {
-        return write(first, sizes.size(), options, [&](std::size_t i) { return pass_geometry(function_.parameters[first + i], sizes[i]); });
+        return write(first, sizes.size(), options,
+                     [&](std::size_t i) { return pass_geometry(function_.parameters[first + i], sizes[i]); });
     }
 
     std::optional<CSpelling> write(std::size_t first, std::span<const CArgument> geometry, const Spelling& so_far) && {
@@ -99,7 +100,9 @@ private:
         const Initializer& way = ways[std::min(plane_, ways.size() - 1)];
 
         Spelling& spelling = made_.spelling;
-        spelling.has_list_of_points = spelling.has_list_of_points || (size == 4 && type.is_standard("vector"));
+        spelling.has_list_of_points = spelling.has_list_of_points ||
+                                      (size == 4 && (type.is_standard("vector") ||
+                                                     (type.parts.size() == 1 && type.parts[0].is_standard("vector"))));
         if (next_slot_ == 0) spelling.numbers = way.numbers;
         if (spelling.numbers.whole != way.numbers.whole) return false;
         if (way.numbers.precision == Precision::f32) spelling.numbers = way.numbers;

@@ -135,7 +135,7 @@ private:
                 CType element = type_of(die, depth + 1);
                 element.name.clear();
                 return count > 4
-                           ? CType{other}
+                           ? CType{.kind = long_array, .length = static_cast<std::size_t>(count), .parts = {element}}
                            : CType{.kind = array, .is_const = element.is_const, .parts = std::vector(count, element)};
             }
             case DW_TAG_typedef:

@@ -11,7 +11,18 @@
 namespace segstep {
 
 struct CType {
-    enum class Kind : std::uint8_t { other, nothing, truth, number, enumeration, record, array, pointer, reference };
+    enum class Kind : std::uint8_t {
+        other,
+        nothing,
+        truth,
+        number,
+        enumeration,
+        record,
+        array,
+        long_array,
+        pointer,
+        reference
+    };
 
     Kind kind = Kind::nothing;
     std::string spelling;  // as code at the end of the file can name it
@@ -21,6 +32,7 @@ struct CType {
     bool is_in_std = false;
     bool has_constructor = false;  // or is for some other reason no plain list of members
     NumberType number;
+    std::size_t length = 0;                        // of an array of more than four, which has just one part
     std::vector<CType> parts;                      // members, elements, or what is pointed to
     std::vector<CType> arguments;                  // of a template
     std::vector<std::vector<CType>> constructors;  // the parameters of each

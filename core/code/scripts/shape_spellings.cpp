@@ -140,7 +140,7 @@ private:
         const bool is_object = place == 0 && !function_.owner.empty();
         const bool is_list = is_read_as_a_list(read);
         const bool has_members = !is_list && std::ranges::any_of(read.members, [](const ReadMember& each) { return each.key[0] == '.' || !is_digit(each.key[1]); });
-        if (read.members.empty() && !is_object && names_one_number(name) && !names_a_list(name)) return {{{"#", {""}}}};
+        if (read.members.empty() && !is_object && !names_a_list(name) && (names_one_number(name) || hint_in(name, true).sense == Sense::radius)) return {{{"#", {""}}}};
 
         ShapeArgumentForms forms;
         read.sort();
@@ -158,7 +158,7 @@ private:
             for (const std::string& list : lists_) keep(forms, {{list}, 1, is_list || names_a_list(name) ? 0 : 1});
             const bool is_a_short_list = is_list && read.members.size() <= 5 && !names_a_list(name);  // which len() was asked of
             if (!is_list || is_a_short_list) add_sequences(read, forms);
-            for (ShapeArgumentForm& form : forms) form.doubt += is_list && form.lists == 0 ? 3 : 0;
+            for (ShapeArgumentForm& form : forms) form.doubt += is_list && form.lists == 0 && read.leaves() > 3 ? 3 : 0;
         }
         std::size_t classes = 0;
         for (const Maker& maker : scope_.makers) {
