@@ -5,13 +5,14 @@
 #include <charconv>
 
 #include "core/formats/input/input.hpp"
+#include "core/generator/shape_generator.hpp"
 #include "core/judge/severity.hpp"
 #include "core/logs/owners.hpp"
+#include "core/model/shape_text.hpp"
 #include "core/shape_methods/shape_method.hpp"
 #include "core/subjects/subject.hpp"
 #include "core/text/ascii.hpp"
 #include "core/text/numbers.hpp"
-#include "core/model/shape_text.hpp"
 
 namespace segstep::app {
 namespace {
@@ -33,7 +34,15 @@ std::optional<double> lifetime(const Arguments& arguments) {
 std::optional<Extent> extent_named_by_shapes(const Arguments& arguments, std::size_t which) {
     const std::vector<std::string> words = arguments.list("--shapes");
     const auto is_a_line = [](const std::string& word) { return from_name<Extent>(lowered(word)).has_value(); };
-    return words.size() == 2 && std::ranges::all_of(words, is_a_line) ? from_name<Extent>(lowered(words[which])) : std::nullopt;
+    return words.size() == 2 && std::ranges::all_of(words, is_a_line) ? from_name<Extent>(lowered(words[which]))
+                                                                      : std::nullopt;
+}
+
+std::optional<ShapeKinds> only_kinds_in(const Log& log) {
+    if (!log.has_shapes || log.rows.empty()) return std::nullopt;
+    const ShapeKinds first = log.shapes_of(log.rows[0]).kinds();
+    const auto is_alike = [&](const LogRow& row) { return log.shapes_of(row).kinds() == first; };
+    return std::ranges::all_of(log.rows, is_alike) ? std::optional(first) : std::nullopt;
 }
 
 std::optional<double> not_negative(const Arguments& arguments, const std::string& option) {
@@ -83,26 +92,27 @@ std::function<void(Settings&)> settings_overrides(const Arguments& arguments) {
         throw Error("--search chooses the pairs of --mode pairs; a trail has its own");
     if (arguments.number("--cell").value_or(1) <= 0) arguments.refuse("--cell", "a number above 0");
     // Read now, so that a bad flag is refused before a large file is.
-    return [method = arguments.choice<Method>("--method"), precision = arguments.choice<Precision>("--precision"),
-            mode = arguments.choice<Mode>("--mode"), search = arguments.choice<Search>("--search"),
-            cell = arguments.number("--cell"), touch = arguments.choice<Touch>("--touch"),
-            line1 = arguments.has("--line1") ? arguments.choice<Extent>("--line1") : extent_named_by_shapes(arguments, 0),
-line2 = arguments.has("--line2") ? arguments.choice<Extent>("--line2") : extent_named_by_shapes(arguments, 1),
-            nudge = not_negative(arguments, "--nudge"), lifetime_ms = lifetime(arguments),
-            min_area = not_negative(arguments, "--min-area")](Settings& settings) {
-        settings.method = method.value_or(settings.method);
-        settings.precision = precision.value_or(settings.precision);
-        settings.mode = mode.value_or(search ? Mode::pairs : settings.mode);
-        settings.search = search.value_or(settings.search);
-        if (cell) settings.cell = cell;
-        settings.touch = touch.value_or(settings.touch);
-        settings.touch_of_areas = touch.value_or(settings.touch_of_areas);
-        settings.lifetime_ms = lifetime_ms.value_or(settings.lifetime_ms);
-        settings.min_area = min_area.value_or(settings.min_area);
-        settings.line1 = line1.value_or(settings.line1);
-        settings.line2 = line2.value_or(settings.line2);
-        if (nudge) settings.nudge = nudge;
-    };
+    return
+        [method = arguments.choice<Method>("--method"), precision = arguments.choice<Precision>("--precision"),
+         mode = arguments.choice<Mode>("--mode"), search = arguments.choice<Search>("--search"),
+         cell = arguments.number("--cell"), touch = arguments.choice<Touch>("--touch"),
+         line1 = arguments.has("--line1") ? arguments.choice<Extent>("--line1") : extent_named_by_shapes(arguments, 0),
+         line2 = arguments.has("--line2") ? arguments.choice<Extent>("--line2") : extent_named_by_shapes(arguments, 1),
+         nudge = not_negative(arguments, "--nudge"), lifetime_ms = lifetime(arguments),
+         min_area = not_negative(arguments, "--min-area")](Settings& settings) {
+            settings.method = method.value_or(settings.method);
+            settings.precision = precision.value_or(settings.precision);
+            settings.mode = mode.value_or(search ? Mode::pairs : settings.mode);
+            settings.search = search.value_or(settings.search);
+            if (cell) settings.cell = cell;
+            settings.touch = touch.value_or(settings.touch);
+            settings.touch_of_areas = touch.value_or(settings.touch_of_areas);
+            settings.lifetime_ms = lifetime_ms.value_or(settings.lifetime_ms);
+            settings.min_area = min_area.value_or(settings.min_area);
+            settings.line1 = line1.value_or(settings.line1);
+            settings.line2 = line2.value_or(settings.line2);
+            if (nudge) settings.nudge = nudge;
+        };
 }
 
 std::optional<CodeRequest> code_request(const Arguments& arguments) {
@@ -111,7 +121,8 @@ std::optional<CodeRequest> code_request(const Arguments& arguments) {
     if (!arguments.has("--code") && (arguments.has("--call") || arguments.has("--cflags")))
         throw Error("--call and --cflags go with --code");
     if (arguments.text("--exec") == "") arguments.refuse("--exec", "a command");
-    if (arguments.has("--exec")) return CodeRequest{.command = *arguments.text("--exec"), .shapes = chosen_kinds(arguments)};
+    if (arguments.has("--exec"))
+        return CodeRequest{.command = *arguments.text("--exec"), .shapes = chosen_kinds(arguments)};
     if (!arguments.has("--code")) return std::nullopt;
     CodeRequest request = request_for(*arguments.text("--code"));
     request.call = arguments.text("--call").value_or("");
@@ -159,7 +170,11 @@ Options hunt_flags() {
 
 HuntOptions hunt_options(const Arguments& arguments) {
     HuntOptions options;
-    options.kinds = chosen_kinds(arguments).value_or(two_segments);
+    const auto method = arguments.has("--method") ? arguments.choice<Method>("--method") : std::nullopt;
+    const ShapeMethod* of_shapes = method && method != Method::exact ? find_shape_method(*method) : nullptr;
+    options.kinds = chosen_kinds(arguments).value_or(of_shapes != nullptr ? of_shapes->example : two_segments);
+    if (method && !method_takes(*method, ShapeGenerator(options.kinds, 1).plain(true)))
+        throw Error(fmt::format("{}, and not {}", what_method_takes(*method), kinds_text(options.kinds)));
     options.seed = arguments.count("--seed").value_or(options.seed);
     options.largest = arguments.number("--largest");
     const double largest = options.largest.value_or(PairLimits().largest);
@@ -252,6 +267,9 @@ Opened open_document(const Arguments& arguments, Console& console, const std::st
     Document document = read_file(*arguments.text(argument), options, console.begin("reading"));
     if (!document.note.empty()) console.note(document.name + ": " + document.note);
     const std::unique_ptr<Subject> subject = subject_of(document);
+    if (!subject->has_shapes()) chosen.look_for_test_of(two_segments);
+    if (const auto kinds = document.log && code_request(arguments) ? only_kinds_in(*document.log) : std::nullopt)
+        chosen.look_for_test_of(*kinds);
     if (!subject->may_hold_rays() && (arguments.has("--line1") || arguments.has("--line2")))
         console.note("--line1 and --line2 apply to single pairs and to logs: a path is made of segments");
     if (subject->holds_verdicts() && !chosen.function()) {

@@ -161,7 +161,8 @@ int run_mend(const Arguments& arguments, Console& console) {
 Command mend_command() {
     Options settings = settings_flags();
     std::erase_if(settings, [](const Option& flag) {
-        return !is_one_of(flag.name, {"--code", "--call", "--cflags", "--precision", "--touch", "--line1", "--line2"});
+        return !is_one_of(flag.name,
+                          {"--code", "--call", "--shapes", "--cflags", "--precision", "--touch", "--line1", "--line2"});
     });
     std::ranges::find(settings, "--code", &Option::name)->help = fmt::format("Your {} function", language_names());
     return {.name = "mend",

@@ -90,13 +90,15 @@ CallSearch best_calls(LoadedFile& file, const FileFunction& function, Occasion o
     if (request.shapes.value_or(two_segments) != two_segments)
         return search_shape_calls(file, function, {occasion, request.shapes});
     CallSearch of_segments = search_calls(file, function, occasion);
-    if (request.shapes || request.geometry == two_segments || !request.call.empty()) return of_segments;
+    if (request.shapes || !request.call.empty()) return of_segments;
 
     // A test of polygons is right about segments too, if it is given them as lists of two points.
     const MeasuredCall* segments = of_segments.plausible.empty() ? nullptr : of_segments.plausible.data();
     const bool is_settled = segments != nullptr && segments->is_confirmed() &&
                             (segments->evidence() == 1 || !names_say_shapes(function, of_segments));
-    if (is_settled && !segments->call.spelling.has_list_of_points) return of_segments;
+    const bool wants_segments = request.geometry == two_segments;
+    if (is_settled && (wants_segments || !segments->call.spelling.has_list_of_points)) return of_segments;
+    if (wants_segments && segments == nullptr && occasion == Occasion::glance) return of_segments;
     if (occasion == Occasion::glance && names_a_test_of_shapes(function)) occasion = Occasion::search;
     CallSearch of_shapes = search_shape_calls(file, function, {occasion, std::nullopt, is_settled});
     if (!of_shapes.plausible.empty())

@@ -1,14 +1,14 @@
 #include "core/code/calls/find_tests.hpp"
 
-#include <algorithm>
 #include <fmt/format.h>
+#include <algorithm>
 
-#include "core/code/calls/identifiers.hpp"
-#include "core/system/sorting.hpp"
 #include "core/code/calls/best_calls.hpp"
-#include "core/model/shape_text.hpp"
-#include "core/model/shape_geometry.hpp"
+#include "core/code/calls/identifiers.hpp"
 #include "core/generator/shape_generator.hpp"
+#include "core/model/shape_geometry.hpp"
+#include "core/model/shape_text.hpp"
+#include "core/system/sorting.hpp"
 
 namespace segstep {
 namespace {
@@ -29,10 +29,7 @@ public:
           is_meant_(!request.name.empty() || !request.call.empty() || functions_.size() == 1) {}
 
     FoundTests tests() && {
-        const auto is_likely = [&](const FileFunction& function) {
-            if (request_.shapes.value_or(request_.geometry.value_or(ShapeKinds{})) != two_segments && request_.call.empty() &&
-                (names_a_test_of_shapes(function) && !other_shape_in(function.name).empty()))
-                return true;
+        const auto is_likely = [](const FileFunction& function) {
             return names_a_test(function) && other_shape_in(last_identifier(function.name)).empty();
         };
         for (const FileFunction& function : functions_) {
@@ -43,7 +40,8 @@ public:
         };
         const bool is_enough = has_found() && functions_.size() > most_functions_all_tried;
         for (const FileFunction& function : functions_) {
-            if (!is_enough && !is_likely(function))
+            if (!is_likely(function) &&
+                (!is_enough || (names_a_test_of_shapes(function) && request_.geometry != two_segments)))
                 try_function(function, has_found() ? Occasion::glance : Occasion::search);
         }
         drop_tests_of_other_kinds();
@@ -76,15 +74,17 @@ private:
 
     // One that takes just these kinds is preferred to one that can hold them, as a test of polygons can a box.
     void drop_tests_of_other_kinds() {
-        if (!request_.geometry || request_.geometry == two_segments || tests_.empty()) return;
+        if (!request_.geometry || tests_.empty()) return;
         const ShapeKinds wanted = *request_.geometry;
         const ShapePair sample = ShapeGenerator(wanted, 1).plain(true);
-        const FoundTest first = tests_[0];
-        std::erase_if(tests_, [&](const FoundTest& test) { return !as_kinds(sample, test.kinds()); });
+        const FoundTest first = *std::ranges::max_element(tests_, {}, &FoundTest::evidence);
+        std::erase_if(tests_, [&](const FoundTest& test) {
+            return wanted == two_segments ? test.kinds() != wanted : !as_kinds(sample, test.kinds());
+        });
         narrow_to(tests_, [&](const FoundTest& test) { return std::ranges::is_permutation(test.kinds(), wanted); });
         if (!tests_.empty()) return;
-        throw NoFittingCall(fmt::format("{} tests {}, and {}no function tests {}", first.function.name, kinds_text(first.kinds()),
-                                        is_meant_ ? "so " : "", kinds_text(wanted)));
+        throw NoFittingCall(fmt::format("{} tests {}, and {} {}", first.function.name, kinds_text(first.kinds()),
+                                        is_meant_ ? "not" : "no function tests", kinds_text(wanted)));
     }
 
     // Poor answers come from a badly broken test, or from a function that is no test. Only names can tell which.

@@ -8,10 +8,10 @@
 #include "core/code/compiled/c_program.hpp"
 #include "core/code/compiled/c_tokens.hpp"
 #include "core/code/compiled/c_values.hpp"
+#include "core/code/compiled/shape_trials.hpp"
 #include "core/code/compiled/templates.hpp"
 #include "core/code/source_run.hpp"
 #include "core/system/sorting.hpp"
-#include "core/code/compiled/shape_trials.hpp"
 
 namespace segstep {
 namespace {
@@ -58,7 +58,9 @@ public:
         Compiler::Pieces pieces;
         for (const CSpelling& call : calls_) pieces.push_back({trial_piece(call, compiler_.is_c())});
         if (pieces.empty() || request.shapes.value_or(two_segments) != two_segments) return found;
-        const auto ending = [&](const Compiler::Pieces& left) { return trial_entry_point(left, true, compiler_.is_c()); };
+        const auto ending = [&](const Compiler::Pieces& left) {
+            return trial_entry_point(left, true, compiler_.is_c());
+        };
         trials_ = std::make_unique<Harness>(std::vector{compiler_.build_for_trials(pieces, ending)}, "");
         for (const std::vector<std::string>& piece : pieces) compiles_.push_back(!piece.empty());
         return found;
@@ -73,8 +75,8 @@ public:
         return outcomes;
     }
 
-    std::vector<Outcome> outcomes(const ShapeSpelling& spelling, const ShapeLayout& layout, std::span<const ShapePair> pairs,
-                                  bool is_uninvited) override {
+    std::vector<Outcome> outcomes(const ShapeSpelling& spelling, const ShapeLayout& layout,
+                                  std::span<const ShapePair> pairs, bool is_uninvited) override {
         return shape_trials_.outcomes(spelling, layout, pairs, is_uninvited);
     }
 
@@ -164,9 +166,9 @@ private:
         for (const CFunction& function : all) {
             std::vector<CSpelling> calls =
                 is_plain_function(function) ? spellings_of(function, compiler_.is_c()) : std::vector<CSpelling>{};
-            std::vector<CShapeSpelling> of_shapes;
-            if (is_plain_function(function) && source_.request.geometry != two_segments)
-                of_shapes = shape_spellings_of(function, compiler_.is_c());
+            std::vector<CShapeSpelling> of_shapes = is_plain_function(function)
+                                                        ? shape_spellings_of(function, compiler_.is_c())
+                                                        : std::vector<CShapeSpelling>{};
             if (calls.empty() && of_shapes.empty() && name.empty()) continue;
             auto& [described, all_calls, all_of_shapes] = by_name[function.name];
             if (described.name.empty()) described = {function.name, function.line};
@@ -223,11 +225,12 @@ private:
             return place_in_call(function) < std::ssize(words) && is_plain_function(function);
         };
         const bool is_for_segments = source_.request.shapes.value_or(two_segments) == two_segments;
-        std::optional<CSpelling> call = is_for_segments ? shown_call(functions_such(program_, is_mentioned)) : std::nullopt;
+        std::optional<CSpelling> call =
+            is_for_segments ? shown_call(functions_such(program_, is_mentioned)) : std::nullopt;
         if (!call) {
             call = CSpelling{{.expression = '(' + text + ')'}};
-            const std::string program =
-                compiler_.build_for_survey({}, type_probe(call->spelling.expression, is_for_segments, compiler_.is_c()));
+            const std::string program = compiler_.build_for_survey(
+                {}, type_probe(call->spelling.expression, is_for_segments, compiler_.is_c()));
             std::vector<CFunction> found = functions_such(program, [&](const CFunction& function) {
                 return function.name == "segstep_probe" || is_mentioned(function);
             });
@@ -241,7 +244,9 @@ private:
         }
         call->spelling.shown = text;
         call->spelling.is_written = true;
-        return {.name = source_.request.name, .spellings = offer({*call}), .shape_spellings = shape_trials_.offer({{{call->spelling}, call->reports}})};
+        return {.name = source_.request.name,
+                .spellings = offer({*call}),
+                .shape_spellings = shape_trials_.offer({{{call->spelling}, call->reports}})};
     }
 
     const Source& source_;
