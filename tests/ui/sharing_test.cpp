@@ -107,6 +107,23 @@ TEST_CASE("a page holds a function's verdicts as a log") {
     CHECK(Trace(as_rays).step(wrong[0]).diagnosis != as_rays.log->known_causes.by_row[wrong[0]]);
 }
 
+TEST_CASE("a page holds a function's verdicts on the shapes that it takes") {
+    Driver app;
+    app.open("log.csv", "a,b,hit\nsegment 0 0 1 1,segment 0 1 1 0,1\nbox 4 4 9 9,circle 0 0 5,0\n");
+    app.open("hits.py",
+             "def circle_hits_box(cx, cy, r, left, top, right, bottom):\n"
+             "    return left - r <= cx <= right + r and top - r <= cy <= bottom + r\n");
+    app.keys({"Enter"});
+    REQUIRE(app.trace().size() == 1);
+    const Step asked = app.trace().step(0);
+    CHECK(asked.cause == Cause::corner);
+    reopen(app, page_from(app));
+    REQUIRE(app.trace().size() == 1);
+    CHECK(app.trace().step(0).logged);
+    CHECK(app.trace().step(0).pair() == asked.pair());
+    CHECK(sentence(app.trace().step(0)) == sentence(asked));
+}
+
 TEST_CASE("a function's page opens at its first wrong answer if no step was chosen") {
     Driver app;
     app.open("fences.geojson", content_of(SEGSTEP_SOURCE_DIR "/examples/fences.geojson"));
