@@ -229,3 +229,28 @@ TEST_CASE("a right verdict with a wrong point is not called correct") {
     CHECK(user.shows("Wrong point."));
     CHECK(user.shows("◆ the fix changes this line"));
 }
+
+TEST_CASE("a function of a circle and a box opens in the playground, where the map shows its square corners") {
+    Driver user;
+    user.open("ball.py",
+              "def circle_hits_box(cx, cy, r, left, top, right, bottom):\n"
+              "    return left - r <= cx <= right + r and top - r <= cy <= bottom + r\n");
+    user.click("Run");
+    REQUIRE(user.workspace().origin() == Origin::pair);
+    CHECK(user.workspace().shown_step()->pair().kinds() == ShapeKinds{ShapeKind::circle, ShapeKind::box});
+    CHECK(user.trace().settings().function != nullptr);
+    user.click("corner");
+    CHECK(user.has_text("False hit."));
+    CHECK(user.workspace().shown_step()->cause == Cause::corner);
+    user.keys({"X"});
+    CHECK(user.has_text("A similar pair"));
+    user.keys({"X", "V"});
+    CHECK(user.key_shows("false hit"));
+
+    user.clipboard = "point 0 0 triangle 1 1 2 1 1 2";
+    user.keys({"Ctrl+V"});
+    CHECK(user.notice() == Containing{"tests a circle and a box"});
+    CHECK(user.has_text("No hit."));
+    user.keys({"P"});
+    CHECK(user.title().starts_with("Lasso"));
+}

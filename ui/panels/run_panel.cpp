@@ -36,14 +36,14 @@ public:
     // A method for shapes has branches, so the lines to come would give the answer away. Of a long run, only the lines
     // before the current or the marked one are listed.
     void show_so_far() {
-        constexpr std::size_t most_lines = 200;
+        constexpr std::size_t most_lines = 200, lines_beside_card = 9;  // more would scroll the line's words away
         if (lines_.empty()) return;
         const auto marked = std::ranges::find_if(lines_, [](const RunLine& line) { return !line.mark.empty(); });
         const std::size_t end =
             playhead_.line()
                 ? *playhead_.line() + 1
                 : std::min(static_cast<std::size_t>(marked - lines_.begin()) + most_lines / 2, lines_.size());
-        const std::size_t begin = end - std::min(end, large() ? 6 : most_lines);
+        const std::size_t begin = end - std::min(end, large() ? 4 : playhead_.line() ? lines_beside_card : most_lines);
         if (begin > 0) text(frame_, counted(begin, "earlier line"), {frame_.palette.muted});
         std::string_view stage;
         for (std::size_t index = begin; index < end; ++index) {

@@ -25,7 +25,7 @@ struct PlaygroundState {
 std::shared_ptr<Log> list_of(const ShapePair& pair);
 
 // Sets aside what is open, for return_to_main. The settings' function is left behind if it tests other kinds.
-void open_playground(Debugger& debugger, const ShapePair& pair, const Settings& settings);
+void open_playground(Debugger& debugger, const ShapePair& wanted, const Settings& wanted_settings);
 void toggle_playground(Debugger& debugger);           // with the pair that is shown
 void park_playground(Debugger& debugger);             // before the open workspace goes, in case it is an edited pair
 void put_parked_pair_under_undo(Debugger& debugger);  // of a playground that has just opened

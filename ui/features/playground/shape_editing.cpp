@@ -100,7 +100,7 @@ std::optional<Grip> grip_at(const View& view, const ShapePair& pair, Px at) {
 Shape dragged(const Grip& grip, const View& view, Px from, Px to, bool snaps) {
     const Point target = point_under(view, to, snaps);
     if (grip.handle) {
-        const Shape moved = with_handle_moved(grip.shape, *grip.handle, target);
+        Shape moved = with_handle_moved(grip.shape, *grip.handle, target);
         if (moved.radius() == grip.shape.radius()) return moved;
         return Shape::from_points(moved.kind(), moved.points(), tidied(moved.radius(), view, 0.5));
     }

@@ -51,8 +51,10 @@ void methods_table(Frame& frame) {
     const bool hidden = frame.workspace.playhead().hides_verdict();
     if (step != nullptr && !hidden) all = variations(frame.workspace.playhead().stored_pair(), settings);
     const auto settings_of = [](const Variation& variation) { return variation.orders.front().settings; };
-    std::ranges::sort(all, {},
-                      [&](const Variation& v) { return std::pair(settings_of(v).precision, settings_of(v).method); });
+    std::ranges::sort(all, {}, [&](const Variation& variation) {
+        const Settings own = settings_of(variation);
+        return std::tuple(own.precision, step->shapes && own.method == Method::exact, own.method);
+    });
     if (const PairDetails* details = frame.workspace.playhead().details();
         details != nullptr && !hidden && !frame.workspace.playhead().shows_twin())
         all.insert(all.begin(), details->orders);
