@@ -12,6 +12,7 @@
 #include "core/model/shape_text.hpp"
 #include "core/text/ascii.hpp"
 #include "ui/picture/grid.hpp"
+#include "ui/shell/commands.hpp"
 #include "ui/shell/files/keeping.hpp"
 #include "ui/shell/files/opening.hpp"
 #include "ui/shell/navigation.hpp"
