@@ -3,8 +3,20 @@
 #include <cfloat>
 
 #include "core/model/shape_geometry.hpp"
+#include "core/exact/shape_outline.hpp"
 
 namespace segstep {
+
+std::function<bool(const ShapeTrial&)> differs_once(std::function<ShapePair(const ShapePair&)> changed) {
+    return [changed = std::move(changed)](const ShapeTrial& trial) {
+        ShapePair pair = changed(trial.pair);
+        if (has_flaw(pair)) return false;
+        ShapeTrial other(std::move(pair), {}, {});
+        other.precision = trial.precision;
+        const bool differs = (other.relation != Relation::apart) != trial.should_hit();
+        return differs == trial.wrong() || is_clear(other) ? differs : trial.wrong();
+    };
+}
 
 bool has_edge(const Shape& shape, const std::function<bool(const Segment&)>& is_wanted) {
     const std::vector<Point> corners = corners_of(shape);

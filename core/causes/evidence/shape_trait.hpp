@@ -22,13 +22,8 @@ struct ShapeTrait {
 };
 using ShapeTraits = std::vector<ShapeTrait>;
 
-// Gives the test of a trait that stands for the right answer about changed shapes. If those touch, it may be either.
-inline std::function<bool(const ShapeTrial&)> differs_once(std::function<ShapePair(const ShapePair&)> changed) {
-    return [changed = std::move(changed)](const ShapeTrial& trial) {
-        const Relation relation = relation_of(changed(trial.pair));
-        return relation == Relation::touch ? trial.wrong() : (relation != Relation::apart) != trial.should_hit();
-    };
-}
+// Gives the test of a trait that stands for the right answer about changed shapes. If those all but touch, it may be either.
+std::function<bool(const ShapeTrial&)> differs_once(std::function<ShapePair(const ShapePair&)> changed);
 
 // Says whether the test is true of some edge of its core. A point and a circle have none.
 bool has_edge(const Shape& shape, const std::function<bool(const Segment&)>& is_wanted);
