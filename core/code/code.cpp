@@ -10,6 +10,9 @@ std::shared_ptr<const Function> load_function(const CodeRequest& request, const 
     OpenFile file(request, progress);
     std::vector<ChosenCall> chosen = choose_calls(*file.loaded, request);
     std::erase_if(chosen, std::mem_fn(&ChosenCall::is_a_helper));
+    const auto is_of_other_shapes = [](const ChosenCall& each) { return each.call.kinds != two_segments; };
+    if (!request.geometry && !std::ranges::all_of(chosen, is_of_other_shapes))
+        std::erase_if(chosen, is_of_other_shapes);
     if (chosen.size() > 1) refuse_as_several(chosen);
     return start_function(file, chosen[0]);
 }
@@ -44,7 +47,8 @@ std::vector<CallChoice> list_tests(const CodeRequest& request, const Progress* p
     const FoundTests found = find_tests(*file.loaded, request);
     for (const FoundTest& test : found.tests) {
         for (const MeasuredCall& each : test.calls)
-            choices.push_back({test.function.name, each.call.spelling.shown, each.fit, test.function.line, each.call.kinds});
+            choices.push_back(
+                {test.function.name, each.call.spelling.shown, each.fit, test.function.line, each.call.kinds});
     }
     return choices;
 }

@@ -37,7 +37,8 @@ private:
     std::shared_ptr<const Parts> parts_;  // so that copying the exception cannot throw
 };
 
-// Throws Error with the language's own message if the file does not load.
+// Throws Error with the language's own message if the file does not load. Unless the request has a geometry, a test
+// of two segments comes before any other.
 std::shared_ptr<const Function> load_function(const CodeRequest& request, const Progress* progress);
 // The same for each collision test in the file that no other one calls, or whose point its callers drop, unless the
 // request names one. Never empty.

@@ -5,8 +5,8 @@
 
 #include <algorithm>
 
-#include "core/model/shape_text.hpp"
 #include "core/predicates/predicate.hpp"
+#include "core/shape_methods/shape_method.hpp"
 #include "core/text/numbers.hpp"
 
 namespace segstep {
@@ -87,8 +87,8 @@ std::string what_to_do_without_a_fix(const Mending& mending, const Failure& aim,
     const std::optional<Settings> method = method_without(aim, progress);
     if (!method) return outcome;
     if (aim.step.shapes) {
-        return fmt::format("{} The method {} gets this pair right. To see its lines, run: segstep pair {}", outcome,
-                           name(method->method), pair_text(*aim.step.shapes));
+        return fmt::format("{} The method {} gets it right: {}.", outcome, name(method->method),
+                           summary_of(method->method, aim.step.shapes->kinds()));
     }
     if (aim.step.cause == Cause::logic) {
         return fmt::format("{} Hold its values against the lines of the method {}, which is right on them.", outcome,

@@ -158,12 +158,13 @@ TEST_CASE("a crossing at the origin is a hit, where three zeros stand for none")
     CHECK_FALSE(loaded.answer(distant_pair).hit);
 }
 
-TEST_CASE("a test of a segment and a box is not blamed, alone or beside a test of two segments") {
+TEST_CASE("a test of a segment and a box is known as that, alone or beside a test of two segments") {
     const std::string of_a_box =
         "def hits_rect(a, b, c, d):\n"
         " corners = [c, (c[0], d[1]), d, (d[0], c[1])]\n"
         " return any(_solve((*a, *b, *corners[i - 1], *corners[i])) for i in range(4))\n";
-    CHECK(refusal_of("f.py", python_solver + of_a_box, {.name = "hits_rect"}) == Containing{"seems to test a rect"});
+    CHECK(refusal_of("f.py", python_solver + of_a_box, {.name = "hits_rect"}) ==
+          Containing{"a segment (a, b) and a box (c, d)"});
     CHECK(refusal_of("f.py", python_solver + of_a_box + by_sides) == Containing{"loaded as calling meet("});
 }
 
@@ -217,7 +218,8 @@ TEST_CASE("a call that would be a guess is refused, with the reason") {
           Containing{"fits 100%:  not f(x1"});
     CHECK(refusal_of("f.c",
                      "int hits(double a, double b, double c, double d, double e, double f, double g, double h) {"
-                     "return a < e + g && e < a + c && b < f + h && f < b + d; }") == Containing{"boxes"});
+                     "return a < e + g && e < a + c && b < f + h && f < b + d; }") ==
+          Containing{"and a box (e, f, g, h)"});
     CHECK(refusal_of("f.py", replaced(by_sides, "def meet(a, b, c, d)", "def meet(a, c, b, d)")) ==
           Containing{"both starts and then both ends"});
     CHECK(refusal_of("f.rb", "") == Containing{"--exec"});

@@ -5,6 +5,7 @@
 #include "core/mend/mend.hpp"
 #include "core/model/shape_text.hpp"
 #include "tests/code/hunted.hpp"
+#include "tests/real_data.hpp"
 
 namespace segstep::test {
 namespace {
@@ -23,7 +24,8 @@ void check_is_called_rightly(const Loaded& loaded, std::string_view kinds) {
     INFO(loaded.function().facts().call);
     REQUIRE(kinds_of(loaded) == kinds);
     ShapeGenerator generator(loaded.function().facts().kinds, 77);
-    for (std::size_t i = 0; i < 40; ++i) CHECK(compare(generator.mixed(i), loaded.settings()).verdict == Verdict::right);
+    for (std::size_t i = 0; i < 40; ++i)
+        CHECK(compare(generator.mixed(i), loaded.settings()).verdict == Verdict::right);
 }
 
 // Each example must be really wrong, and each twin really right.
@@ -76,9 +78,13 @@ const std::string by_projecting = R"(function grazes(x1, y1, x2, y2, cx, cy, rad
 
 TEST_CASE("the kinds of shape and their spelling are found in scripts") {
     const std::array<std::string_view, 3> cases[] = {
-        {"a.py", "def f(a, b):\n return a[0] <= b[2] and b[0] <= a[2] and a[1] <= b[3] and b[1] <= a[3]\n", "two boxes"},
+        {"a.py", "def f(a, b):\n return a[0] <= b[2] and b[0] <= a[2] and a[1] <= b[3] and b[1] <= a[3]\n",
+         "two boxes"},
         {"a.py", "def f(x, y, w, h, px, py):\n return abs(px - x) <= w and abs(py - y) <= h\n", "a box and a point"},
-        {"a.py", "def f(a, b):\n return a['left'] < b['right'] and b['left'] < a['right'] and a['top'] > b['bottom'] and b['top'] > a['bottom']\n", "two boxes"},
+        {"a.py",
+         "def f(a, b):\n return a['left'] < b['right'] and b['left'] < a['right'] and a['top'] > b['bottom'] and "
+         "b['top'] > a['bottom']\n",
+         "two boxes"},
         {"a.py", "import math\ndef f(p, q, r, s):\n return math.dist(p, q) <= r + s\n", "two circles"},
         {"a.py", R"(class Vec:
     def __init__(self, x, y): self.x, self.y = x, y
@@ -86,14 +92,19 @@ TEST_CASE("the kinds of shape and their spelling are found in scripts") {
 class Ball:
     def __init__(self, pos, radius, colour="red"): self.pos, self.radius = pos, radius
     def collides(self, other): return self.pos.to(other.pos) < self.radius + other.radius
-)", "two circles"},
+)",
+         "two circles"},
         {"a.py", R"(def f(p, tri):
     a, b, c = tri
     sides = [(v[0] - u[0]) * (p[1] - u[1]) - (v[1] - u[1]) * (p[0] - u[0]) for u, v in ((a, b), (b, c), (c, a))]
     return min(sides) >= 0 or max(sides) <= 0
-)", "a point and a triangle"},
+)",
+         "a point and a triangle"},
         {"a.js", "function f(x, y, d, u, v, e) { return Math.hypot(x - u, y - v) <= d / 2 + e / 2; }", "two circles"},
-        {"a.js", "const f = (p, b) => b.alive && p.x >= b.pos.x && p.y >= b.pos.y && p.x <= b.pos.x + b.size.x && p.y <= b.pos.y + b.size.y;", "a point and a box"},
+        {"a.js",
+         "const f = (p, b) => b.alive && p.x >= b.pos.x && p.y >= b.pos.y && p.x <= b.pos.x + b.size.x && p.y <= "
+         "b.pos.y + b.size.y;",
+         "a point and a box"},
         {"a.js", by_clamping, "a circle and a box"},
         {"a.js", by_counting, "a polygon and a point"},
         {"a.js", by_projecting, "a segment and a circle"}};
@@ -144,18 +155,21 @@ private:
     double radius_;
 };
 bool use(const Disc& a) { V n(0, 0); return a.meets(a, &n); }
-)"), "two circles");
+)"),
+                            "two circles");
 }
 
 TEST_CASE("a test of something else is refused, and not blamed") {
     const std::array<std::string_view, 2> cases[] = {
         {"def f(px, py, cx, cy, a, b):\n return ((px - cx) / a) ** 2 + ((py - cy) / b) ** 2 <= 1\n", "ellipse"},
         {"def f(a, b):\n return a[0] <= b[0] and a[1] <= b[1] and a[2] >= b[2] and a[3] >= b[3]\n", "within the other"},
-        {"def on_outline(px, py, cx, cy, r):\n return abs(((px - cx) ** 2 + (py - cy) ** 2) ** 0.5 - r) < 9\n", "outline"},
+        {"def on_outline(px, py, cx, cy, r):\n return abs(((px - cx) ** 2 + (py - cy) ** 2) ** 0.5 - r) < 9\n",
+         "outline"},
         {"def f(px, py, x, y, size):\n return abs(px - x) <= size and abs(py - y) <= size\n", "square"}};
     for (const auto& [source, words] : cases)
         CHECK_THROWS_WITH_AS(Loaded("a.py", source), doctest::Contains(std::string(words).c_str()), NoFittingCall);
-    CHECK_THROWS_WITH(Loaded("a.js", by_clamping, {.geometry = two_segments}), "hits tests a circle and a box, and not two segments");
+    CHECK_THROWS_WITH(Loaded("a.js", by_clamping, {.geometry = two_segments}),
+                      "hits tests a circle and a box, and not two segments");
 }
 
 TEST_CASE("each common fault gets its own cause and no other serious one, and right code gets none") {
@@ -167,41 +181,51 @@ TEST_CASE("each common fault gets its own cause and no other serious one, and ri
         {by_clamping, "<=", "<", "", ""},
         {by_counting, "odd = false", "odd = !true", "", ""},
         {by_clamping, "dx * dx + dy * dy", "Math.max(dx * dx, dy * dy)", "corner", "as if the circle were a square"},
-        {by_clamping, "return squared", "return squared > 0 && squared", "inside", "the centre of the circle lies in the box"},
+        {by_clamping, "return squared", "return squared > 0 && squared", "inside",
+         "the centre of the circle lies in the box"},
         {by_clamping, "ball.radius * ball.radius", "ball.radius * ball.radius / 4", "logic", "had half its radius"},
         {by_clamping, "dx = ball.x - nx", "dx = Math.round(ball.x) - nx", "truncation", "whole number"},
         {by_clamping, "ball.radius * ball.radius", "ball.radius * ball.radius + 0.5", "tolerance", "a constant"},
-        {by_clamping, "return squared", "return (hits.calls = (hits.calls || 0) + 1) % 23 > 0 && squared", "unstable", "two answers"},
+        {by_clamping, "return squared", "return (hits.calls = (hits.calls || 0) + 1) % 23 > 0 && squared", "unstable",
+         "two answers"},
         {by_counting, "(a.y > p.y) !== (b.y > p.y)", "(a.y - p.y) * (b.y - p.y) < 0", "vertex", "level with a vertex"},
         {by_counting, "i < ring.length;", "i < ring.length - 1;", "logic", "the last vertex back to the first"},
         {by_counting, "odd = !odd;", "{ if (odd) return false; odd = true; }", "concave", "concave"},
         {by_projecting, "Math.min(1, ", "Math.min(Infinity, ", "unbounded", "a ray that goes on past its second point"},
         {by_projecting, "  const t", "  if (dx === 0) return false;\n  const t", "vertical", "the segment is vertical"},
         {by_projecting, "  const t", "  if (dx < 0) return false;\n  const t", "order", "towards a smaller x"},
-        {by_projecting, "  const t", "  if (dy === 0) throw new Error('flat');\n  const t", "crash", "the segment is horizontal"}};
+        {by_projecting, "  const t", "  if (dy === 0) throw new Error('flat');\n  const t", "crash",
+         "the segment is horizontal"}};
     for (const Slip& slip : slips) {
         INFO(slip.to);
-        const std::vector<Failure> failures = serious_shape_failures(Loaded("a.js", replaced(slip.source, slip.from, slip.to)));
+        const std::vector<Failure> failures =
+            serious_shape_failures(Loaded("a.js", replaced(slip.source, slip.from, slip.to)));
         CHECK(causes_of(failures) == slip.causes);
-        if (!failures.empty()) CHECK_MESSAGE(failures[0].sentence.find(slip.words) != std::string::npos, failures[0].sentence);
+        if (!failures.empty())
+            CHECK_MESSAGE(failures[0].sentence.find(slip.words) != std::string::npos, failures[0].sentence);
     }
 }
 
 TEST_CASE("named kinds and a written call are taken as they are") {
     const std::string endless = replaced(by_projecting, "Math.min(1, ", "Math.min(Infinity, ");
     CHECK(serious_shape_failures(Loaded("a.js", endless, {.shapes = {{ShapeKind::ray, ShapeKind::circle}}})).empty());
-    const CodeRequest request{.call = "gap(a[0] - b[0], a[1] - b[1]) <= a[2]", .shapes = {{ShapeKind::circle, ShapeKind::point}}};
-    check_is_called_rightly(Loaded("a.py", "def gap(x, y):\n return abs(complex(x, y))\n", request), "a circle and a point");
-    check_is_called_rightly(Loaded("a.c", "double gap(double x, double y) { return __builtin_hypot(x, y); }\n", request), "a circle and a point");
+    const CodeRequest request{.call = "gap(a[0] - b[0], a[1] - b[1]) <= a[2]",
+                              .shapes = {{ShapeKind::circle, ShapeKind::point}}};
+    check_is_called_rightly(Loaded("a.py", "def gap(x, y):\n return abs(complex(x, y))\n", request),
+                            "a circle and a point");
+    check_is_called_rightly(
+        Loaded("a.c", "double gap(double x, double y) { return __builtin_hypot(x, y); }\n", request),
+        "a circle and a point");
 }
 
 TEST_CASE("a program is sent each shape's kind and numbers") {
-    const auto program = load_function({.command = R"(python3 -uc "
+    const std::string command = R"sh(python3 -uc "
 import sys
 for line in sys.stdin:
     one, x, y, other, u, v, r = line.split()
-    print(int((one, other) == ('point', 'circle') and abs(complex(float(x) - float(u), float(y) - float(v))) <= float(r)))")",
-                                        .shapes = {{ShapeKind::point, ShapeKind::circle}}}, nullptr);
+    print(int((one, other) == ('point', 'circle') and abs(complex(float(x) - float(u), float(y) - float(v))) <= float(r)))")sh";
+    const auto program =
+        load_function({.command = command, .shapes = {{ShapeKind::point, ShapeKind::circle}}}, nullptr);
     CHECK(compare(shapes_from("circle 0 0 5 point 1 2"), with_function({}, program.get())).hit);
     CHECK_FALSE(compare(shapes_from("point 4 4 circle 0 0 5"), with_function({}, program.get())).hit);
 }
@@ -225,9 +249,10 @@ TEST_CASE("distances, nearest points and projections are known by their values")
 }
 
 TEST_CASE("a slip in a test of shapes is mended on its line") {
-    const std::array<std::string, 3> slips[] = {{by_clamping, "ball.radius * ball.radius", "ball.radius"},
-                                                {by_clamping, "Math.min(ball.y, wall.bottom)", "Math.min(ball.x, wall.bottom)"},
-                                                {by_projecting, "y1 + t * dy", "y1 + t * dx"}};
+    const std::array<std::string, 3> slips[] = {
+        {by_clamping, "ball.radius * ball.radius", "ball.radius"},
+        {by_clamping, "Math.min(ball.y, wall.bottom)", "Math.min(ball.x, wall.bottom)"},
+        {by_projecting, "y1 + t * dy", "y1 + t * dx"}};
     for (const auto& [source, right, wrong] : slips) {
         INFO(wrong);
         const Loaded loaded("a.js", replaced(source, right, wrong));
@@ -243,9 +268,13 @@ TEST_CASE("a copied test of shapes fails until the function is mended") {
         std::string file, source, test, run;
     };
     const Language languages[] = {
-        {"a.py", "def near(x, y, r, px, py):\n return (x - px) ** 2 + (y - py) ** 2 <= r * r / 4\n", "t.py", "python3 t.py"},
-        {"a.js", "function near(x, y, r, px, py) { return (x - px) ** 2 + (y - py) ** 2 <= r * r / 4; }\n", "t.js", "node t.js"},
-        {"a.c", "int near(double x, double y, double r, double px, double py) { return (x - px) * (x - px) + (y - py) * (y - py) <= r * r / 4; }\n",
+        {"a.py", "def near(x, y, r, px, py):\n return (x - px) ** 2 + (y - py) ** 2 <= r * r / 4\n", "t.py",
+         "python3 t.py"},
+        {"a.js", "function near(x, y, r, px, py) { return (x - px) ** 2 + (y - py) ** 2 <= r * r / 4; }\n", "t.js",
+         "node t.js"},
+        {"a.c",
+         "int near(double x, double y, double r, double px, double py) { return (x - px) * (x - px) + (y - py) * (y - "
+         "py) <= r * r / 4; }\n",
          "t.c", "cc -I . t.c -lm -o t && ./t"}};
     for (const auto& [file, source, test, run] : languages) {
         INFO(file);
@@ -258,20 +287,19 @@ TEST_CASE("a copied test of shapes fails until the function is mended") {
     }
 }
 
-TEST_SUITE("shared") {
-    TEST_CASE("each function of shapes that was written beside the project gets its kinds and its cause") {
-        const std::filesystem::path folder = std::filesystem::path(SEGSTEP_SOURCE_DIR) / "../shared/hunts/shapes";
-        const std::regex entry(R"re("code": "([^"]+)", "cause": "?([a-z]+)"?, "may": \[(.*)\], "shapes": \["(\w+)", "(\w+)"\])re");
-        const int entries = for_each_expected(folder, entry, [&](const std::smatch& part) {
-            const Loaded loaded(part[1], content_of(folder / part[1].str()));
-            CHECK(loaded.function().facts().kinds == ShapeKinds{kind_named(part[4].str()), kind_named(part[5].str())});
-            const std::vector<Failure> failures = checked_shape_failures(loaded);
-            if (part[2] != "null") CHECK(causes_of(failures).starts_with(part[2].str()));
-            for (const Failure& failure : failures)
-                CHECK((part[2].str() + part[3].str()).find(name(failure.step.cause)) != std::string::npos);
-        });
-        CHECK(entries >= 8);
-    }
+TEST_WITH_SHARED("each function of shapes that was written beside the project gets its kinds and its cause") {
+    const std::filesystem::path folder = std::filesystem::path(SEGSTEP_SOURCE_DIR) / "../shared/hunts/shapes";
+    const std::regex entry(
+        R"re("code": "([^"]+)", "cause": "?([a-z]+)"?, "may": \[(.*)\], "shapes": \["(\w+)", "(\w+)"\])re");
+    const int entries = for_each_expected(folder, entry, [&](const std::smatch& part) {
+        const Loaded loaded(part[1], content_of(folder / part[1].str()));
+        CHECK(loaded.function().facts().kinds == ShapeKinds{kind_named(part[4].str()), kind_named(part[5].str())});
+        const std::vector<Failure> failures = checked_shape_failures(loaded);
+        if (part[2] != "null") CHECK(causes_of(failures).starts_with(part[2].str()));
+        for (const Failure& failure : failures)
+            CHECK((part[2].str() + part[3].str()).find(name(failure.step.cause)) != std::string::npos);
+    });
+    CHECK(entries >= 8);
 }
 
 }  // namespace

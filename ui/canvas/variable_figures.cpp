@@ -31,7 +31,9 @@ public:
             case arrow:
                 return way({end(figure_.from).x + meaning_.held.x, end(figure_.from).y + meaning_.held.y},
                            end(figure_.to));
-            case length: return beside(between());
+            case length:
+                if (!meaning_.sketch.empty()) sheet_.line(between(), ink(), 2);
+                return beside(between());
             case slope: return rise_and_run();
             case intercept: return at_x_of_zero();
             case ruler: return share();
@@ -45,7 +47,9 @@ public:
 private:
     [[nodiscard]] bool is_off() const { return meaning_.is_wrong || !meaning_.should_be.empty(); }
     [[nodiscard]] Colour ink() const { return is_off() ? sheet_.palette.wrong : sheet_.palette.text; }
-    [[nodiscard]] Point end(std::size_t number) const { return meaning_.sketch.empty() ? pair_.ends()[number] : meaning_.sketch[number]; }
+    [[nodiscard]] Point end(std::size_t number) const {
+        return meaning_.sketch.empty() ? pair_.ends()[number] : meaning_.sketch[number];
+    }
     [[nodiscard]] Segment between() const { return {end(figure_.from), end(figure_.to)}; }
     [[nodiscard]] double held() const { return meaning_.is_negated ? -meaning_.held.x : meaning_.held.x; }
     [[nodiscard]] double exact() const { return meaning_.is_negated ? -meaning_.exact.x : meaning_.exact.x; }

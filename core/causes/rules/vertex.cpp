@@ -10,7 +10,14 @@ namespace segstep {
 
 namespace {
 
+// Each point is held against each of the other shape's. With very many, some line up by chance, and that says nothing.
+bool has_few_points(const ShapePair& pair) {
+    constexpr std::size_t most_comparisons = 100'000;
+    return pair.first.points().size() * pair.second.points().size() <= most_comparisons;
+}
+
 bool share_a_coordinate(const ShapePair& pair, Axis axis) {
+    if (!has_few_points(pair)) return false;
     return std::ranges::any_of(pair.first.points(), [&](Point own) {
         return std::ranges::any_of(pair.second.points(),
                                    [&](Point other) { return along(axis, own) == along(axis, other); });
@@ -47,6 +54,7 @@ ShapeTraits traits_of_vertices(ShapeKinds kinds) {
                 "If it counts the edges that a ray crosses, let each edge have one of its ends and not the other.";
     }
     traits.push_back({"a point of one shape is exactly in line with an edge of the other", [](const ShapeTrial& trial) {
+                          if (!has_few_points(trial.pair)) return false;
                           return has_point_in_line(trial.pair.first, trial.pair.second) ||
                                  has_point_in_line(trial.pair.second, trial.pair.first);
                       }});

@@ -28,18 +28,22 @@ bool is_named_for_other_shapes(const FileFunction& function) {
     return !other_shape_in(name).empty() || !unknown_shape_in(name).empty();
 }
 
-// Says whether a parameter or a member has a name such as `width`, `left` or `max`.
+// Says whether names such as `width` and `height`, or `min` and `max`, speak of both axes. The ends of a wall may well
+// be called `left` and `right`.
 bool names_a_bound(const Spelling& spelling) {
-    return std::ranges::any_of(spelling.names, [](const std::string& label) {
-        const SlotHint hint = hint_in(label, true);
-        return hint.sense >= Sense::least && hint.sense <= Sense::diameter && !hint.is_one_letter;
+    return std::ranges::all_of(std::array{0U, 1U}, [&](std::size_t axis) {
+        return std::ranges::any_of(spelling.names, [&](const std::string& label) {
+            const SlotHint hint = hint_in(label, true);
+            return hint.sense >= Sense::least && hint.sense <= Sense::diameter && !hint.is_one_letter &&
+                   hint.axis.value_or(axis) == axis;
+        });
     });
 }
 
 bool names_say_shapes(const FileFunction& function, const CallSearch& of_segments) {
     if (is_named_for_other_shapes(function)) return true;
     if (!of_segments.plausible.empty()) return names_a_bound(of_segments.plausible[0].call.spelling);
-    return of_segments.guesses.empty() || names_a_bound(of_segments.guesses[0].spelling);
+    return of_segments.guesses.empty() ? !of_segments.came_close : names_a_bound(of_segments.guesses[0].spelling);
 }
 
 // One slip can turn a test of two segments into that of their boxes, or of a point in a triangle.
@@ -105,7 +109,7 @@ CallSearch best_calls(LoadedFile& file, const FileFunction& function, Occasion o
         return are_shapes_likelier(function, of_shapes.plausible[0], of_segments) ? of_shapes : of_segments;
 
     const bool got_further =
-        segments == nullptr && of_shapes.came_close && (!of_segments.came_close || !of_shapes.call_may_help);
+        !of_shapes.call_may_help || (segments == nullptr && of_shapes.came_close && !of_segments.came_close);
     if (!is_settled && !of_shapes.problem.empty() && (got_further || names_say_shapes(function, of_segments)))
         return of_shapes;
     if (of_segments.guesses.empty()) of_segments.guesses = std::move(of_shapes.guesses);

@@ -45,6 +45,7 @@ public:
                 try_function(function, has_found() ? Occasion::glance : Occasion::search);
         }
         drop_tests_of_other_kinds();
+        if (!is_meant_) drop_helpers();
         if (!is_meant_) drop_other_functions();
         if (tests_.empty() && !call_may_help_) throw NoFittingCall(problem_ + file_.trouble_in_loading());
         if (tests_.empty()) throw UnclearCall(problem_ + file_.trouble_in_loading());
@@ -62,6 +63,7 @@ private:
     void try_function(const FileFunction& function, Occasion occasion) {
         CallSearch search = best_calls(file_, function, is_meant_ ? Occasion::invitation : occasion, request_);
         if (!search.plausible.empty()) return tests_.push_back({function, std::move(search.plausible)});
+        if (search.came_close && search.call_may_help && names_a_test(function)) broken_tests_.push_back(&function);
         const Likelihood likelihood{is_meant_ || names_a_test(function), search.came_close,
                                     std::ranges::none_of(functions_, [&](const FileFunction& other) {
                                         return is_mentioned_by(function, other);
@@ -85,6 +87,22 @@ private:
         if (!tests_.empty()) return;
         throw NoFittingCall(fmt::format("{} tests {}, and {} {}", first.function.name, kinds_text(first.kinds()),
                                         is_meant_ ? "not" : "no function tests", kinds_text(wanted)));
+    }
+
+    // A test of a point and a box is often a part of another test. It must not be taken for that one just because the
+    // other is broken.
+    void drop_helpers() {
+        if (request_.shapes || request_.geometry.value_or(two_segments) != two_segments) return;
+        const std::vector<FoundTest> all = tests_;
+        std::erase_if(tests_, [&](const FoundTest& test) {
+            const auto is_its_caller = [&](const FoundTest& other) {
+                return other.kinds() == two_segments && test.is_called_by(other);
+            };
+            const auto mentions_it = [&](const FileFunction* other) { return is_mentioned_by(test.function, *other); };
+            const bool takes_a_point = std::ranges::count(test.kinds(), ShapeKind::point) > 0;
+            return takes_a_point &&
+                   (std::ranges::any_of(all, is_its_caller) || std::ranges::any_of(broken_tests_, mentions_it));
+        });
     }
 
     // Poor answers come from a badly broken test, or from a function that is no test. Only names can tell which.
@@ -118,6 +136,7 @@ private:
     std::vector<FileFunction> functions_;
     bool is_meant_;  // the user named it, or there is no other
     std::vector<FoundTest> tests_;
+    std::vector<const FileFunction*> broken_tests_;  // by their names, and since they took some call
     std::vector<std::string> doubtful_;
     Likelihood likeliest_;
     bool call_may_help_ = true;

@@ -24,6 +24,10 @@ Hints with_axes(Hints hints, bool xs_come_first) {
         const bool is_a_length = hint.sense == Sense::radius || hint.sense == Sense::diameter;
         if (!hint.axis && !is_a_length && hint.sense != Sense::neutral) bare.push_back(&hint);
     }
+    if (bare.size() % 2 == 1 && hints.size() % 2 == 0 && !xs_come_first) {
+        for (SlotHint* hint : bare) hint->axis = static_cast<std::size_t>(hint - hints.data()) % 2;
+        return hints;
+    }
     for (std::size_t i = 0; i < bare.size() / 2 * 2; ++i) bare[i]->axis = xs_come_first ? 2 * i / bare.size() : i % 2;
     return hints;
 }
@@ -45,8 +49,13 @@ public:
             return std::move(forms_);
         }
         // The members that say nothing are left out if the others will do.
-        std::vector<std::pair<Hints, int>> readings{
-            {slots_.hints, 0}, {with_axes(slots_.hints, false), 0}, {with_axes(slots_.hints, true), 2}};
+        const bool guesses_at_members = std::ranges::any_of(slots_.hints, [&](const SlotHint& hint) {
+            return hint.sense == Sense::unknown &&
+                   slots_.are_members[static_cast<std::size_t>(&hint - slots_.hints.data())];
+        });
+        const std::pair<Hints, int> readings[] = {{slots_.hints, 0},
+                                                  {with_axes(slots_.hints, false), guesses_at_members ? 1 : 0},
+                                                  {with_axes(slots_.hints, true), 2}};
         for (const auto& [hints, doubt] : readings) {
             add_points_and_lines(hints, doubt);
             add_circles(hints, doubt);
@@ -223,7 +232,10 @@ private:
                         return SlotValue{way.second == Op::number ? Op::difference : way.second, high, low};
                     default: break;
                 }
-                if (!is_plain_coordinate(hint) || earlier > (has_sizes ? 0 : 1)) return std::nullopt;
+                const bool names_its_size = std::ranges::any_of(hints, [&](const SlotHint& other) {
+                    return other.axis == low && (other.sense == Sense::size || other.sense == Sense::half_size);
+                });
+                if (!is_plain_coordinate(hint) || earlier > (names_its_size ? 0 : 1)) return std::nullopt;
                 if (earlier == 0 && way.place == Op::middle) return SlotValue{Op::middle, low, high};
                 if (earlier == 0) return SlotValue{Op::number, way.y_points_up && low == 1 ? high : low};
                 more += way.second != Op::number && hint.sense == Sense::position ? 1 : 0;

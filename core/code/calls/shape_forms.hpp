@@ -42,8 +42,8 @@ struct ShapeForm {
     std::vector<SlotValue> values;
     std::string_view reading;       // "by its corner and size", if there is more than one way
     int doubt = 0;                  // counts how often the names speak against it
+    bool may_be_a_square = false;   // it is a circle whose size is not named as a radius or a diameter
     bool ignores_a_member = false;  // whose name says nothing
-    bool may_be_a_square = false;
 };
 
 // Some of the numbers may be no part of the shape only if they are members of a record, as a ball's speed is.

@@ -39,7 +39,8 @@ Shape ellipse_within(const Shape& box) {
         const double t = static_cast<double>(i % steps) / steps;
         Point on_circle{(1 - t * t) / (1 + t * t), 2 * t / (1 + t * t)};
         for (int turn = 0; turn < i / steps; ++turn) on_circle = {-on_circle.y, on_circle.x};
-        points.push_back({std::lerp(least.x, greatest.x, (1 + on_circle.x) / 2), std::lerp(least.y, greatest.y, (1 + on_circle.y) / 2)});
+        points.push_back({std::lerp(least.x, greatest.x, (1 + on_circle.x) / 2),
+                          std::lerp(least.y, greatest.y, (1 + on_circle.y) / 2)});
     }
     return Shape::from_points(ShapeKind::convex, points);
 }
@@ -50,7 +51,8 @@ const ShapeProbes& ShapeProbes::of(ShapeKinds kinds, Count count) {
     static std::mutex mutex;
     static std::map<std::pair<ShapeKinds, Count>, ShapeProbes> known;
     const std::scoped_lock lock(mutex);
-    if (!known.contains({kinds, count})) known.emplace(std::pair(kinds, count), ShapeProbes(kinds, count == Count::few ? 40 : 300));
+    if (!known.contains({kinds, count}))
+        known.emplace(std::pair(kinds, count), ShapeProbes(kinds, count == Count::few ? 40 : 300));
     return known.at({kinds, count});
 }
 
@@ -75,11 +77,21 @@ ShapeProbes::ShapeProbes(ShapeKinds kinds, std::size_t count) {
             const auto is_hard = [&](const Shape& shape) {
                 return !is_convex(shape) || (shape.kind() > ShapeKind::box && winding_of(shape) == unwanted_winding);
             };
-            return is_nested(pair) || is_hard(pair.first) || is_hard(pair.second) ? std::nullopt : std::optional(do_meet(pair));
+            return is_nested(pair) || is_hard(pair.first) || is_hard(pair.second) ? std::nullopt
+                                                                                  : std::optional(do_meet(pair));
         }));
     }
     for (const std::size_t which : {0U, 1U}) {
-        containments_.push_back(expect([&](const ShapePair& pair) { return is_nested(pair) && inner_of(pair) == which; }));
+        containments_.push_back(
+            expect([&](const ShapePair& pair) { return is_nested(pair) && inner_of(pair) == which; }));
+        for (const Point way : {Point{1, 0}, Point{-1, 0}, Point{0, 1}, Point{0, -1}}) {
+            if (kinds[which] != ShapeKind::segment) break;
+            lenient_.push_back(expect([&](const ShapePair& pair) {
+                const Point start = pair[which].points()[0], end = pair[which].points()[1];
+                return way.x * (end.x - start.x) + way.y * (end.y - start.y) > 0 ? std::optional(do_meet(pair))
+                                                                                 : std::nullopt;
+            }));
+        }
         for (const ShapeKind endless : {ShapeKind::ray, ShapeKind::line}) {
             if (kinds[which] != ShapeKind::segment) break;
             lenient_.push_back(expect([&](ShapePair pair) {
@@ -98,7 +110,8 @@ ShapeProbes::Fit ShapeProbes::fit_of(const HitReading& reading, std::span<const 
         return best;
     };
     const double plain = best_of({&plain_, 1}), lenient = best_of(lenient_);
-    return {plain, std::max(plain, lenient >= nearly_right ? lenient : 0), best_of({&outlines_, 1}), best_of(containments_)};
+    return {plain, std::max(plain, lenient >= nearly_right ? lenient : 0), best_of({&outlines_, 1}),
+            best_of(containments_)};
 }
 
 double ShapeProbes::fit_with_ellipses(const HitReading& reading, std::span<const Outcome> outcomes,

@@ -19,7 +19,7 @@ public:
         double plain = 0;
 
         // A common fault must not make the right call look wrong. So this is the fit on convex polygons, or on those of
-        // one winding, or with a segment taken as endless, whichever is best.
+        // one winding or direction, or with a segment taken as endless, whichever is best.
         double at_best = 0;
         double of_outlines = 0;     // if one shape inside the other is no hit
         double of_containment = 0;  // if nothing else is one

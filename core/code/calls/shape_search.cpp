@@ -5,8 +5,10 @@
 #include <algorithm>
 #include <set>
 
+#include "core/code/calls/best_calls.hpp"
 #include "core/code/calls/identifiers.hpp"
 #include "core/code/calls/shape_probes.hpp"
+#include "core/model/shape_geometry.hpp"
 #include "core/model/shape_text.hpp"
 #include "core/system/sorting.hpp"
 #include "core/text/ascii.hpp"
@@ -24,6 +26,7 @@ struct ShapeCandidate {
     const ShapeLayout* layout = nullptr;
     HitReading reading;
     ShapeProbes::Fit fit;
+    bool ignores_place = true;
 
     [[nodiscard]] double score() const { return fit.at_best - cost_of_a_doubt * (spelling->doubt + layout->doubt); }
 };
@@ -32,7 +35,10 @@ class ShapeCallSearcher {
 public:
     ShapeCallSearcher(LoadedFile& file, const FileFunction& function, const ShapeSearchOptions& options,
                       const std::string& more_reads)
-        : file_(file), name_(last_identifier(function.name)), options_(options) {
+        : file_(file),
+          name_(last_identifier(function.name)),
+          options_(options),
+          is_named_as_a_test_(names_a_test_of_shapes(function)) {
         for (ShapeSpelling& spelling : function.shape_spellings(more_reads)) {
             std::vector<ShapeLayout> layouts = layouts_for(spelling);
             if (!layouts.empty()) ways_.emplace_back(std::move(spelling), std::move(layouts));
@@ -67,7 +73,7 @@ public:
         CallSearch search{.plausible = plausible_calls(),
                           .problem = problem_,
                           .came_close = came_close_,
-                          .call_may_help = !is_refused_};
+                          .call_may_help = other_test_.empty()};
         for (const auto& [spelling, layouts] : std::span(ways_).first(std::min<std::size_t>(ways_.size(), 2))) {
             if (layouts[0].is_suggested)
                 search.guesses.push_back(
@@ -158,8 +164,20 @@ private:
             return complain(spelling, layout, suspect->error);
         if (candidate.reading.is_fitted && candidate.fit.at_best < good_fit)
             return complain(spelling, layout, "gives no truth value; write a call that compares it with something");
+        if (candidate.fit.at_best < good_fit) candidate.ignores_place = ignores_place(candidate, outcomes);
         if (!options_.named_kinds && other_test_.empty()) other_test_ = other_test_of(candidate, outcomes);
         measured_.push_back(std::move(candidate));
+    }
+
+    // The move is the same on both axes, so that an x in place of a y does not show here.
+    bool ignores_place(const ShapeCandidate& candidate, std::span<const Outcome> outcomes) {
+        std::vector<ShapePair> moved = ShapeProbes::of(candidate.layout->kinds(), ShapeProbes::Count::few).pairs;
+        for (ShapePair& pair : moved) pair = shifted(pair, {38, 38});
+        const std::vector<Outcome> there =
+            file_.outcomes(*candidate.spelling, *candidate.layout, moved, options_.occasion != Occasion::invitation);
+        const auto says_hit = [&](const Outcome& outcome) { return candidate.reading.says_hit(outcome); };
+        return std::ranges::equal(there, outcomes.first(std::min(there.size(), outcomes.size())), {}, says_hit,
+                                  says_hit);
     }
 
     [[nodiscard]] std::string other_test_of(const ShapeCandidate& candidate, std::span<const Outcome> outcomes) const {
@@ -210,12 +228,12 @@ private:
                 .fit = fit,
                 .fit_at_best = candidate.fit.at_best,
                 .is_suggested = candidate.layout->is_suggested,
-                .ignores_place = true};
+                .ignores_place = candidate.ignores_place || is_named_as_a_test_};
     }
 
     [[nodiscard]] std::vector<MeasuredCall> refuse(const std::string& reason) {
         problem_ = fmt::format("{} {}", name_, reason);
-        came_close_ = is_refused_ = true;
+        came_close_ = true;
         return {};
     }
 
@@ -242,12 +260,22 @@ private:
         };
         std::vector<ShapeCandidate> ranked = measured_;
         sort_stably(ranked, [&](const ShapeCandidate& each) { return -score(each); });
+        const bool may_be_meant = ranked[0].ignores_place || is_named_as_a_test_;
+        if (!(ranked[0].layout->is_suggested && may_be_meant) && !options_.named_kinds) {
+            problem_ =
+                name_ + " is often wrong however it is called, so it may want other arguments; give the kinds of shape";
+            return {};
+        }
         std::vector<MeasuredCall> calls;
         for (const ShapeCandidate& each : ranked) {
             const auto is_the_same = [&](const MeasuredCall& other) {
                 return other.call.description == each.layout->description || other.fit == each.fit.plain;
             };
-            if (score(each) >= score(ranked[0]) - close_fit && std::ranges::none_of(calls, is_the_same))
+            const bool is_named_as_well = each.layout->doubt <= ranked[0].layout->doubt &&
+                                          each.layout->kinds() != ranked[0].layout->kinds() &&
+                                          each.spelling == ranked[0].spelling;
+            if ((score(each) >= score(ranked[0]) - close_fit || is_named_as_well) &&
+                std::ranges::none_of(calls, is_the_same))
                 calls.push_back(measured_call(each));
         }
         return calls;
@@ -256,11 +284,12 @@ private:
     LoadedFile& file_;
     std::string name_;
     const ShapeSearchOptions& options_;
+    bool is_named_as_a_test_;
     std::vector<Way> ways_;
     std::vector<ShapeCandidate> screened_, measured_;
     std::size_t spellings_that_answered_ = 0;  // those that throw cost next to nothing
     std::string problem_, other_test_;
-    bool has_hung_ = false, came_close_ = false, is_refused_ = false;
+    bool has_hung_ = false, came_close_ = false;
 };
 
 }  // namespace

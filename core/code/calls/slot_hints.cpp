@@ -44,13 +44,14 @@ Sense sense_in(std::string_view part, std::optional<std::size_t>& axis) {
     if (has_word_with(part, {"radius", "radii"}) || has_word(part, {"rad"})) return Sense::radius;
     if (has_word_with(part, {"diam"})) return Sense::diameter;
     if (has_word_with(part, {"half"})) return Sense::half_size;
-    if (has_word_with(part, {"width", "height", "size", "extent", "dimension"}) || has_word(part, {"dim", "dims", "side"}) ||
-        has_short_word_with(part, 'w') || has_short_word_with(part, 'h'))
+    if (has_word_with(part, {"width", "height", "size", "extent", "dimension"}) ||
+        has_word(part, {"dim", "dims", "side"}) || has_short_word_with(part, 'w') || has_short_word_with(part, 'h'))
         return Sense::size;
     constexpr std::array<std::pair<std::string_view, Sense>, 4> sides{
         {{"left", Sense::least}, {"right", Sense::greatest}, {"top", Sense::top}, {"bottom", Sense::bottom}}};
     for (std::size_t i = 0; i < sides.size(); ++i) {
-        if (!has_word_with(part, {sides[i].first}) || axis.value_or(i / 2) != i / 2 || has_word(part, {"stop"})) continue;
+        if (!has_word_with(part, {sides[i].first}) || axis.value_or(i / 2) != i / 2 || has_word(part, {"stop"}))
+            continue;
         axis = i / 2;
         return sides[i].second;
     }
@@ -89,7 +90,8 @@ SlotHint hint_in(std::string_view label, bool parameter_name_counts) {
 
         std::optional<std::size_t> axis = hint.axis ? hint.axis : item;
         const Sense sense = sense_in(part, axis);
-        const bool is_short = std::ranges::all_of(words_of_name(part), [](const auto& word) { return word.size() <= 2; });
+        const bool is_short =
+            std::ranges::all_of(words_of_name(part), [](const auto& word) { return word.size() <= 2; });
         if (sense == Sense::unknown || (!is_innermost && is_short)) continue;
         hint.sense = sense;
         hint.axis = axis;
@@ -110,7 +112,8 @@ bool names_a_list(std::string_view name) {
 }
 
 bool names_a_count(std::string_view name) {
-    return has_word_with(name, {"count", "num"}) || has_word(name, {"n", "len", "length", "size", "nvert", "nverts", "npoints", "sides"});
+    return has_word_with(name, {"count", "num"}) ||
+           has_word(name, {"n", "len", "length", "size", "nvert", "nverts", "npoints", "sides"});
 }
 
 bool names_no_geometry(std::string_view name) {
@@ -118,12 +121,20 @@ bool names_no_geometry(std::string_view name) {
            has_word(name, {"out", "output", "result", "is"});
 }
 
+bool may_be_given_zero(std::string_view name) {
+    return names_no_geometry(name) || hint_in(name, true).sense >= Sense::move ||
+           has_word(name, {"dt", "time", "flags", "mode", "debug"});
+}
+
 bool names_kind(std::string_view name, ShapeKind kind) {
     switch (kind) {
-        case ShapeKind::point: return has_word_with(name, {"point", "mouse"}) || has_word(name, {"p", "pt", "px", "xp"});
+        case ShapeKind::point:
+            return has_word_with(name, {"point", "mouse"}) || has_word(name, {"p", "pt", "px", "xp"});
         case ShapeKind::circle: return has_word_with(name, {"circ", "ball", "disc", "disk", "sphere", "round"});
         case ShapeKind::capsule: return has_word_with(name, {"capsule", "swep", "sweep"});
-        case ShapeKind::box: return has_word_with(name, {"box", "aabb", "bounds"}) || has_word(name, {"rect", "rects", "rectangle", "rectangles", "rec", "recs"});
+        case ShapeKind::box:
+            return has_word_with(name, {"box", "aabb", "bounds"}) ||
+                   has_word(name, {"rect", "rects", "rectangle", "rectangles", "rec", "recs"});
         case ShapeKind::triangle: return has_word_with(name, {"triangle"}) || has_word(name, {"tri"});
         case ShapeKind::convex:
         case ShapeKind::polygon: return has_word_with(name, {"poly"});
@@ -133,8 +144,8 @@ bool names_kind(std::string_view name, ShapeKind kind) {
 
 std::string unknown_shape_in(std::string_view name) {
     for (const std::string& word : words_of_name(name)) {
-        if (is_one_of(word, {"ellipse", "ellipses", "oval", "outline", "annulus", "arc", "sector", "cone", "obb", "bezier",
-                             "curve", "polyline", "rounded"}))
+        if (is_one_of(word, {"ellipse", "ellipses", "oval", "outline", "annulus", "arc", "sector", "cone", "obb",
+                             "bezier", "curve", "polyline", "rounded"}))
             return word;
     }
     return "";

@@ -11,21 +11,21 @@
 
 namespace segstep {
 
-    enum class Sense : std::uint8_t {
-        unknown,
-        position,  // a coordinate, and no more is said
-        least,
-        greatest,
-        top,  // which is the least y on a screen, and the greatest in mathematics
-        bottom,
-        middle,
-        size,
-        half_size,
-        radius,
-        diameter,
-        move,
-        neutral  // such as an angle or a margin, which does nothing if it is 0
-    };
+enum class Sense : std::uint8_t {
+    unknown,
+    position,  // a coordinate, and no more is said
+    least,
+    greatest,
+    top,  // which is the least y on a screen, and the greatest in mathematics
+    bottom,
+    middle,
+    size,
+    half_size,
+    radius,
+    diameter,
+    move,
+    neutral  // such as an angle or a margin, which does nothing if it is 0
+};
 
 struct SlotHint {
     Sense sense = Sense::unknown;
@@ -42,6 +42,9 @@ bool names_one_number(std::string_view name);  // and so no point
 bool names_a_list(std::string_view name);      // of vertices
 bool names_a_count(std::string_view name);
 bool names_no_geometry(std::string_view name);  // a tolerance, a switch or a place for the result
+
+// Any other number must be a part of a shape. A test of two boxes would otherwise pass for one of a box and a point.
+bool may_be_given_zero(std::string_view name);
 
 bool names_kind(std::string_view name, ShapeKind kind);
 

@@ -237,6 +237,10 @@ std::vector<CShapeSpelling> shape_spellings_of(const CFunction& function, bool i
         for (std::size_t after = 0; after <= most_after && first + after + 2 <= parameters.size(); ++after) {
             const std::span geometry = parameters.subspan(first, parameters.size() - first - after);
             if (std::ranges::any_of(geometry, names_no_geometry, &CType::name)) continue;
+            const auto is_geometry = [](const CType& each) {
+                return each.kind == CType::Kind::number && !may_be_given_zero(each.name);
+            };
+            if (std::ranges::any_of(parameters.last(after), is_geometry)) continue;
             ShapeWriter writer(is_c);
             const auto arguments = writer.arguments_for(geometry);
             if (!arguments || shape_layouts(writer.made.arguments, "", std::nullopt).empty()) continue;

@@ -31,8 +31,12 @@ struct Filling {
 };
 
 bool is_read_as_a_list(const ReadMember& member) {
-    const auto has_key = [&](std::string_view key) { return std::ranges::count(member.members, key, &ReadMember::key) > 0; };
-    const auto is_item = [](const ReadMember& each) { return each.key.size() > 2 && each.key[0] == '[' && is_digit(each.key[1]); };
+    const auto has_key = [&](std::string_view key) {
+        return std::ranges::count(member.members, key, &ReadMember::key) > 0;
+    };
+    const auto is_item = [](const ReadMember& each) {
+        return each.key.size() > 2 && each.key[0] == '[' && is_digit(each.key[1]);
+    };
     const auto items = std::ranges::count_if(member.members, is_item);
     return (has_key(".length") && items + 1 == std::ssize(member.members)) || items > 6;
 }
@@ -47,7 +51,8 @@ class ShapeSpeller {
 public:
     ShapeSpeller(const ScriptFunction& function, std::string_view report, const ScriptScope& scope)
         : function_(function), scope_(scope), dialect_(scope.dialect) {
-        for (const std::string& point : std::span(scope.points).first(std::min(scope.points.size(), most_point_forms))) {
+        for (const std::string& point :
+             std::span(scope.points).first(std::min(scope.points.size(), most_point_forms))) {
             std::size_t axis = 0;
             const std::string item = with_each('#', point, [&] { return dialect_.list_item[axis++ % 2]; });
             lists_.push_back(fmt::format(fmt::runtime(dialect_.list_of), item));
@@ -56,7 +61,8 @@ public:
         for (const std::string& list : lists_) fillings_.push_back({"", list});
         lists_.emplace_back("&");
         fillings_.push_back({"", "&"});
-        for (std::size_t i = 0; i < function.parameters.size(); ++i) choices_.push_back(forms_for(i, members_read(report, i)));
+        for (std::size_t i = 0; i < function.parameters.size(); ++i)
+            choices_.push_back(forms_for(i, members_read(report, i)));
     }
 
     std::vector<ShapeSpelling> all() && {
@@ -65,13 +71,15 @@ public:
             std::ranges::find_if(function_.parameters, names_no_geometry) - function_.parameters.begin());
         for (std::size_t used = first_option; used >= 2 && first_option - used <= most_arguments_left_over; --used) {
             const bool is_needed = used < function_.required && used < first_option;
+            if (is_needed && !dialect_.may_omit_arguments && !may_be_given_zero(function_.parameters[used])) break;
             add_lists_of(used, count - used > most_arguments_left_over + 1 ? 6 : is_needed ? 2 : 0);
         }
         return std::move(spellings_);
     }
 
 private:
-    void write(const ReadMember& member, const std::string& label, const Filling& filling, ShapeArgumentForm& form) const {
+    void write(const ReadMember& member, const std::string& label, const Filling& filling,
+               ShapeArgumentForm& form) const {
         const std::string_view name = std::string_view(member.key).substr(std::min<std::size_t>(member.key.size(), 1));
         if (is_read_as_a_list(member) || (!label.empty() && names_a_list(name))) {
             form.text = filling.list;
@@ -103,7 +111,8 @@ private:
         }
         const auto is_geometry = [](const std::string& name) {
             const Sense sense = hint_in(name, true).sense;
-            return (sense != Sense::unknown && sense < Sense::move) || names_a_list(name) || has_word(name, {"pos", "position"});
+            return (sense != Sense::unknown && sense < Sense::move) || names_a_list(name) ||
+                   has_word(name, {"pos", "position"});
         };
         while (parameters.size() > maker.required && !is_geometry(parameters.back())) parameters.pop_back();
         for (const Filling& filling : parameters.empty() ? std::vector<Filling>() : fillings_) {
@@ -119,14 +128,18 @@ private:
     }
 
     void add_sequences(const ReadMember& read, ShapeArgumentForms& forms) const {
-        const bool has_nested_items = std::ranges::any_of(read.members, [](const ReadMember& item) { return !item.members.empty(); });
-        const auto add = [&](const std::string& text, const Texts& labels, int doubt) { keep(forms, {{text, labels}, 0, doubt}); };
+        const bool has_nested_items =
+            std::ranges::any_of(read.members, [](const ReadMember& item) { return !item.members.empty(); });
+        const auto add = [&](const std::string& text, const Texts& labels, int doubt) {
+            keep(forms, {{text, labels}, 0, doubt});
+        };
         for (const std::string& point : scope_.points) {
             if (forms.size() < 2 * most_point_forms + 2) add(point, {".x", ".y"}, has_nested_items ? 4 : 0);
         }
         add("[#, #, #]", {"[0]", "[1]", "[2]"}, 0);
         add("[#, #, #, #]", {"[0]", "[1]", "[2]", "[3]"}, 0);
-        for (const std::string& point : std::span(scope_.points).first(std::min<std::size_t>(scope_.points.size(), 3))) {
+        for (const std::string& point :
+             std::span(scope_.points).first(std::min<std::size_t>(scope_.points.size(), 3))) {
             add(fmt::format("[{}, #]", point), {"[0].x", "[0].y", "[1]"}, 1);
             add(fmt::format("[{0}, {0}]", point), {"[0].x", "[0].y", "[1].x", "[1].y"}, 1);
 
@@ -139,8 +152,12 @@ private:
         const std::string& name = function_.parameters[place];
         const bool is_object = place == 0 && !function_.owner.empty();
         const bool is_list = is_read_as_a_list(read);
-        const bool has_members = !is_list && std::ranges::any_of(read.members, [](const ReadMember& each) { return each.key[0] == '.' || !is_digit(each.key[1]); });
-        if (read.members.empty() && !is_object && !names_a_list(name) && (names_one_number(name) || hint_in(name, true).sense == Sense::radius)) return {{{"#", {""}}}};
+        const bool has_members = !is_list && std::ranges::any_of(read.members, [](const ReadMember& each) {
+            return each.key[0] == '.' || !is_digit(each.key[1]);
+        });
+        if (read.members.empty() && !is_object && !names_a_list(name) &&
+            (names_one_number(name) || hint_in(name, true).sense == Sense::radius))
+            return {{{"#", {""}}}};
 
         ShapeArgumentForms forms;
         read.sort();
@@ -156,16 +173,18 @@ private:
         if (!has_members && !is_object) {
             if (read.members.empty() && !names_a_list(name)) keep(forms, {{"#", {""}}});
             for (const std::string& list : lists_) keep(forms, {{list}, 1, is_list || names_a_list(name) ? 0 : 1});
-            const bool is_a_short_list = is_list && read.members.size() <= 5 && !names_a_list(name);  // which len() was asked of
+            const bool is_a_short_list =
+                is_list && read.members.size() <= 5 && !names_a_list(name);  // which len() was asked of
             if (!is_list || is_a_short_list) add_sequences(read, forms);
             for (ShapeArgumentForm& form : forms) form.doubt += is_list && form.lists == 0 && read.leaves() > 3 ? 3 : 0;
         }
         std::size_t classes = 0;
         for (const Maker& maker : scope_.makers) {
-            const bool is_likely = is_object ? maker.name == function_.owner
-                                             : maker.is_own || names_kind(last_identifier(maker.name), ShapeKind::box) ||
-                                                   names_kind(last_identifier(maker.name), ShapeKind::circle) ||
-                                                   names_kind(last_identifier(maker.name), ShapeKind::polygon);
+            const bool is_likely = is_object
+                                       ? maker.name == function_.owner
+                                       : maker.is_own || names_kind(last_identifier(maker.name), ShapeKind::box) ||
+                                             names_kind(last_identifier(maker.name), ShapeKind::circle) ||
+                                             names_kind(last_identifier(maker.name), ShapeKind::polygon);
             if (!maker.is_class || !is_likely || is_list || classes++ >= most_classes) continue;
             const bool is_named_for_it = is_object || contains(lowered(name), lowered(last_identifier(maker.name)));
             add_class(maker, is_named_for_it ? 0 : 1, forms);
@@ -187,7 +206,9 @@ private:
         for (const ShapeArgumentForm& common : choices_[open[0]]) {
             for (const std::size_t place : open) {
                 const auto alike = std::ranges::find(choices_[place], common.text, &ShapeArgumentForm::text);
-                const bool stays = alike == choices_[place].end() || (place != open[0] && choices_[place][0].text == "#" && !may_be_a_point(function_.parameters[place]));
+                const bool stays =
+                    alike == choices_[place].end() || (place != open[0] && choices_[place][0].text == "#" &&
+                                                       !may_be_a_point(function_.parameters[place]));
                 list[place] = stays ? choices_[place][0] : *alike;
             }
             add_spelling(list, doubt);
@@ -205,8 +226,10 @@ private:
         std::size_t slots = 0, lists = 0;
         for (const ShapeArgumentForm& form : list) {
             if (form.lists > 1 || slots + form.labels.size() > most_slots) return;
-            if (!form.labels.empty() || form.lists > 0) made.arguments.push_back({function_.parameters[texts.size()], form.labels, form.lists});
-            texts.push_back(with_each('&', with_each('#', form.text, [&] { return slot(slots++); }), [&] { return list_slot(lists); }));
+            if (!form.labels.empty() || form.lists > 0)
+                made.arguments.push_back({function_.parameters[texts.size()], form.labels, form.lists});
+            texts.push_back(with_each('&', with_each('#', form.text, [&] { return slot(slots++); }),
+                                      [&] { return list_slot(lists); }));
             lists += form.lists;
             made.doubt += form.doubt;
             made.spelling.is_a_guess = made.spelling.is_a_guess || form.text != "#";
@@ -214,11 +237,14 @@ private:
         for (std::size_t i = list.size(); i < function_.required && !dialect_.may_omit_arguments; ++i)
             texts.emplace_back(names_a_tolerance(function_.parameters[i]) ? small_tolerance : "0");
         const std::string as_value = fmt::format(fmt::runtime(dialect_.as_value), unbound(function_, dialect_));
-        if (std::ranges::any_of(list, [](const ShapeArgumentForm& form) { return !form.is_made_by_class && form.labels.size() + form.lists > 1; }))
+        if (std::ranges::any_of(list, [](const ShapeArgumentForm& form) {
+                return !form.is_made_by_class && form.labels.size() + form.lists > 1;
+            }))
             made.finding_lacks = fmt::format("segstep_lacks({}, {})", as_value, fmt::join(texts, ", "));
         made.spelling.shown = made.spelling.expression =
             !function_.owner.empty() && list[0].is_made_by_class
-                ? fmt::format("{}.{}({})", texts[0], last_identifier(function_.callee), fmt::join(std::span(texts).subspan(1), ", "))
+                ? fmt::format("{}.{}({})", texts[0], last_identifier(function_.callee),
+                              fmt::join(std::span(texts).subspan(1), ", "))
                 : fmt::format("{}({})", unbound(function_, dialect_), fmt::join(texts, ", "));
         spellings_.push_back(std::move(made));
     }
@@ -235,7 +261,8 @@ private:
 }  // namespace
 
 std::string unbound(const ScriptFunction& function, const Dialect& dialect) {
-    return function.owner.empty() ? function.callee : fmt::format(fmt::runtime(dialect.unbound_method), function.callee);
+    return function.owner.empty() ? function.callee
+                                  : fmt::format(fmt::runtime(dialect.unbound_method), function.callee);
 }
 
 std::vector<ShapeSpelling> shape_spellings_of(const ScriptFunction& function, std::string_view report,

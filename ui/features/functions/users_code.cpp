@@ -223,7 +223,9 @@ void take_function(Debugger& debugger, const CodeRequest& request, std::shared_p
     debugger.states.to_change<Fixes>().applied.reset();
     replace_function(debugger, std::move(function));
     debugger.display.page.reset();
-    tell(debugger, code_of(debugger).function->facts().note);
+    // A remark gets a capital, which must not fall on the function's name.
+    const Function::Facts& facts = code_of(debugger).function->facts();
+    tell(debugger, (facts.note.starts_with(facts.short_name + ':') ? "testing " : "") + facts.note);
     use_function(debugger);
 }
 
