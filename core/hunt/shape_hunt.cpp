@@ -47,7 +47,9 @@ public:
             hunt_.is_finished = false;
             examples_.erase(Cause::crash);
             listed = as_listed();
-            listed.insert(listed.begin(), {gave_up.crash, why_the_hunt_stopped(gave_up.crash.answer, gave_up.deaths)});
+            const Explanation why = why_the_hunt_stopped(gave_up.crash.answer, gave_up.deaths);
+            const ShapeExample crash{gave_up.crash, why, *why.rate};
+            listed.insert(listed.begin(), crash);
         }
         hunt_.deaths = runner_.deaths();
         for (const ShapeExample& example : listed) add_row(example);
