@@ -38,6 +38,15 @@ std::optional<Extent> extent_named_by_shapes(const Arguments& arguments, std::si
                                                                       : std::nullopt;
 }
 
+// A method for other shapes is hunted on those that it is best known for, unless others are named.
+ShapeKinds kinds_for(Method method, std::optional<ShapeKinds> named) {
+    const ShapeMethod* of_shapes = method != Method::exact ? find_shape_method(method) : nullptr;
+    const ShapeKinds kinds = named.value_or(of_shapes != nullptr ? of_shapes->example : two_segments);
+    if (!method_takes(method, ShapeGenerator(kinds, 1).plain(true)))
+        throw Error(fmt::format("{}, and not {}", what_method_takes(method), kinds_text(kinds)));
+    return kinds;
+}
+
 std::optional<ShapeKinds> only_kinds_in(const Log& log) {
     if (!log.has_shapes || log.rows.empty()) return std::nullopt;
     const ShapeKinds first = log.shapes_of(log.rows[0]).kinds();
@@ -138,6 +147,9 @@ ChosenSettings::ChosenSettings(const Arguments& arguments, Console& console)
       has_precision_(arguments.has("--precision")) {}
 
 std::string with_advice(const UnclearCall& error, const CodeRequest& request) {
+    if (!request.name.empty() && error.problem().find(request.name) != std::string::npos && !request.shapes)
+        return fmt::format("{}: {}\nGive its kinds of shape with --shapes, or write the call with --call.",
+                           request.file.string(), error.what());
     return fmt::format("{}: {}\nName a function with --code FILE:NAME, or write the call with --call.",
                        request.file.string(), error.what());
 }
@@ -170,11 +182,9 @@ Options hunt_flags() {
 
 HuntOptions hunt_options(const Arguments& arguments) {
     HuntOptions options;
-    const auto method = arguments.has("--method") ? arguments.choice<Method>("--method") : std::nullopt;
-    const ShapeMethod* of_shapes = method && method != Method::exact ? find_shape_method(*method) : nullptr;
-    options.kinds = chosen_kinds(arguments).value_or(of_shapes != nullptr ? of_shapes->example : two_segments);
-    if (method && !method_takes(*method, ShapeGenerator(options.kinds, 1).plain(true)))
-        throw Error(fmt::format("{}, and not {}", what_method_takes(*method), kinds_text(options.kinds)));
+    options.kinds = arguments.has("--method")
+                        ? kinds_for(*arguments.choice<Method>("--method"), chosen_kinds(arguments))
+                        : chosen_kinds(arguments).value_or(two_segments);
     options.seed = arguments.count("--seed").value_or(options.seed);
     options.largest = arguments.number("--largest");
     const double largest = options.largest.value_or(PairLimits().largest);

@@ -1,7 +1,7 @@
+#include <fmt/format.h>
 #include "app/commands/commands.hpp"
 #include "app/flags.hpp"
 #include "core/report/rows.hpp"
-#include <fmt/format.h>
 
 namespace segstep::app {
 namespace {
@@ -41,8 +41,8 @@ Command functions_command() {
                 "right. A function has more than one row if the call is not clear.",
             .examples = {"segstep functions geometry.js", "segstep functions walls.cpp:Wall::cuts --format json"},
             .options = {{positional("FILE", "A source file, or FILE:NAME for one of its functions"),
-{"--shapes", "A,B", "Only tests of these two kinds of shape, such as circle,box"},
- {"--cflags", "FLAGS", "Shell words for the compiler, for C and C++"},
+                         {"--shapes", "A,B", "Only tests of these two kinds of shape, such as circle,box"},
+                         {"--cflags", "FLAGS", "Shell words for the compiler, for C and C++"},
                          format_flag()}},
             .run = run_functions};
 }

@@ -97,6 +97,9 @@ private:
             chosen_.introduce(*function);
             hunt_one(with_function(settings_, function.get()), called, file);
         }
+        for (const auto& function : functions) {
+            for (const std::string& note : function->facts().left_out) console_.note(note);
+        }
     }
 
     // The notes that follow, such as that a call is unconfirmed, do not name the file themselves.

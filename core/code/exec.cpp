@@ -10,10 +10,10 @@
 
 #include "core/code/child.hpp"
 #include "core/code/test_case.hpp"
-#include "core/model/pair_geometry.hpp"
-#include "core/text/numbers.hpp"
 #include "core/generator/shape_generator.hpp"
+#include "core/model/pair_geometry.hpp"
 #include "core/model/shape_text.hpp"
+#include "core/text/numbers.hpp"
 
 namespace segstep {
 namespace {
@@ -39,12 +39,14 @@ std::string in_single_quotes(std::string_view text) {
 
 std::string line_for(const ShapePair& pair) {
     const auto segments = pair.segments();
-    return segments ? fmt::to_string(fmt::join(numbers_of(*segments), " ")) : shape_text(pair.first) + ' ' + shape_text(pair.second);
+    return segments ? fmt::to_string(fmt::join(numbers_of(*segments), " "))
+                    : shape_text(pair.first) + ' ' + shape_text(pair.second);
 }
 
 class Adapter final : public Child {
 public:
-    Adapter(std::string command, ShapeKinds kinds, const Progress* progress) : command_(std::move(command)), kinds_(kinds) {
+    Adapter(std::string command, ShapeKinds kinds, const Progress* progress)
+        : command_(std::move(command)), kinds_(kinds) {
         answers_each_at_once = true;
         process = Adapter::start(progress);
     }
@@ -75,7 +77,8 @@ private:
     [[nodiscard]] std::unique_ptr<Process> launch() const {
         auto child =
             std::make_unique<Process>(std::vector<std::string>{"/bin/sh", "-c", command_}, Process::Channel::standard);
-        const ShapePair plain = kinds_ == two_segments ? Pair{{{1, 2}, {9, 7}}, {{2, 8}, {7, 1}}} : ShapeGenerator(kinds_, 1).plain(true);
+        const ShapePair plain =
+            kinds_ == two_segments ? Pair{{{1, 2}, {9, 7}}, {{2, 8}, {7, 1}}} : ShapeGenerator(kinds_, 1).plain(true);
         child->send(request({&plain, 1}, {}));
         return child;
     }
@@ -170,7 +173,8 @@ private:
 }  // namespace
 
 std::shared_ptr<const Function> load_program(const CodeRequest& request, const Progress* progress) {
-    return std::make_shared<ProgramFunction>(request.command, request.shapes.value_or(request.geometry.value_or(two_segments)), progress);
+    return std::make_shared<ProgramFunction>(
+        request.command, request.shapes.value_or(request.geometry.value_or(two_segments)), progress);
 }
 
 }  // namespace segstep

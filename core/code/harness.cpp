@@ -99,7 +99,8 @@ void Harness::order(const std::string& text) {
 }
 
 template <class Item>
-std::vector<Outcome> Harness::outcomes_of(std::span<const Item> pairs, bool must_be_harmless, const Progress* progress) {
+std::vector<Outcome> Harness::outcomes_of(std::span<const Item> pairs, bool must_be_harmless,
+                                          const Progress* progress) {
     constexpr int most_deaths = 6;  // each costs a new process
     std::vector<Outcome> all;
     for (int deaths = 0; deaths < most_deaths && all.size() < pairs.size(); ++deaths) {
@@ -129,7 +130,8 @@ std::vector<Outcome> Harness::outcomes(std::span<const Pair> pairs, bool must_be
     return outcomes_of(pairs, must_be_harmless, progress);
 }
 
-std::vector<Outcome> Harness::outcomes(std::span<const NumberLists> pairs, bool must_be_harmless, const Progress* progress) {
+std::vector<Outcome> Harness::outcomes(std::span<const NumberLists> pairs, bool must_be_harmless,
+                                       const Progress* progress) {
     return outcomes_of(pairs, must_be_harmless, progress);
 }
 

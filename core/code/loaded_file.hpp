@@ -5,9 +5,9 @@
 #include <array>
 
 #include "core/code/calls/reading.hpp"
+#include "core/code/calls/shape_layouts.hpp"
 #include "core/code/code.hpp"
 #include "core/code/harness.hpp"
-#include "core/code/calls/shape_layouts.hpp"
 
 namespace segstep {
 
@@ -27,10 +27,10 @@ struct Spelling {
     std::string shown;  // the same for people, with the arguments written in
     SlotNames names;
     NumberType numbers;
-    std::size_t place = 0;    // where the file evaluates it: a scope, or an entry of a compiled program
-    bool has_output = false;  // it passes something for the function to fill
-    bool is_a_guess = false;  // neither types nor the user say that the function takes such arguments
-    bool is_written = false;  // by the user, so its slots are filled already
+    std::size_t place = 0;            // where the file evaluates it: a scope, or an entry of a compiled program
+    bool has_output = false;          // it passes something for the function to fill
+    bool is_a_guess = false;          // neither types nor the user say that the function takes such arguments
+    bool is_written = false;          // by the user, so its slots are filled already
     bool has_list_of_points = false;  // for a segment, where a polygon might do as well
 
     [[nodiscard]] Spelling filled(const Layout& layout) const;
@@ -41,7 +41,9 @@ struct ShapeSpelling {
     Spelling spelling;
     std::vector<ShapeArgument> arguments;
     int doubt = 0;
-    std::string finding_lacks;  // a call that gives the members which the function looked for in vain, if it can be told
+    std::vector<std::string> zeros;  // the parameters beside the shapes that are given 0, such as an angle
+    std::string
+        finding_lacks;  // a call that gives the members which the function looked for in vain, if it can be told
 };
 
 // A spelling with its slots filled, and how to read its result.

@@ -26,7 +26,9 @@ std::string lines_for(std::span<const CallChoice> choices) {
     for (const CallChoice& choice : choices) {
         if (!choice.call.empty())
             text += "\n  fits " + std::to_string(std::lround(100 * choice.fit)) + "%:  " + choice.call +
- (choice.kinds == two_segments ? "" : "   with --shapes " + std::string(name(choice.kinds[0])) + ',' + std::string(name(choice.kinds[1])));
+                    (choice.kinds == two_segments ? ""
+                                                  : "   with --shapes " + std::string(name(choice.kinds[0])) + ',' +
+                                                        std::string(name(choice.kinds[1])));
     }
     return text;
 }

@@ -31,6 +31,7 @@ public:
         facts_.short_name = chosen.function;
         facts_.numbers = chosen.call.spelling.numbers;
         facts_.note = chosen.note;
+        facts_.left_out = chosen.left_out;
         facts_.kinds = chosen.call.kinds;
         facts_.tests_outlines = chosen.call.tests_outlines;
         facts_.call = chosen.call.spelling.shown;
@@ -76,7 +77,8 @@ private:
         CodeRequest request = request_;
         request.name = chosen_.function;
         OpenFile copy = copy_with(request, texts, progress);
-        const bool is_known = chosen_.is_confirmed || chosen_.call.kinds != two_segments || !chosen_.call.point[0].empty();
+        const bool is_known =
+            chosen_.is_confirmed || chosen_.call.kinds != two_segments || !chosen_.call.point[0].empty();
         return std::make_shared<SourceFunction>(copy, is_known ? chosen_ : choose_calls(*copy.loaded, request)[0],
                                                 texts_);
     }

@@ -3,10 +3,10 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "core/judge/measures.hpp"
-#include "core/text/numbers.hpp"
 #include "core/causes/shape_words.hpp"
+#include "core/judge/measures.hpp"
 #include "core/judge/shape_verdict.hpp"
+#include "core/text/numbers.hpp"
 
 namespace segstep {
 
@@ -21,7 +21,9 @@ TestCase::TestCase(const Step& step, const NumberType& numbers)
     }
     arguments = fmt::format(fmt::runtime(step.shapes ? "[{}], [{}]" : "{}, {}"), fmt::join(numbers_of_shapes[0], ", "),
                             fmt::join(numbers_of_shapes[1], ", "));
-    const auto is_right = [&](bool said) { return verdict_of(said, step.relation, pair.kinds(), step.settings) == Verdict::right; };
+    const auto is_right = [&](bool said) {
+        return verdict_of(said, step.relation, pair.kinds(), step.settings) == Verdict::right;
+    };
     hit = is_right(step.hit) ? step.hit : !step.hit;
     if (step.shapes) {
         title = truth_clause(pair, step.relation);

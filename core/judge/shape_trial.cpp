@@ -67,7 +67,20 @@ bool has_room(const ShapeTrial& trial, double distance) {
 bool is_exact_contact(const ShapeTrial& trial) {
     constexpr double largest_simple = 100, hair = 0x1p-30;  // such whole numbers that come so near must touch
     if (trial.relation == Relation::touch || trial.relation == Relation::overlap) return true;
-    return trial.is_of_outlines && trial.relation == Relation::cross && has_whole_numbers(trial.pair, largest_simple) && !has_room(trial, hair);
+    if (trial.relation != Relation::cross || !has_whole_numbers(trial.pair, largest_simple)) return false;
+    return std::ranges::any_of(std::array{0U, 1U}, [&](std::size_t inner) {
+        const std::span<const Point> points = trial.pair[inner].points();
+        Point centre;
+        for (const Point p : points)
+            centre = {centre.x + p.x / static_cast<double>(points.size()),
+                      centre.y + p.y / static_cast<double>(points.size())};
+        ShapePair shrunk = trial.pair;
+        shrunk[inner] = with_each_point(
+            shrunk[inner],
+            [&](Point p) { return Point{std::lerp(p.x, centre.x, hair), std::lerp(p.y, centre.y, hair)}; },
+            [&](double radius) { return radius * (1 - hair); });
+        return relation_of(shrunk) == Relation::inside;
+    });
 }
 
 bool is_clear(const ShapeTrial& trial) {
@@ -80,8 +93,7 @@ Severity severity_of(const ShapeTrial& wrong, Cause cause) {
     const double size = magnitude_of(wrong.pair);
     if (cause == Cause::rounding || (size > 0 && size < least_ordinary_size) || size > greatest_ordinary_size)
         return Severity::slight;
-    if (has_zero_size(wrong.pair) || are_the_same(wrong.pair) || is_exact_contact(wrong))
-        return Severity::edge;
+    if (has_zero_size(wrong.pair) || are_the_same(wrong.pair) || is_exact_contact(wrong)) return Severity::edge;
     return is_clear(wrong) ? Severity::serious : Severity::slight;
 }
 

@@ -41,7 +41,7 @@ bool are_the_same(const ShapePair& pair);
 // Says whether the two would still meet, or still be apart, if one were moved by this distance.
 bool has_room(const ShapeTrial& trial, double distance);
 
-// Says whether the two only touch, or else, if their outlines are tested, whether those do.
+// Says whether the two only touch, or one touches the other's outline from the inside.
 bool is_exact_contact(const ShapeTrial& trial);
 
 // It has room for both 1/1000 of the smaller shape and 64 ulps. Rounding is no excuse for a wrong verdict on such a

@@ -3,11 +3,11 @@
 #include <fmt/format.h>
 
 #include <cmath>
-#include <limits>
 #include <functional>
+#include <limits>
 
-#include "core/model/pair_geometry.hpp"
 #include "core/meanings/shape_quantities.hpp"
+#include "core/model/pair_geometry.hpp"
 
 namespace segstep {
 
@@ -152,7 +152,6 @@ void add_end(Quantities& all, std::size_t from) {
     }
 }
 // clang-format on
-
 
 std::span<const KnownQuantity> known_quantities() {
     static const Quantities all = [] {

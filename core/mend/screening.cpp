@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <set>
 
+#include "core/judge/shape_trial.hpp"
 #include "core/predicates/function.hpp"
 #include "core/system/sorting.hpp"
-#include "core/judge/shape_trial.hpp"
 
 namespace segstep {
 Screening::Screening(const Settings& settings, ScreeningPairs pairs, const RunnableCandidate& original,
@@ -46,7 +46,8 @@ void Screening::add_to(Score& score, std::size_t first, std::span<const Answer> 
         if (is_wrong(sample_[i], answer)) {
             ++score.wrong[static_cast<std::size_t>(severities_[i])];
             const auto segments = sample_[i].segments();
-            if (severities_[i] == Severity::edge && segments && arrangement_of(*segments) == Arrangement::touch) ++score.touches;
+            if (severities_[i] == Severity::edge && segments && arrangement_of(*segments) == Arrangement::touch)
+                ++score.touches;
         }
         score.crashes += answer.crash ? 1 : 0;
         ++i;

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "core/hunt/hunt.hpp"
-#include "core/mend/switched_copy.hpp"
 #include "core/mend/screening_pairs.hpp"
+#include "core/mend/switched_copy.hpp"
 
 namespace segstep {
 

@@ -59,11 +59,13 @@ ScreeningPairs::ScreeningPairs(const Settings& settings, const HuntOptions& opti
     };
     if (const ShapeKinds kinds = settings.function->facts().kinds; kinds == two_segments) {
         PairGenerator generator(options.seed, limits);
-        for (std::size_t i = 0; i < plain_screening_pairs; ++i) add(plain, generator.fitted(generator.plain(i % 2 == 0)));
+        for (std::size_t i = 0; i < plain_screening_pairs; ++i)
+            add(plain, generator.fitted(generator.plain(i % 2 == 0)));
         for (const ShapePair& pair : pairs_of_every_sort(generator)) add(sample, pair);
     } else {
         ShapeGenerator generator(kinds, options.seed, limits);
-        for (std::size_t i = 0; i < plain_screening_pairs; ++i) add(plain, plain_shapes(generator, i % 2 == 0, limits.numbers.whole));
+        for (std::size_t i = 0; i < plain_screening_pairs; ++i)
+            add(plain, plain_shapes(generator, i % 2 == 0, limits.numbers.whole));
         for (const ShapePair& pair : pairs_of_every_sort(generator)) add(sample, pair);
     }
     for (const ShapePair& pair : sample) {

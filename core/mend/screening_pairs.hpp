@@ -10,8 +10,8 @@ namespace segstep {
 struct ScreeningPairs {
     ScreeningPairs(const Settings& settings, const HuntOptions& options);
 
-    std::vector<ShapePair> plain, sample;   // the second has some of every sort that a hunt tries
-    std::vector<Severity> severities;  // of a wrong answer for each pair of the sample
+    std::vector<ShapePair> plain, sample;  // the second has some of every sort that a hunt tries
+    std::vector<Severity> severities;      // of a wrong answer for each pair of the sample
 };
 
 Severity severity_of_a_mistake_on(const ShapePair& pair, const Settings& settings);

@@ -29,7 +29,7 @@ public:
             case call: calls(); break;
             case choice: swap(term_.parts[grammar_.needs_no_brackets ? 0 : 1], term_.parts[2]); break;
             case list: swaps(term_.parts); break;
-            case index:
+            case index: keys(); break;
             case brackets: break;
         }
         signs();
@@ -89,6 +89,16 @@ private:
         const bool is_called = site_.is_first_part_of(Kind::call);
         for (const std::string& name : is_called ? sites_.other_functions(site_) : sites_.other_members(site_))
             add(term_.own, name);
+    }
+
+    // In box["w"], the key is a member's name in quotes.
+    void keys() {
+        const std::string key = term_.parts.size() == 2 ? site_.text_of(term_.parts[1]) : "";
+        const auto record = key.size() > 2 && contains("'\"", key[0]) ? site_.value_of(term_.parts[0]) : std::nullopt;
+        for (const Datum& member : record ? record->parts : std::vector<Datum>()) {
+            if (std::ranges::all_of(member.name, is_word_part))
+                add(term_.parts[1].range, key[0] + member.name + key[0]);
+        }
     }
 
     // A new number is written as the old one is, so that 2.0f becomes 1.0f.

@@ -28,6 +28,7 @@ FixCandidates probes_of(const FixCandidate& candidate);
 bool was_stopped(const Answer& answer);
 bool was_kept_from_harm(const Answer& answer);  // a copy with switches may not reach outside its process
 
-std::vector<std::vector<Answer>> answers_of(std::span<const RunnableCandidate> candidates, std::span<const ShapePair> pairs);
+std::vector<std::vector<Answer>> answers_of(std::span<const RunnableCandidate> candidates,
+                                            std::span<const ShapePair> pairs);
 
 }  // namespace segstep

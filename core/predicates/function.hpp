@@ -36,8 +36,9 @@ public:
         NumberType numbers;
         std::map<std::string, std::vector<std::string>> sources;  // the lines of its files, as they were loaded
         std::string short_name;  // "intersection". A program has none, and a call that was written out may have none.
-        ShapeKinds kinds = two_segments;  // in the order of its arguments
-        bool tests_outlines = false;      // it lists the points at which two outlines cross
+        ShapeKinds kinds = two_segments;    // in the order of its arguments
+        bool tests_outlines = false;        // it lists the points at which two outlines cross
+        std::vector<std::string> left_out;  // notes on other functions of its file that may be tests
     };
 
     Function();

@@ -5,9 +5,9 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/judge/shape_verdict.hpp"
 #include "core/meanings/conditions.hpp"
 #include "core/text/ascii.hpp"
-#include "core/judge/shape_verdict.hpp"
 
 namespace segstep {
 namespace {
@@ -109,7 +109,8 @@ bool RunNotes::mark_lines_of_fix(const Step& step, TwinRuns& runs, const Progres
     const std::vector<KnownFix> fixes = fixes_;
     lock.unlock();
     for (const KnownFix& fix : fixes) {
-        const Step mended = judged(step.pair(), fix.mended->ask(std::array{step.pair()}, Until::end, progress)[0], step.settings);
+        const Step mended =
+            judged(step.pair(), fix.mended->ask(std::array{step.pair()}, Until::end, progress)[0], step.settings);
         if (mended.verdict != Verdict::right || gives_wrong_point(mended)) continue;
         for (const ChangedLines& changed : fix.lines) {
             const auto turn = turn_of(changed, runs.run);

@@ -198,7 +198,8 @@ private:
 
     std::size_t has_word(std::size_t field, std::string_view word) {
         // No step is a spike, so the words that a relation may be do not stand at their enumerators' places.
-        const auto words = quantity_of(program_.fields[field]) == Quantity::relation ? names(Relation{}) : program_.fields[field].words;
+        const auto words = quantity_of(program_.fields[field]) == Quantity::relation ? names(Relation{})
+                                                                                     : program_.fields[field].words;
         const auto place = static_cast<double>(std::ranges::find(words, word) - words.begin());
         return add({Op::equal, add(reader(field)), constant(place)});
     }

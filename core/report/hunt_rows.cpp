@@ -7,12 +7,12 @@
 #include <utility>
 
 #include "core/causes/verdict_words.hpp"
+#include "core/model/shape_text.hpp"
 #include "core/predicates/predicate.hpp"
 #include "core/text/ascii.hpp"
 #include "core/text/escapes.hpp"
 #include "core/text/numbers.hpp"
 #include "core/text/sentences.hpp"
-#include "core/model/shape_text.hpp"
 
 namespace segstep {
 namespace {
@@ -105,12 +105,15 @@ std::vector<Column> hunt_columns() {
                                    {"severity"},
                                    {"code"},
                                    {"result"},
-                                   {"fix"}, {"shape1"}, {"shape2"}});
+                                   {"fix"},
+                                   {"shape1"},
+                                   {"shape2"}});
     return columns;
 }
 
 Value twin_field(const Diagnosis& diagnosis) {
-    if (const auto& twin = diagnosis.twin_shapes) return JsonText{fmt::format("[{},{}]", shape_json(twin->first), shape_json(twin->second))};
+    if (const auto& twin = diagnosis.twin_shapes)
+        return JsonText{fmt::format("[{},{}]", shape_json(twin->first), shape_json(twin->second))};
     if (!diagnosis.twin) return {};
     std::vector<std::string> numbers;
     for (const double number : numbers_of(*diagnosis.twin)) numbers.push_back(exact_text(number));
@@ -162,7 +165,8 @@ std::string ends_text(const Pair& pair, Precision precision) {
                        exact_text(d, precision));
 }
 
-HuntWriter::HuntWriter(Format format, Sink sink, bool in_full) : format_(format), sink_(std::move(sink)), in_full_(in_full) {
+HuntWriter::HuntWriter(Format format, Sink sink, bool in_full)
+    : format_(format), sink_(std::move(sink)), in_full_(in_full) {
     if (format != Format::table) rows_.emplace(hunt_columns(), format, sink_);
 }
 

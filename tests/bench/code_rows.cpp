@@ -61,8 +61,8 @@ std::filesystem::path crowded(const std::string& name, const std::string& neighb
 
 void hunt_row(const std::string& languages, const std::set<std::string>& endings,
               std::vector<std::filesystem::path> files, double most_seconds) {
-    for (const char* folder :
-         {"tests/bench/functions", "../shared/functions", "../shared/hunts/calls", "../shared/hunts/causes", "../shared/hunts/shapes"}) {
+    for (const char* folder : {"tests/bench/functions", "../shared/functions", "../shared/hunts/calls",
+                               "../shared/hunts/causes", "../shared/hunts/shapes"}) {
         if (!std::filesystem::exists(source_folder / folder)) continue;
         for (const auto& entry : std::filesystem::directory_iterator(source_folder / folder)) {
             if (endings.contains(entry.path().extension())) files.push_back(entry);

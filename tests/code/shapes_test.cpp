@@ -206,6 +206,47 @@ TEST_CASE("each common fault gets its own cause and no other serious one, and ri
     }
 }
 
+TEST_CASE("a slip is not hidden by calling the function with a simpler shape") {
+    const std::array<std::string_view, 3> cases[] = {
+        {"def f(x1, y1, r1, x2, y2, r2):\n return (x1 - x2) ** 2 + (y1 - y2) ** 2 <= r1 ** 2 + r2 ** 2\n",
+         "two circles", "squared before they are added"},
+        {"def balls_collide(a, b):\n return (a.x - b.x) ** 2 + (a.y - b.y) ** 2 <= a.radius ** 2\n", "two circles",
+         "second circle had no radius"},
+        {"def over(mouse, k):\n return 0 <= mouse[0] - k['x'] <= k['w'] and 0 <= mouse[1] - k['y'] <= k['w']\n",
+         "a point and a box", "ordinary pairs"},
+        {R"(def collide(a, b):
+    for (x1, y1), (x2, y2) in zip(a, a[1:] + a[:1]):
+        one, other = ([x * (y1 - y2) + y * (x2 - x1) for x, y in each] for each in (a, b))
+        if max(one) < min(other) or max(other) < min(one):
+            return False
+    return True
+)",
+         "two polygons", "only the edges of the first polygon"}};
+    for (const auto& [source, kinds, words] : cases) {
+        const Loaded loaded("a.py", source);
+        CHECK(kinds_of(loaded) == kinds);
+        const std::vector<Failure> failures = serious_shape_failures(loaded);
+        REQUIRE(causes_of(failures) == "logic");
+        CHECK(failures[0].sentence == Containing{std::string(words)});
+    }
+}
+
+TEST_CASE("a hunt says which functions it could not call, and a sketch has its vectors") {
+    const Shell shell;
+    shell.write("sketch.js", R"(function setup() { createCanvas(9, 9); }
+class Mover {
+  constructor(x, y, r) { this.pos = createVector(x, y); this.r = r; }
+  hits(other) { return p5.Vector.sub(this.pos, other.pos).mag() < constrain(this.r + other.r, 0, Infinity); }
+}
+function hitsWall(ball, wall) { return missing(ball.x, ball.y, ball.r, wall.x, wall.y, wall.w, wall.h); }
+)");
+    const Outcome outcome = shell.run("segstep hunt --code sketch.js --allow edge,slight");
+    CHECK(outcome.status == 0);
+    CHECK(outcome.err == Containing{"Mover.hits: a circle"});
+    CHECK(outcome.err == Containing{"not tested: hitsWall("});
+    CHECK(outcome.err == Containing{"missing is not defined"});
+}
+
 TEST_CASE("named kinds and a written call are taken as they are") {
     const std::string endless = replaced(by_projecting, "Math.min(1, ", "Math.min(Infinity, ");
     CHECK(serious_shape_failures(Loaded("a.js", endless, {.shapes = {{ShapeKind::ray, ShapeKind::circle}}})).empty());

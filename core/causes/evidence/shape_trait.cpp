@@ -2,8 +2,8 @@
 
 #include <cfloat>
 
-#include "core/model/shape_geometry.hpp"
 #include "core/exact/shape_outline.hpp"
+#include "core/model/shape_geometry.hpp"
 
 namespace segstep {
 

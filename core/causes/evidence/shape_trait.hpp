@@ -22,7 +22,8 @@ struct ShapeTrait {
 };
 using ShapeTraits = std::vector<ShapeTrait>;
 
-// Gives the test of a trait that stands for the right answer about changed shapes. If those all but touch, it may be either.
+// Gives the test of a trait that stands for the right answer about changed shapes. If those all but touch, it may be
+// either.
 std::function<bool(const ShapeTrial&)> differs_once(std::function<ShapePair(const ShapePair&)> changed);
 
 // Says whether the test is true of some edge of its core. A point and a circle have none.

@@ -78,8 +78,8 @@ ShapeTraits traits_of_extents(ShapeKinds kinds) {
                 return pair;
             };
             traits.push_back({"", differs_once(changed), fmt::format("{} {}", called(kinds, which), words),
-                              fmt::format("Limit the nearest point to where it really starts and ends. If a {0} is "
-                                          "meant, name that kind with --shapes.",
+                              fmt::format("Test that the contact lies between its real ends. If a {0} is meant, name "
+                                          "that kind with --shapes.",
                                           name(taken_as))});
         };
         add(ShapeKind::line, false, "went on past both its points");

@@ -65,7 +65,7 @@ ShapeEvidence::ShapeEvidence(ShapeKinds kinds, std::span<const ShapeTrial> trial
             count_in(zero_sizes_, trial.wrong());
         } else if (trial.relation == Relation::touch) {
             count_in(touches_, trial.wrong());
-        } else if (!are_the_same(trial.pair) && is_clear(trial)) {
+        } else if (!are_the_same(trial.pair) && is_clear(trial) && !(trial.wrong() && is_exact_contact(trial))) {
             clear.push_back(&trial);
         }
     }
@@ -194,8 +194,12 @@ Explained ShapeEvidence::by_contact(const ShapeTrial& wrong) const {
             .may_follow_from = {Cause::inside, Cause::vertex},
             .cause = Cause::collinear};
     }
-    if (wrong.relation == Relation::cross && is_exact_contact(wrong))
-        return Explanation{.evidence = "Their outlines only touch, from the inside.", .advice = "", .cause = Cause::endpoint};
+    if (wrong.relation == Relation::cross && is_exact_contact(wrong) && !findings_[1].leaves_much_wrong()) {
+        return Explanation{.evidence = "One lies within the other, and their outlines only touch.",
+                           .advice = "",
+                           .may_follow_from = {Cause::inside, Cause::logic},
+                           .cause = Cause::endpoint};
+    }
     if (is_clear(wrong)) return std::nullopt;
 
     // Code that is given doubles may still work in floats, or take a root and so lose half its digits.
@@ -209,20 +213,15 @@ Explained ShapeEvidence::by_contact(const ShapeTrial& wrong) const {
                        .cause = Cause::rounding};
 }
 
-// A trait that is too rare to stand out among the trials may still be what spoils this one.
-Explained ShapeEvidence::by_special_position(const ShapeTrial& wrong, ShapeRunner& runner) const {
-    const auto trait = std::ranges::find_if(
-        traits_, [&](const ShapeTrait& each) { return is_of_special_position(each) && each.has(wrong); });
-    if (trait == traits_.end() || !is_right_when_shaken(wrong, runner)) return std::nullopt;
-    return Explanation{
-        .evidence = fmt::format("Here {}. With each point moved by a hair, it gets the right answer.", trait->when),
-        .cause = trait->cause};
-}
-
 Explanation ShapeEvidence::as_plain_pair(const ShapeTrial& wrong, ShapeRunner* runner) const {
-    if (runner == nullptr) return {"The log shows no pattern that explains it."};
     const TraitFindings& findings = findings_[wrong.should_hit() ? 1 : 0];
-    if (findings.rest.wrong == 0 || (!is_like_the_evidence(wrong) && !findings.leaves_much_wrong()))
+    if (runner == nullptr) {
+        const Rate rate{findings.rest, fmt::format("clear rows {}", that_meet_or_not(wrong))};
+        return {"The log shows no pattern that explains it.",
+                rate.tally.wrong > 0 ? fmt::format("It is wrong on {}.", rate.text()) : ""};
+    }
+    constexpr std::size_t least_for_logic = 3;
+    if (findings.rest.wrong < least_for_logic || (!is_like_the_evidence(wrong) && !findings.leaves_much_wrong()))
         return {.evidence = "No experiment with size, place or rounding found the cause.",
                 .may_follow_from = {Cause::tolerance, Cause::truncation, Cause::logic, Cause::range}};
     const Rate rate{findings.rest, fmt::format("clear pairs {}", that_meet_or_not(wrong))};
@@ -249,7 +248,12 @@ Explanation ShapeEvidence::of_verdict(const ShapeTrial& wrong, ShapeRunner* runn
     if (!found && can_experiment) found = explain_by_moving_or_shrinking(wrong, *runner);
     if (const auto moved = !found && can_experiment ? still_wrong_at_origin(wrong, *runner) : std::nullopt)
         return of_verdict(*moved, runner);
-    if (!found && can_experiment) found = by_special_position(wrong, *runner);
+    if (!found && can_experiment && is_clear(wrong) && is_right_when_shaken(wrong, *runner)) {
+        found = {.evidence =
+                     "With each point moved by a hair it gets the right answer, so some exact coincidence decides it.",
+                 .may_follow_from = {Cause::vertex, Cause::vertical, Cause::inside, Cause::logic, Cause::tolerance,
+                                     Cause::truncation}};
+    }
     return found ? *found : as_plain_pair(wrong, runner);
 }
 

@@ -28,7 +28,6 @@ private:
     [[nodiscard]] Explained by_size(const ShapeTrial& wrong, ShapeRunner& runner) const;
     [[nodiscard]] Explained by_trait(const ShapeTrial& wrong) const;
     [[nodiscard]] Explained by_contact(const ShapeTrial& wrong) const;
-    [[nodiscard]] Explained by_special_position(const ShapeTrial& wrong, ShapeRunner& runner) const;
     [[nodiscard]] Explanation as_plain_pair(const ShapeTrial& wrong, ShapeRunner* runner) const;
     [[nodiscard]] Explanation of_verdict(const ShapeTrial& wrong, ShapeRunner* runner) const;
 

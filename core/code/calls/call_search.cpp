@@ -56,8 +56,9 @@ public:
             complain(Rank::no_spelling,
                      function.name + " does not take two segments or other shapes, or gives no verdict");
         }
-        return {plausible_calls(), problem_, problem_rank_ >= Rank::near_miss, problem_rank_ <= Rank::near_miss,
-                guesses()};
+        return {
+            plausible_calls(), problem_,          problem_rank_ >= Rank::near_miss, problem_rank_ <= Rank::near_miss,
+            guesses(),         !spellings.empty()};
     }
 
 private:
@@ -308,11 +309,11 @@ bool are_all_alike(std::span<const Outcome> outcomes) {
     });
 }
 
-    bool may_come_from_arguments(std::string_view error) {
-        return std::ranges::any_of(std::array{"TypeError", "AttributeError", "KeyError", "IndexError", "ValueError",
-                                              "AssertionError", "Segmentation"},
-                                   [&](std::string_view kind) { return contains(error, kind); });
-    }
+bool may_come_from_arguments(std::string_view error) {
+    return std::ranges::any_of(std::array{"TypeError", "AttributeError", "KeyError", "IndexError", "ValueError",
+                                          "AssertionError", "Segmentation"},
+                               [&](std::string_view kind) { return contains(error, kind); });
+}
 
 CallSearch search_calls(LoadedFile& file, const FileFunction& function, Occasion occasion) {
     return CallSearcher(file, occasion).search(function);

@@ -14,7 +14,7 @@ struct MeasuredCall {
     HitReading reading;
     double fit = 0;              // the share of plain pairs that it gets right
     double fit_if_endless = 0;   // the same, if one of the segments is meant as a ray or a line
-    double fit_at_best = 0;  // of other shapes, if its common faults are overlooked
+    double fit_at_best = 0;      // of other shapes, if its common faults are overlooked
     bool is_suggested = false;   // by the names of its parameters
     bool ignores_place = false;  // a pair gets the same answer somewhere else, as it must if the layout is right
     std::string doubt;           // why it may fit only by undoing a fault
@@ -29,6 +29,7 @@ struct CallSearch {
     bool came_close = false;              // some call was made that a collision test might take
     bool call_may_help = true;            // or else the problem is in the function
     std::vector<Call> guesses;            // that might be meant if the function is badly broken, the likeliest first
+    bool has_tried = false;               // some spelling of its arguments
 };
 
 // Why a function is tried. A glance is for one that is not named as a test, in a file where a test has been found.

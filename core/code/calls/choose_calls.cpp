@@ -5,8 +5,8 @@
 
 #include <algorithm>
 
-#include "core/code/calls/identifiers.hpp"
 #include "core/code/calls/best_calls.hpp"
+#include "core/code/calls/identifiers.hpp"
 
 namespace segstep {
 namespace {
@@ -36,15 +36,17 @@ bool gives_point(const FoundTest& test) {
 std::string note_on(const FoundTest& test) {
     const MeasuredCall& measured = test.calls[0];
     const Call& call = measured.call;
-    std::string note = call.kinds == two_segments || call.spelling.is_written ? "calling " + call.spelling.shown
-                                                  : fmt::format("{}: {}", test.function.name, call.description);
+    std::string note = call.kinds == two_segments || call.spelling.is_written
+                           ? "calling " + call.spelling.shown
+                           : fmt::format("{}: {}", test.function.name, call.description);
     if (!call.spelling.numbers.name.empty()) note += ", in " + call.spelling.numbers.name;
     const auto is_surprising = [](const std::vector<PartTest>& tests) {
         return !tests.empty() && tests[0].kind >= PartTest::Kind::is_share;
     };
     if (measured.reading.conditions.size() > 1 || std::ranges::any_of(measured.reading.conditions, is_surprising))
         note += "; a hit is " + call.is_hit;
-    if (call.tests_outlines) note += "; it gives points on the outlines, so none is needed where one shape is inside the other";
+    if (call.tests_outlines)
+        note += "; it gives points on the outlines, so none is needed where one shape is inside the other";
     if (measured.is_confirmed() || call.spelling.is_written) return note;
     return note + ". This call is unconfirmed, since it is often wrong on plain pairs";
 }
@@ -92,7 +94,9 @@ std::vector<ChosenCall> choose_calls(LoadedFile& file, const CodeRequest& reques
             passed_over.push_back(test.function.name);
     }
     if (!passed_over.empty())
-        chosen.back().note += fmt::format(". Not tested unless you name them: {}", fmt::join(passed_over, ", "));
+        chosen.back().left_out = {fmt::format("not tested unless you name them: {}", fmt::join(passed_over, ", "))};
+    for (const std::string& problem : found.problems)
+        chosen.back().left_out.push_back("not tested: " + problem + file.trouble_in_loading());
 
     for (const FoundTest& test : all) {
         const auto calls_it = [&](const FoundTest& other) { return test.is_called_by(other); };
@@ -115,7 +119,8 @@ std::vector<ChosenCall> guess_calls(LoadedFile& file, const CodeRequest& request
     const bool is_meant = !request.name.empty() || !request.call.empty() || is_alone;
     std::vector<ChosenCall> guesses;
     for (const FileFunction& function : functions) {
-        const CallSearch search = best_calls(file, function, is_meant ? Occasion::invitation : Occasion::search, request);
+        const CallSearch search =
+            best_calls(file, function, is_meant ? Occasion::invitation : Occasion::search, request);
         // Two edits can make a function fit a wrong layout, so the one that its names suggest comes first.
         std::vector<Call> calls(search.guesses.begin(),
                                 search.guesses.begin() + std::min<std::ptrdiff_t>(2, std::ssize(search.guesses)));

@@ -8,9 +8,10 @@ namespace segstep {
 struct ChosenCall {
     std::string function;  // its name, or empty
     Call call;
-    std::string note;          // which call is made, and how sure that is
-    bool is_a_helper = false;  // it gives a point, which the tests that call it do not pass on
-    bool is_confirmed = true;  // by its answers on plain pairs
+    std::string note;                   // which call is made, and how sure that is
+    bool is_a_helper = false;           // it gives a point, which the tests that call it do not pass on
+    bool is_confirmed = true;           // by its answers on plain pairs
+    std::vector<std::string> left_out;  // of the last one: a line for each other function that may be a test
 };
 
 // Gives the tests that no other one calls, at least one, and then such helpers. Throws UnclearCall if a choice would be

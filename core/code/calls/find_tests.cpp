@@ -50,7 +50,14 @@ public:
         if (tests_.empty() && !call_may_help_) throw NoFittingCall(problem_ + file_.trouble_in_loading());
         if (tests_.empty()) throw UnclearCall(problem_ + file_.trouble_in_loading());
         sort_stably(tests_, [](const FoundTest& test) { return test.function.line; });
-        return {std::move(tests_), std::move(doubtful_)};
+        std::vector<std::string> problems;
+        for (const auto& [function, problem] : problems_) {
+            const auto calls_it = [named = function](const FoundTest& test) {
+                return is_mentioned_by(*named, test.function);
+            };
+            if (std::ranges::none_of(tests_, calls_it)) problems.push_back(problem);
+        }
+        return {std::move(tests_), std::move(doubtful_), std::move(problems)};
     }
 
 private:
@@ -64,6 +71,8 @@ private:
         CallSearch search = best_calls(file_, function, is_meant_ ? Occasion::invitation : occasion, request_);
         if (!search.plausible.empty()) return tests_.push_back({function, std::move(search.plausible)});
         if (search.came_close && search.call_may_help && names_a_test(function)) broken_tests_.push_back(&function);
+        const bool is_named = names_a_test_of_shapes(function) || !other_shape_in(function.name).empty();
+        if (is_named && search.has_tried) problems_.emplace_back(&function, search.problem);
         const Likelihood likelihood{is_meant_ || names_a_test(function), search.came_close,
                                     std::ranges::none_of(functions_, [&](const FileFunction& other) {
                                         return is_mentioned_by(function, other);
@@ -137,6 +146,7 @@ private:
     bool is_meant_;  // the user named it, or there is no other
     std::vector<FoundTest> tests_;
     std::vector<const FileFunction*> broken_tests_;  // by their names, and since they took some call
+    std::vector<std::pair<const FileFunction*, std::string>> problems_;
     std::vector<std::string> doubtful_;
     Likelihood likeliest_;
     bool call_may_help_ = true;

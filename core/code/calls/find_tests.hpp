@@ -19,6 +19,7 @@ struct FoundTest {
 struct FoundTests {
     std::vector<FoundTest> tests;       // in the order of the file. There is at least one.
     std::vector<std::string> doubtful;  // the names of functions that may be badly broken tests, or no tests
+    std::vector<std::string> problems;  // of the other functions that are named as tests
 };
 
 // Throws Error if there is none, and UnclearCall if a name or a call might change that.

@@ -64,6 +64,7 @@ public:
         }
 
         // In (l, t, r, b), r is no radius.
+        if (std::ranges::count(slots_.hints, Sense::radius, &SlotHint::sense) > 1) return std::move(forms_);
         Hints letters = slots_.hints;
         for (SlotHint& hint : letters) {
             if (hint.is_one_letter) hint.sense = hint.axis ? Sense::position : Sense::unknown;
@@ -144,11 +145,7 @@ private:
                     if (is_second && is_move) return SlotValue{Op::difference, *hint.axis + 2, *hint.axis};
                     return SlotValue{Op::number, *hint.axis + (is_second ? 2 : 0)};
                 };
-                add({kind,
-                     {},
-                     is_move ? "by its start and its move" : "",
-                     doubt + (kind == ShapeKind::capsule ? 1 : 0)},
-                    hints, 2, rule);
+                add({kind, {}, is_move ? "by its start and its move" : "", doubt}, hints, 2, rule);
             }
         }
     }
@@ -167,7 +164,9 @@ private:
                 switch (hint.sense) {
                     case Sense::radius: return hint.axis ? std::nullopt : std::optional(radius);
                     case Sense::diameter: return diameter;
-                    case Sense::size: return is_diameter || names_radius ? diameter : radius;
+                    case Sense::size:
+                        more += hint.axis && !names_radius ? 1 : 0;
+                        return is_diameter || names_radius ? diameter : radius;
                     case Sense::least:
                     case Sense::top: return least;
                     case Sense::greatest:

@@ -155,6 +155,8 @@ std::vector<ShapeLayout> shape_layouts(std::span<const ShapeArgument> arguments,
                     const bool is_named =
                         named_kinds || names_kind(function_name, kind) || names_kind(groups[shape].names, kind);
                     layout.doubt += (is_named ? 0 : 1) + (layout.forms[shape].ignores_a_member ? 1 : 0);
+                    layout.doubt +=
+                        kind == ShapeKind::capsule && !is_named ? 1 : 0;  // a segment and a circle are commoner
                     layout.forms[shape].may_be_a_square &= !is_named;
                 }
                 assign_slots(layout, arguments, grouping);

@@ -1,4 +1,5 @@
-// The ways in which a function's arguments can be two shapes. A call of shapes is over the lists of numbers `a` and `b`.
+// The ways in which a function's arguments can be two shapes. A call of shapes is over the lists of numbers `a` and
+// `b`.
 #pragma once
 
 #include <string>

@@ -17,7 +17,7 @@ namespace segstep {
 
 namespace {
 
-constexpr double cost_of_a_doubt = 0.02;  // in fit
+constexpr double cost_of_a_doubt = 0.04;  // in fit
 constexpr double close_fit = 0.05;        // calls this close are both plausible, unless one is confirmed
 constexpr std::size_t most_shape_spellings = 300, most_that_answer = 40, most_shape_layouts = 40, most_measured = 5;
 
@@ -28,7 +28,10 @@ struct ShapeCandidate {
     ShapeProbes::Fit fit;
     bool ignores_place = true;
 
-    [[nodiscard]] double score() const { return fit.at_best - cost_of_a_doubt * (spelling->doubt + layout->doubt); }
+    // A call that fits perfectly needs little help from names.
+    [[nodiscard]] double score() const {
+        return fit.at_best - cost_of_a_doubt * (spelling->doubt + layout->doubt) * (fit.at_best == 1 ? 0.25 : 1);
+    }
 };
 
 class ShapeCallSearcher {
@@ -48,6 +51,7 @@ public:
         for (const auto& [spelling, layouts] : ways_) {
             if (!is_settled() && spellings_that_answered_ < most_that_answer) screen(spelling, layouts);
         }
+        if (!is_settled()) keep_to_the_suggested_kinds();
         sort_stably(screened_, [](const ShapeCandidate& each) { return -each.score(); });
         for (std::size_t i = 0; i < std::min(screened_.size(), most_measured) && !is_settled(); ++i)
             measure(screened_[i]);
@@ -73,7 +77,8 @@ public:
         CallSearch search{.plausible = plausible_calls(),
                           .problem = problem_,
                           .came_close = came_close_,
-                          .call_may_help = other_test_.empty()};
+                          .call_may_help = other_test_.empty(),
+                          .has_tried = !ways_.empty()};
         for (const auto& [spelling, layouts] : std::span(ways_).first(std::min<std::size_t>(ways_.size(), 2))) {
             if (layouts[0].is_suggested)
                 search.guesses.push_back(
@@ -103,6 +108,25 @@ private:
     [[nodiscard]] bool is_settled() const {
         return has_hung_ ||
                std::ranges::any_of(measured_, [](const ShapeCandidate& each) { return each.fit.at_best == 1; });
+    }
+
+    // A broken function fits some other kinds of shape fairly well, by chance. So if the names point one way, only a
+    // perfect fit may overrule them.
+    void keep_to_the_suggested_kinds() {
+        const auto doubt_of = [](const ShapeCandidate& each) { return each.spelling->doubt + each.layout->doubt; };
+        std::vector<ShapeCandidate> suggested;
+        for (const auto* list : {&measured_, &screened_})
+            std::ranges::copy_if(*list, std::back_inserter(suggested),
+                                 [](const ShapeCandidate& each) { return each.layout->is_suggested; });
+        if (suggested.empty()) return;
+        const int least_doubt = doubt_of(std::ranges::min(suggested, {}, doubt_of));
+        const auto has_other_kinds = [&](const ShapeCandidate& each) {
+            return std::ranges::none_of(suggested, [&](const ShapeCandidate& other) {
+                return doubt_of(other) == least_doubt && other.layout->kinds() == each.layout->kinds();
+            });
+        };
+        std::erase_if(screened_, has_other_kinds);
+        std::erase_if(measured_, has_other_kinds);
     }
 
     std::vector<Outcome> run(const ShapeSpelling& spelling, const ShapeLayout& layout, ShapeProbes::Count count) {
@@ -165,7 +189,8 @@ private:
         if (candidate.reading.is_fitted && candidate.fit.at_best < good_fit)
             return complain(spelling, layout, "gives no truth value; write a call that compares it with something");
         if (candidate.fit.at_best < good_fit) candidate.ignores_place = ignores_place(candidate, outcomes);
-        if (!options_.named_kinds && other_test_.empty()) other_test_ = other_test_of(candidate, outcomes);
+        if (!options_.named_kinds && other_test_.empty() && candidate.layout->doubt <= ways_[0].second[0].doubt + 2)
+            other_test_ = other_test_of(candidate, outcomes);
         measured_.push_back(std::move(candidate));
     }
 
@@ -208,6 +233,13 @@ private:
         call.spelling.numbers.halves_boxes = layout.halves_boxes();
         call.kinds = layout.kinds();
         call.description = layout.description;
+        std::vector<std::string> zeros = candidate.spelling->zeros;
+        for (const ShapeArgument& argument : candidate.spelling->arguments) {
+            for (const std::string& label : argument.labels) {
+                if (hint_in(label, false).sense == Sense::neutral) zeros.push_back(argument.name + label);
+            }
+        }
+        if (!zeros.empty()) call.description += fmt::format(", with 0 for {}", fmt::join(zeros, ", "));
 
         // A list of the points where outlines cross, or the point where a line first does, is rightly empty for a shape
         // that lies inside another.
@@ -240,10 +272,13 @@ private:
     [[nodiscard]] std::vector<MeasuredCall> plausible_calls() {
         if (const std::string other = unknown_shape_in(name_); !other.empty() && !options_.named_kinds)
             return refuse(fmt::format("is named for a kind of shape that segstep does not know ({})", other));
+        if (measured_.empty() && other_test_.empty() && problem_.empty() && options_.named_kinds)
+            problem_ = fmt::format("{} does not take {} in any way that segstep knows", name_,
+                                   kinds_text(*options_.named_kinds));
+        if (!other_test_.empty() && (measured_.empty() || measured_[0].fit.at_best < 1)) return refuse(other_test_);
         if (measured_.empty()) return {};
         const ShapeCandidate& best = measured_[0];
         if (best.spelling->spelling.is_written) return {measured_call(best)};
-        if (!other_test_.empty() && best.fit.at_best < 1) return refuse(other_test_);
         if (best.fit.at_best < 1 && std::ranges::any_of(best.layout->forms, &ShapeForm::may_be_a_square))
             return refuse("may test a square, or a circle and be wrong; if it is a circle, give the kinds of shape");
         if (best.fit.at_best >= good_fit) return {measured_call(best)};

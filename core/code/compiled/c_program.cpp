@@ -27,9 +27,10 @@ std::string calling_statements(const Spelling& spelling, bool is_c) {
 
 // A function that gives 0 for no hit and 1 for a hit, and fills `point` if the user's gives one.
 std::string caller(const Call& call, bool is_c) {
-    std::string text =
-        fmt::format("static int segstep_meet({}, double segstep_crossing[2]) {{\n{}    if (!({})) return 0;\n",
-                    call.kinds == two_segments ? coordinate_parameters(call.spelling.numbers) : std::string(list_parameters), calling_statements(call.spelling, is_c), call.is_hit);
+    std::string text = fmt::format(
+        "static int segstep_meet({}, double segstep_crossing[2]) {{\n{}    if (!({})) return 0;\n",
+        call.kinds == two_segments ? coordinate_parameters(call.spelling.numbers) : std::string(list_parameters),
+        calling_statements(call.spelling, is_c), call.is_hit);
     if (!call.point[0].empty())
         text +=
             fmt::format("    segstep_crossing[0] = {};\n    segstep_crossing[1] = {};\n", call.point[0], call.point[1]);
@@ -57,7 +58,8 @@ std::string c_test(const TestCase& expected) {
 std::string c_test_of_shapes(const TestCase& expected) {
     const auto& [a, b] = expected.numbers_of_shapes;
     return fmt::format(
-        "    {{\n        const double a[] = {{{}}}, b[] = {{{}}};\n        if (segstep_meet(a, {}, b, {}, point) != {:d}) {{\n"
+        "    {{\n        const double a[] = {{{}}}, b[] = {{{}}};\n        if (segstep_meet(a, {}, b, {}, point) != "
+        "{:d}) {{\n"
         "            puts(\"wrong: {}\");\n            failed = 1;\n        }}\n    }}\n",
         fmt::join(a, ", "), fmt::join(b, ", "), a.size(), b.size(), expected.hit, expected.title);
 }
@@ -84,24 +86,30 @@ std::string trial_piece(const CShapeSpelling& call, bool is_c) {
     }
     // The slots are read from `a` as it came, and the first list from what follows them.
     std::string body = calling_statements(call.shapes.spelling, is_c);
-    for (std::size_t at = 0; (at = body.find(list_slot(0), at)) != std::string::npos;) body.replace(at, list_slot(0).size(), "segstep_rest");
-    return piece_with(call.shapes.spelling.place, list_parameters,
-                      fmt::format("const double* segstep_rest = a + {0};\nconst int segstep_rest_count = a_count - {0};\n{1}{2}",
-                                  as_sent.slots.size(), as_sent.filled(body, {}), call.reports),
-                      is_c);
+    for (std::size_t at = 0; (at = body.find(list_slot(0), at)) != std::string::npos;)
+        body.replace(at, list_slot(0).size(), "segstep_rest");
+    return piece_with(
+        call.shapes.spelling.place, list_parameters,
+        fmt::format("const double* segstep_rest = a + {0};\nconst int segstep_rest_count = a_count - {0};\n{1}{2}",
+                    as_sent.slots.size(), as_sent.filled(body, {}), call.reports),
+        is_c);
 }
 
 std::string trial_entry_point(const Compiler::Pieces& pieces, bool are_for_segments, bool is_c) {
     std::string body;
     for (std::size_t i = 0; i < pieces.size(); ++i) {
-        if (!pieces[i].empty()) body += fmt::format("if (segstep_entry == {0}) segstep_try{0}({1});\n", i, are_for_segments ? each_number : each_list);
+        if (!pieces[i].empty())
+            body += fmt::format("if (segstep_entry == {0}) segstep_try{0}({1});\n", i,
+                                are_for_segments ? each_number : each_list);
     }
     return fmt::format("extern {} int segstep_entry;\n{}", is_c ? "" : "\"C\"",
                        entry_point_with(body + "return 0;", is_c));
 }
 
 std::string entry_point(const Call& call, bool is_c) {
-    return caller(call, is_c) + entry_point_with(fmt::format("return segstep_meet({}, point);", call.kinds == two_segments ? each_number : each_list), is_c);
+    return caller(call, is_c) + entry_point_with(fmt::format("return segstep_meet({}, point);",
+                                                             call.kinds == two_segments ? each_number : each_list),
+                                                 is_c);
 }
 
 TestFile c_test_file(const Call& call, const Compiler& compiler, const std::string& path) {
@@ -109,16 +117,19 @@ TestFile c_test_file(const Call& call, const Compiler& compiler, const std::stri
         "// Compile with -ffp-contract=off {} and run. It exits with 1 while the function is wrong.\n"
         "{}\n#include <math.h>\n#include <stdio.h>\n\n{}"
         "\nint main(void) {{\n    double point[2] = {{0, 0}};\n    int failed = 0;\n",
-        compiler.is_c() ? "-I . -lm" : "-I . -std=c++20 -fno-access-control -Wno-narrowing", compiler.including(path_for_a_test(path)),
-        caller(call, compiler.is_c()));
+        compiler.is_c() ? "-I . -lm" : "-I . -std=c++20 -fno-access-control -Wno-narrowing",
+        compiler.including(path_for_a_test(path)), caller(call, compiler.is_c()));
     const std::string closing = "    return failed;\n}\n";
     return {opening,
-            [numbers = call.spelling.numbers](const Step& step, std::size_t) { return (step.shapes ? c_test_of_shapes : c_test)({step, numbers}); },
+            [numbers = call.spelling.numbers](const Step& step, std::size_t) {
+                return (step.shapes ? c_test_of_shapes : c_test)({step, numbers});
+            },
             closing, opening + closing};
 }
 
 std::string type_probe(const std::string& expression, bool is_for_segments, bool is_c) {
-    return fmt::format("void segstep_probe({}) {{\n{}}}\n", is_for_segments ? coordinate_parameters({}) : std::string(list_parameters),
+    return fmt::format("void segstep_probe({}) {{\n{}}}\n",
+                       is_for_segments ? coordinate_parameters({}) : std::string(list_parameters),
                        calling_statements({.expression = expression}, is_c));
 }
 

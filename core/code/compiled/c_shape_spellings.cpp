@@ -252,6 +252,10 @@ std::vector<CShapeSpelling> shape_spellings_of(const CFunction& function, bool i
             };
             writer.made.doubt = static_cast<int>(first) + 3 * static_cast<int>(std::ranges::count_if(
                                                                   parameters.last(after), std::not_fn(is_an_option)));
+            for (const CType& option : parameters.last(after)) {
+                if (option.kind == CType::Kind::number && !names_a_tolerance(option.name))
+                    writer.made.zeros.push_back(option.name);
+            }
             spellings.push_back({std::move(writer.made), std::move(call->reports)});
         }
     }

@@ -1,5 +1,5 @@
-// The program that tries calls of shapes. It is built only when the first of them is wanted, which a test of two segments
-// seldom needs.
+// The program that tries calls of shapes. It is built only when the first of them is wanted, which a test of two
+// segments seldom needs.
 #pragma once
 
 #include "core/code/compiled/c_shape_spellings.hpp"

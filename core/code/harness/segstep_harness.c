@@ -18,7 +18,7 @@ enum { stop_at_hit = 1, each_at_once = 2, order = 8, describe = 16, harmless = 3
 int segstep_call(const double* pair, double* point, char* message);
 
 double segstep_pair[40002]; /* gdb writes here, and it has room for two of the largest polygons */
-int segstep_entry;      /* which call to make, in a program that holds several */
+int segstep_entry;          /* which call to make, in a program that holds several */
 
 /* A copy with many edits in it asks which are switched on. The first word is the number of times that it may ask. */
 static uint32_t switch_words[256], switch_word_count;

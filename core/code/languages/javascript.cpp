@@ -28,15 +28,17 @@ std::string javascript_test(const Step& step, std::size_t /*number*/) {
 // Gives the lines that define `call`, `isHit` and `pointOf`.
 std::string javascript_loading(const ScriptTest& test) {
     if (!test.pair_flags.empty()) {
-        return fmt::format(R"js(  const {{ spawnSync }} = await import('node:child_process');
+        return fmt::format(
+            R"js(  const {{ spawnSync }} = await import('node:child_process');
   const flags = ['--format', 'json', ...{}];
   const call = ({}) => JSON.parse(spawnSync('segstep', ['pair', {}, ...flags]).stdout);
   const isHit = (result) => result.verdict === 'crashed' ? 'a crash' : result.hit;
   const pointOf = (result) => [result.xi, result.yi];
 )js",
-                           test.pair_flags, test.call.parameters(),
-                           test.call.kinds == two_segments ? test.call.parameters()
-                               : fmt::format("'{}', ...a, '{}', ...b", name(test.call.kinds[0]), name(test.call.kinds[1])));
+            test.pair_flags, test.call.parameters(),
+            test.call.kinds == two_segments
+                ? test.call.parameters()
+                : fmt::format("'{}', ...a, '{}', ...b", name(test.call.kinds[0]), name(test.call.kinds[1])));
     }
     const std::string& expression = test.call.spelling.expression;
     const std::string call = fmt::format("({}) => {}", test.call.parameters(), expression);

@@ -25,7 +25,8 @@ std::string python_test(const Step& step, std::size_t number) {
 
 std::string python_loading(const ScriptTest& test) {
     if (!test.pair_flags.empty()) {
-        return fmt::format(R"python(import json, math, subprocess, unittest
+        return fmt::format(
+            R"python(import json, math, subprocess, unittest
 
 
 def call({}):
@@ -36,10 +37,11 @@ def call({}):
 is_hit = lambda result: result["hit"] if result["verdict"] != "crashed" else 1 / 0
 point_of = lambda result: (result["xi"], result["yi"])
 )python",
-                           test.call.parameters(),
-                           test.call.kinds == two_segments ? '[' + test.call.parameters() + ']'
-                               : fmt::format(R"(["{}", *a, "{}", *b])", name(test.call.kinds[0]), name(test.call.kinds[1])),
-                           test.pair_flags);
+            test.call.parameters(),
+            test.call.kinds == two_segments
+                ? '[' + test.call.parameters() + ']'
+                : fmt::format(R"(["{}", *a, "{}", *b])", name(test.call.kinds[0]), name(test.call.kinds[1])),
+            test.pair_flags);
     }
     // A package may import the file itself. Any other file is run by its path, since it may have a standard module's
     // name.
@@ -75,8 +77,9 @@ std::string python_record(const std::vector<std::pair<std::string, std::string>>
 }
 
 TestFile python_test_file(const ScriptTest& test) {
-    const std::string opening = "# Run it with python3, from the folder in which it was made.\n" +
-                                python_loading(test) + fmt::format("\n\nclass {}(unittest.TestCase):", test.call.kinds == two_segments ? "Segments" : "Shapes");
+    const std::string opening =
+        "# Run it with python3, from the folder in which it was made.\n" + python_loading(test) +
+        fmt::format("\n\nclass {}(unittest.TestCase):", test.call.kinds == two_segments ? "Segments" : "Shapes");
     const std::string closing = "\n\nif __name__ == \"__main__\":\n    unittest.main()\n";
     return {opening, python_test, closing, opening + "\n    pass\n" + closing};
 }

@@ -36,7 +36,7 @@ struct Dialect {
     ExtremeForms extremes;
 
     std::string unbound_method;  // given a method, it gives a function that takes the object first
-    Texts bare_objects;  // of a class that is given, for a method that needs nothing of its object
+    Texts bare_objects;          // of a class that is given, for a method that needs nothing of its object
 
     std::string as_value;  // given what is written before the brackets of a call, it gives that function as a value
     bool may_omit_arguments = false;  // even those that have no default

@@ -24,8 +24,10 @@ auto place_of_member(const ReadMember& member) {
 }
 
 bool is_third_axis(const ReadMember& member, const ReadMember& holder) {
-    const bool has_y = std::ranges::any_of(holder.members, [](const ReadMember& each) { return axis_of(each.key) == 'y'; });
-    return member.members.empty() && ((axis_of(member.key) == 'z' && has_y) || (member.key == "[2]" && holder.members.size() == 3));
+    const bool has_y =
+        std::ranges::any_of(holder.members, [](const ReadMember& each) { return axis_of(each.key) == 'y'; });
+    return member.members.empty() &&
+           ((axis_of(member.key) == 'z' && has_y) || (member.key == "[2]" && holder.members.size() == 3));
 }
 
 }  // namespace

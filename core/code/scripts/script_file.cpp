@@ -77,10 +77,11 @@ public:
         return harness_->outcomes(slots, is_uninvited, progress_);
     }
 
-    std::vector<Outcome> outcomes(const ShapeSpelling& spelling, const ShapeLayout& layout, std::span<const ShapePair> pairs,
-                                  bool is_uninvited) override {
+    std::vector<Outcome> outcomes(const ShapeSpelling& spelling, const ShapeLayout& layout,
+                                  std::span<const ShapePair> pairs, bool is_uninvited) override {
         harness_->order(fmt::format(R"({{"call":{},"scope":{},"over":"a, b"}})",
-                                    json_string(layout.filled(spelling.spelling.expression, dialect_.extremes)), spelling.spelling.place));
+                                    json_string(layout.filled(spelling.spelling.expression, dialect_.extremes)),
+                                    spelling.spelling.place));
         return harness_->outcomes(lists_of(pairs), is_uninvited, progress_);
     }
 
@@ -113,7 +114,8 @@ public:
         if (simdjson::dom::array(file_["left_out"]).size() > 0 || call.spelling.place > 0 || test.module.empty())
             test.pair_flags = {"--code", test.path, "--call", call.spelling.expression};
         if (!test.pair_flags.empty() && call.kinds != two_segments)
-            test.pair_flags.insert(test.pair_flags.end(), {"--shapes", fmt::format("{},{}", name(call.kinds[0]), name(call.kinds[1]))});
+            test.pair_flags.insert(test.pair_flags.end(),
+                                   {"--shapes", fmt::format("{},{}", name(call.kinds[0]), name(call.kinds[1]))});
         // Other functions may have changed the file's state, and the chosen call then gets a process of its own.
         const bool is_fresh = functions_tried_ > 1 || !harness_;
         RunningCode code{.harness = is_fresh ? new_harness() : std::move(harness_),
@@ -144,8 +146,9 @@ private:
             if (std::ranges::count(words, last_identifier(function["callee"])) > 0)
                 spelling.place = std::max<std::size_t>(spelling.place, std::uint64_t(function["scope"]));
         }
-        return {.name = source_.request.name, .spellings = [spelling] { return std::vector{spelling}; },
-.shape_spellings = [spelling](const std::string&) { return std::vector{ShapeSpelling{spelling}}; }};
+        return {.name = source_.request.name,
+                .spellings = [spelling] { return std::vector{spelling}; },
+                .shape_spellings = [spelling](const std::string&) { return std::vector{ShapeSpelling{spelling}}; }};
     }
 
     FileFunction described(Json json) {
@@ -153,7 +156,8 @@ private:
                                       std::uint64_t(json["scope"]),    texts_in(json["parameters"]),
                                       std::uint64_t(json["required"]), bool(json["takes_more"])};
         return {text_in(json["name"]), static_cast<std::uint32_t>(std::uint64_t(json["line"])),
-                texts_in(json["mentions"]), [this, function] {
+                texts_in(json["mentions"]),
+                [this, function] {
                     std::vector<Spelling> spellings =
                         speller_for(function.scope).spellings_of(function, !source_.request.name.empty());
                     functions_tried_ += spellings.empty() ? 0 : 1;
@@ -169,7 +173,8 @@ private:
         if (spellers_.contains(scope)) return spellers_.at(scope);
         std::vector<Maker> makers;
         for (const Json maker : simdjson::dom::array(file_["scopes"].at(scope)))
-            makers.push_back({text_in(maker["name"]), bool(maker["is_class"]), bool(maker["own"]), texts_in(maker["parameters"]), std::uint64_t(maker["required"])});
+            makers.push_back({text_in(maker["name"]), bool(maker["is_class"]), bool(maker["own"]),
+                              texts_in(maker["parameters"]), std::uint64_t(maker["required"])});
         const auto evaluate = [this, scope](const std::string& expression) {
             auto [known, is_new] = evaluated_.try_emplace({scope, expression});
             if (is_new)

@@ -6,9 +6,9 @@
 #include <algorithm>
 
 #include "core/code/calls/identifiers.hpp"
+#include "core/code/scripts/shape_spellings.hpp"
 #include "core/system/sorting.hpp"
 #include "core/text/ascii.hpp"
-#include "core/code/scripts/shape_spellings.hpp"
 
 namespace segstep {
 namespace {
@@ -180,7 +180,8 @@ void ScriptSpeller::add_endings(const ScriptFunction& function, const Forms& arg
                 (parameter < function.parameters.size() ? function.parameters[parameter] : "") + form.labels[i];
         texts.push_back(with_each('#', form.text, [&] { return slot(next++); }));
         plain.is_a_guess = plain.is_a_guess || form.text != "#";
-        plain.has_list_of_points = plain.has_list_of_points || (form.labels.size() == 4 && contains("[(", form.text[0]));
+        plain.has_list_of_points =
+            plain.has_list_of_points || (form.labels.size() == 4 && contains("[(", form.text[0]));
     }
     const std::size_t used = first + arguments.size();
     const std::size_t further = function.parameters.size() - std::min(used, function.parameters.size());
@@ -289,16 +290,19 @@ std::vector<Spelling> ScriptSpeller::spellings_of(const ScriptFunction& function
     return spellings;
 }
 
-std::vector<ShapeSpelling> ScriptSpeller::shape_spellings(const ScriptFunction& function, const std::string& more_reads) {
+std::vector<ShapeSpelling> ScriptSpeller::shape_spellings(const ScriptFunction& function,
+                                                          const std::string& more_reads) {
     constexpr std::size_t most_parameters = 16;
     if (function.parameters.size() < 2 || function.parameters.size() > most_parameters) return {};
     const auto count = std::ranges::find_if(function.parameters, names_no_geometry) - function.parameters.begin();
-    const Outcome watched = evaluate_(fmt::format("segstep_watch({}, {}, 1)", fmt::format(fmt::runtime(dialect_.as_value), unbound(function, dialect_)),
-                                                  std::max(static_cast<std::size_t>(count), dialect_.may_omit_arguments ? 0 : function.required)));
+    const Outcome watched = evaluate_(fmt::format(
+        "segstep_watch({}, {}, 1)", fmt::format(fmt::runtime(dialect_.as_value), unbound(function, dialect_)),
+        std::max(static_cast<std::size_t>(count), dialect_.may_omit_arguments ? 0 : function.required)));
     if (watched.hung) return {};
     ScriptScope scope{dialect_, makers_};
     for (const Form& point : points()) scope.points.push_back(point.text);
-    return shape_spellings_of(function, (watched.parts.empty() ? "" : watched.parts[0].text) + '\n' + more_reads, scope);
+    return shape_spellings_of(function, (watched.parts.empty() ? "" : watched.parts[0].text) + '\n' + more_reads,
+                              scope);
 }
 
 }  // namespace segstep

@@ -4,6 +4,7 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <set>
 
 #include "core/code/calls/identifiers.hpp"
 #include "core/code/scripts/read_member.hpp"
@@ -47,6 +48,53 @@ bool may_be_a_point(std::string_view name) {
            (hint.sense != Sense::neutral || has_word(name, {"vel", "velocity", "offset"}));
 }
 
+// A slip can leave a member unread, as `b.w` in place of `b.h` does. The shape has it all the same.
+ReadMember with_missing_partners(ReadMember record) {
+    constexpr std::array<std::array<std::string_view, 2>, 7> partners{{{"w", "h"},
+                                                                       {"W", "H"},
+                                                                       {"width", "height"},
+                                                                       {"Width", "Height"},
+                                                                       {"left", "right"},
+                                                                       {"top", "bottom"},
+                                                                       {"x", "y"}}};
+    for (ReadMember& member : record.members) member = with_missing_partners(std::move(member));
+    const auto has = [&](const std::string& key) {
+        return std::ranges::count(record.members, key, &ReadMember::key) > 0;
+    };
+    for (const auto& [one, other] : partners) {
+        for (const std::string_view form : {".{}", "['{}']"}) {
+            const std::string first = fmt::format(fmt::runtime(form), one),
+                              second = fmt::format(fmt::runtime(form), other);
+            if (has(first) != has(second)) record.members.push_back({has(first) ? second : first});
+        }
+    }
+    return record;
+}
+
+// These are such as `a` and `b`, `ball1` and `ball2`, or a method's object and `other`.
+bool are_named_alike(const ScriptFunction& function) {
+    if (function.parameters.size() != 2) return false;
+    std::vector<std::string> one = words_of_name(function.parameters[0]), other = words_of_name(function.parameters[1]);
+    if (one.empty() || other.empty()) return false;
+    if (other[0] == "other") return true;
+    const bool end_in_a_mark =
+        one.back().size() == 1 && other.back().size() == 1 && other.back()[0] == one.back()[0] + 1;
+    one.pop_back();
+    other.pop_back();
+    return end_in_a_mark && one == other;
+}
+
+// Says whether it is named for two of a kind, as `balls_collide` and `circle_vs_circle` are.
+bool names_two_of_a_kind(const ScriptFunction& function) {
+    const std::vector<std::string> words = words_of_name(last_identifier(function.callee));
+    const auto is_a_shape = [](const std::string& word) {
+        return names_kind(word, ShapeKind::circle) || names_kind(word, ShapeKind::box);
+    };
+    return std::ranges::any_of(words, [&](const std::string& word) {
+        return is_a_shape(word) && (word.ends_with('s') || std::ranges::count(words, word) > 1);
+    });
+}
+
 class ShapeSpeller {
 public:
     ShapeSpeller(const ScriptFunction& function, std::string_view report, const ScriptScope& scope)
@@ -61,8 +109,12 @@ public:
         for (const std::string& list : lists_) fillings_.push_back({"", list});
         lists_.emplace_back("&");
         fillings_.push_back({"", "&"});
-        for (std::size_t i = 0; i < function.parameters.size(); ++i)
-            choices_.push_back(forms_for(i, members_read(report, i)));
+        std::vector<ReadMember> read(function.parameters.size());
+        for (std::size_t i = 0; i < read.size(); ++i) read[i] = members_read(report, i);
+        // A test of two circles that forgets one radius would pass for a test of a circle and a point.
+        if (are_named_alike(function) && names_two_of_a_kind(function))
+            read[0] = read[1] = std::ranges::max(read, {}, &ReadMember::leaves);
+        for (std::size_t i = 0; i < read.size(); ++i) choices_.push_back(forms_for(i, read[i]));
     }
 
     std::vector<ShapeSpelling> all() && {
@@ -148,7 +200,7 @@ private:
         }
     }
 
-    [[nodiscard]] ShapeArgumentForms forms_for(std::size_t place, ReadMember read) const {
+    [[nodiscard]] ShapeArgumentForms forms_for(std::size_t place, const ReadMember& read) const {
         const std::string& name = function_.parameters[place];
         const bool is_object = place == 0 && !function_.owner.empty();
         const bool is_list = is_read_as_a_list(read);
@@ -160,11 +212,14 @@ private:
             return {{{"#", {""}}}};
 
         ShapeArgumentForms forms;
-        read.sort();
-        for (const Filling& filling : has_members ? fillings_ : std::vector<Filling>()) {
-            ShapeArgumentForm form{.doubt = is_object ? 1 : 0};
-            write(read, "", filling, form);
-            keep(forms, std::move(form));
+        for (ReadMember record :
+             has_members ? std::vector{read, with_missing_partners(read)} : std::vector<ReadMember>()) {
+            record.sort();
+            for (const Filling& filling : fillings_) {
+                ShapeArgumentForm form{.doubt = is_object ? 1 : 0};
+                write(record, "", filling, form);
+                keep(forms, std::move(form));
+            }
         }
         if (is_object && read.members.empty()) {
             for (const std::string& object : dialect_.bare_objects)
@@ -173,8 +228,9 @@ private:
         if (!has_members && !is_object) {
             if (read.members.empty() && !names_a_list(name)) keep(forms, {{"#", {""}}});
             for (const std::string& list : lists_) keep(forms, {{list}, 1, is_list || names_a_list(name) ? 0 : 1});
+            // A point may be asked for its length too, but its items have no parts.
             const bool is_a_short_list =
-                is_list && read.members.size() <= 5 && !names_a_list(name);  // which len() was asked of
+                read.leaves() == read.members.size() && read.members.size() <= 5 && !names_a_list(name);
             if (!is_list || is_a_short_list) add_sequences(read, forms);
             for (ShapeArgumentForm& form : forms) form.doubt += is_list && form.lists == 0 && read.leaves() > 3 ? 3 : 0;
         }
@@ -192,7 +248,8 @@ private:
         return forms;
     }
 
-    // With two arguments in doubt every combination is tried. With more, those are written alike or as numbers.
+    // With two arguments in doubt every combination is tried. Any between them are written like one of those, or as
+    // numbers.
     void add_lists_of(std::size_t count, int doubt) {
         std::vector<std::size_t> open;
         for (std::size_t i = 0; i < count; ++i) {
@@ -202,20 +259,19 @@ private:
         ShapeArgumentForms list(count);
         for (std::size_t i = 0; i < count; ++i) list[i] = choices_[i][0];
         if (open.empty()) return add_spelling(list, doubt);
-        const std::size_t last = open.back();
-        for (const ShapeArgumentForm& common : choices_[open[0]]) {
-            for (const std::size_t place : open) {
-                const auto alike = std::ranges::find(choices_[place], common.text, &ShapeArgumentForm::text);
-                const bool stays =
-                    alike == choices_[place].end() || (place != open[0] && choices_[place][0].text == "#" &&
-                                                       !may_be_a_point(function_.parameters[place]));
-                list[place] = stays ? choices_[place][0] : *alike;
-            }
-            add_spelling(list, doubt);
-            for (const ShapeArgumentForm& own : open.size() > 1 ? choices_[last] : ShapeArgumentForms()) {
-                ShapeArgumentForms other = list;
-                other[last] = own;
-                if (own.text != list[last].text) add_spelling(other, doubt);
+        const auto write_like = [&](const ShapeArgumentForm& model, std::size_t place) {
+            const auto alike = std::ranges::find(choices_[place], model.text, &ShapeArgumentForm::text);
+            const bool is_a_number = choices_[place][0].text == "#" && !may_be_a_point(function_.parameters[place]);
+            list[place] = alike == choices_[place].end() || is_a_number ? choices_[place][0] : *alike;
+        };
+        for (const ShapeArgumentForm& first : choices_[open.front()]) {
+            for (const ShapeArgumentForm& last : open.size() > 1 ? choices_[open.back()] : ShapeArgumentForms{first}) {
+                for (const ShapeArgumentForm* model : {&first, &last}) {
+                    for (const std::size_t place : open) write_like(*model, place);
+                    list[open.front()] = first;
+                    list[open.back()] = last;
+                    add_spelling(list, doubt + (are_named_alike(function_) && first.lists != last.lists ? 2 : 0));
+                }
             }
         }
     }
@@ -234,8 +290,10 @@ private:
             made.doubt += form.doubt;
             made.spelling.is_a_guess = made.spelling.is_a_guess || form.text != "#";
         }
-        for (std::size_t i = list.size(); i < function_.required && !dialect_.may_omit_arguments; ++i)
+        for (std::size_t i = list.size(); i < function_.required && !dialect_.may_omit_arguments; ++i) {
             texts.emplace_back(names_a_tolerance(function_.parameters[i]) ? small_tolerance : "0");
+            if (texts.back() == "0") made.zeros.push_back(function_.parameters[i]);
+        }
         const std::string as_value = fmt::format(fmt::runtime(dialect_.as_value), unbound(function_, dialect_));
         if (std::ranges::any_of(list, [](const ShapeArgumentForm& form) {
                 return !form.is_made_by_class && form.labels.size() + form.lists > 1;
@@ -246,7 +304,7 @@ private:
                 ? fmt::format("{}.{}({})", texts[0], last_identifier(function_.callee),
                               fmt::join(std::span(texts).subspan(1), ", "))
                 : fmt::format("{}({})", unbound(function_, dialect_), fmt::join(texts, ", "));
-        spellings_.push_back(std::move(made));
+        if (written_.insert(made.spelling.shown).second) spellings_.push_back(std::move(made));
     }
 
     const ScriptFunction& function_;
@@ -256,6 +314,7 @@ private:
     std::vector<Filling> fillings_;
     std::vector<ShapeArgumentForms> choices_;  // for each parameter
     std::vector<ShapeSpelling> spellings_;
+    std::set<std::string> written_;
 };
 
 }  // namespace

@@ -11,7 +11,8 @@ struct ScriptScope {
     Texts points;  // the ways to write one
 };
 
-// The report has a line for each part of an argument that the function was seen to read. A method's object is argument 0.
+// The report has a line for each part of an argument that the function was seen to read. A method's object is argument
+// 0.
 std::vector<ShapeSpelling> shape_spellings_of(const ScriptFunction& function, std::string_view report,
                                               const ScriptScope& scope);
 

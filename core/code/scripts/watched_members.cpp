@@ -15,14 +15,16 @@ void drop_other_members(ReadMember& holder) {
     const auto is_geometry = [](const ReadMember& each) {
         return !each.members.empty() || each.is_item() || axis_of(each.key) != 0;
     };
-    if (std::ranges::count_if(holder.members, is_geometry) >= 2) std::erase_if(holder.members, std::not_fn(is_geometry));
+    if (std::ranges::count_if(holder.members, is_geometry) >= 2)
+        std::erase_if(holder.members, std::not_fn(is_geometry));
 }
 
 std::string text_with_leaves(const ReadMember& member, const std::string& label, std::string_view leaf,
                              const Dialect& dialect, Texts& labels) {
     if (!member.members.empty()) {
-        return member.text_of_parts(
-            dialect, [&](const ReadMember& part) { return text_with_leaves(part, label + part.key, leaf, dialect, labels); });
+        return member.text_of_parts(dialect, [&](const ReadMember& part) {
+            return text_with_leaves(part, label + part.key, leaf, dialect, labels);
+        });
     }
     if (leaf == "@") {
         labels.insert(labels.end(), {label + ".x", label + ".y"});

@@ -15,7 +15,9 @@ struct Nearby {
     SegmentIndex index;
     Segment segment;
     float distance;
-    std::optional<Shape> shape;  // if it is no segment, and `segment` only places it
+    Shape shape{segment};  // if it is no segment, `segment` only places it
+
+    [[nodiscard]] bool is_segment() const { return shape.kind() == ShapeKind::segment; }
 };
 
 // The nearest few segments, nearest first.
@@ -104,7 +106,7 @@ std::optional<PickedEnd> end_near(const Workspace& workspace, Px pointer) {
         });
     }
     for (const auto& [index, segment, away, shape] : near) {
-        if (shape) continue;
+        if (shape.kind() != ShapeKind::segment) continue;
         nearest.offer(segment.start, {segment.start, index, true});
         nearest.offer(segment.end, {segment.end, index, false});
     }
@@ -123,9 +125,8 @@ std::optional<std::pair<SegmentIndex, SegmentIndex>> crossing_near(const Workspa
     for (const Nearby& older : found) {
         for (const Nearby& newer : found) {
             if (older.index >= newer.index) continue;
-            if (older.shape || newer.shape) {
-                const ShapePair shapes(older.shape.value_or(Shape(older.segment)),
-                                       newer.shape.value_or(Shape(newer.segment)));
+            if (!older.is_segment() || !newer.is_segment()) {
+                const ShapePair shapes(older.shape, newer.shape);
                 if (relation_of(shapes) != Relation::apart)
                     nearest.offer(workspace.view.to_world(pointer), {older.index, newer.index});
                 continue;
