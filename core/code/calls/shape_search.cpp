@@ -41,7 +41,8 @@ public:
         : file_(file),
           name_(last_identifier(function.name)),
           options_(options),
-          is_named_as_a_test_(names_a_test_of_shapes(function)) {
+          is_named_as_a_test_(names_a_test_of_shapes(function)),
+          is_named_for_meeting_(names_a_test(function) || contains(lowered(name_), "overlap")) {
         for (ShapeSpelling& spelling : function.shape_spellings(more_reads)) {
             std::vector<ShapeLayout> layouts = layouts_for(spelling);
             if (!layouts.empty()) ways_.emplace_back(std::move(spelling), std::move(layouts));
@@ -208,8 +209,7 @@ private:
     [[nodiscard]] std::string other_test_of(const ShapeCandidate& candidate, std::span<const Outcome> outcomes) const {
         constexpr double all_but_perfect = 0.98;
         const ShapeKinds kinds = candidate.layout->kinds();
-        if (candidate.fit.of_containment >= all_but_perfect &&
-            !has_word(name_, {"overlap", "overlaps", "intersects", "collides"}))
+        if (candidate.fit.of_containment == 1 && !is_named_for_meeting_)
             return "tells whether one shape lies within the other, and not whether they meet";
         for (const std::array<bool, 2> places : {std::array{true, false}, {false, true}, {true, true}}) {
             if (candidate.fit.at_best == 1 || (places[0] && kinds[0] != ShapeKind::box) ||
@@ -319,7 +319,7 @@ private:
     LoadedFile& file_;
     std::string name_;
     const ShapeSearchOptions& options_;
-    bool is_named_as_a_test_;
+    bool is_named_as_a_test_, is_named_for_meeting_;
     std::vector<Way> ways_;
     std::vector<ShapeCandidate> screened_, measured_;
     std::size_t spellings_that_answered_ = 0;  // those that throw cost next to nothing
