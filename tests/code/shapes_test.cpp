@@ -77,7 +77,7 @@ const std::string by_projecting = R"(function grazes(x1, y1, x2, y2, cx, cy, rad
 )";
 
 TEST_CASE("the kinds of shape and their spelling are found in scripts") {
-    const std::array<std::string_view, 3> cases[] = {
+    const std::array<std::string, 3> cases[] = {
         {"a.py", "def f(a, b):\n return a[0] <= b[2] and b[0] <= a[2] and a[1] <= b[3] and b[1] <= a[3]\n",
          "two boxes"},
         {"a.py", "def f(x, y, w, h, px, py):\n return abs(px - x) <= w and abs(py - y) <= h\n", "a box and a point"},
@@ -105,10 +105,12 @@ class Ball:
          "const f = (p, b) => b.alive && p.x >= b.pos.x && p.y >= b.pos.y && p.x <= b.pos.x + b.size.x && p.y <= "
          "b.pos.y + b.size.y;",
          "a point and a box"},
+        {"a.js", replaced(by_counting, "ring, p) {", "ring, p, start, end) { ring = ring.slice(start, end);"),
+         "a polygon and a point"},
         {"a.js", by_clamping, "a circle and a box"},
         {"a.js", by_counting, "a polygon and a point"},
         {"a.js", by_projecting, "a segment and a circle"}};
-    for (const auto& [file, source, kinds] : cases) check_is_called_rightly(Loaded(std::string(file), source), kinds);
+    for (const auto& [file, source, kinds] : cases) check_is_called_rightly(Loaded(file, source), kinds);
 }
 
 TEST_CASE("a member that only one path reads is supplied too") {

@@ -82,8 +82,10 @@ ShapeProbes::ShapeProbes(ShapeKinds kinds, std::size_t count) {
         }));
     }
     for (const std::size_t which : {0U, 1U}) {
-        containments_.push_back(
-            expect([&](const ShapePair& pair) { return is_nested(pair) && inner_of(pair) == which; }));
+        containments_.push_back(expect([&](const ShapePair& pair) {
+            const bool touches = is_exact_contact(ShapeTrial(scaled(pair, 0.5), {}, {}));
+            return touches ? std::nullopt : std::optional(is_nested(pair) && inner_of(pair) == which);
+        }));
         for (const Point way : {Point{1, 0}, Point{-1, 0}, Point{0, 1}, Point{0, -1}}) {
             if (kinds[which] != ShapeKind::segment) break;
             lenient_.push_back(expect([&](const ShapePair& pair) {

@@ -155,11 +155,11 @@ private:
             const std::vector<Outcome> outcomes = run(spelling, layout, ShapeProbes::Count::few);
             const auto answered = std::ranges::find(outcomes, "", &Outcome::error);
             if (answered == outcomes.end()) return complain(spelling, layout, outcomes[0].error);
-            spellings_that_answered_ += i == 0 ? 1 : 0;
             if (are_all_alike(outcomes) && !spelling.spelling.is_written) {
                 complain(spelling, layout, fmt::format("gives {} whether or not the shapes meet", answered->shown()));
                 continue;
             }
+            spellings_that_answered_ += has_varied ? 0 : 1;
             has_varied = came_close_ = true;
             const ShapeProbes& probes = ShapeProbes::of(layout.kinds(), ShapeProbes::Count::few);
             const auto reading = find_reading(outcomes, probes.probes);
@@ -322,7 +322,7 @@ private:
     bool is_named_as_a_test_, is_named_for_meeting_;
     std::vector<Way> ways_;
     std::vector<ShapeCandidate> screened_, measured_;
-    std::size_t spellings_that_answered_ = 0;  // those that throw cost next to nothing
+    std::size_t spellings_that_answered_ = 0;  // and not always alike. The others cost little.
     std::string problem_, other_test_;
     bool has_hung_ = false, came_close_ = false;
 };

@@ -122,8 +122,9 @@ public:
         const auto first_option = static_cast<std::size_t>(
             std::ranges::find_if(function_.parameters, names_no_geometry) - function_.parameters.begin());
         for (std::size_t used = first_option; used >= 2 && first_option - used <= most_arguments_left_over; --used) {
-            const bool is_needed = used < function_.required && used < first_option;
-            if (is_needed && !dialect_.may_omit_arguments && !may_be_given_zero(function_.parameters[used])) break;
+            // Where any argument may be left out, one that is needed gives no answer that fits.
+            const bool is_needed = used < std::min(function_.required, first_option) && !dialect_.may_omit_arguments;
+            if (is_needed && !may_be_given_zero(function_.parameters[used])) break;
             add_lists_of(used, count - used > most_arguments_left_over + 1 ? 6 : is_needed ? 2 : 0);
         }
         return std::move(spellings_);
