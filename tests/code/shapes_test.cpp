@@ -107,6 +107,11 @@ class Ball:
          "a point and a box"},
         {"a.js", replaced(by_counting, "ring, p) {", "ring, p, start, end) { ring = ring.slice(start, end);"),
          "a polygon and a point"},
+        {"a.py", R"(def f(x, y, ring):
+    edges = [(ring[i - 1], ring[i]) for i in range(len(ring))]
+    return sum((b > y) != (d > y) and x < a + (y - b) * (c - a) / (d - b) for (a, b), (c, d) in edges) % 2 == 1
+)",
+         "a point and a polygon"},
         {"a.js", by_clamping, "a circle and a box"},
         {"a.js", by_counting, "a polygon and a point"},
         {"a.js", by_projecting, "a segment and a circle"}};

@@ -109,7 +109,8 @@ CallSearch best_calls(LoadedFile& file, const FileFunction& function, Occasion o
         return are_shapes_likelier(function, of_shapes.plausible[0], of_segments) ? of_shapes : of_segments;
 
     const bool got_further =
-        !of_shapes.call_may_help || (segments == nullptr && of_shapes.came_close && !of_segments.came_close);
+        !of_shapes.call_may_help || (segments == nullptr && !of_segments.came_close &&
+                                     (of_shapes.came_close || (of_shapes.has_answered && !of_segments.has_answered)));
     if (!is_settled && !of_shapes.problem.empty() && (got_further || names_say_shapes(function, of_segments)))
         return of_shapes;
     if (of_segments.guesses.empty()) of_segments.guesses = std::move(of_shapes.guesses);

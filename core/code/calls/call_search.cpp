@@ -56,9 +56,13 @@ public:
             complain(Rank::no_spelling,
                      function.name + " does not take two segments or other shapes, or gives no verdict");
         }
-        return {
-            plausible_calls(), problem_,          problem_rank_ >= Rank::near_miss, problem_rank_ <= Rank::near_miss,
-            guesses(),         !spellings.empty()};
+        return {plausible_calls(),
+                problem_,
+                problem_rank_ >= Rank::near_miss,
+                problem_rank_ <= Rank::near_miss,
+                guesses(),
+                !spellings.empty(),
+                has_answered_};
     }
 
 private:
@@ -108,6 +112,7 @@ private:
             return complain(is_our_doing ? Rank::wrong_arguments : Rank::always_fails,
                             fmt::format("{} {}", shown_plainly(spelling), error));
         }
+        has_answered_ = true;
         if (spelling.is_a_guess && are_all_alike(outcomes)) {
             return complain(Rank::wrong_arguments,
                             fmt::format("{} gives {} whether or not the segments cross, so it may want other arguments",
@@ -281,7 +286,7 @@ private:
 
     LoadedFile& file_;
     Occasion occasion_;
-    bool has_hung_ = false;
+    bool has_hung_ = false, has_answered_ = false;
     std::vector<Screened> screened_;  // the best spelling for each layout
     std::vector<MeasuredCall> measured_;
     std::optional<MeasuredCall> usual_call_;  // to offer beside one that is in doubt

@@ -30,6 +30,7 @@ struct CallSearch {
     bool call_may_help = true;            // or else the problem is in the function
     std::vector<Call> guesses;            // that might be meant if the function is badly broken, the likeliest first
     bool has_tried = false;               // some spelling of its arguments
+    bool has_answered = false;            // to one of those
 };
 
 // Why a function is tried. A glance is for one that is not named as a test, in a file where a test has been found.

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <set>
+#include <utility>
 
 #include "core/code/calls/best_calls.hpp"
 #include "core/code/calls/identifiers.hpp"
@@ -54,8 +55,11 @@ public:
         }
         if (!is_settled()) keep_to_the_suggested_kinds();
         sort_stably(screened_, [](const ShapeCandidate& each) { return -each.score(); });
-        for (std::size_t i = 0; i < std::min(screened_.size(), most_measured) && !is_settled(); ++i)
-            measure(screened_[i]);
+        const auto suggested =
+            std::ranges::find_if(screened_, [](const ShapeCandidate& each) { return each.layout->is_suggested; });
+        for (auto each = screened_.begin(); each != screened_.end() && !is_settled(); ++each) {
+            if (each == suggested || std::cmp_less(each - screened_.begin(), most_measured)) measure(*each);
+        }
         sort_stably(measured_, [](const ShapeCandidate& each) { return -each.score(); });
     }
 
@@ -79,11 +83,11 @@ public:
                           .problem = problem_,
                           .came_close = came_close_,
                           .call_may_help = other_test_.empty(),
-                          .has_tried = !ways_.empty()};
-        for (const auto& [spelling, layouts] : std::span(ways_).first(std::min<std::size_t>(ways_.size(), 2))) {
-            if (layouts[0].is_suggested)
-                search.guesses.push_back(
-                    call_of({&spelling, layouts.data(), {{{{PartTest::Kind::is_true, {.path = "result"}}}}}}));
+                          .has_tried = !ways_.empty(),
+                          .has_answered = !answering_.empty()};
+        for (ShapeCandidate& guess : answering_) {
+            guess.reading = {{{{PartTest::Kind::is_true, {.path = "result"}}}}};
+            if (guess.layout->is_suggested) search.guesses.push_back(call_of(guess));
         }
         return search;
     }
@@ -155,6 +159,8 @@ private:
             const std::vector<Outcome> outcomes = run(spelling, layout, ShapeProbes::Count::few);
             const auto answered = std::ranges::find(outcomes, "", &Outcome::error);
             if (answered == outcomes.end()) return complain(spelling, layout, outcomes[0].error);
+            if (answering_.empty() || (answering_.size() == 1 && i == 0 && layout.is_suggested))
+                answering_.push_back({&spelling, &layout});
             if (are_all_alike(outcomes) && !spelling.spelling.is_written) {
                 complain(spelling, layout, fmt::format("gives {} whether or not the shapes meet", answered->shown()));
                 continue;
@@ -321,6 +327,7 @@ private:
     const ShapeSearchOptions& options_;
     bool is_named_as_a_test_, is_named_for_meeting_;
     std::vector<Way> ways_;
+    std::vector<ShapeCandidate> answering_;  // the first two that did not always fail
     std::vector<ShapeCandidate> screened_, measured_;
     std::size_t spellings_that_answered_ = 0;  // and not always alike. The others cost little.
     std::string problem_, other_test_;

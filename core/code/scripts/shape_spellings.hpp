@@ -1,15 +1,9 @@
 // The ways in which a script's function might be given two shapes.
 #pragma once
 
-#include "core/code/scripts/script_spellings.hpp"
+#include "core/code/scripts/shape_arguments.hpp"
 
 namespace segstep {
-
-struct ScriptScope {
-    const Dialect& dialect;
-    std::span<const Maker> makers;
-    Texts points;  // the ways to write one
-};
 
 // The report has a line for each part of an argument that the function was seen to read. A method's object is argument
 // 0.
