@@ -163,8 +163,10 @@ TEST_CASE("a test of a segment and a box is known as that, alone or beside a tes
         "def hits_rect(a, b, c, d):\n"
         " corners = [c, (c[0], d[1]), d, (d[0], c[1])]\n"
         " return any(_solve((*a, *b, *corners[i - 1], *corners[i])) for i in range(4))\n";
-    CHECK(refusal_of("f.py", python_solver + of_a_box, {.name = "hits_rect"}) ==
+    const std::string guarded = replaced(python_solver, "\n t =", "\n if det == 0: return None\n t =");
+    CHECK(refusal_of("f.py", guarded + of_a_box, {.name = "hits_rect"}) ==
           Containing{"a segment (a, b) and a box (c, d)"});
+    CHECK(refusal_of("f.py", python_solver + of_a_box, {.name = "hits_rect"}) == Containing{"seems to test a rect"});
     CHECK(refusal_of("f.py", python_solver + of_a_box + by_sides) == Containing{"loaded as calling meet("});
 }
 

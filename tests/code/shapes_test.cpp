@@ -69,7 +69,7 @@ const std::string by_counting = R"(function encloses(ring, p) {
 }
 )";
 
-const std::string by_projecting = R"(function grazes(x1, y1, x2, y2, cx, cy, radius) {
+const std::string by_projecting = R"(function lineGrazes(x1, y1, x2, y2, cx, cy, radius) {
   const dx = x2 - x1, dy = y2 - y1;
   const t = Math.max(0, Math.min(1, ((cx - x1) * dx + (cy - y1) * dy) / (dx * dx + dy * dy)));
   return Math.hypot(x1 + t * dx - cx, y1 + t * dy - cy) <= radius;

@@ -79,7 +79,7 @@ ShapeTraits traits_of_simpler_tests(ShapeKinds kinds) {
     for (const std::size_t which : {0U, 1U}) {
         for (const auto& [factor, words] :
              {std::pair(0.0, "no radius"), {0.5, "half its radius"}, {2.0, "twice its radius"}}) {
-            const auto changed = [which, factor = factor](ShapePair pair) {
+            const auto changed = [which, factor](ShapePair pair) {
                 pair[which] = with_radius(pair[which],
                                           std::min(factor * pair[which].radius(), std::numeric_limits<double>::max()));
                 return pair;

@@ -118,7 +118,7 @@ ShapeTraits traits_of_order(ShapeKinds kinds) {
             traits.push_back({.when = fmt::format("{} runs towards a {} {}", called(kinds, which),
                                                   sign > 0 ? "greater" : "smaller", letter_of(axis)),
                               .has =
-                                  [which, axis = axis, sign = sign](const ShapeTrial& trial) {
+                                  [which, axis, sign](const ShapeTrial& trial) {
                                       const std::span<const Point> ends = trial.pair[which].points();
                                       return sign * (along(axis, ends[1]) - along(axis, ends[0])) > 0;
                                   },

@@ -20,6 +20,7 @@ namespace {
 
 constexpr double cost_of_a_doubt = 0.04;  // in fit
 constexpr double close_fit = 0.05;        // calls this close are both plausible, unless one is confirmed
+constexpr double all_but_perfect = 0.98;  // a function may crash on a few probes, or count a touch
 constexpr std::size_t most_shape_spellings = 300, most_that_answer = 40, most_shape_layouts = 40, most_measured = 5;
 
 struct ShapeCandidate {
@@ -31,7 +32,8 @@ struct ShapeCandidate {
 
     // A call that fits perfectly needs little help from names.
     [[nodiscard]] double score() const {
-        return fit.at_best - cost_of_a_doubt * (spelling->doubt + layout->doubt) * (fit.at_best == 1 ? 0.25 : 1);
+        return fit.at_best -
+               cost_of_a_doubt * (spelling->doubt + layout->doubt) * (fit.at_best >= all_but_perfect ? 0.25 : 1);
     }
 };
 
@@ -126,9 +128,12 @@ private:
         if (suggested.empty()) return;
         const int least_doubt = doubt_of(std::ranges::min(suggested, {}, doubt_of));
         const auto has_other_kinds = [&](const ShapeCandidate& each) {
-            return std::ranges::none_of(suggested, [&](const ShapeCandidate& other) {
-                return doubt_of(other) == least_doubt && other.layout->kinds() == each.layout->kinds();
-            });
+            return each.fit.at_best < all_but_perfect && std::ranges::none_of(
+                                                             suggested,
+                                                             [&](const ShapeCandidate& other) {
+                                                                 return doubt_of(other) == least_doubt &&
+                                                                        other.layout->kinds() == each.layout->kinds();
+                                                             });
         };
         std::erase_if(screened_, has_other_kinds);
         std::erase_if(measured_, has_other_kinds);
@@ -176,8 +181,9 @@ private:
                                 answered->shown()));
             }
             const ShapeCandidate candidate{&spelling, &layout, *reading, probes.fit_of(*reading, outcomes)};
-            candidate.fit.at_best == 1 || candidate.fit.of_containment == 1 ? measure(candidate)
-                                                                            : screened_.push_back(candidate);
+            constexpr double one_mistake = 0.95;
+            candidate.fit.at_best >= one_mistake || candidate.fit.of_containment == 1 ? measure(candidate)
+                                                                                      : screened_.push_back(candidate);
         }
     }
 
@@ -213,7 +219,6 @@ private:
     }
 
     [[nodiscard]] std::string other_test_of(const ShapeCandidate& candidate, std::span<const Outcome> outcomes) const {
-        constexpr double all_but_perfect = 0.98;
         const ShapeKinds kinds = candidate.layout->kinds();
         if (candidate.fit.of_containment == 1 && !is_named_for_meeting_)
             return "tells whether one shape lies within the other, and not whether they meet";

@@ -164,6 +164,10 @@ class WatchedList(Watched):
         len(self)
         return self
 
+    def __add__(self, other: float) -> float:
+        """Two slices of one list are joined to turn it round."""
+        return self if other is self else super().__add__(other)
+
 
 def lacks(function: Callable[..., object], *arguments: object) -> str:
     """Calls it, and gives a line for each member that it looked for in an argument and did not find."""
