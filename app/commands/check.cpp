@@ -134,6 +134,8 @@ void write_for_people(const Trace& trace, const Result& result, Console& console
     const std::size_t width =
         grouped(std::max({result.counts.steps, result.counts.segments, result.counts.untested})).size();
     for (const auto& [name, count] : named_counts(result.counts)) {
+        const bool is_about_paths = std::ranges::count(std::array{"paths", "segments", "loops"}, std::string(name)) > 0;
+        if (is_about_paths && trace.subject().has_shapes()) continue;
         const std::string_view label = name == segstep::name(Verdict::phantom) ? plain_name(Verdict::phantom) : name;
         console.write(fmt::format("{:<10}{:>{}}\n", label, grouped(count), width));
     }

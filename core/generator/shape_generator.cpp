@@ -195,7 +195,7 @@ ShapeFamily ShapeGenerator::family(std::string words, std::size_t count,
 // The counts let a fault that spoils one pair in a hundred show some ten times.
 std::vector<ShapeFamily> ShapeGenerator::ordinary_families() {
     const auto with_fractions = [&](std::size_t i) {
-        const ShapePair pair = mixed(i);
+        ShapePair pair = mixed(i);
         if (!can_meet_clearly() && i % 2 == 0) return pair;
         return with_each_number(pair, [&](double number) { return (10 * number + random_.whole(-4, 4)) / 10; });
     };

@@ -164,6 +164,16 @@ void add_square(const EditSite& site, FixCandidates& found) {
     found.push_back({{site.edit(site.term.range, fmt::format("{0} * {0}", text))}, EditSize::operand});
 }
 
+// `dx ^ 2` is no square in any of these languages, and whoever writes it once writes it everywhere.
+void add_powers(const EditSites& sites, FixCandidates& found) {
+    FixCandidate all;
+    for (const EditSite& site : sites.all()) {
+        if (site.file().grammar().has_types || !site.file().is_operation(site.term, {"^"})) continue;
+        if (const auto both = both_of(all, {{site.edit(site.term.own, "**")}})) all.parts = both->parts;
+    }
+    if (!all.parts.empty()) found.push_back(std::move(all));
+}
+
 // Gives the types of the declarations that hold such an operation, and a cast for each of those operations.
 std::pair<FixCandidate, FixCandidate> widened(const EditSites& sites, std::string_view operation,
                                               const std::string& type) {
@@ -188,6 +198,7 @@ FixCandidates rewrites(const EditSites& sites) {
     using enum SourceTerm::Kind;
     FixCandidates found;
     add_exact_tests(sites, found);
+    add_powers(sites, found);
     for (const EditSite& site : sites.all()) {
         const SourceFile& file = site.file();
         if (is_ordering(file, &site.term) && is_ordering(file, site.term.parts.data()) &&

@@ -300,6 +300,8 @@ TEST_CASE("a slip in a test of shapes is mended on its line") {
     const std::array<std::string, 3> slips[] = {
         {by_clamping, "ball.radius * ball.radius", "ball.radius"},
         {by_clamping, "Math.min(ball.y, wall.bottom)", "Math.min(ball.x, wall.bottom)"},
+        {"function circlesHit(a, b) { return Math.sqrt((a.x - b.x) ** 2 + (a.y - b.y) ** 2) <= a.r + b.r; }\n",
+         "** 2 + (a.y - b.y) ** 2", "^ 2 + (a.y - b.y) ^ 2"},
         {by_projecting, "y1 + t * dy", "y1 + t * dx"}};
     for (const auto& [source, right, wrong] : slips) {
         INFO(wrong);

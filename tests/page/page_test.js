@@ -67,6 +67,21 @@ test('the command shares a function as a log, without its source', async () => {
     });
 });
 
+test('a log of shapes opens, and is shared at its wrong verdict', () => with_tab(built_page, {}, async (tab) => {
+    const row = (hit, x) => JSON.stringify({a: {circle: [x, 0, 5]}, b: {polygon: [4, 4, 9, 4, 9, 9]}, hit});
+    const file = scratch_file('game.jsonl', [row(false, -9), row(true, 4), row(true, 0), row(false, -7)].join('\n'));
+    await tab.pick(file);
+    await tab.has_title(/^game\.jsonl - step \d\/4/);
+    await tab.keys('Home', 'w');
+    await tab.has_title(/step 3\/4/);
+    const shared = await tab.download(() => tab.click(file_menu, share_item));
+    await with_tab(shared.file, {}, async (other) => {
+        await other.has_title(/^game\.jsonl - step 3\/4/);
+        const saved = await other.download(() => other.keys('Control+s'));
+        assert.deepEqual(steps_of(saved.file), steps_of(file));
+    });
+}));
+
 test('drop, paste, copy and export', () => with_tab(built_page, {permissions: ['clipboard-read', 'clipboard-write']}, async (tab) => {
     await tab.drop('collide.py', 'def f(a, b, c, d): pass');
     await tab.has_notice(/running your function needs segstep on a desktop/);

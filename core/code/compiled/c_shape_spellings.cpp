@@ -74,7 +74,7 @@ public:
                                                                   : type.spelling;
             declarations().push_back(fmt::format("{} {} = {};", type.spelling, name, value));
             std::ranges::move(std::exchange(afterwards_, {}), std::back_inserter(declarations()));
-            written.push_back({taken + name, taken + type_name + value});
+            written.push_back({taken + name, fmt::format("{}{}{}", taken, type_name, value)});
         }
         return written;
     }
@@ -118,7 +118,7 @@ private:
             value = with_each('#', way.text, [&] { return numbers + (next++ == 0 ? "[2 * i]" : "[2 * i + 1]"); });
             take_numbers(way.numbers);
         }
-        const std::string name = fmt::format("vertices{}", declarations().size() + 1);
+        std::string name = fmt::format("vertices{}", declarations().size() + 1);
         const std::string loop =
             fmt::format("for (int i = 0; i < {}; ++i) {{ {} each = {}; ", count, item.spelling, value);
         const CType& held = type.kind == CType::Kind::reference ? type.parts[0] : type;
