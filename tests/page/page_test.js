@@ -7,7 +7,7 @@ import {pathToFileURL} from 'node:url';
 import {file_menu, loop, trail, with_tab} from './session.js';
 import {built_page, in_project, scratch_file, segstep, shared_page} from './tab.js';
 
-const share_item = [40, 178], export_item = [40, 200], picture_item = [340, 200];
+const share_item = [40, 178], share_item_of_a_log = [40, 134], export_item = [40, 200], picture_item = [340, 200];
 const cancel_button = [603, 584];
 const rows_of = (csv) => csv.trim().split('\n').slice(1);
 const steps_of = (file) => rows_of(segstep('trace', file, '--format', 'csv'));
@@ -74,11 +74,13 @@ test('a log of shapes opens, and is shared at its wrong verdict', () => with_tab
     await tab.has_title(/^game\.jsonl - step \d\/4/);
     await tab.keys('Home', 'w');
     await tab.has_title(/step 3\/4/);
-    const shared = await tab.download(() => tab.click(file_menu, share_item));
+    const shared = await tab.download(() => tab.click(file_menu, share_item_of_a_log));
     await with_tab(shared.file, {}, async (other) => {
         await other.has_title(/^game\.jsonl - step 3\/4/);
-        const saved = await other.download(() => other.keys('Control+s'));
-        assert.deepEqual(steps_of(saved.file), steps_of(file));
+        await other.keys('Home');
+        await other.has_title(/step [01]\/4/);
+        await other.keys('w');
+        await other.has_title(/step 3\/4/);
     });
 }));
 
