@@ -67,6 +67,7 @@ struct FileFunction {
 
     // It is given the members that earlier spellings turned out to lack.
     std::function<std::vector<ShapeSpelling>(const std::string& more_reads)> shape_spellings;
+    std::string own_name;  // that it was defined with, where it may be exported under another
 };
 
 // How a language writes the tests of a reading. Each is given a path, and then a value.

@@ -37,7 +37,9 @@ void add_failure(Hunt& hunt, Failure failure, Diagnosis diagnosis, const Askable
     set_diagnosis(failure.step, std::make_shared<const Diagnosis>(std::move(diagnosis)));
     failure.sentence = paragraph_of({sentence(failure.step), failure.step.diagnosis->advice});
     try {
-        const bool is_grave = failure.severity == Severity::serious || failure.step.cause == Cause::crash;
+        // A test that is right on all convex polygons has no line to blame.
+        const bool is_grave = (failure.severity == Severity::serious && failure.step.cause != Cause::concave) ||
+                              failure.step.cause == Cause::crash;
         const bool is_wanted =
             options.lines == HuntOptions::Lines::all || (options.lines == HuntOptions::Lines::serious && is_grave);
         const TwinRuns runs = is_wanted && hunt.note.empty() ? predicate.runs_of(failure.step, progress) : TwinRuns{};

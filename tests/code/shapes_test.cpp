@@ -254,6 +254,17 @@ function hitsWall(ball, wall) { return missing(ball.x, ball.y, ball.r, wall.x, w
     CHECK(outcome.err == Containing{"missing is not defined"});
 }
 
+TEST_CASE("a test of a shape that segstep lacks is not blamed under another name") {
+    const Shell shell;
+    shell.write("tests.js", R"(module.exports = {box: function ovalBox(x, y, rx, ry, left, top, w, h) {
+  return Math.abs(left - x) < rx && Math.abs(top - y) < ry + h - w;
+}};
+)");
+    const Outcome outcome = shell.run("segstep hunt --code tests.js");
+    CHECK(outcome.status == 2);
+    CHECK(outcome.err == Containing{"does not know (oval)"});
+}
+
 TEST_CASE("named kinds and a written call are taken as they are") {
     const std::string endless = replaced(by_projecting, "Math.min(1, ", "Math.min(Infinity, ");
     CHECK(serious_shape_failures(Loaded("a.js", endless, {.shapes = {{ShapeKind::ray, ShapeKind::circle}}})).empty());

@@ -25,7 +25,7 @@ std::ptrdiff_t count_kinds_named(std::string_view name) {
 
 bool is_named_for_other_shapes(const FileFunction& function) {
     const std::string_view name = last_identifier(function.name);
-    return !other_shape_in(name).empty() || !unknown_shape_in(name).empty();
+    return !other_shape_in(name).empty() || !unknown_shape_in(function.name + ' ' + function.own_name).empty();
 }
 
 // Says whether names such as `width` and `height`, or `min` and `max`, speak of both axes. The ends of a wall may well

@@ -22,6 +22,7 @@ constexpr double cost_of_a_doubt = 0.04;  // in fit
 constexpr double close_fit = 0.05;        // calls this close are both plausible, unless one is confirmed
 constexpr double all_but_perfect = 0.98;  // a function may crash on a few probes, or count a touch
 constexpr std::size_t most_shape_spellings = 300, most_that_answer = 40, most_shape_layouts = 40, most_measured = 5;
+constexpr std::size_t most_at_a_glance = 4;  // spellings, and layouts of each
 
 struct ShapeCandidate {
     const ShapeSpelling* spelling = nullptr;
@@ -43,15 +44,11 @@ public:
                       const std::string& more_reads)
         : file_(file),
           name_(last_identifier(function.name)),
+          unknown_shape_(options.named_kinds ? "" : unknown_shape_in(function.name + ' ' + function.own_name)),
           options_(options),
           is_named_as_a_test_(names_a_test_of_shapes(function)),
           is_named_for_meeting_(names_a_test(function) || contains(lowered(name_), "overlap")) {
-        for (ShapeSpelling& spelling : function.shape_spellings(more_reads)) {
-            std::vector<ShapeLayout> layouts = layouts_for(spelling);
-            if (!layouts.empty()) ways_.emplace_back(std::move(spelling), std::move(layouts));
-        }
-        sort_stably(ways_, [](const Way& way) { return way.first.doubt + way.second[0].doubt; });
-        ways_.resize(std::min(ways_.size(), options.occasion == Occasion::glance ? 8 : most_shape_spellings));
+        find_ways(function.shape_spellings(more_reads));
         for (const auto& [spelling, layouts] : ways_) {
             if (!is_settled() && spellings_that_answered_ < most_that_answer) screen(spelling, layouts);
         }
@@ -60,7 +57,9 @@ public:
         const auto suggested =
             std::ranges::find_if(screened_, [](const ShapeCandidate& each) { return each.layout->is_suggested; });
         for (auto each = screened_.begin(); each != screened_.end() && !is_settled(); ++each) {
-            if (each == suggested || std::cmp_less(each - screened_.begin(), most_measured)) measure(*each);
+            const bool is_promising = std::cmp_less(each - screened_.begin(), most_measured) &&
+                                      (options.occasion != Occasion::glance || each->fit.at_best >= good_fit);
+            if (each == suggested || is_promising) measure(*each);
         }
         sort_stably(measured_, [](const ShapeCandidate& each) { return -each.score(); });
     }
@@ -97,6 +96,20 @@ public:
 private:
     using Way = std::pair<ShapeSpelling, std::vector<ShapeLayout>>;
 
+    // A glance is given to every function of a large file, so it takes only the plainest ways.
+    void find_ways(std::vector<ShapeSpelling> spellings) {
+        const bool is_a_glance = options_.occasion == Occasion::glance;
+        if (is_a_glance) sort_stably(spellings, &ShapeSpelling::doubt);
+        for (ShapeSpelling& spelling : spellings) {
+            if (is_a_glance && ways_.size() == most_at_a_glance) break;
+            std::vector<ShapeLayout> layouts = layouts_for(spelling);
+            layouts.resize(std::min(layouts.size(), is_a_glance ? most_at_a_glance : most_shape_layouts));
+            if (!layouts.empty()) ways_.emplace_back(std::move(spelling), std::move(layouts));
+        }
+        sort_stably(ways_, [](const Way& way) { return way.first.doubt + way.second[0].doubt; });
+        ways_.resize(std::min(ways_.size(), most_shape_spellings));
+    }
+
     [[nodiscard]] std::vector<ShapeLayout> layouts_for(const ShapeSpelling& spelling) const {
         if (spelling.spelling.is_written) {
             const ShapeKinds kinds = *options_.named_kinds;
@@ -108,7 +121,6 @@ private:
             return (options_.only_polygons && layout.lists.empty()) ||
                    (file_.extreme_forms().least.empty() && std::ranges::any_of(layout.slots, needs_extremes));
         });
-        layouts.resize(std::min(layouts.size(), most_shape_layouts));
         return layouts;
     }
 
@@ -281,8 +293,8 @@ private:
     }
 
     [[nodiscard]] std::vector<MeasuredCall> plausible_calls() {
-        if (const std::string other = unknown_shape_in(name_); !other.empty() && !options_.named_kinds)
-            return refuse(fmt::format("is named for a kind of shape that segstep does not know ({})", other));
+        if (!unknown_shape_.empty())
+            return refuse(fmt::format("is named for a kind of shape that segstep does not know ({})", unknown_shape_));
         if (measured_.empty() && other_test_.empty() && problem_.empty() && options_.named_kinds)
             problem_ = fmt::format("{} does not take {} in any way that segstep knows", name_,
                                    kinds_text(*options_.named_kinds));
@@ -328,7 +340,7 @@ private:
     }
 
     LoadedFile& file_;
-    std::string name_;
+    std::string name_, unknown_shape_;
     const ShapeSearchOptions& options_;
     bool is_named_as_a_test_, is_named_for_meeting_;
     std::vector<Way> ways_;

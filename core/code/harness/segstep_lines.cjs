@@ -7,7 +7,7 @@ const { fileURLToPath } = require('node:url');
 const MOST_EVENTS = 1000;  // a longer run is taken for an endless loop
 
 /**
- * The debugger is given this function's text, and runs it with a value or a whole scope as `this`.
+ * The debugger runs this with a value or a whole scope as `this`.
  * @this {unknown} @param {boolean} isScope
  */
 function describeVariable(isScope) {
@@ -27,6 +27,9 @@ function describeVariable(isScope) {
     value === undefined || typeof value === 'function' ? [] : [[name, plain(value, 0)]]));
 }
 
+// Compiling its text for each question would take a quarter of the time.
+Object.defineProperty(globalThis, 'segstep_describe', { value: describeVariable });
+
 /**
  * The inspector answers at once when it is asked from this thread, so all the stepping happens inside the call.
  * @param {() => unknown} call @param {(file: string) => boolean} isOwnFile @param {(line: string) => void} send
@@ -37,7 +40,7 @@ function reportLines(call, isOwnFile, send) {
   const valueOf = ({ objectId, type, value, unserializableValue }, isScope = false) => {
     let described = describeVariable.call(type === 'number' ? Number(unserializableValue ?? value) : value, false);
     if (!objectId) return described;
-    const question = { objectId, functionDeclaration: String(describeVariable), arguments: [{ value: isScope }], returnByValue: true };
+    const question = { objectId, functionDeclaration: 'segstep_describe', arguments: [{ value: isScope }], returnByValue: true };
     session.post('Runtime.callFunctionOn', question, (_, /** @type {CallReply} */ reply) => {
       described = reply?.result.value;
     });

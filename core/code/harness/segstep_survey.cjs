@@ -36,6 +36,7 @@ function describeFunction(file, callee, value, /** @type {number} */ scope) {
   const fixed = patterns.filter(({ type }) => type !== 'RestElement');
   return {
     name: callee.replace(/^module\.exports\.?(default$)?|^globalThis\./, '').replace('.prototype.', '.') || value.name,
+    own_name: String(value.name),
     callee,
     owner,
     scope,

@@ -30,6 +30,7 @@ def describe_function(file: UsersFile, name: str, function: object, owner: str =
     for wrapping in ("py_func", "__wrapped__", "__wrapped__"):
         function = getattr(function, wrapping, function)
     described: dict[str, Json] = {"name": name, "callee": name, "owner": owner, "scope": 0}
+    described["own_name"] = str(getattr(function, "__name__", ""))
     code = getattr(function, "__code__", None)
     if not isinstance(code, types.CodeType):
         return {**described, "parameters": [], "required": 0, "takes_more": True, "line": 0, "mentions": []}

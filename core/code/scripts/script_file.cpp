@@ -155,7 +155,8 @@ private:
         const ScriptFunction function{text_in(json["callee"]),         text_in(json["owner"]),
                                       std::uint64_t(json["scope"]),    texts_in(json["parameters"]),
                                       std::uint64_t(json["required"]), bool(json["takes_more"])};
-        return {text_in(json["name"]), static_cast<std::uint32_t>(std::uint64_t(json["line"])),
+        return {text_in(json["name"]),
+                static_cast<std::uint32_t>(std::uint64_t(json["line"])),
                 texts_in(json["mentions"]),
                 [this, function] {
                     std::vector<Spelling> spellings =
@@ -166,7 +167,8 @@ private:
                 [this, function](const std::string& more_reads) {
                     functions_tried_ += 2;  // watching it may have changed the file's state
                     return speller_for(function.scope).shape_spellings(function, more_reads);
-                }};
+                },
+                text_in(json["own_name"])};
     }
 
     ScriptSpeller& speller_for(std::size_t scope) {
