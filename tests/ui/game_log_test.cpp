@@ -96,6 +96,17 @@ TEST_CASE("a second log or function stands beside the first") {
     CHECK(user.shows("collide.py says hit: correct."));
 }
 
+TEST_CASE("a second log is asked about the same two shapes") {
+    const std::string pair = R"({"a":{"circle":[0,0,5]},"b":{"box":[4,4,9,9]},)";
+    Driver user;
+    user.open("game.jsonl", pair + R"("hit":true})");
+    std::ofstream(user.folder / "mended.jsonl") << pair << R"("hit":false})";
+    open_other_version(user.debugger, user.folder / "mended.jsonl");
+    user.rest();
+    user.keys({"End"});
+    CHECK(user.shows("mended.jsonl says no hit: correct."));
+}
+
 TEST_CASE("a followed log keeps its settings when it is begun afresh, even after a bad line") {
     Driver user;
     const auto file = user.open("run.jsonl", a_touch);

@@ -5,7 +5,6 @@
 #include <algorithm>
 
 #include "core/code/code.hpp"
-#include "core/model/shape_geometry.hpp"
 #include "core/text/numbers.hpp"
 #include "ui/canvas/words.hpp"
 #include "ui/panels/layout.hpp"
@@ -110,18 +109,17 @@ void lay_out_comparison(const Debugger& debugger, Layout& layout) {
     });
     const Playhead& playhead = debugger.workspace->playhead();
     if (playhead.step() == nullptr || playhead.hides_verdict() || playhead.shows_twin()) return;
-    layout.after_verdict.emplace_back(
-        [&other, step = other->step_on(diagonals_of(playhead.stored_pair()))](Frame& frame) {
-            card(frame, step ? verdict_tint(*step, frame.palette) : frame.palette.muted,
-                 other->name + (step ? fmt::format(" says {}: {}.", step->hit ? "hit" : "no hit", verdict_text(*step))
-                                     : " never compares them."),
-                 "");
-        });
+    layout.after_verdict.emplace_back([&other, step = other->step_on(playhead.stored_pair())](Frame& frame) {
+        card(frame, step ? verdict_tint(*step, frame.palette) : frame.palette.muted,
+             other->name + (step ? fmt::format(" says {}: {}.", step->hit ? "hit" : "no hit", verdict_text(*step))
+                                 : " never compares them."),
+             "");
+    });
 }
 
 }  // namespace
 
-std::optional<Step> OtherVersion::step_on(const Pair& pair) const {
+std::optional<Step> OtherVersion::step_on(const ShapePair& pair) const {
     const auto index = finder(pair);
     return index ? std::optional(trace->step(*index)) : std::nullopt;
 }

@@ -21,7 +21,7 @@ struct OtherVersion {
     StepIndex steps_then = 0;
     std::vector<StepIndex> differing;  // its steps that one of the two gets right and the other wrong
 
-    [[nodiscard]] std::optional<Step> step_on(const Pair& pair) const;
+    [[nodiscard]] std::optional<Step> step_on(const ShapePair& pair) const;
 };
 
 void open_other_version(Debugger& debugger, const std::filesystem::path& file);  // a source file is run
