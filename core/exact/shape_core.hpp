@@ -10,11 +10,6 @@
 
 namespace segstep {
 
-// It has no end, so its bounds do not hold it.
-inline bool is_endless(const Shape& shape) {
-    return shape.kind() == ShapeKind::ray || shape.kind() == ShapeKind::line;
-}
-
 class ShapeCore {
 public:
     // It may refer to the shape's points. A box or a polygon that has no area becomes one edge.

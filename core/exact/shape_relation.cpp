@@ -6,6 +6,7 @@
 #include "core/exact/shape_core.hpp"
 #include "core/exact/shape_distance.hpp"
 #include "core/exact/side.hpp"
+#include "core/model/shape_geometry.hpp"
 
 namespace segstep {
 
@@ -130,7 +131,8 @@ Relation relation_with_ring(const ShapeCore& ring, const ShapeCore& other) {
 
 // Rounding keeps the order of numbers, so bounds that are apart once rounded are truly apart.
 Relation relation_of(const ShapePair& pair) {
-    if (!bounds_of(pair.first).meets(bounds_of(pair.second)) && !is_endless(pair.first) && !is_endless(pair.second))
+    if (!bounds_of(pair.first).meets(bounds_of(pair.second)) && !is_endless(pair.first.kind()) &&
+        !is_endless(pair.second.kind()))
         return Relation::apart;
     const ShapeCore first(pair.first), second(pair.second);
     if (first.radius() > 0) return relation_with_radius(first, second);

@@ -42,8 +42,7 @@ ShapePair with_whole_numbers(const ShapePair& pair) {
     return shifted(whole, {std::max(-box.min.x, 0.0), std::max(-box.min.y, 0.0)});
 }
 
-}  // namespace
-
+// Gives the corners of the smallest convex outline around some points, in the positive sense.
 std::vector<Point> convex_hull(std::vector<Point> points) {
     std::ranges::sort(points, comes_before);
     std::vector<Point> hull;
@@ -58,6 +57,8 @@ std::vector<Point> convex_hull(std::vector<Point> points) {
     }
     return hull;
 }
+
+}  // namespace
 
 Point ShapeGenerator::within(Point least, int size) {
     return {least.x + random_.whole(0, size), least.y + random_.whole(0, size)};
@@ -138,9 +139,7 @@ ShapePair ShapeGenerator::close(bool meeting) {
 }
 
 ShapePair ShapeGenerator::nested() {
-    const auto can_hold = [&](std::size_t outer) {
-        return has_area(kinds_[outer]) && kinds_[1 - outer] != ShapeKind::ray && kinds_[1 - outer] != ShapeKind::line;
-    };
+    const auto can_hold = [&](std::size_t outer) { return has_area(kinds_[outer]) && !is_endless(kinds_[1 - outer]); };
     if (!can_hold(0) && !can_hold(1)) return plain(true);
     const std::size_t outer = !can_hold(0) || (can_hold(1) && random_.sign() > 0) ? 1 : 0;
     for (;;) {

@@ -45,7 +45,4 @@ private:
     PairGenerator random_;
 };
 
-// Gives the corners of the smallest convex outline around some points, in the positive sense.
-std::vector<Point> convex_hull(std::vector<Point> points);
-
 }  // namespace segstep

@@ -170,6 +170,12 @@ std::vector<double> final_variables(const Step& step) {
     return slots;
 }
 
+std::string values_in_a_row(const RunLine& line) {
+    std::string text;
+    for (const Variable& variable : line.values) text.append(text.empty() ? "" : ", ") += variable.equation();
+    return text;
+}
+
 Run run_of(const Step& step, ExactValues exact) {
     return MethodRunBuilder(step, exact).run();
 }

@@ -75,6 +75,8 @@ Run run_of(const Step& step, ExactValues exact = ExactValues::with);
 // The variables of its listing, by their slots, once the last line has run.
 std::vector<double> final_variables(const Step& step);
 
+std::string values_in_a_row(const RunLine& line);  // "nx = 3, ny = -4"
+
 // What rounding did to the number that a line set.
 struct Rounding {
     std::string brief;     // "should be 0"; or "off by 5e-14", where the digits shown would be the same

@@ -15,7 +15,7 @@ ShapeTrial::ShapeTrial(ShapePair given, Answer said, const Settings& settings)
     : pair(std::move(given)),
       answer(std::move(said)),
       relation(relation_of(pair, settings)),
-      verdict(answer.crash ? Verdict::crashed : verdict_of(answer.hit, relation, pair.kinds(), settings)),
+      verdict(verdict_on(answer, relation, pair.kinds(), settings)),
       precision(settings.precision),
       is_of_outlines(settings.inside != Touch::hit) {}
 

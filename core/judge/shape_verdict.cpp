@@ -46,13 +46,17 @@ Verdict verdict_of(bool hit, Relation relation, ShapeKinds kinds, const Settings
     return verdict_of(hit, relation, std::ranges::any_of(kinds, has_area) ? settings.touch_of_areas : settings.touch);
 }
 
+Verdict verdict_on(const Answer& answer, Relation relation, ShapeKinds kinds, const Settings& settings) {
+    return answer.crash ? Verdict::crashed : verdict_of(answer.hit, relation, kinds, settings);
+}
+
 Step judged(const ShapePair& given, const Answer& answer, const Settings& settings) {
     const Pair diagonals = diagonals_of(given);
     Step step{{.given = diagonals, .used = diagonals, .point = answer.point, .hit = answer.hit}};
     if (!given.segments()) step.shapes = std::make_shared<const ShapePair>(given);
     step.settings = settings;
     step.relation = relation_of(given, settings);
-    step.verdict = answer.crash ? Verdict::crashed : verdict_of(step.hit, step.relation, given.kinds(), settings);
+    step.verdict = verdict_on(answer, step.relation, given.kinds(), settings);
     return step;
 }
 

@@ -13,6 +13,8 @@ std::optional<ShapePair> try_to_receive(const ShapePair& pair, Precision precisi
 // The settings say whether two segments are meant as rays or lines.
 Relation relation_of(const ShapePair& given, const Settings& settings);
 Verdict verdict_of(bool hit, Relation relation, ShapeKinds kinds, const Settings& settings);
+Verdict verdict_on(const Answer& answer, Relation relation, ShapeKinds kinds,
+                   const Settings& settings);  // which may be a crash
 
 // Gives a step with its relation and verdict, and no cause yet.
 Step judged(const ShapePair& given, const Answer& answer, const Settings& settings);

@@ -3,6 +3,7 @@
 #include <cfloat>
 
 #include "core/exact/shape_core.hpp"
+#include "core/model/shape_geometry.hpp"
 
 namespace segstep {
 
@@ -11,7 +12,7 @@ ShapeIndex::ShapeIndex(const LogFrame& frame, const Owners& owners) {
     std::vector<Chain> chains;
     for (SegmentIndex index = 0; index < frame.segments.size(); ++index) {
         if (owners.of(index).empty()) continue;
-        if (!frame.is_segment(index) && is_endless(frame.shapes[index])) {
+        if (!frame.is_segment(index) && is_endless(frame.shapes[index].kind())) {
             endless_.push_back(index);
             continue;
         }
@@ -32,7 +33,7 @@ std::vector<SegmentIndex> ShapeIndex::near(const Box& box) const {
 }
 
 std::vector<SegmentIndex> ShapeIndex::near(const Shape& shape) const {
-    if (!is_endless(shape)) return near(bounds_of(shape));
+    if (!is_endless(shape.kind())) return near(bounds_of(shape));
     std::vector<SegmentIndex> found = endless_;
     if (!tree_.chains().empty()) collect_along(shape, tree_.top_level(), 0, found);
     return found;

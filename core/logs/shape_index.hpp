@@ -11,7 +11,6 @@ namespace segstep {
 // It holds those that have an owner, and keeps no reference to the frame. Results are in no order.
 class ShapeIndex {
 public:
-    ShapeIndex() = default;
     ShapeIndex(const LogFrame& frame, const Owners& owners);
 
     // Both give every one that meets the argument, and some that do not.

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "core/model/shape_geometry.hpp"
 #include "segstep/error.hpp"
 #include "segstep/settings.hpp"
 
@@ -21,7 +22,7 @@ void require_count_of_numbers(ShapeKind kind, std::size_t count) {
                                                        "the least x and y, then the greatest",
                                                        "x y of each vertex"};
     if (!is_polygon(kind)) {
-        const std::size_t wanted = 2 * count_points(kind) + (has_radius(kind) ? 1 : 0);
+        const std::size_t wanted = count_numbers(kind);
         if (count == wanted) return;
         throw Error(fmt::format("a {} takes {} numbers ({}), not {}", name(kind), wanted,
                                 meanings[static_cast<std::size_t>(kind)], count));

@@ -5,6 +5,16 @@
 
 namespace segstep {
 
+Shape with_radius(const Shape& shape, double radius) {
+    return Shape::from_points(shape.kind(), shape.points(), radius);
+}
+
+Shape with_points_reversed(const Shape& shape) {
+    if (shape.kind() == ShapeKind::box || shape.kind() == ShapeKind::ray) return shape;
+    const std::vector<Point> points(shape.points().rbegin(), shape.points().rend());
+    return Shape::from_points(shape.kind(), points, shape.radius());
+}
+
 Shape shifted(const Shape& shape, Point by) {
     return with_each_point(
         shape, [&](Point p) { return Point{p.x + by.x, p.y + by.y}; }, [](double radius) { return radius; });

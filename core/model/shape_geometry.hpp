@@ -8,6 +8,16 @@
 
 namespace segstep {
 
+// It has no end, so its bounds do not hold it.
+constexpr bool is_endless(ShapeKind kind) {
+    return kind == ShapeKind::ray || kind == ShapeKind::line;
+}
+
+// Of a kind that is no polygon.
+constexpr std::size_t count_numbers(ShapeKind kind) {
+    return 2 * count_points(kind) + (has_radius(kind) ? 1 : 0);
+}
+
 // Calls `move` for each point, in order, and `resize` for the radius. A box's corners are sorted again.
 template <class Move, class Resize>
 Shape with_each_point(const Shape& shape, Move move, Resize resize) {
@@ -32,6 +42,10 @@ template <class Change>
 ShapePair with_each_number(const ShapePair& pair, Change change) {
     return {with_each_number(pair.first, change), with_each_number(pair.second, change)};
 }
+
+Shape with_radius(const Shape& shape, double radius);
+// A box has no order of its own, and a ray would become another, so those stay as they are.
+Shape with_points_reversed(const Shape& shape);
 
 Shape shifted(const Shape& shape, Point by);
 ShapePair shifted(const ShapePair& pair, Point by);

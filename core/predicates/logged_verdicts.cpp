@@ -5,6 +5,7 @@
 #include "core/judge/shape_verdict.hpp"
 #include "core/judge/verdict.hpp"
 #include "core/methods/methods.hpp"
+#include "core/model/shape_geometry.hpp"
 #include "core/predicates/doctest_file.hpp"
 #include "core/predicates/matching_methods.hpp"
 #include "core/predicates/predicate.hpp"
@@ -115,7 +116,7 @@ private:
     [[nodiscard]] bool are_far_apart(const LogRow& row) const {
         const LogFrame& frame = log_.frames[row.frame];
         const auto is_bounded = [&](SegmentIndex index) {
-            return frame.is_segment(index) || !is_endless(frame.shapes[index]);
+            return frame.is_segment(index) || !is_endless(frame.shapes[index].kind());
         };
         return !box_of(frame.segments[row.seg1]).meets(box_of(frame.segments[row.seg2])) && is_bounded(row.seg1) &&
                is_bounded(row.seg2);

@@ -106,8 +106,8 @@ private:
             const Answer& answer = answers[i];
             const Relation relation = relation_of(given[i], settings());
             if (!answer.hit && !answer.crash && relation == Relation::apart) continue;
-            const Verdict verdict = verdict_of(answer.hit, relation, given[i].kinds(), settings());
-            kept_.push_back({{first + i, answer.hit, answer.crash ? Verdict::crashed : verdict}, answer});
+            const Verdict verdict = verdict_on(answer, relation, given[i].kinds(), settings());
+            kept_.push_back({{first + i, answer.hit, verdict}, answer});
         }
     }
 

@@ -9,18 +9,12 @@
 #include "core/judge/shape_verdict.hpp"
 #include "core/judge/verdict.hpp"
 #include "core/methods/methods.hpp"
+#include "core/model/shape_geometry.hpp"
 #include "core/shape_methods/shape_method.hpp"
 #include "core/text/numbers.hpp"
 
 namespace segstep {
 namespace {
-
-// A box has no order of its own, and a ray would become another.
-Shape with_points_reversed(const Shape& shape) {
-    if (shape.kind() == ShapeKind::box || shape.kind() == ShapeKind::ray) return shape;
-    const std::vector<Point> points(shape.points().rbegin(), shape.points().rend());
-    return Shape::from_points(shape.kind(), points, shape.radius());
-}
 
 ShapePair in_other_order(const Step& step, std::size_t order) {
     if (!step.shapes) return reordered(step.given, order);

@@ -120,7 +120,7 @@ Value twin_field(const Diagnosis& diagnosis) {
     return JsonText{fmt::format("[{}]", fmt::join(numbers, ","))};
 }
 
-Row fields_of(const Failure& failure, const std::string& code, const std::string& function, Format format) {
+Row fields_of(const Failure& failure, const std::string& code, const std::string& function) {
     const Step& step = failure.step;
     Row row{text_of(name(step.cause)), text_of(name(step.verdict)), text_of(name(step.relation)), failure.sentence};
     for (const double number : numbers_of(step.given)) row.push_back(step.shapes ? Value() : Value(number));
@@ -132,8 +132,7 @@ Row fields_of(const Failure& failure, const std::string& code, const std::string
                            text_of(line.text), text_of(function), failure.rate.share(), failure.rate.among,
                            text_of(name(failure.severity)), text_of(code), Value(), text_of(fix)});
     const ShapePair pair = step.pair();
-    for (const Shape& shape : {pair.first, pair.second})
-        row.push_back(format == Format::json ? Value(JsonText{shape_json(shape)}) : Value(shape_text(shape)));
+    for (const Shape& shape : {pair.first, pair.second}) row.push_back(shape_value(shape));
     return row;
 }
 
@@ -165,8 +164,7 @@ std::string ends_text(const Pair& pair, Precision precision) {
                        exact_text(d, precision));
 }
 
-HuntWriter::HuntWriter(Format format, Sink sink, bool in_full)
-    : format_(format), sink_(std::move(sink)), in_full_(in_full) {
+HuntWriter::HuntWriter(Format format, Sink sink, bool in_full) : sink_(std::move(sink)), in_full_(in_full) {
     if (format != Format::table) rows_.emplace(hunt_columns(), format, sink_);
 }
 
@@ -176,7 +174,7 @@ void HuntWriter::write_heading(std::string_view heading) {
 
 void HuntWriter::write(const Hunt& hunt, const std::string& code, const std::string& function) {
     if (!rows_) return sink_(table_of(hunt, in_full_));
-    for (const Failure& failure : hunt.failures) rows_->write(fields_of(failure, code, function, format_));
+    for (const Failure& failure : hunt.failures) rows_->write(fields_of(failure, code, function));
 }
 
 void HuntWriter::write_summary(std::span<const HuntedFile> files) {

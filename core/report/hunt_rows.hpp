@@ -32,7 +32,6 @@ public:
     void finish();
 
 private:
-    Format format_;
     Sink sink_;
     bool in_full_;
     bool has_heading_ = false;

@@ -133,9 +133,7 @@ std::string worked_line_of_shapes(const RunLine& line) {
         return fmt::format("  {}  {}\n{}", *line.passed ? "yes" : "no ", line.condition, wrapped(line.filled, 7));
     if (!line.filled.empty()) return equation(line, 2);
     if (!line.formula.empty() && line.formula == line.values[0].shown) return wrapped(line.text, 2);
-    std::string values;
-    for (const Variable& set : line.values) values.append(values.empty() ? "" : ", ") += set.equation();
-    return wrapped(line.text, 2) + wrapped(values, 5);
+    return wrapped(line.text, 2) + wrapped(values_in_a_row(line), 5);
 }
 
 std::string heading_for_segments(const Step& step) {

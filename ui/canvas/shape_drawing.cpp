@@ -95,8 +95,7 @@ bool draw_endless_shape(Sheet& sheet, const Shape& shape, const ShapeStyle& styl
 bool draw_shape(Sheet& sheet, const Shape& shape, const ShapeStyle& style) {
     const auto points = shape.points();
     if (points.empty() || !std::isfinite(shape.radius()) || !std::ranges::all_of(points, is_finite)) return false;
-    if ((shape.kind() == ShapeKind::ray || shape.kind() == ShapeKind::line) && points[0] != points[1])
-        return draw_endless_shape(sheet, shape, style);
+    if (is_endless(shape.kind()) && points[0] != points[1]) return draw_endless_shape(sheet, shape, style);
     Box core;
     for (const Point point : points) core.add(point);
     if (sheet.view.extent(core) + 2 * std::abs(shape.radius()) * sheet.view.scale() < 2) {

@@ -24,12 +24,6 @@ std::string brief_shape_text(const Shape& shape) {
     return has_radius(shape.kind()) ? fmt::format("{}, r {}", text, short_text(shape.radius())) : text;
 }
 
-std::string values_in_a_row(const RunLine& line) {
-    std::string text;
-    for (const Variable& variable : line.values) text.append(text.empty() ? "" : ", ") += variable.equation();
-    return text;
-}
-
 std::string method_name_at(const Step& step, const Trace& trace) {
     const bool is_built_in = trace.predicate().askable() != nullptr && step.settings.function == nullptr;
     return is_built_in ? std::string(name(step.settings.method)) : trace.predicate().name();

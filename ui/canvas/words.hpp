@@ -15,7 +15,6 @@ std::string verdict_text(const Step& step);  // the same with the cause: "missed
 Colour verdict_tint(const Step& step, const Palette& palette);
 
 std::string brief_shape_text(const Shape& shape);  // "circle (0, 0), r 5". A long outline is cut short.
-std::string values_in_a_row(const RunLine& line);  // "nx = 3, ny = -4"
 
 // Among shapes, each step may have a built-in method of its own.
 std::string method_name_at(const Step& step, const Trace& trace);

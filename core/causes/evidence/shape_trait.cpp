@@ -18,17 +18,14 @@ std::function<bool(const ShapeTrial&)> differs_once(std::function<ShapePair(cons
     };
 }
 
-bool has_edge(const Shape& shape, const std::function<bool(const Segment&)>& is_wanted) {
+std::vector<Segment> edges_of(const Shape& shape) {
     const std::vector<Point> corners = corners_of(shape);
+    std::vector<Segment> edges;
     for (std::size_t i = 0; i < (corners.size() > 2 ? corners.size() : corners.size() - 1); ++i) {
         const Segment edge{corners[i], corners[(i + 1) % corners.size()]};
-        if (edge.start != edge.end && is_wanted(edge)) return true;
+        if (edge.start != edge.end) edges.push_back(edge);
     }
-    return false;
-}
-
-Shape with_radius(const Shape& shape, double radius) {
-    return Shape::from_points(shape.kind(), shape.points(), radius);
+    return edges;
 }
 
 // A huge radius can make the bounds infinite, and the audit takes only finite numbers.

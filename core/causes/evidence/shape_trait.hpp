@@ -26,10 +26,9 @@ using ShapeTraits = std::vector<ShapeTrait>;
 // either.
 std::function<bool(const ShapeTrial&)> differs_once(std::function<ShapePair(const ShapePair&)> changed);
 
-// Says whether the test is true of some edge of its core. A point and a circle have none.
-bool has_edge(const Shape& shape, const std::function<bool(const Segment&)>& is_wanted);
+// Gives those edges of its core that have a length. A point and a circle have none.
+std::vector<Segment> edges_of(const Shape& shape);
 
-Shape with_radius(const Shape& shape, double radius);
 Shape bounding_box(const Shape& shape);
 
 }  // namespace segstep

@@ -37,7 +37,7 @@ void add_wrong_sums_of_radii(ShapeTraits& traits) {
 double widest_gap_across_edges(const ShapePair& pair, std::size_t which) {
     const std::array corners{corners_of(pair.first), corners_of(pair.second)};
     double widest = -infinity;
-    has_edge(pair[which], [&](const Segment& edge) {
+    for (const Segment& edge : edges_of(pair[which])) {
         const auto shadow = [&](Point p) {
             return (edge.end.y - edge.start.y) * (p.x - edge.start.x) -
                    (edge.end.x - edge.start.x) * (p.y - edge.start.y);
@@ -45,8 +45,7 @@ double widest_gap_across_edges(const ShapePair& pair, std::size_t which) {
         const auto first = std::ranges::minmax(corners[0], {}, shadow),
                    second = std::ranges::minmax(corners[1], {}, shadow);
         widest = std::max({widest, shadow(first.min) - shadow(second.max), shadow(second.min) - shadow(first.max)});
-        return false;
-    });
+    }
     return widest / (size_of(pair[which]) * size_of(pair[which]));
 }
 

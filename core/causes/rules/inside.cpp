@@ -2,6 +2,7 @@
 #include <fmt/format.h>
 
 #include "core/causes/rules/rule.hpp"
+#include "core/model/shape_geometry.hpp"
 #include "core/model/shape_text.hpp"
 
 namespace segstep {

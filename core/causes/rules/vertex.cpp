@@ -25,7 +25,7 @@ bool share_a_coordinate(const ShapePair& pair, Axis axis) {
 }
 
 bool has_point_in_line(const Shape& shape, const Shape& with_edges) {
-    return has_edge(with_edges, [corners = corners_of(shape)](const Segment& edge) {
+    return std::ranges::any_of(edges_of(with_edges), [corners = corners_of(shape)](const Segment& edge) {
         return std::ranges::any_of(corners, [&](Point corner) { return side(edge, corner) == 0; });
     });
 }

@@ -153,7 +153,9 @@ ShapeTraits traits_of_upright_edges(ShapeKinds kinds) {
                               [=](const ShapeTrial& trial) {
                                   const auto has_it = [&](const Shape& shape) {
                                       return can_slant(shape.kind()) &&
-                                             has_edge(shape, [&](const Segment& edge) { return is_along(axis, edge); });
+                                             std::ranges::any_of(edges_of(shape), [&](const Segment& edge) {
+                                                 return is_along(axis, edge);
+                                             });
                                   };
                                   return has_it(trial.pair.first) || has_it(trial.pair.second);
                               },

@@ -46,7 +46,6 @@ bool is_of_special_position(const ShapeTrait& trait) {
 }
 
 bool is_like_the_evidence(const ShapeTrial& trial) {
-    constexpr double largest_plain_number = 100;
     return magnitude_of(trial.pair) <= largest_plain_number && smaller_size(trial.pair) >= 1 && is_clear(trial);
 }
 

@@ -54,11 +54,6 @@ std::vector<ShapePair> with_each_changed(const ShapePair& pair, const std::funct
     return {{first, pair.second}, {pair.first, second}, {first, second}};
 }
 
-Shape the_other_way_round(const Shape& shape) {
-    const bool has_a_way = shape.kind() != ShapeKind::box && shape.kind() != ShapeKind::ray;
-    return has_a_way ? with_points(shape, [](std::vector<Point>& points) { std::ranges::reverse(points); }) : shape;
-}
-
 // Gives nothing unless it lies many times further from there than its smaller shape is large.
 std::optional<ShapePair> moved_to_origin(const ShapePair& pair) {
     constexpr double least_sizes_away = 16;
@@ -113,7 +108,6 @@ Explained explain_by_growing(const ShapeTrial& wrong, ShapeRunner& runner) {
 }
 
 Explained explain_by_moving_or_shrinking(const ShapeTrial& wrong, ShapeRunner& runner) {
-    constexpr double largest_plain_number = 100;
     const double magnitude = magnitude_of(wrong.pair);
     if (const auto moved = moved_to_origin(wrong.pair); moved && is_right_on_copies(wrong, {&*moved, 1}, runner)) {
         return Explanation{
@@ -180,7 +174,7 @@ bool is_right_when_shaken(const ShapeTrial& wrong, ShapeRunner& runner) {
 std::optional<ShapePair> find_twin(ShapeRunner& runner, const ShapeTrial& wrong, Cause cause) {
     const ShapePair& pair = wrong.pair;
     std::vector<ShapePair> copies;
-    if (cause == Cause::order) copies = with_each_changed(pair, the_other_way_round);
+    if (cause == Cause::order) copies = with_each_changed(pair, with_points_reversed);
     if (cause == Cause::offset) copies = {shifted(pair, {-bounds_of(pair).min.x, -bounds_of(pair).min.y})};
     if (cause == Cause::tolerance) copies = {scaled(pair, 2), scaled(pair, 10), scaled(pair, 1000)};
     const double size = std::max(size_of(pair.first), size_of(pair.second));

@@ -7,6 +7,8 @@
 
 namespace segstep {
 
+inline constexpr double largest_plain_number = 100;  // in the pairs that evidence is gathered from
+
 // Finds a constant, or a value that is cut to a whole number. Only those can tell a pair from its double.
 Explained explain_by_growing(const ShapeTrial& wrong, ShapeRunner& runner);
 

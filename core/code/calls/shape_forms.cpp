@@ -1,4 +1,5 @@
 #include "core/code/calls/shape_forms.hpp"
+#include "core/model/shape_geometry.hpp"
 
 #include <fmt/format.h>
 
@@ -107,9 +108,7 @@ private:
         const bool has_radius_first = has_radius(form.kind) && !slots_.are_members[0] && !hints[0].axis;
         form.doubt += has_radius_first ? 1 : 0;
         const auto arguments = static_cast<std::size_t>(std::ranges::count(slots_.are_members, false));
-        if (form.kind != ShapeKind::polygon &&
-            arguments > 2 * count_points(form.kind) + (has_radius(form.kind) ? 1 : 0))
-            return;
+        if (form.kind != ShapeKind::polygon && arguments > count_numbers(form.kind)) return;
         keep(form);
 
         // A member such as `alive` must be true, and one such as `broken` false.

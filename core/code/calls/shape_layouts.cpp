@@ -6,6 +6,7 @@
 #include <algorithm>
 
 #include "core/code/calls/layout.hpp"
+#include "core/model/shape_geometry.hpp"
 #include "core/model/shape_text.hpp"
 #include "core/system/sorting.hpp"
 
@@ -68,7 +69,7 @@ ArgumentGroup group_of(std::span<const ShapeArgument> arguments, const Grouping&
 }
 
 bool can_hold(ShapeKind own, ShapeKind named) {
-    return own == named || (own == ShapeKind::segment && (named == ShapeKind::ray || named == ShapeKind::line)) ||
+    return own == named || (own == ShapeKind::segment && is_endless(named)) ||
            (own == ShapeKind::polygon && (named == ShapeKind::convex || named == ShapeKind::triangle));
 }
 

@@ -132,6 +132,11 @@ function watched(path, read, seed) {
   });
 }
 
+/** @param {Map<string, boolean>} read */
+function reportOf(read) {
+  return [...read].flatMap(([path, isPart]) => (isPart ? [path] : [])).join('\n');
+}
+
 /**
  * Gives a line for each part of an argument that was read, such as "1 .start .x".
  * @param {(...values: unknown[]) => unknown} call @param {number} count
@@ -142,7 +147,7 @@ function watch(call, count) {
   for (let seed = 0; seed < MOST_WATCHED_CALLS; ++seed) {
     attempt(() => call(...Array.from({ length: count }, (_, place) => watched(String(place), read, seed))));
   }
-  return [...read].flatMap(([path, isPart]) => (isPart ? [path] : [])).join('\n');
+  return reportOf(read);
 }
 
 /**
@@ -166,7 +171,7 @@ function lacks(call, ...values) {
     });
   };
   attempt(() => call(...values.map((value, place) => noting(value, String(place)))));
-  return [...read].flatMap(([path, isPart]) => (isPart ? [path] : [])).join('\n');
+  return reportOf(read);
 }
 
 module.exports = { describeFile, lacks, watch };

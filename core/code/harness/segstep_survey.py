@@ -170,6 +170,10 @@ class WatchedList(Watched):
         return self if other is self else super().__add__(other)
 
 
+def report_of(read: dict[tuple[str, ...], bool]) -> str:
+    return "\n".join(" ".join(path) for path, is_part in read.items() if is_part)
+
+
 def lacks(function: Callable[..., object], *arguments: object) -> str:
     """Calls it, and gives a line for each member that it looked for in an argument and did not find."""
     read: dict[tuple[str, ...], bool] = {}
@@ -190,7 +194,7 @@ def lacks(function: Callable[..., object], *arguments: object) -> str:
         function(*(noting(value, (str(place),)) for place, value in enumerate(arguments)))
     except Exception:
         pass
-    return "\n".join(" ".join(path) for path, is_part in read.items() if is_part)
+    return report_of(read)
 
 
 def watch(function: Callable[..., object], count: int, may_take_lists: bool = False) -> str:
@@ -204,4 +208,4 @@ def watch(function: Callable[..., object], count: int, may_take_lists: bool = Fa
         except Exception:
             if not has_returned and seed > 1:
                 break
-    return "\n".join(" ".join(path) for path, is_part in read.items() if is_part)
+    return report_of(read)

@@ -10,6 +10,7 @@
 #include "core/formats/input/rows.hpp"
 #include "core/formats/json/json_values.hpp"
 #include "core/formats/log/log_builder.hpp"
+#include "core/model/shape_geometry.hpp"
 
 namespace segstep {
 namespace {
@@ -257,8 +258,7 @@ private:
         const std::size_t count = cell.numbers.size();
         if (!kind || count == 0) return count == 0;
         if (contains("+-eE", text.back())) return true;
-        return is_polygon(*kind) ? count < 6 || count % 2 != 0
-                                 : count < 2 * count_points(*kind) + (has_radius(*kind) ? 1 : 0);
+        return is_polygon(*kind) ? count < 6 || count % 2 != 0 : count < count_numbers(*kind);
     }
 
     [[nodiscard]] bool is_cut_short() const {

@@ -90,8 +90,7 @@ void show_shapes_in_inset(Sheet& sheet, const CanvasContent& content) {
     Box smaller = bounds_of(pair.first), larger = bounds_of(pair.second);
     if (view.extent(smaller) > view.extent(larger)) std::swap(smaller, larger);
     const auto can_be_seen = [&](const Shape& shape) {
-        return shape.kind() == ShapeKind::ray || shape.kind() == ShapeKind::line ||
-               bounds_of(shape).meets(view.visible());
+        return is_endless(shape.kind()) || bounds_of(shape).meets(view.visible());
     };
     const bool is_in_view = can_be_seen(pair.first) && can_be_seen(pair.second);
     if (is_in_view && view.extent(smaller) >= 8 * sheet.unit) return;

@@ -5,6 +5,7 @@
 
 #include "core/exact/shape_core.hpp"
 #include "core/exact/shape_distance.hpp"
+#include "core/model/shape_geometry.hpp"
 #include "core/text/escapes.hpp"
 #include "ui/canvas/shape_drawing.hpp"
 #include "ui/features/still_layers.hpp"
@@ -56,7 +57,7 @@ private:
 
     std::optional<Px> add(const Shape& shape, TextIndex layer) {
         const Box bounds = bounds_of(shape);
-        if (!is_endless(shape) && !bounds.meets(visible_)) return std::nullopt;
+        if (!is_endless(shape.kind()) && !bounds.meets(visible_)) return std::nullopt;
         if (!draw_shape(sheet_, shape, {colour_of(layer), width_of(layer), 0.1F})) return std::nullopt;
         strokes_.try_emplace(layer);  // so that it is in the key
         return sheet_.view.place(

@@ -30,9 +30,7 @@ void map_next_end(Debugger& debugger) {
     const auto end = mapped_end(debugger);
     if (!has_other_shapes(debugger))
         return choose_mapped_end(debugger, !end ? 3 : end > 0U ? std::optional(*end - 1) : std::nullopt);
-    const View& view = debugger.workspace->view;
-    const ShapePair pair = debugger.workspace->only_shapes();
-    const std::size_t smaller = view.extent(bounds_of(pair.first)) <= view.extent(bounds_of(pair.second)) ? 0 : 1;
+    const std::size_t smaller = smaller_of(debugger.workspace->only_shapes(), debugger.workspace->view);
     choose_mapped_end(debugger, !end ? smaller : end == smaller ? std::optional(1 - smaller) : std::nullopt);
 }
 

@@ -89,7 +89,7 @@ std::optional<Grip> grip_at(const View& view, const ShapePair& pair, Px at) {
     if (best) return best;
 
     // The smaller shape comes first. One that reaches far beyond the canvas is left for the drag to pan over.
-    const std::size_t smaller = view.extent(bounds_of(pair.first)) <= view.extent(bounds_of(pair.second)) ? 0 : 1;
+    const std::size_t smaller = smaller_of(pair, view);
     for (const std::size_t which : {smaller, 1 - smaller}) {
         if (view.extent(bounds_of(pair[which])) < 2 * view.size().x && is_under_pointer(pair[which], view, at))
             return Grip{which, pair[which]};
@@ -102,7 +102,7 @@ Shape dragged(const Grip& grip, const View& view, Px from, Px to, bool snaps) {
     if (grip.handle) {
         Shape moved = with_handle_moved(grip.shape, *grip.handle, target);
         if (moved.radius() == grip.shape.radius()) return moved;
-        return Shape::from_points(moved.kind(), moved.points(), tidied(moved.radius(), view, 0.5));
+        return with_radius(moved, tidied(moved.radius(), view, 0.5));
     }
     const Point start = point_under(view, from, snaps);
     return with_each_point(
@@ -111,6 +111,10 @@ Shape dragged(const Grip& grip, const View& view, Px from, Px to, bool snaps) {
 }
 
 }  // namespace
+
+std::size_t smaller_of(const ShapePair& pair, const View& view) {
+    return view.extent(bounds_of(pair.first)) <= view.extent(bounds_of(pair.second)) ? 0 : 1;
+}
 
 void choose_kind(Debugger& debugger, std::size_t which, ShapeKind kind) {
     Workspace& workspace = *debugger.workspace;

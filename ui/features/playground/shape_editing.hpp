@@ -6,7 +6,9 @@
 
 namespace segstep::ui {
 
-// The first three throw Error, and change nothing, if the shape would have a flaw.
+std::size_t smaller_of(const ShapePair& pair, const View& view);  // gives 0 or 1
+
+// These three throw Error, and change nothing, if the shape would have a flaw.
 void choose_kind(Debugger& debugger, std::size_t which, ShapeKind kind);
 void type_shape_number(Workspace& workspace, std::size_t which, std::size_t number, const std::string& text);
 void type_shape_numbers(Workspace& workspace, std::size_t which, const std::string& text);  // all of them

@@ -43,9 +43,7 @@ void add_row(const VerdictMap::Question& question, std::span<const double> xs, d
     const std::vector<Answer> answers = predicate.ask(pairs, Until::process_dies, progress);
     for (std::size_t i = 0; i < answers.size(); ++i) {
         constexpr std::array wrong{MapCell::unasked, MapCell::missed, MapCell::phantom, MapCell::crashed};
-        const Verdict verdict =
-            answers[i].crash ? Verdict::crashed
-                             : verdict_of(answers[i].hit, relation_of(pairs[i], settings), pairs[i].kinds(), settings);
+        const Verdict verdict = verdict_on(answers[i], relation_of(pairs[i], settings), pairs[i].kinds(), settings);
         cells[places[i]] = verdict != Verdict::right ? wrong[static_cast<std::size_t>(verdict)]
                            : answers[i].hit          ? MapCell::hit
                                                      : MapCell::no_hit;

@@ -84,10 +84,11 @@ std::function<Document()> one_pair(const Pair& pair, const Settings& settings) {
 std::vector<Command> sample_commands() {
     std::vector<Command> all;
     for (const Sample& sample : samples()) {
-        const Group group = sample.make().log && sample.make().log->has_shapes ? Group::shape_samples
-                            : sample.shows != Cause::none                      ? Group::failure_samples
-                            : sample.make().settings.search != Search::all     ? Group::search_samples
-                                                                               : Group::samples;
+        const Document made = sample.make();
+        const Group group = made.log && made.log->has_shapes      ? Group::shape_samples
+                            : sample.shows != Cause::none         ? Group::failure_samples
+                            : made.settings.search != Search::all ? Group::search_samples
+                                                                  : Group::samples;
         all.push_back(
             {group, std::string(sample.name), "", sample.lesson, with(after_saving, with(open_sample, sample))});
     }

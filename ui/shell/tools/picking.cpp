@@ -91,9 +91,8 @@ private:
 bool is_under_pointer(const Shape& shape, const View& view, Px pointer, float radius) {
     const Shape around = Shape::from_points(ShapeKind::circle, std::array{view.to_world(pointer)},
                                             static_cast<double>(radius / view.scale()));
-    const bool is_endless = shape.kind() == ShapeKind::ray || shape.kind() == ShapeKind::line;
     const ShapePair pair(around, shape);
-    return (is_endless || bounds_of(around).meets(bounds_of(shape))) && !has_flaw(pair) &&
+    return (is_endless(shape.kind()) || bounds_of(around).meets(bounds_of(shape))) && !has_flaw(pair) &&
            relation_of(pair) != Relation::apart;
 }
 
