@@ -51,4 +51,5 @@ target_compile_definitions(segstep_core PUBLIC
 if(EMSCRIPTEN)
     target_link_libraries(segstep_core PRIVATE fast_float)
     segstep_link_script(segstep_core INTERFACE --js-library system/browser/system.js)
+    segstep_link_script(segstep_core INTERFACE --js-library system/browser/workers.js)
 endif()

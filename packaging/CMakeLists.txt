@@ -39,6 +39,8 @@ foreach(package IN LISTS compiled_in)
     install(FILES /usr/share/doc/${package}/copyright
         DESTINATION ${CMAKE_INSTALL_DOCDIR}/notices RENAME ${package} OPTIONAL)
 endforeach()
+install(FILES ${PROJECT_SOURCE_DIR}/third_party/javascript/node_modules/.segstep/sucrase.js.notices
+    DESTINATION ${CMAKE_INSTALL_DOCDIR}/notices RENAME sucrase OPTIONAL)
 
 set(CPACK_GENERATOR DEB)
 set(CPACK_STRIP_FILES ON)

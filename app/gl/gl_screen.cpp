@@ -23,6 +23,22 @@ void restart_renderer() {
     ImGui_ImplOpenGL3_Init(shader_version);
 }
 
+std::size_t hash_of(const ImDrawData& frame) {
+    std::size_t hash = 0;
+    const auto add = [&](const auto* items, int count) {
+        const std::string_view bytes(reinterpret_cast<const char*>(items),
+                                     sizeof *items * static_cast<std::size_t>(count));
+        hash = 31 * hash + std::hash<std::string_view>()(bytes);
+    };
+    add(&frame.DisplaySize, 1);
+    for (int i = 0; i < frame.CmdListsCount; ++i) {
+        const ImDrawList& list = *frame.CmdLists[i];
+        add(list.VtxBuffer.Data, list.VtxBuffer.Size);
+        for (const ImDrawCmd& command : list.CmdBuffer) add(&command.ClipRect, 1);
+    }
+    return hash;
+}
+
 }  // namespace
 
 GlScreen::GlScreen(ui::Debugger& debugger)
@@ -37,6 +53,7 @@ GlScreen::~GlScreen() {
 }
 
 std::uintptr_t GlScreen::upload(const ui::Bitmap& bitmap) {
+    painted_hash_ = 0;
     if (texture_ == 0) glGenTextures(1, &texture_);
     glBindTexture(GL_TEXTURE_2D, texture_);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
@@ -47,6 +64,12 @@ std::uintptr_t GlScreen::upload(const ui::Bitmap& bitmap) {
 
 bool GlScreen::paint(double now_ms, ui::Px size, float density) {
     if (!update(now_ms, size, density)) return false;
+    // A browser keeps the last picture. Without a graphics card, painting it again would take the time from the work.
+    if (in_browser) {
+        const std::size_t hash = hash_of(*ImGui::GetDrawData());
+        is_still_ = std::exchange(painted_hash_, hash) == hash;
+        if (is_still_) return true;
+    }
     const ui::Colour panel = ui::palette_of(preferences_).panel;
     glClearColor(static_cast<float>(panel.r) / 255, static_cast<float>(panel.g) / 255,
                  static_cast<float>(panel.b) / 255, 1);

@@ -14,12 +14,15 @@ public:
 
     // Updates, and paints a frame if anything has changed. Returns whether it did.
     bool paint(double now_ms, ui::Px size, float density);
+    [[nodiscard]] bool is_still() const { return is_still_; }  // in a page, the last frame was like the one before
 
 private:
     std::uintptr_t upload(const ui::Bitmap& bitmap);
 
     const ui::Preferences& preferences_;
     unsigned texture_ = 0;
+    std::size_t painted_hash_ = 0;
+    bool is_still_ = false;
 };
 
 }  // namespace segstep::app

@@ -113,4 +113,12 @@ EMSCRIPTEN_KEEPALIVE void page_complain(char* error) {
     page->complain(taken(error));
 }
 
+EMSCRIPTEN_KEEPALIVE void page_source(char* text, bool is_replaced) {
+    page->take_typed_source(taken(text), is_replaced);
+}
+
+EMSCRIPTEN_KEEPALIVE void page_command(char* label) {
+    page->perform(taken(label));
+}
+
 }  // extern "C"

@@ -7,7 +7,7 @@ function set_up_files() {
 }
 
 Module.keep_file = (file) => {
-    if (file.startsWith('/kept/')) return;
+    if (!file.startsWith('/downloads/')) return;
     const link = document.createElement('a');
     link.href = URL.createObjectURL(new Blob([FS.readFile(file)], {type: 'application/octet-stream'}));
     link.download = file.split('/').pop();
@@ -38,12 +38,18 @@ function pick_file() {
 }
 
 addEventListener('dragover', (event) => event.preventDefault());
+// A file is taken before the editor can insert it. Text that is dropped on the canvas is as good as pasted.
 addEventListener('drop', (event) => {
+    const [file] = event.dataTransfer.files, text = event.dataTransfer.getData('text/plain');
+    if (!file && is_in_editor(event)) return;
     event.preventDefault();
-    take_file(event.dataTransfer.files[0], false);
-});
+    event.stopPropagation();
+    if (file) take_file(file, false);
+    else if (text && send('page_has_room', 'the text', text.length)) send('page_paste', text);
+}, true);
 
 addEventListener('paste', (event) => {
+    if (is_in_editor(event)) return;
     event.preventDefault();
     const text = event.clipboardData.getData('text/plain');
     if (event.clipboardData.files.length > 0 && !/\d\s/.test(text)) take_file(event.clipboardData.files[0], false);

@@ -18,3 +18,6 @@ declare const nowhere: [number, number];
 declare function place_of(event: MouseEvent): [number, number];
 declare function point_at(place: [number, number]): void;
 declare function follow(event: PointerEvent): void;
+declare const Module: {start_worker: (command: {words: string[], files: Record<string, string>}) => object};
+declare function unpacked(id: string): Response;
+declare function answer_at_once(): Promise<void>;

@@ -5,6 +5,12 @@ addToLibrary({
 
     browser_pick_file: () => pick_file(),
 
+    browser_give_source__deps: ['$UTF8ToString'],
+    browser_give_source: (text, history) => give_source(UTF8ToString(text), history),
+
+    browser_place_editor__deps: ['$UTF8ToString'],
+    browser_place_editor: (place, notes) => place_editor(UTF8ToString(place), UTF8ToString(notes)),
+
     browser_show__deps: ['$UTF8ToString'],
     browser_show: (title, cursor, notice, is_presenting, is_typing) => {
         if (document.title !== UTF8ToString(title)) document.title = UTF8ToString(title);

@@ -13,6 +13,7 @@ function key_name({key, code}) {
 }
 
 addEventListener('keydown', (event) => {
+    if (is_in_editor(event)) return;
     const composes = event.getModifierState('AltGraph') && event.ctrlKey;
     const ctrl = (event.ctrlKey || event.metaKey) && !composes;
     const name = key_name(event);

@@ -1,5 +1,7 @@
 #include "app/page/page.hpp"
 
+#include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <imgui.h>
 
 #include <algorithm>
@@ -7,6 +9,7 @@
 #include <sstream>
 
 #include "core/system/surroundings.hpp"
+#include "ui/features/editor/editor.hpp"
 #include "ui/features/samples/samples.hpp"
 #include "ui/features/sharing/page/page_file.hpp"
 #include "ui/features/sharing/sharing.hpp"
@@ -18,6 +21,8 @@ extern "C" void browser_copy(const char* text);
 extern "C" void browser_pick_file();
 extern "C" void browser_show(const char* title, const char* cursor, const char* notice, bool is_presenting,
                              bool is_typing);
+extern "C" void browser_give_source(const char* text, std::uint32_t history);
+extern "C" void browser_place_editor(const char* place, const char* notes);  // both as JSON
 
 namespace segstep::app {
 namespace {
@@ -29,6 +34,7 @@ static_assert(!in_browser || sizeof(ImDrawIdx) == 4);
 
 constexpr const char* preferences_file = "/kept/preferences";
 constexpr const char* autosave_folder = "/kept/unsaved";
+constexpr double frame_gap_while_working_ms = 40;
 constexpr Px least_room{320, 300};  // on a smaller screen everything shrinks
 
 const char* css_cursor(ImGuiMouseCursor cursor) {
@@ -38,6 +44,16 @@ const char* css_cursor(ImGuiMouseCursor cursor) {
         case ImGuiMouseCursor_ResizeNS: return "ns-resize";
         default: return "default";
     }
+}
+
+// For a screen reader.
+std::string spoken_words(const Debugger& debugger) {
+    const Editor& editor = debugger.states.of<Editor>();
+    return editor.is_open && editor.problem ? editor.problem->words : debugger.display.notice.value_or(Notice{}).text;
+}
+
+std::string as_json(const Rect& rect) {
+    return fmt::format("[{},{},{},{}]", rect.min.x, rect.min.y, rect.size().x, rect.size().y);
 }
 
 }  // namespace
@@ -55,6 +71,7 @@ Page::Page(const std::string& own_autosaves, bool is_in_frame, bool has_touch)
 void Page::connect_host() {
     Host& host = debugger_.host;
     host.autosave_folder = autosave_folder;
+    host.has_editor = true;
     host.clipboard.set = [](const std::string& text) { browser_copy(text.c_str()); };
     host.clipboard.get = [this] {
         if (!pasted_) throw Error("a page is given the clipboard only by the key; press Ctrl+V");
@@ -78,7 +95,7 @@ void Page::open_first_document(const std::string& own_autosaves) {
     std::string page = built_page();
     const bool is_shared = holds_document(page);
     if (is_shared) debugger_.host.open_shared = [](Debugger& d) { open_shared(d, built_page()); };
-    if (is_shared && (own.empty() || own.front().kind == KeptWork::pair)) {
+    if (is_shared && (own.empty() || own.front().kind >= KeptWork::pair)) {
         open_shared(debugger_, std::move(page));
         while (!own.empty() && debugger_.jobs.loading.running()) debugger_.jobs.loading.collect(a_moment);
     }
@@ -94,15 +111,41 @@ void Page::open_first_document(const std::string& own_autosaves) {
 double Page::frame(double now_ms, Px size, float pixel_ratio) {
     const float density =
         std::clamp(std::min(size.x / least_room.x, size.y / least_room.y), 0.5F, std::max(pixel_ratio, 0.5F));
+    for (const Action& action : std::exchange(due_, {})) attempt(debugger_, action);
     if (screen_.paint(now_ms, size, density)) {
+        place_editor();
         browser_show(window_title(debugger_).c_str(), css_cursor(ImGui::GetMouseCursor()),
-                     debugger_.display.notice.value_or(Notice{}).text.c_str(), debugger_.display.presenting,
-                     screen_.is_typing());
+                     spoken_words(debugger_).c_str(), debugger_.display.presenting, screen_.is_typing());
     }
     if (!screen_.has_input()) pasted_.reset();
     if (std::exchange(written_, debugger_.preferences) != written_)
         attempt(debugger_, [](Debugger& d) { write_preferences(preferences_file, d.preferences); });
-    return screen_.ms_until_update(now_ms);
+    const bool is_only_waiting = screen_.is_still() && !screen_.has_input() && ms_until_tick(debugger_) > 0;
+    return std::max(screen_.ms_until_update(now_ms), is_only_waiting ? frame_gap_while_working_ms : 0);
+}
+
+void Page::place_editor() {
+    const Editor& editor = debugger_.states.of<Editor>();
+    if (std::exchange(texts_given_, editor.texts_given) != editor.texts_given)
+        browser_give_source(editor.text.c_str(), editor.histories_ended);
+    const std::optional<EditorPlace>& place = screen_.editor_place();
+    if (!place) return browser_place_editor("null", "null");
+    std::vector<std::string> holes;
+    std::ranges::transform(place->holes, std::back_inserter(holes), as_json);
+    browser_place_editor(fmt::format(R"({{"rect":{},"holes":[{}],"is_reachable":{}}})", as_json(place->rect),
+                                     fmt::join(holes, ","), place->is_reachable)
+                             .c_str(),
+                         editor_notes(debugger_).c_str());
+}
+
+void Page::take_typed_source(std::string text, bool is_replaced) {
+    due_.push_back(with(ui::take_typed_source, std::move(text), is_replaced));
+    screen_.invalidate();
+}
+
+void Page::perform(std::string label) {
+    due_.emplace_back([label = std::move(label)](Debugger& d) { ui::perform(d, command(label)); });
+    screen_.invalidate();
 }
 
 void Page::stop_presenting() {

@@ -3,6 +3,7 @@
 
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "app/gl/gl_screen.hpp"
 
@@ -23,16 +24,21 @@ public:
     void paste(std::string text);
     void take_file(const std::filesystem::path& file, bool from_picker);
     void complain(std::string error);
+    void take_typed_source(std::string text, bool is_replaced);
+    void perform(std::string label);  // a command
 
 private:
     void connect_host();
     void open_first_document(const std::string& own_autosaves);
+    void place_editor();
 
     ui::Debugger debugger_;
     GlScreen screen_{debugger_};
     ui::Preferences written_;
     std::optional<std::string> pasted_;  // until the key that brought it has been handled
     ui::FileAction picking_;
+    std::vector<ui::Action> due_;    // at the next frame, since the scripts may call while work is waiting for a Worker
+    std::uint32_t texts_given_ = 0;  // to the editor
 };
 
 }  // namespace segstep::app

@@ -16,18 +16,19 @@ function give_up(message) {
     note.hidden = false;
 }
 
-Module.onAbort = (reason) => give_up(`segstep has stopped (${reason}). Reload the page: an unsaved drawing is kept.`);
+Module.onAbort = (reason) => give_up(`segstep has stopped (${reason}). Reload the page: unsaved work is kept.`);
 Module.stdin = () => null;
 
-async function unpacked_program() {
-    const letters = atob(document.querySelector('#program').textContent);
+// Gives the content of one of the elements that assemble.mjs fills, as a Response.
+function unpacked(id) {
+    const letters = atob(document.getElementById(id).textContent);
     const bytes = new Uint8Array(letters.length);
     for (let i = 0; i < bytes.length; ++i) bytes[i] = letters.charCodeAt(i);
-    return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream('gzip'))).arrayBuffer();
+    return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream('gzip')));
 }
 
 Module.instantiateWasm = (imports, ready) => {
-    unpacked_program()
+    unpacked('program').arrayBuffer()
         .then((bytes) => WebAssembly.instantiate(bytes, imports))
         .then(({instance, module}) => {
             program = instance.exports;
@@ -38,13 +39,21 @@ Module.instantiateWasm = (imports, ready) => {
 
 const for_program = (value) => (typeof value === 'string' ? stringToNewUTF8(value) : value);
 
-// For a function that may let a task run.
+let under_way;  // a call that has not returned, since its work is waiting for a Worker
+
+// For a function that may let a task run. Only one at a time can.
 async function call(name, ...values) {
+    while (under_way) await under_way;
+    let has_returned;
+    under_way = new Promise((resolve) => { has_returned = resolve; });
     try {
         return await (WebAssembly.promising?.(program[name]) ?? program[name])(...values.map(for_program));
     } catch (error) {
         Module.onAbort(error.message ?? 'an error of its own');
         throw error;
+    } finally {
+        under_way = undefined;
+        has_returned();
     }
 }
 
@@ -75,6 +84,7 @@ async function answer_at_once() {
 
 async function paint() {
     clearTimeout(frame_timer);
+    frame_timer = undefined;
     const [width, height] = [canvas.clientWidth, canvas.clientHeight].map((side) => Math.max(Math.round(side * devicePixelRatio), 1));
     if (canvas.width !== width || canvas.height !== height) {
         Object.assign(canvas, {width, height});
@@ -90,7 +100,7 @@ async function paint() {
 
 // A message lets input and frames in between slices, without the delay that a browser adds to timers.
 const slices = new MessageChannel();
-let work_wanted = false;
+let work_wanted = false, had_work = false;
 
 function want_work() {
     if (!work_wanted) slices.port2.postMessage(null);
@@ -98,8 +108,11 @@ function want_work() {
 }
 
 slices.port1.onmessage = async () => {
+    const has_more = running && await call('page_work');
     work_wanted = false;
-    if (running && await call('page_work')) want_work();
+    if (has_more) want_work();
+    else if (had_work) want_frame();  // to show its result
+    had_work = has_more;
 };
 
 function follow_pixel_ratio() {

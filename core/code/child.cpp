@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "core/system/cancellation.hpp"
+#include "core/system/task.hpp"
 #include "core/text/ascii.hpp"
 
 namespace segstep {
@@ -13,19 +14,29 @@ using namespace std::chrono_literals;
 
 std::shared_ptr<void> ProcessLock::take(const Progress* progress) {
     std::unique_lock lock(mutex_);
-    while (!freed_.wait_for(lock, 2ms, [&] { return !taken_; })) stop_if_cancelled(progress);
-    taken_ = true;
-    return {this, [](ProcessLock* process_lock) {
-                const std::lock_guard guard(process_lock->mutex_);
-                process_lock->taken_ = false;
-                process_lock->freed_.notify_one();
-            }};
+    const auto place = queue_.insert(queue_.end(), true);
+    lock.unlock();
+    std::shared_ptr<void> turn(this, [place](ProcessLock* owner) {
+        const std::lock_guard guard(owner->mutex_);
+        owner->queue_.erase(place);
+    });
+    const auto is_first = [&] {
+        const std::lock_guard guard(mutex_);
+        return queue_.begin() == place;
+    };
+    for (; !is_first(); let_tasks_work()) stop_if_cancelled(progress);
+    return turn;
 }
 
 std::string last_complaint_of(const Process& process) {
     std::string_view words = trimmed(process.error_output());
     words.remove_prefix(words.rfind('\n') + 1);
     return words.empty() ? "" : ": " + std::string(words.substr(0, 200));
+}
+
+// The Workers of a page may all end at once, the idle ones too.
+std::unique_ptr<Process> Child::take_process(const Progress* progress) {
+    return process && !process->ended() ? std::move(process) : start(progress);
 }
 
 std::vector<Answer> Child::ask(std::span<const ShapePair> pairs, Until until, const Progress* progress) {
@@ -47,7 +58,7 @@ std::vector<Answer> Child::ask(std::span<const ShapePair> pairs, Until until, co
 std::vector<Answer> Child::ask_some(std::span<const ShapePair> pairs, bool stop_at_hit, const Progress* progress) {
     const auto lock = process_lock.take(progress);
     stop_if_cancelled(progress);
-    std::unique_ptr<Process> child = process ? std::move(process) : start(progress);  // so that an exception kills it
+    std::unique_ptr<Process> child = take_process(progress);  // so that an exception kills it
     const bool sure = answers_each_at_once || pairs.size() == 1;
     child->send(request(pairs, {stop_at_hit, sure}));
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include <chrono>
-#include <condition_variable>
+#include <list>
 #include <memory>
 #include <mutex>
 #include <span>
@@ -16,15 +16,14 @@ namespace segstep {
 inline constexpr std::chrono::seconds time_for_an_answer{2};
 inline constexpr std::chrono::seconds time_to_start{30};
 
-// Lets one thread at a time talk to a process. Waiting for it can be cancelled.
+// Lets one task at a time talk to a process, in the order of their asking. Waiting for it can be cancelled.
 class ProcessLock {
 public:
     [[nodiscard]] std::shared_ptr<void> take(const Progress* progress);  // until the result is dropped
 
 private:
     std::mutex mutex_;
-    std::condition_variable freed_;
-    bool taken_ = false;
+    std::list<bool> queue_;  // the first has the lock
 };
 
 class Child {
@@ -44,6 +43,9 @@ protected:
 
     virtual std::unique_ptr<Process> start(const Progress* progress) = 0;  // one that is ready
     [[nodiscard]] virtual std::string request(std::span<const ShapePair> pairs, RequestFlags flags) const = 0;
+
+    // Gives the process that is there, or else a new one. Whoever takes it puts it back once it has answered.
+    std::unique_ptr<Process> take_process(const Progress* progress);
 
     // Adds what a line says to the answers so far. Returns true once the request is done.
     virtual bool read_line(std::string_view line, std::size_t asked, std::vector<Answer>& answers) const = 0;

@@ -1,7 +1,11 @@
 #include "core/code/code.hpp"
 
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
 #include "core/code/exec.hpp"
 #include "core/code/source_function.hpp"
+#include "core/text/ascii.hpp"
 
 namespace segstep {
 
@@ -24,6 +28,34 @@ std::vector<std::shared_ptr<const Function>> load_functions(const CodeRequest& r
     for (const ChosenCall& chosen : choose_calls(*file.loaded, request))
         functions.push_back(start_function(file, chosen));
     return functions;
+}
+
+OneOfSeveral load_preferred(const CodeRequest& request, std::string_view name, std::optional<ShapeKinds> kinds,
+                            const Progress* progress) {
+    OpenFile file(request, progress);
+    const std::vector<ChosenCall> chosen = choose_calls(*file.loaded, request);
+    const auto rank = [&](const ChosenCall& each) {
+        return std::tuple(each.function != name, each.is_a_helper, each.call.kinds != kinds);
+    };
+    OneOfSeveral loaded{start_function(file, *std::ranges::min_element(chosen, {}, rank))};
+    std::ranges::transform(chosen, std::back_inserter(loaded.names), &ChosenCall::function);
+    return loaded;
+}
+
+SourceForPage source_for_page(const CodeRequest& request, const Function& function) {
+    if (!runs_in_a_page(request.file)) throw Error("a page can run only JavaScript and TypeScript");
+    const std::filesystem::path own = std::filesystem::weakly_canonical(std::filesystem::absolute(request.file));
+    SourceForPage source{{.file = request.file.filename(),
+                          .name = function.facts().short_name,
+                          .call = request.call,
+                          .shapes = request.shapes}};
+    for (const auto& [path, lines] : function.facts().sources) {
+        if (path != own)
+            throw Error(fmt::format("a page holds one file of source, and {} needs {} too", own.filename().string(),
+                                    without_folders(path)));
+        source.text = fmt::format("{}\n", fmt::join(lines, "\n"));
+    }
+    return source;
 }
 
 std::optional<BrokenFunction> load_broken_function(const CodeRequest& request, const Settings& settings,

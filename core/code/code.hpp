@@ -11,7 +11,23 @@
 
 namespace segstep {
 
-inline constexpr std::string_view running_a_function = "running your function";
+struct SourceRemark {
+    std::uint64_t line = 0;    // from 1
+    std::uint64_t column = 0;  // from 0, in the units of UTF-16
+    std::string words;
+    auto operator<=>(const SourceRemark&) const = default;
+};
+
+// The file does not parse, and its language says where.
+class SyntaxError : public Error {
+public:
+    SyntaxError(const std::string& message, SourceRemark remark)
+        : Error(message), remark_(std::make_shared<const SourceRemark>(std::move(remark))) {}
+    [[nodiscard]] const SourceRemark& remark() const { return *remark_; }
+
+private:
+    std::shared_ptr<const SourceRemark> remark_;  // so that copying the exception cannot throw
+};
 
 // The file loads, but no call was found that can be taken for a collision test.
 class NoFittingCall : public Error {
@@ -43,6 +59,18 @@ std::shared_ptr<const Function> load_function(const CodeRequest& request, const 
 // The same for each collision test in the file that no other one calls, or whose point its callers drop, unless the
 // request names one. Never empty.
 std::vector<std::shared_ptr<const Function>> load_functions(const CodeRequest& request, const Progress* progress);
+
+// For where there is no need to ask which is meant: the test of that name, or else one of those kinds, or else the
+// first.
+struct OneOfSeveral {
+    std::shared_ptr<const Function> function;
+    std::vector<std::string> names;  // of all that load_functions() would give
+};
+OneOfSeveral load_preferred(const CodeRequest& request, std::string_view name, std::optional<ShapeKinds> kinds,
+                            const Progress* progress);
+
+// Throws Error unless the function is JavaScript or TypeScript, in one file.
+SourceForPage source_for_page(const CodeRequest& request, const Function& function);
 
 // A function can be too broken for its call to be found. This tries the likeliest calls all the same, and takes the
 // first under which a small edit makes it right.

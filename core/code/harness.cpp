@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <simdjson.h>
 
+#include "core/code/code.hpp"
 #include "core/text/ascii.hpp"
 #include "core/text/numbers.hpp"
 
@@ -51,12 +52,6 @@ std::vector<NumberLists> lists_of(std::span<const ShapePair> pairs) {
     return lists;
 }
 
-std::string unpack_harness(std::string_view name, const WorkFolder& folder) {
-    if (harness_text(name).empty()) throw Error(fmt::format("this build has no harness {}", name));
-    write_scratch_file(folder / name, harness_text(name));
-    return folder / name;
-}
-
 void refuse_as_not_installed(std::string_view program, std::string_view package) {
     throw Error(fmt::format("{} is not installed; it comes with the package {}", program, package));
 }
@@ -73,9 +68,17 @@ std::string Harness::await_ready(Process& child, const Progress* progress) const
                         time_to_start.count()));
     }
     std::string_view rest = *line;
-    if (next_word(rest) == "ready") return std::string(rest);
+    const std::string_view word = next_word(rest);
+    if (word == "ready") return std::string(rest);
     simdjson::dom::parser parser;
-    std::ignore = parser.parse(std::string(rest)).get(rest);
+    const auto reason = parser.parse(std::string(rest));
+    std::uint64_t number = 0, column = 0;
+    if (std::string_view fact; word == "misread" && reason["line"].get(number) == simdjson::SUCCESS &&
+                               reason["column"].get(column) == simdjson::SUCCESS &&
+                               reason["reason"].get(fact) == simdjson::SUCCESS &&
+                               reason["message"].get(rest) == simdjson::SUCCESS)
+        throw SyntaxError(std::string(rest), {number, column, std::string(fact)});
+    std::ignore = reason.get(rest);
     throw Error(std::string(rest));
 }
 
@@ -104,7 +107,7 @@ std::vector<Outcome> Harness::outcomes_of(std::span<const Item> pairs, bool must
     constexpr int most_deaths = 6;  // each costs a new process
     std::vector<Outcome> all;
     for (int deaths = 0; deaths < most_deaths && all.size() < pairs.size(); ++deaths) {
-        std::unique_ptr<Process> child = process ? std::move(process) : start(progress);
+        std::unique_ptr<Process> child = take_process(progress);
         child->send(packed(pairs.subspan(all.size()), describe_flag | (must_be_harmless ? harmless_flag : 0)));
         while (const auto line = child->receive(Process::Clock::now() + time_for_an_answer, progress)) {
             std::string_view rest = *line;
@@ -167,7 +170,7 @@ std::vector<std::vector<Answer>> Harness::ask_each(std::span<const Switches> set
     const std::string questions = packed(pairs, harmless_flag);
     std::vector<std::vector<Answer>> all;
     while (all.size() < settings.size()) {
-        std::unique_ptr<Process> child = process ? std::move(process) : start(progress);
+        std::unique_ptr<Process> child = take_process(progress);
         const std::size_t last = std::min(all.size() + settings_at_once, settings.size());
         for (Switches words : settings.subspan(all.size(), last - all.size())) {
             words.insert(words.begin(), most_looks);
@@ -199,7 +202,7 @@ std::vector<SourceToken> Harness::tokens_of(const std::string& path, const std::
     // They are in the order of SourceToken::Kind.
     constexpr std::array<std::string_view, 6> kinds{"name", "keyword", "number", "symbol", "text", "break"};
     const auto lock = process_lock.take(progress);
-    std::unique_ptr<Process> child = process ? std::move(process) : start(progress);
+    std::unique_ptr<Process> child = take_process(progress);
     child->send(packed<char>(path + '\0' + text, tokens_flag));
     std::vector<SourceToken> tokens;
     while (const auto line = child->receive(Process::Clock::now() + time_to_start, progress)) {
@@ -220,7 +223,7 @@ std::vector<SourceToken> Harness::tokens_of(const std::string& path, const std::
 
 std::vector<std::string> Harness::events_for(const ShapePair& pair, const Progress* progress) {
     const auto lock = process_lock.take(progress);
-    std::unique_ptr<Process> child = process ? std::move(process) : start(progress);
+    std::unique_ptr<Process> child = take_process(progress);
     child->send(packed({&pair, 1}, lines_flag));
     std::vector<std::string> events;
     const auto patience = [&] { return Process::Clock::now() + (events.empty() ? time_to_start : time_for_an_answer); };

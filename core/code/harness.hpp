@@ -51,8 +51,7 @@ private:
 
 std::vector<NumberLists> lists_of(std::span<const ShapePair> pairs);
 
-// The files of core/code/harness are compiled in. The second function writes one out, and gives its path.
-std::string_view harness_text(std::string_view name);
+// The files of core/code/harness are compiled in. This writes one out, and gives its path.
 std::string unpack_harness(std::string_view name, const WorkFolder& folder);
 
 [[noreturn]] void refuse_as_not_installed(std::string_view program, std::string_view package);

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "core/system/surroundings.hpp"
 #include "core/text/escapes.hpp"
 #include "core/text/numbers.hpp"
 
@@ -27,6 +28,7 @@ std::string LoadedFile::spelled(const PartTest& test) const {
 }
 
 std::string path_for_a_test(const std::string& path) {
+    if (in_browser) return std::filesystem::path(path).filename();  // as it would be downloaded
     const std::filesystem::path file = std::filesystem::path(path).relative_path();
     const std::filesystem::path here = std::filesystem::current_path().relative_path();
     const bool share_a_folder = !file.empty() && !here.empty() && *file.begin() == *here.begin();

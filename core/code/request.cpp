@@ -9,17 +9,6 @@
 #include "segstep/settings.hpp"
 
 namespace segstep {
-namespace {
-
-// The columns are copied out while compiling, since the page has the names but none of the loaders.
-consteval auto column_of_table(std::string_view Language::* member) {
-    std::array<std::string_view, std::size(languages)> column;
-    std::ranges::transform(languages, column.begin(), member);
-    return column;
-}
-constexpr auto name_column = column_of_table(&Language::name), endings_column = column_of_table(&Language::endings);
-
-}  // namespace
 
 std::string lines_for(std::span<const CallChoice> choices) {
     std::string text;
@@ -43,14 +32,21 @@ CodeRequest request_for(const std::string& file_and_name) {
 }
 
 std::optional<std::size_t> language_row_of(const std::filesystem::path& file) {
-    for (std::size_t row = 0; row < endings_column.size() && file.has_extension(); ++row) {
-        if (contains(endings_column[row], lowered(file.extension().string()) + ' ')) return row;
+    for (std::size_t row = 0; row < std::size(languages) && file.has_extension(); ++row) {
+        if (contains(languages[row].endings, lowered(file.extension().string()) + ' ')) return row;
     }
     return std::nullopt;
 }
 
+bool runs_in_a_page(const std::filesystem::path& file) {
+    const auto row = language_row_of(file);
+    return row && languages[*row].load == load_javascript;
+}
+
 std::string language_names() {
-    return alternatives(name_column);
+    std::array<std::string_view, std::size(languages)> names;
+    std::ranges::transform(languages, names.begin(), &Language::name);
+    return alternatives(names);
 }
 
 }  // namespace segstep

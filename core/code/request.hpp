@@ -21,6 +21,12 @@ struct CodeRequest {
     std::optional<ShapeKinds> geometry;  // what the caller has in hand. Only a function that takes these will do.
 };
 
+// What a page needs to run a function. The request's file is only a name.
+struct SourceForPage {
+    CodeRequest request;
+    std::string text;
+};
+
 // A function of the file, and perhaps one way to call it.
 struct CallChoice {
     std::string function;
@@ -41,6 +47,8 @@ inline bool is_source_file(const std::filesystem::path& file) {
     return language_row_of(file).has_value();
 }
 
-std::string language_names();  // "Python, JavaScript, C or C++"
+bool runs_in_a_page(const std::filesystem::path& file);
+
+std::string language_names();  // "Python, JavaScript, ... or C++"
 
 }  // namespace segstep

@@ -10,6 +10,7 @@
 #include <filesystem>
 
 #include "core/judge/digits.hpp"
+#include "core/system/from_chars.hpp"
 #include "core/text/ascii.hpp"
 #include "core/text/numbers.hpp"
 
@@ -23,7 +24,7 @@ std::vector<double> constants_in(std::string_view text) {
     std::vector<double> constants;
     for (const char *at = text.data(), *const end = at + text.size(); at < end;) {
         double number = 0;
-        const auto [after, problem] = std::from_chars(at, end, number);
+        const auto [after, problem] = from_chars(at, end, number);
         if (problem == std::errc() && !is_letter(*at)) {
             constants.insert(constants.end(), {number, -number});
             at = after;

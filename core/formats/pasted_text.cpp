@@ -62,14 +62,6 @@ bool is_a_file(std::string_view text) {
            std::ranges::count_if(table->heading.first_rows.front(), looks_like_number) >= 2;
 }
 
-// Chats and READMEs put code between lines of backticks.
-std::string without_fence(const std::string& text) {
-    std::string_view inside = trimmed(text);
-    if (!inside.starts_with("```") || !inside.ends_with("```")) return text;
-    take_line(inside);
-    return std::string(inside.substr(0, inside.rfind("```")));
-}
-
 std::string with_plain_minus(std::string text) {
     for (std::size_t at = 0; (at = text.find(typeset_minus, at)) != std::string::npos;)
         text.replace(at, typeset_minus.size(), 1, '-');
@@ -93,6 +85,13 @@ PastedPair as_pair(const std::vector<Number>& numbers) {
 }
 
 }  // namespace
+
+std::string without_fence(const std::string& text) {
+    std::string_view inside = trimmed(text);
+    if (!inside.starts_with("```") || !inside.ends_with("```")) return text;
+    take_line(inside);
+    return std::string(inside.substr(0, inside.rfind("```")));
+}
 
 Pasted read_pasted(const std::string& text, const std::string& name, const ReadOptions& options) {
     std::string content = without_fence(text);

@@ -18,6 +18,8 @@ struct PastedPair {
 // A Point is a place to go to, as in "Self-intersection at or near point X Y". A ShapePair has no flaw.
 using Pasted = std::variant<PastedPair, Point, Document, ShapePair>;
 
+std::string without_fence(const std::string& text);  // chats and READMEs put code between lines of backticks
+
 // Throws as read_text does.
 Pasted read_pasted(const std::string& text, const std::string& name = "the clipboard", const ReadOptions& options = {});
 

@@ -1,4 +1,4 @@
-// A child process that cannot outlive this one.
+// A child process that cannot outlive this one. In a page it is a Worker.
 #pragma once
 
 #include <chrono>

@@ -86,7 +86,7 @@ test('a log of shapes opens, and is shared at its wrong verdict', () => with_tab
 
 test('drop, paste, copy and export', () => with_tab(built_page, {permissions: ['clipboard-read', 'clipboard-write']}, async (tab) => {
     await tab.drop('collide.py', 'def f(a, b, c, d): pass');
-    await tab.has_notice(/running your function needs segstep on a desktop/);
+    await tab.has_notice(/collide\.py: a page runs only JavaScript and TypeScript; the desktop program/);
     await tab.drop('roads.gpkg', 'SQLite format 3\0' + '\0'.repeat(52) + 'GPKG');
     await tab.has_notice(/desktop/);
     await tab.drop('empty.csv', '');

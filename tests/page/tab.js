@@ -5,7 +5,7 @@ import {mkdtempSync, readFileSync, rmSync, writeFileSync} from 'node:fs';
 import {tmpdir} from 'node:os';
 import {basename, join} from 'node:path';
 import {fileURLToPath, pathToFileURL} from 'node:url';
-import {chromium} from 'playwright-core';
+import {chromium, firefox} from 'playwright-core';
 
 export const in_project = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
 export const built_page = in_project('build-web/segstep.html');
@@ -21,14 +21,21 @@ export function scratch_file(name, content = '') {
 
 export const segstep = (...words) => execFileSync(in_project('build/segstep'), words, {encoding: 'utf8', maxBuffer: 1 << 28});
 
+export const json_rows = (text) => text.split('\n').filter(Boolean).map((line) => JSON.parse(line));
+
 export function shared_page(...words) {
     const file = scratch_file('shared.html');
     segstep('share', ...words, '-o', file);
     return file;
 }
 
+const path_of = (program) => execFileSync('sh', ['-c', `command -v ${program}`], {encoding: 'utf8'}).trim();
+
+// It has WebGL only with a display, which `./run test page` gives it.
+export const launch_firefox = () => firefox.launch({channel: 'moz-firefox', executablePath: path_of('firefox-esr'), headless: false});
+
 export const launch = () => chromium.launch({
-    executablePath: execFileSync('sh', ['-c', 'command -v chromium'], {encoding: 'utf8'}).trim(),
+    executablePath: path_of('chromium'),
     args: ['--use-gl=angle', '--use-angle=swiftshader', '--enable-unsafe-swiftshader', '--disable-quic'],
 });
 
@@ -55,7 +62,7 @@ export class Tab {
         page.on('filechooser', () => {});  // from the start, since the page opens its picker at once
         await page.addInitScript(with_slow_motion);
         if (before) await page.addInitScript(before);
-        await page.goto(pathToFileURL(file).href);
+        await page.goto(file.startsWith('http:') ? file : pathToFileURL(file).href);
         tab.frame = page.frames().at(-1);
         if (starts) await tab.rest();
         return tab;
@@ -68,7 +75,7 @@ export class Tab {
 
     // Until all input has been taken in and shown.
     rest() {
-        return this.frame.waitForFunction(() => running && !frame_wanted && !work_wanted, null, {polling: 20});
+        return this.frame.waitForFunction(() => running && !frame_wanted && !work_wanted && !under_way, null, {polling: 20});
     }
 
     async reload() {
@@ -77,7 +84,7 @@ export class Tab {
     }
 
     async has_text(selector, pattern) {
-        const matches = ([place, wanted]) => wanted.test(document.querySelector(place).textContent);
+        const matches = ([place, wanted]) => wanted.test(document.querySelector(place)?.textContent);
         await this.frame.waitForFunction(matches, [selector, pattern], {polling: 20, timeout: 30_000}).catch(() => {});
         assert.match(await this.frame.textContent(selector), pattern);
     }
@@ -138,6 +145,36 @@ export class Tab {
             return transfer;
         }, [name, content]);
         await this.frame.dispatchEvent('canvas', 'drop', {dataTransfer});
+    }
+
+    async command(label) {
+        await this.frame.evaluate((name) => send('page_command', name), label);
+    }
+
+    // Wherever the keyboard is. The event is made here, since a headless browser's clipboard is not to be relied on.
+    async paste(text) {
+        await this.frame.evaluate((pasted) => {
+            const event = new Event('paste', {bubbles: true, cancelable: true});
+            const clipboardData = {files: [], getData: (type) => (type === 'text/plain' ? pasted : '')};
+            document.activeElement.dispatchEvent(Object.assign(event, {clipboardData}));
+        }, text);
+    }
+
+    // Until the function has been loaded, hunted and mended, of which each step starts the next.
+    async settle() {
+        await this.frame.evaluate(async () => {
+            for (let idle = 0; idle < 10; idle = frame_wanted || work_wanted || under_way || frame_timer ? 0 : idle + 1)
+                await new Promise((resolve) => setTimeout(resolve, 20));
+        });
+    }
+
+    source() {
+        return this.frame.evaluate(async () => (await editor).view.state.doc.toString());
+    }
+
+    async problems() {
+        await this.settle();
+        return json_rows((await this.download(() => this.command('Problems as JSON...'))).text);
     }
 
     async download(cause) {

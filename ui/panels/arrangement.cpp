@@ -67,7 +67,10 @@ public:
         pane("notice", {{0, notice_top}, {right, size_.y}}, {}, 0, [&] { notice_bar(frame_, layout_.hint); });
         divider("inspector divider", {{right, top}, {right + grip, size_.y}}, &Px::x, &Preferences::inspector_width,
                 layout_.more_width);
-        pane("inspector", {{right + grip, top}, size_}, Px{12, 6} * unit_, 0, [&] { inspector(frame_, layout_); });
+        const float below_editor =
+            editor_in({{right + grip, top}, {size_.x, std::round(std::lerp(top, size_.y, 0.58F))}});
+        pane("inspector", {{right + grip, below_editor}, size_}, Px{12, 6} * unit_, 0,
+             [&] { inspector(frame_, layout_); });
     }
 
     // One pane scrolls, and holds all but the canvas and the buttons that move on. A table takes its place.
@@ -77,7 +80,9 @@ public:
             for (const Panel& group : {layout_.steps, layout_.finds}) show_group(group);
             if (!layout_.lead_page.empty()) tables_button();
         });
-        const Rect rest = beside_canvas(top, size_.y, 0.5F);
+        // A keyboard covers the lower half of the screen, so an editor comes first.
+        const Rect rest =
+            beside_canvas(editor_in({{0, top}, {size_.x, std::round(std::lerp(top, size_.y, 0.4F))}}), size_.y, 0.5F);
         const TablePage* page = open_page("");
         const float bottom = notice_in(rest, layout_.hint);
         pane(page != nullptr ? "tables" : "inspector", {rest.min, {rest.max.x, bottom}}, Px{10, 6} * unit_, 0, [&] {
@@ -132,6 +137,16 @@ private:
                                      : Px{std::round(size_.x * share), bottom};
         show_canvas_({{0, top}, corner});
         return {is_upright ? Px{0, corner.y} : Px{corner.x, top}, {size_.x, bottom}};
+    }
+
+    // Leaves room for the editor, if there is one, and returns where the next part begins.
+    float editor_in(const Rect& rect) {
+        if (!layout_.editor_heading) return rect.min.y;
+        pane("editor", rect, Px{12, 5} * unit_, no_scrolling, [&] {
+            layout_.editor_heading(frame_);
+            frame_.editor_place = {{rect.min.x, std::round(ImGui::GetCursorScreenPos().y)}, rect.max};
+        });
+        return rect.max.y;
     }
 
     // Shows the notice at the bottom of a pane, and returns where it begins.

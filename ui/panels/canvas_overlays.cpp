@@ -25,6 +25,7 @@ void overlay(Frame& frame, const char* id, const Rect& rect, Colour tint, const 
 std::string offer_words(const AbandonedAutosave& autosave) {
     std::string name = std::filesystem::path(autosave.name).filename().string();
     if (name.size() > 40) name = "..." + name.substr(name.size() - 37);
+    if (autosave.kind == KeptWork::source) return "A function was left in the editor on " + autosave.time + '.';
     return autosave.kind == KeptWork::drawing ? "A drawing from " + autosave.time + " was not saved."
            : autosave.kind == KeptWork::pair  ? "A pair that you edited was left on " + autosave.time + '.'
                                               : "Edits to " + name + " from " + autosave.time + " were not saved.";
@@ -37,7 +38,7 @@ void recovery_offer(Frame& frame, const AbandonedAutosave& autosave) {
                 .string());
     if (button(frame, "Recover", "Open it", true)) {
         const Action recover = [autosave](Debugger& d) { recover_autosave(d, autosave); };
-        frame.issue([recover, replaces = autosave.kind != KeptWork::pair](Debugger& d) {
+        frame.issue([recover, replaces = autosave.kind < KeptWork::pair](Debugger& d) {
             replaces ? after_saving(d, recover) : recover(d);
         });
     }

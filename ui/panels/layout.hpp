@@ -29,6 +29,7 @@ struct Layout {
 
     Panel title, verdict, ends, run;  // beside the canvas
     std::vector<Panel> before_verdict, after_verdict, after_run;
+    Panel editor_heading;  // with this, the host's editor gets a place above those
     float more_width = 0;
 
     bool has_timeline = true;

@@ -24,6 +24,7 @@ struct Screen::State {
     InputRouter router;
     InputRouter::Places layout;
     Memory memory;
+    std::optional<EditorPlace> editor_place;
     int frames_owed = settling_frames;
     std::optional<double> tooltip_due_ms;
     bool pointer_moved = false;
@@ -115,6 +116,8 @@ void Screen::State::draw(Px size, float density, InputRouter::Keys keys, std::ve
     ImGui::PopFont();
     ImGui::Render();
 
+    editor_place.reset();
+    if (frame.editor_place) editor_place = {*frame.editor_place, floating_windows(), !layout.popup_open};
     layout.overlays = std::move(frame.overlays);
     layout.line_height = gui.height(Face::text);
     layout.typing = frame.typing;
@@ -182,6 +185,10 @@ bool Screen::is_canvas_at(Px place) const {
 
 bool Screen::is_typing() const {
     return state_->layout.typing;
+}
+
+const std::optional<EditorPlace>& Screen::editor_place() const {
+    return state_->editor_place;
 }
 
 Rect Screen::canvas() const {

@@ -3,6 +3,7 @@
 
 #include <functional>
 #include <memory>
+#include <optional>
 #include <vector>
 
 #include "ui/panels/events.hpp"
@@ -13,6 +14,13 @@ namespace segstep::ui {
 using Upload = std::function<std::uintptr_t(const Bitmap&)>;
 
 struct Shown;
+
+// Where the host lays its editor over the screen.
+struct EditorPlace {
+    Rect rect;
+    std::vector<Rect> holes;   // for the menus, dialogs and tooltips that belong in front of it
+    bool is_reachable = true;  // it is not, while a menu or a dialog is open
+};
 
 class Screen {
 public:
@@ -42,6 +50,7 @@ public:
     [[nodiscard]] Rect canvas() const;
     [[nodiscard]] bool is_canvas_at(Px place) const;  // and not something that lies on it
     [[nodiscard]] bool is_typing() const;
+    [[nodiscard]] const std::optional<EditorPlace>& editor_place() const;
 
 private:
     struct State;

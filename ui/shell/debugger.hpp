@@ -29,8 +29,9 @@ struct Host {
     std::function<void(const FileDialog&)> choose_file;  // if empty, the window's own browser does
     std::optional<std::filesystem::path> autosave_folder;
     Written written = Written::to_disk;
-    Action open_shared;      // in a shared page, shows its finding
-    bool has_touch = false;  // so that controls have to be the size of a finger
+    Action open_shared;       // in a shared page, shows its finding
+    bool has_touch = false;   // so that controls have to be the size of a finger
+    bool has_editor = false;  // for source. It lies over the place that Screen gives, and alone changes that source.
     double now_ms = 0;
     bool quitting = false;
 };

@@ -24,6 +24,7 @@ struct Feature {
 
     // Each of these returns whether it has dealt with the matter.
     bool (*takes_file)(Debugger&, const std::filesystem::path&) = nullptr;
+    bool (*takes_text)(Debugger&, const std::string&) = nullptr;  // from the clipboard, before it is read
     bool (*takes_paste)(Debugger&, const Pasted&) = nullptr;
     bool (*takes_autosave)(Debugger&, const AbandonedAutosave&) = nullptr;
     bool (*takes_click)(Debugger&, Px, bool shift) = nullptr;

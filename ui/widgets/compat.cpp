@@ -1,5 +1,7 @@
 #include "ui/widgets/compat.hpp"
 
+#include <imgui_internal.h>
+
 #include <algorithm>
 
 #include "core/text/escapes.hpp"
@@ -220,6 +222,17 @@ bool begin_padded_child(const char* id, ImVec2 size, ImGuiWindowFlags flags) {
 #else
     return ImGui::BeginChild(id, size, false, flags | ImGuiWindowFlags_AlwaysUseWindowPadding);
 #endif
+}
+
+std::vector<Rect> floating_windows() {
+    std::vector<Rect> rects;
+    for (const ImGuiWindow* window : ImGui::GetCurrentContext()->Windows) {
+        const Px corner{window->Pos.x, window->Pos.y};
+        if (window->Active && !window->Hidden &&
+            (window->Flags & (ImGuiWindowFlags_Popup | ImGuiWindowFlags_Tooltip)) != 0)
+            rects.push_back({corner, corner + Px{window->Size.x, window->Size.y}});
+    }
+    return rects;
 }
 
 ImTextureID texture_id(std::uintptr_t name) {

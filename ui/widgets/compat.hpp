@@ -53,6 +53,7 @@ void feed_wheel(Px notches);
 bool feed_key(std::string_view name, bool down, bool ctrl, bool shift);
 
 bool begin_padded_child(const char* id, ImVec2 size, ImGuiWindowFlags flags);
+std::vector<Rect> floating_windows();  // the popups and tooltips of the last frame
 ImTextureID texture_id(std::uintptr_t name);
 
 }  // namespace segstep::ui

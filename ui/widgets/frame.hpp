@@ -77,6 +77,7 @@ struct Frame {
 
     std::vector<Action> issued;
     std::vector<Rect> overlays;  // parts of the canvas that the pointer cannot reach
+    std::optional<Rect> editor_place;
     bool typing = false;
     std::optional<float> gap;            // within side_by_side: before the next item, or negative for the first
     std::optional<std::size_t> on_line;  // of the run, under the pointer

@@ -1,8 +1,8 @@
 // Lets a function that draws what it finds run with no page: a statement that only shows something does nothing.
 'use strict';
-const { childrenOf, nodesAt } = require('./segstep_rewriter.cjs');
+const { childrenOf, nodesAt } = require('./segstep_syntax.cjs');
 
-/** @typedef {import('./segstep_rewriter.cjs').Node} Node */
+/** @typedef {import('./segstep_syntax.cjs').Node} Node */
 
 /** Of `ctx.canvas.focus()`, gives focus, canvas and ctx. @param {Node} node @returns {string[]} */
 function namesAlong(node) {

@@ -1,83 +1,95 @@
-// Steps through one call with Node's own inspector, and reports the lines of the user's files.
+// Records one call of code that segstep_instrumenter.cjs has rewritten, and reports its lines.
 'use strict';
-const { fileURLToPath } = require('node:url');
 
-/** @typedef {import('node:inspector').Runtime.CallFunctionOnReturnType} CallReply */
+/** @typedef {Record<string, () => unknown>} Readers Each gives a variable. */
 
 const MOST_EVENTS = 1000;  // a longer run is taken for an endless loop
 
-/**
- * The debugger runs this with a value or a whole scope as `this`.
- * @this {unknown} @param {boolean} isScope
- */
-function describeVariable(isScope) {
-  'use strict';
-  /** @param {unknown} value @param {number} depth @returns {unknown} */
-  const plain = (value, depth) => {
-    if (typeof value === 'number') return Number.isFinite(value) ? value : String(value);
-    if (typeof value === 'boolean' || value == null) return value ?? null;
-    if (typeof value !== 'object' || depth > 2) return typeof value === 'string' ? value.slice(0, 60) : '...';
-    if (Array.isArray(value) || ArrayBuffer.isView(value)) {
-      return Array.prototype.slice.call(value, 0, 8).map((part) => plain(part, depth + 1));
-    }
-    return Object.fromEntries(Object.entries(value).slice(0, 8).map(([key, part]) => [key, plain(part, depth + 1)]));
-  };
-  if (!isScope) return plain(this, 0);
-  return Object.fromEntries(Object.entries(Object.getOwnPropertyDescriptors(this)).flatMap(([name, { value }]) =>
-    value === undefined || typeof value === 'function' ? [] : [[name, plain(value, 0)]]));
+/** Reading a member can run code, so only those that are stored are read. @param {unknown} value @returns {unknown} */
+function describeVariable(value, depth = 0) {
+  if (typeof value === 'number') return Number.isFinite(value) ? value : String(value);
+  if (typeof value === 'boolean' || value == null) return value ?? null;
+  if (typeof value !== 'object' || depth > 2) return typeof value === 'string' ? value.slice(0, 60) : '...';
+  if (Array.isArray(value) || ArrayBuffer.isView(value)) {
+    return Array.prototype.slice.call(value, 0, 8).map((part) => describeVariable(part, depth + 1));
+  }
+  return Object.fromEntries(Object.entries(value).slice(0, 8).map(([key, part]) => [key, describeVariable(part, depth + 1)]));
 }
 
-// Compiling its text for each question would take a quarter of the time.
-Object.defineProperty(globalThis, 'segstep_describe', { value: describeVariable });
+/** @param {Readers} readers */
+function variablesOf(readers) {
+  return Object.fromEntries(Object.entries(readers).flatMap(([name, read]) => {
+    try {
+      const value = read();
+      return value === undefined || typeof value === 'function' ? [] : [[name, describeVariable(value)]];
+    } catch {
+      return [];  // its declaration is still to come
+    }
+  }));
+}
 
-/**
- * The inspector answers at once when it is asked from this thread, so all the stepping happens inside the call.
- * @param {() => unknown} call @param {(file: string) => boolean} isOwnFile @param {(line: string) => void} send
- */
-function reportLines(call, isOwnFile, send) {
-  const session = new (require('node:inspector').Session)();
-  /** @param {import('node:inspector').Runtime.RemoteObject} remote */
-  const valueOf = ({ objectId, type, value, unserializableValue }, isScope = false) => {
-    let described = describeVariable.call(type === 'number' ? Number(unserializableValue ?? value) : value, false);
-    if (!objectId) return described;
-    const question = { objectId, functionDeclaration: 'segstep_describe', arguments: [{ value: isScope }], returnByValue: true };
-    session.post('Runtime.callFunctionOn', question, (_, /** @type {CallReply} */ reply) => {
-      described = reply?.result.value;
-    });
-    return described;
-  };
-  /** @param {import('node:inspector').Debugger.CallFrame} frame */
-  const variablesOf = (frame) => Object.assign({}, ...frame.scopeChain
-    .filter(({ type }) => type === 'local' || type === 'block').reverse().map((scope) => valueOf(scope.object, true)));
-  /** @type {Map<string, string>} */
-  const ownFiles = new Map();
-  let events = 0, calling = true;
-  session.connect();
-  session.on('Debugger.scriptParsed', ({ params }) => {
-    const file = params.url.startsWith('file:') ? fileURLToPath(params.url) : params.url;
-    if (isOwnFile(file)) ownFiles.set(params.scriptId, file);
-  });
-  session.on('Debugger.paused', ({ params: { callFrames } }) => {
-    const own = callFrames.filter((frame) => ownFiles.has(frame.location.scriptId)), [top] = callFrames;
-    const buildsArgument = own.length === 1 && top.functionName && top.this.className === top.functionName;
-    if (!calling) return session.post('Debugger.resume');
-    if (own.length === 0) return session.post('Debugger.stepInto');
-    if (own[0] !== top || buildsArgument) return session.post('Debugger.stepOut');
-    const vars = variablesOf(top), depth = own.length - 1, { scriptId, lineNumber } = top.location;
-    send('line ' + JSON.stringify({ depth, vars, file: ownFiles.get(scriptId), line: lineNumber + 1, function: top.functionName }));
-    if (top.returnValue) send('line ' + JSON.stringify({ depth, vars: { ...vars, return: valueOf(top.returnValue) } }));
-    if (++events > MOST_EVENTS) process.exit();
-    return session.post('Debugger.stepInto');
-  });
-  session.post('Debugger.enable');
-  debugger;  // eslint-disable-line no-debugger
+/** @type {{send: (line: string) => void, events: number, innermost: Call | null} | null} Null unless a call is being recorded. */
+let recording = null;
+
+/** One call of one of the user's functions. */
+class Call {
+  /** @param {string} file @param {string} name @param {Readers} readers @param {unknown} isNew */
+  constructor(file, name, readers, isNew) {
+    this.file = file;
+    this.name = name;
+    this.readers = readers;
+    this.recording = recording;
+    this.caller = recording?.innermost ?? null;
+    /** @type {number} */
+    this.depth = this.caller ? this.caller.depth + 1 : 0;
+    /** @type {boolean} A constructor that no function of theirs has called is building an argument. */
+    this.isShown = this.caller ? this.caller.isShown : !isNew;
+    this.isNew = Boolean(isNew);
+    this.begins = true;
+    if (recording) recording.innermost = this;
+  }
+
+  /** Looking at a variable may run a getter, whose lines are no part of the run. @param {() => object} describe */
+  report(describe) {
+    const { recording: own } = this;
+    if (!own || own !== recording) return;
+    own.innermost = this;
+    if (!this.isShown) return;
+    recording = null;
+    try {
+      own.send('line ' + JSON.stringify({ depth: this.depth, ...describe() }));
+    } finally {
+      recording = own;
+    }
+  }
+
+  /** @param {number} line @param {Readers} ofBlocks */
+  step(line, ofBlocks) {
+    if (recording && ++recording.events > MOST_EVENTS) throw 'stopped by segstep';
+    this.report(() => ({ vars: variablesOf({ ...this.readers, ...ofBlocks }), file: this.file, line, function: this.name, begins: this.begins || undefined }));
+    this.begins = false;
+  }
+
+  /** @param {unknown} result @param {Readers} ofBlocks */
+  leave(result, ofBlocks) {
+    const variables = () => ({ ...variablesOf({ ...this.readers, ...ofBlocks }), return: this.isNew ? undefined : describeVariable(result) });
+    if (!this.begins) this.report(() => ({ vars: variables() }));
+    if (recording) recording.innermost = this.caller;
+    return result;
+  }
+}
+
+Object.defineProperty(globalThis, 'segstepEnter', { value: (/** @type {ConstructorParameters<typeof Call>} */ ...all) => new Call(...all) });
+
+/** @param {() => unknown} call @param {(line: string) => void} send */
+function reportLines(call, send) {
+  recording = { send, events: 0, innermost: null };
   try {
     call();
   } catch {
     // The lines up to the throw have been sent.
   }
-  calling = false;
-  session.disconnect();
+  recording = null;
   send('end 1');
 }
 

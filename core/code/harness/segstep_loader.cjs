@@ -1,33 +1,25 @@
-// Loads the user's JavaScript: a script, a CommonJS module, an ES module or a page.
+// Loads the user's JavaScript or TypeScript: a script, a CommonJS module, an ES module or a page.
 'use strict';
-const fs = require('node:fs');
-const nodeModule = require('node:module');
-const paths = require('node:path');
-const vm = require('node:vm');
 const { Drawing, defineSketchGlobals } = require('./segstep_drawing.cjs');
-const { importModule } = require('./segstep_modules.cjs');
-const { Rewriter, scriptsOfPage } = require('./segstep_rewriter.cjs');
+const { instrumented } = require('./segstep_instrumenter.cjs');
+const { Rewriter } = require('./segstep_rewriter.cjs');
+const { readSource } = require('./segstep_source.cjs');
+const { parse } = require('./segstep_syntax.cjs');
 
-/** @typedef {import('./segstep_rewriter.cjs').Node} Node */
+/** @typedef {import('./segstep_syntax.cjs').Node} Node */
 /** @typedef {{names: string[], evaluate: (text: string) => unknown}} Scope */
+/** @typedef {(at: number, error: unknown) => unknown} StandInAfter Notes an error, and gives what stands in for an import. */
 
-/** @type {{parse: (source: string, options: object) => Node}} The program writes this file out beside ours. */
-const acorn = require(paths.join(__dirname, 'acorn.js'));
+/**
+ * @typedef {object} Host What differs between Node and a Worker.
+ * @property {(text: string, module: {exports: unknown}) => void} runScript
+ * @property {(text: string, program: Node, standInAfter: StandInAfter) => Promise<unknown>} runModule Gives its exports.
+ * @property {(name: string, rewritten: (path: string, source: string) => string) => void} runBeside Another script of a page.
+ * @property {() => string[]} ownFiles Those of the user's that have been loaded.
+ * @property {(work: () => void) => void} harmlessly Keeps the work from changing anything outside.
+ */
 
 const messageOf = (/** @type {unknown} */ error) => [...String(error).replace(/\s+/g, ' ')].slice(0, 200).join('');
-
-/** @param {string} source @param {'script' | 'module'} sourceType */
-const parse = (source, sourceType) =>
-  acorn.parse(source, { ecmaVersion: 'latest', sourceType, allowReturnOutsideFunction: sourceType === 'script' });
-
-/** Makes `require` compile these texts in place of their files. @param {Record<string, string>} texts */
-function requireEditedTexts(texts) {
-  if (Object.keys(texts).length === 0) return;
-  const compile = Reflect.get(nodeModule.prototype, '_compile');
-  Reflect.set(nodeModule.prototype, '_compile', new Proxy(compile, {
-    apply: (plain, module, [text, path, ...rest]) => Reflect.apply(plain, module, [texts[path] ?? text, path, ...rest]),
-  }));
-}
 
 /** What the rewritten text of one file calls while it loads. */
 class Loading {
@@ -84,10 +76,11 @@ class Loading {
 }
 
 class UsersFile {
-  /** @param {string} path @param {Record<string, string>} editedTexts What is loaded in place of some other files. */
-  constructor(path, editedTexts) {
+  /** @param {string} path @param {Host} host @param {boolean} reportsLines It then runs more slowly. */
+  constructor(path, host, reportsLines) {
     this.path = path;
-    this.editedTexts = editedTexts;
+    this.host = host;
+    this.reportsLines = reportsLines;
     this.isLoading = true;
     this.kind = 'script';  // or 'module', or empty if only this loader can load it
     this.text = '';        // as it was rewritten
@@ -99,8 +92,6 @@ class UsersFile {
     this.leftOut = [];
     /** @type {(() => unknown)[]} */
     this.handlers = [];
-    /** @type {string[]} */
-    this.loadedFiles = [];
     /** @type {Loading[]} */
     this.loadings = [];
     /** @type {WeakSet<object>} */
@@ -116,12 +107,6 @@ class UsersFile {
     let line = 1;
     for (let end = this.text.indexOf('\n'); end >= 0 && end < at; end = this.text.indexOf('\n', end + 1)) ++line;
     return line;
-  }
-
-  /** Another package is not the user's, but the rest of the one that holds the file is. @param {string} file */
-  isOwn(file) {
-    const packageOf = (/** @type {string} */ path) => path.match(/^.*\/node_modules\/(@[^/]+\/)?[^/]+/)?.[0];
-    return paths.isAbsolute(file) && !file.startsWith(__dirname) && packageOf(file) === packageOf(this.path);
   }
 
   /** While the file loads it is whatever it is taken for. Afterwards, it may only be drawn on. @param {unknown} error */
@@ -147,71 +132,43 @@ class UsersFile {
   /** @param {string} path @param {string} source @param {Node} program */
   rewritten(path, source, program) {
     const place = this.loadings.push(new Loading(this, path, source)) - 1;
-    return new Rewriter(source, program, `segstepLoading[${place}]`).text;
+    const { text } = new Rewriter(source, program, `segstepLoading[${place}]`);
+    return this.reportsLines ? instrumented(path, text, parse(text, program.sourceType === 'module' ? 'module' : 'script')) : text;
   }
 
   /** @param {string} text */
   async load(text) {
-    const isPage = /\.html?$/i.test(this.path);
-    const { source, loads } = isPage ? scriptsOfPage(text) : { source: text.replace(/^#!/, '//'), loads: [] };
+    const { source, program, loads, isPlain } = readSource(this.path, text);
     const isSketch = defineSketchGlobals(source);
-    requireEditedTexts(this.editedTexts);
-    for (const name of loads) this.loadBeside(paths.resolve(paths.dirname(this.path), name));
-    const program = this.parsed(source);
+    for (const name of loads) this.loadBeside(name);
     this.text = this.rewritten(this.path, source, program);
     if (program.sourceType === 'module') await this.loadModule(program);
-    else this.loadScript();
-    for (const handler of this.handlers) await Promise.race([handler(), new Promise(setImmediate)]).catch(() => {});
+    else this.host.runScript(this.text, this.module);
+    for (const handler of this.handlers) await Promise.race([handler(), new Promise((later) => setTimeout(later))]).catch(() => {});
     this.isLoading = false;
     this.drawing = new Drawing(program);
     this.drawing.defineMissingGlobals(this.standIns);
-    if (isPage || isSketch) this.kind = '';
+    if (!isPlain || isSketch) this.kind = '';
   }
 
-  /** Of two syntax errors, the later one is from the kind of file that was meant. @param {string} source */
-  parsed(source) {
-    const errors = [];
-    for (const kind of /** @type {const} */ (['script', 'module']).slice(this.path.endsWith('.mjs') ? 1 : 0)) {
-      try {
-        return parse(source, kind);
-      } catch (error) {
-        errors.push(/** @type {Error & {pos: number, loc: {line: number}}} */ (error));
-      }
-    }
-    const [{ message, loc }] = errors.sort((a, b) => b.pos - a.pos);
-    const line = source.split('\n')[loc.line - 1].slice(0, 200);
-    throw { stack: `${this.path}:${loc.line}\n${line}\nSyntaxError: ${message.replace(/ \(\d+:\d+\)$/, '')}` };
-  }
-
-  /** A page's other scripts share its globals. @param {string} path */
-  loadBeside(path) {
+  /** A page's other scripts share its globals. @param {string} name */
+  loadBeside(name) {
     try {
-      const source = this.editedTexts[path] ?? fs.readFileSync(path, 'utf8');
-      vm.runInThisContext(this.rewritten(path, source, parse(source, 'script')), { filename: path });
-      this.loadedFiles.push(path);
+      this.host.runBeside(name, (path, source) => this.rewritten(path, source, parse(source, 'script')));
     } catch (error) {
-      this.leftOut.push({ file: path, line: 1, error: messageOf(error) });
+      this.leftOut.push({ file: name, line: 1, error: messageOf(error) });
     }
-  }
-
-  loadScript() {
-    const { path, module } = this;
-    const body = vm.compileFunction(this.text, ['exports', 'require', 'module', '__filename', '__dirname'], { filename: path });
-    body.call(module.exports, module.exports, nodeModule.createRequire(path), module, path, paths.dirname(path));
   }
 
   /** @param {Node} program */
   async loadModule(program) {
     const loading = this.loadings[this.loadings.length - 1];
-    const failed = (/** @type {number} */ at, /** @type {unknown} */ error) => {
+    this.module.exports = await this.host.runModule(this.text, program, (at, error) => {
       loading.leaveOut(at, error);
       return this.standInFor(error);
-    };
-    const { exports, files } = await importModule(this.path, this.text, this.editedTexts, program, failed);
-    this.module.exports = exports;
-    this.loadedFiles.push(...files);
+    });
     this.kind = 'module';
   }
 }
 
-module.exports = { UsersFile, messageOf, parse };
+module.exports = { UsersFile, messageOf };

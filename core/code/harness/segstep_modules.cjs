@@ -1,27 +1,31 @@
 // Imports an ES module as a bundler would, and does without what cannot be imported here.
 'use strict';
 const nodeModule = require('node:module');
-const { fileURLToPath, pathToFileURL } = require('node:url');
-const { nodesAt } = require('./segstep_rewriter.cjs');
+const { pathToFileURL } = require('node:url');
+const { nodesAt } = require('./segstep_syntax.cjs');
 
-/** @typedef {import('./segstep_rewriter.cjs').Node} Node */
+/** @typedef {import('./segstep_syntax.cjs').Node} Node */
+/** @typedef {import('./segstep_project.cjs').Project} Project */
 /** @typedef {{url?: string, format?: string, source?: unknown, shortCircuit?: boolean}} Found */
 /** @typedef {{parentURL?: string}} Context */
 /** @typedef {(address: string, context: Context) => Promise<Found>} Next */
 
 /**
  * Bundlers take imports that Node does not, and so do these hooks.
- * @param {{url: string, source: string, edited: Record<string, string>}} file @param {typeof import('node:fs')} fs
+ * @param {{url: string, source: string, facts: Project['facts']}} file @param {NodeJS.Require} require
  */
-function lenientHooks(file, fs) {
+function lenientHooks(file, require) {
+  const { fileURLToPath, pathToFileURL } = require('node:url');
+  /** @type {Project} */
+  const project = new (require('./segstep_project.cjs').Project)(file.facts);
   const forTheFile = 'segstep:';
   return {
     resolve: async (/** @type {string} */ given, /** @type {Context} */ context, /** @type {Next} */ next) => {
       const name = given.startsWith(forTheFile) ? given.slice(forTheFile.length) : given;
       let failure;
-      for (const ending of ['', '.js', '.mjs', '/index.js']) {
+      for (const spelling of project.spellingsOf(name)) {
         try {
-          return await next(name + ending, name === given ? context : { ...context, parentURL: file.url });
+          return await next(spelling[0] === '/' ? pathToFileURL(spelling).href : spelling, name === given ? context : { ...context, parentURL: file.url });
         } catch (error) {
           failure ??= error;
         }
@@ -29,10 +33,8 @@ function lenientHooks(file, fs) {
       throw failure;
     },
     load: async (/** @type {string} */ url, /** @type {Context} */ context, /** @type {Next} */ next) => {
-      const source = url === file.url ? file.source
-        : file.edited[url] ?? (/^file:.*\.js$/.test(url) ? fs.readFileSync(new URL(url), 'utf8') : '');
-      const isModule = url === file.url || /^(import|export)\b[^(.]/m.test(source);
-      return isModule ? { format: 'module', shortCircuit: true, source } : next(url, context);
+      const source = url === file.url ? file.source : url.startsWith('file:') ? project.asModule(fileURLToPath(url)) : undefined;
+      return source === undefined ? next(url, context) : { format: 'module', shortCircuit: true, source };
     },
   };
 }
@@ -49,10 +51,11 @@ function replacingHooks(file) {
 
 /**
  * Node runs the text of hooks in another thread.
- * @template T @param {(data: T, fs: typeof import('node:fs')) => object} hooks @param {T} data
+ * @template T @param {(data: T, require: NodeJS.Require) => object} hooks @param {T} data
  */
 function register(hooks, data) {
-  const text = `import fs from 'node:fs'; export const { resolve, load } = (${hooks})(${JSON.stringify(data)}, fs);`;
+  const text = `import { createRequire } from 'node:module';
+    export const { resolve, load } = (${hooks})(${JSON.stringify(data)}, createRequire(${JSON.stringify(__filename)}));`;
   nodeModule.register('data:text/javascript,' + encodeURIComponent(text));
 }
 
@@ -71,22 +74,19 @@ function importsOf(program) {
 }
 
 /**
- * @param {string} path @param {string} source @param {Record<string, string>} editedTexts @param {Node} program
- * @param {(at: number, error: unknown) => unknown} standInAfter Notes an error, and gives what stands in for the import.
+ * Gives what the module exports.
+ * @param {Project} project @param {string} source @param {Node} program
+ * @param {import('./segstep_loader.cjs').StandInAfter} standInAfter @returns {Promise<unknown>}
  */
-async function importModule(path, source, editedTexts, program, standInAfter) {
+async function importModule(project, source, program, standInAfter) {
   if (!nodeModule.register) throw new Error('a module needs Node.js 18.19 or later');
-  const url = pathToFileURL(path).href + '?segstep';
-  const edited = Object.fromEntries(Object.entries(editedTexts).map(([file, text]) => [pathToFileURL(file).href, text]));
-  register(lenientHooks, { url, source, edited });
+  const url = pathToFileURL(project.facts.path).href + '?segstep';
+  register(lenientHooks, { url, source, facts: project.facts });
   /** @type {unknown[]} */
   const values = [];
   /** @type {Record<string, string>} */
   const sources = {};
-  /** @type {string[]} */
-  const files = [];
   for (const [module, { at, names }] of importsOf(program)) {
-    if (module.startsWith('.')) files.push(fileURLToPath(new URL(module, url)));
     /** @type {{exports?: Record<string, unknown>, error?: unknown}} */
     const { exports, error } = await import(`segstep:${module}`).then((all) => ({ exports: all }), (why) => ({ error: why }));
     if (exports && names.every((name) => name in exports)) continue;
@@ -98,7 +98,7 @@ async function importModule(path, source, editedTexts, program, standInAfter) {
   }
   Reflect.set(globalThis, 'segstepImports', values);
   if (Object.keys(sources).length > 0) register(replacingHooks, { url, sources });
-  return { exports: /** @type {unknown} */ (await import(url)), files };
+  return import(url);
 }
 
 module.exports = { importModule };

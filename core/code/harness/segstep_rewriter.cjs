@@ -1,33 +1,18 @@
 // Rewrites a script, on the same lines, so that it gives its definitions even without the page that it was made for.
 // A statement that fails is left out, a main loop is not entered, and the scopes that hold functions can be reached.
 'use strict';
+const { childrenOf, isFunction, namesIn, nodesAt, withEdits } = require('./segstep_syntax.cjs');
 
-/** @typedef {{type: string, start: number, end: number, [part: string]: unknown}} Node */
+/** @typedef {import('./segstep_syntax.cjs').Node} Node */
 
 const DEEPEST_SCOPE = 3;  // a bundle's wrapper, its factory, and a module within that
 const HOLDS_STATEMENTS = /^(Expression|If|For|ForIn|ForOf|While|DoWhile|Try|Switch|Block|Throw)Statement$/;
-
-/** @param {unknown} part @returns {part is Node} */
-const isNode = (part) => typeof part === 'object' && part !== null && 'type' in part && 'start' in part;
-/** @param {Node} node @param {string} key */
-const nodesAt = (node, key) => [node[key]].flat().filter(isNode);
-/** @param {Node} node */
-const childrenOf = (node) => Object.values(node).flat().filter(isNode);
-/** @param {Node} node */
-const isFunction = (node) => /Function/.test(node.type);
 
 /** Gives the node and all within it that run when it does. @param {Node} node @returns {Node[]} */
 function nodesThatRun(node, /** @type {Node[]} */ found = []) {
   found.push(node);
   if (!isFunction(node) && node.type !== 'ClassBody') childrenOf(node).forEach((child) => nodesThatRun(child, found));
   return found;
-}
-
-/** @param {Node} pattern @returns {string[]} */
-function namesIn(pattern) {
-  if (pattern.type === 'Identifier') return [String(pattern.name)];
-  const keys = ['declaration', 'declarations', 'specifiers', 'local', 'id', 'properties', 'value', 'elements', 'left'];
-  return keys.flatMap((key) => nodesAt(pattern, key)).flatMap(namesIn);
 }
 
 class Rewriter {
@@ -43,12 +28,7 @@ class Rewriter {
   }
 
   get text() {
-    let text = '', copied = 0;
-    for (const [at, inserted] of this.insertions.sort(([a], [b]) => a - b)) {
-      text += this.source.slice(copied, at) + inserted;
-      copied = at;
-    }
-    return text + this.source.slice(copied);
+    return withEdits(this.source, this.insertions);
   }
 
   /** @param {Node} node @param {string} before @param {string} after @param {() => void} rewriteWithin */
@@ -136,25 +116,4 @@ class Rewriter {
   }
 }
 
-/**
- * Gives the scripts within a page, on their own lines, and the files that it loads. Its `scripts` say where each stands.
- * @param {string} page @returns {{source: string, loads: string[], scripts: {at: number, text: string}[]}}
- */
-function scriptsOfPage(page) {
-  const blank = (/** @type {string} */ text) => text.replace(/[^\n]/g, '');
-  const loads = [], scripts = [];
-  let source = '', copied = 0;
-  for (const match of page.matchAll(/<!--[^]*?-->|(<script\b[^>]*>)([^]*?)<\/script\s*>/gi)) {
-    const [, tag = '', text] = match;
-    const attribute = (/** @type {string} */ name) => tag.match(new RegExp(`\\s${name}\\s*=\\s*["']?([^"'\\s>]+)`, 'i'))?.[1];
-    if (!tag || !/script$|^module$/i.test(attribute('type') ?? 'script')) continue;
-    const address = attribute('src');
-    if (address && !/^(\w+:|\/\/)/.test(address)) loads.push(address.replace(/[?#].*/, ''));
-    source += `${blank(page.slice(copied, match.index + tag.length))};${text}`;
-    scripts.push({ at: match.index + tag.length, text });
-    copied = match.index + tag.length + text.length;
-  }
-  return { source, loads, scripts };
-}
-
-module.exports = { Rewriter, scriptsOfPage, childrenOf, nodesAt, namesIn };
+module.exports = { Rewriter };

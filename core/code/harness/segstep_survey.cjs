@@ -1,11 +1,9 @@
 // Lists the functions and classes of a JavaScript file, and watches what a function reads of its arguments.
 'use strict';
-const paths = require('node:path');
-const { parse } = require('./segstep_loader.cjs');
-const { nodesAt, namesIn } = require('./segstep_rewriter.cjs');
+const { namesIn, nodesAt, parse } = require('./segstep_syntax.cjs');
 
 /** @typedef {import('./segstep_loader.cjs').UsersFile} UsersFile */
-/** @typedef {import('./segstep_rewriter.cjs').Node} Node */
+/** @typedef {import('./segstep_syntax.cjs').Node} Node */
 
 const DEEPEST_HOLDER = 3;  // as in Game.Geometry.Line.meets
 const MOST_MEMBERS = 400;  // of one object
@@ -57,7 +55,7 @@ function describeFile(file, wanted) {
   const scopes = file.scopes.map(({ names, evaluate }, scope) => {
     /** @type {{name: string, is_class: boolean, own: boolean, parameters: string[], required: number}[]} */
     const makers = [];
-    const seen = new Set(/** @type {unknown[]} */ ([globalThis, process]));
+    const seen = new Set(/** @type {unknown[]} */ ([globalThis, Reflect.get(globalThis, 'process')]));
     const outer = scope === 0 ? [] : file.scopes[0].names;
     const roots = [...names, ...outer, ...(scope === 0 ? [...globals, 'module.exports'] : [])];
     let level = roots.map((name) => ({ name, value: attempt(() => evaluate(name)) }));
@@ -98,9 +96,9 @@ function describeFile(file, wanted) {
     named: named.slice(0, 1),
     scopes,
     left_out: file.leftOut,
-    files: [...Object.keys(require.cache), ...file.loadedFiles].filter((name) => file.isOwn(name)),
+    files: file.host.ownFiles(),
     module: file.kind,
-    root: paths.dirname(file.path),
+    root: file.path.replace(/[^/\\]*$/, ''),
     exports: file.kind === 'module' ? Object.keys(Object(file.module.exports)).filter((name) => name !== 'default') : [],
   };
 }

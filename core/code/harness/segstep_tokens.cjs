@@ -1,44 +1,60 @@
-// Lists the tokens of JavaScript, by the parser that loads it. See README.md.
+// Lists the tokens of JavaScript or TypeScript, by the parser that loads it. Types are left out. See README.md.
 'use strict';
-const paths = require('node:path');
-const { scriptsOfPage } = require('./segstep_rewriter.cjs');
+const { AROUND_METHODS, isPage, scriptsOfPage } = require('./segstep_source.cjs');
+const { looseTokens, parse } = require('./segstep_syntax.cjs');
+const { hasTypes, withTypesBlanked } = require('./segstep_types.cjs');
 
-/** @typedef {{type: {label: string, keyword?: string}, start: number, end: number}} Token */
-
-/** @type {{parse: (source: string, options: object) => unknown}} The program writes this file out beside ours. */
-const acorn = require(paths.join(__dirname, 'acorn.js'));
+/** @typedef {import('./acorn.js').Token} Token */
 
 /** @type {Record<string, string>} */
 const KINDS = { name: 'name', privateId: 'name', num: 'number', string: 'text', regexp: 'text', template: 'text', eof: 'break' };
 
-/** Only a parser can tell a division from a regular expression. @param {string} source */
-function parsedTokens(source) {
-  for (const sourceType of ['script', 'module']) {
+/** Only a parser can always tell a division from a regular expression. It knows no enums and no loose methods. @param {string} source */
+function tokensIn(source) {
+  for (const sourceType of /** @type {const} */ (['script', 'module'])) {
     /** @type {Token[]} */
     const onToken = [];
     try {
-      acorn.parse(source, { ecmaVersion: 'latest', sourceType, allowReturnOutsideFunction: true, allowHashBang: true, onToken });
+      parse(source, sourceType, { onToken });
       return onToken;
     } catch {
       // It may be of the other type.
     }
   }
-  return [];
+  return [...looseTokens(source), { type: { label: 'eof' }, start: source.length, end: source.length }];
 }
 
-/** Gives a line for each token. @param {string} path @param {Buffer} bytes */
+/** @param {string} path @param {string} text */
+function asJavaScript(path, text) {
+  if (!hasTypes(path)) return text;
+  try {
+    return withTypesBlanked(path, text);
+  } catch {
+    const [before, after] = AROUND_METHODS;
+    return withTypesBlanked(path, before + text + after).slice(before.length, -after.length);
+  }
+}
+
+/** Bytes that are not UTF-8 can only be in comments and strings. As Latin-1 they keep their places. @param {Uint8Array} bytes */
+function textOf(bytes) {
+  try {
+    return new TextDecoder('utf-8', { fatal: true, ignoreBOM: true }).decode(bytes);
+  } catch {
+    return new TextDecoder('latin1').decode(bytes);
+  }
+}
+
+/** Gives a line for each token. @param {string} path @param {Uint8Array} bytes */
 function tokensOf(path, bytes) {
-  // Bytes that are not UTF-8 can only be in comments and strings. As Latin-1 they keep their places.
-  const encoding = Buffer.from(bytes.toString()).equals(bytes) ? 'utf8' : 'latin1';
-  const whole = bytes.toString(encoding);
+  const whole = textOf(bytes), encoder = new TextEncoder();
   let counted = 0, offset = 0;
   const offsetOf = (/** @type {number} */ place) => {
-    offset += Buffer.byteLength(whole.slice(counted, place), encoding);
+    offset += whole.length === bytes.length ? place - counted : encoder.encode(whole.slice(counted, place)).length;
     counted = place;
     return offset;
   };
-  const scripts = /\.html?$/i.test(path) ? scriptsOfPage(whole).scripts : [{ at: 0, text: whole }];
-  return scripts.flatMap(({ at, text }) => parsedTokens(text).map(({ type, start, end }) =>
+  const scripts = isPage(path) ? scriptsOfPage(whole).scripts : [{ at: 0, text: asJavaScript(path, whole.replace(/^#!/, '//')) }];
+  return scripts.flatMap(({ at, text }) => tokensIn(text).map(({ type, start, end }) =>
     `${type.keyword ? 'keyword' : KINDS[type.label] ?? 'symbol'} ${offsetOf(at + start)} ${offsetOf(at + end)}\n`)).join('');
 }
 

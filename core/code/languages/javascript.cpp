@@ -1,4 +1,4 @@
-// How JavaScript spells a call and a test.
+// How JavaScript, and so TypeScript, spells a call and a test.
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
@@ -93,9 +93,11 @@ std::unique_ptr<LoadedFile> load_javascript(const Source& source, const Progress
     const Dialect javascript{
         .interpreter = "node",
         .package = "nodejs",
-        .harness = {"segstep_harness.cjs", "segstep_drawing.cjs", "segstep_lines.cjs", "segstep_modules.cjs",
-                    "segstep_loader.cjs", "segstep_rewriter.cjs", "segstep_survey.cjs", "segstep_tokens.cjs",
-                    "acorn.js"},
+        .harness = {"segstep_harness.cjs", "segstep_drawing.cjs", "segstep_instrumenter.cjs", "segstep_lines.cjs",
+                    "segstep_loader.cjs", "segstep_modules.cjs", "segstep_project.cjs", "segstep_rewriter.cjs",
+                    "segstep_server.cjs", "segstep_source.cjs", "segstep_survey.cjs", "segstep_syntax.cjs",
+                    "segstep_tokens.cjs", "segstep_types.cjs", "acorn.js", "sucrase.js"},
+        .for_lines = "--lines",
         .grammar = {.equal = "===", .unequal = "!=="},
         .before_constructor = "new ",
         .points = {"[#, #]", "{x: #, y: #}"},

@@ -24,7 +24,8 @@ LoadFile load_python, load_javascript, load_c_or_cpp;
 
 inline constexpr Language languages[] = {
     {"Python", ".py .pyw ", load_python},
-    {"JavaScript", ".js .mjs .cjs .html .htm ", load_javascript},
+    {"JavaScript", ".js .mjs .cjs .html .htm .jsx ", load_javascript},
+    {"TypeScript", ".ts .mts .cts .tsx ", load_javascript},
     {"C", ".c ", load_c_or_cpp},
     {"C++", ".cpp .cc .cxx .h .hpp .hh ", load_c_or_cpp},
 };

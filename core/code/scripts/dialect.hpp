@@ -20,8 +20,9 @@ struct ScriptTest {
 
 struct Dialect {
     std::string interpreter;
-    std::string package;  // that has the interpreter
-    Texts harness;        // files of core/code/harness, of which the first is run
+    std::string package;    // that has the interpreter
+    Texts harness;          // files of core/code/harness, of which the first is run
+    std::string for_lines;  // the first argument of a second process that gives the lines, if the first cannot
     Grammar grammar;
 
     // The ways to write an argument, the likeliest first. Each # stands for a number, and each @ for a point.

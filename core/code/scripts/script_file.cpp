@@ -7,6 +7,7 @@
 
 #include "core/code/calls/identifiers.hpp"
 #include "core/code/scripts/script_spellings.hpp"
+#include "core/system/surroundings.hpp"
 #include "core/text/ascii.hpp"
 #include "core/text/escapes.hpp"
 
@@ -17,6 +18,10 @@ using Json = simdjson::dom::element;
 
 std::string text_in(Json text) {
     return std::string(std::string_view(text));
+}
+
+std::size_t count_in(Json number) {
+    return static_cast<std::size_t>(std::uint64_t(number));
 }
 
 Texts texts_in(Json list) {
@@ -118,22 +123,28 @@ public:
                                    {"--shapes", fmt::format("{},{}", name(call.kinds[0]), name(call.kinds[1]))});
         // Other functions may have changed the file's state, and the chosen call then gets a process of its own.
         const bool is_fresh = functions_tried_ > 1 || !harness_;
-        RunningCode code{.harness = is_fresh ? new_harness() : std::move(harness_),
-                         .tests = dialect_.test_file(test),
-                         .files = texts_in(file_["files"]),
-                         .grammar = dialect_.grammar};
+        RunningCode code{
+            .harness = is_fresh ? new_harness() : std::move(harness_),
+            .tests = dialect_.test_file(test),
+            .files = in_browser ? Texts{} : texts_in(file_["files"]),  // nothing in a page is theirs to read
+            .grammar = dialect_.grammar};
         code.tokens_of = std::bind_front(&Harness::tokens_of, code.harness.get());
-        code.harness->order(fmt::format(R"({{"call":{},"scope":{},"is_hit":{},"point":{},"over":"{}"}})",
-                                        json_string(call.spelling.expression), call.spelling.place,
-                                        json_string(test.is_hit), json_string(test.point), call.parameters()));
+        const std::string order = fmt::format(R"({{"call":{},"scope":{},"is_hit":{},"point":{},"over":"{}"}})",
+                                              json_string(call.spelling.expression), call.spelling.place,
+                                              json_string(test.is_hit), json_string(test.point), call.parameters());
+        code.harness->order(order);
+        if (!dialect_.for_lines.empty()) {
+            code.debugger = new_harness({dialect_.for_lines});
+            code.debugger->order(order);
+        }
         if (is_fresh) code.harness->describe(progress_);
         return code;
     }
 
 private:
-    [[nodiscard]] std::unique_ptr<Harness> new_harness() const {
-        Texts command{dialect_.interpreter, source_.folder / dialect_.harness[0], source_.folder / "source",
-                      source_.path, source_.request.name};
+    [[nodiscard]] std::unique_ptr<Harness> new_harness(Texts command = {}) const {
+        command.insert(command.begin(), {dialect_.interpreter, source_.folder / dialect_.harness[0]});
+        command.insert(command.end(), {source_.folder / "source", source_.path, source_.request.name});
         command.insert(command.end(), copies_.begin(), copies_.end());
         return std::make_unique<Harness>(command, dialect_.package);
     }
@@ -152,9 +163,9 @@ private:
     }
 
     FileFunction described(Json json) {
-        const ScriptFunction function{text_in(json["callee"]),         text_in(json["owner"]),
-                                      std::uint64_t(json["scope"]),    texts_in(json["parameters"]),
-                                      std::uint64_t(json["required"]), bool(json["takes_more"])};
+        const ScriptFunction function{text_in(json["callee"]),    text_in(json["owner"]),
+                                      count_in(json["scope"]),    texts_in(json["parameters"]),
+                                      count_in(json["required"]), bool(json["takes_more"])};
         return {text_in(json["name"]),
                 static_cast<std::uint32_t>(std::uint64_t(json["line"])),
                 texts_in(json["mentions"]),
@@ -176,7 +187,7 @@ private:
         std::vector<Maker> makers;
         for (const Json maker : simdjson::dom::array(file_["scopes"].at(scope)))
             makers.push_back({text_in(maker["name"]), bool(maker["is_class"]), bool(maker["own"]),
-                              texts_in(maker["parameters"]), std::uint64_t(maker["required"])});
+                              texts_in(maker["parameters"]), count_in(maker["required"])});
         const auto evaluate = [this, scope](const std::string& expression) {
             auto [known, is_new] = evaluated_.try_emplace({scope, expression});
             if (is_new)

@@ -12,7 +12,7 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr std::string_view drawing_prefix = "recording-";
-constexpr std::array<std::string_view, 3> autosave_endings{".segstep", ".edited", ".pair"};  // by KeptWork
+constexpr std::array<std::string_view, 4> autosave_endings{".segstep", ".edited", ".pair", ".source"};  // by KeptWork
 constexpr char before_time = '@';
 
 fs::path state_file_of(const fs::path& autosave) {

@@ -15,6 +15,7 @@ enum class KeptWork : std::uint8_t {
     drawing,  // as a .segstep file
     edits,    // of a file or a sample. A map is kept in its own format, so that its properties are too.
     pair,     // a single pair's eight numbers as they were typed, or else its two shapes, one a line
+    source,   // the text in a page's editor
 };
 
 // Destroying this leaves the files, as a crash would. Only discard() removes them.

@@ -34,6 +34,7 @@ std::string as_text(const WorkState& state) {
     number("path", state.chosen_path ? *state.chosen_path + 1 : 0);
     number("outlines", state.has_outlines);
     number("parked", state.is_parked);
+    number("may-run", state.may_run);
     line("layers", fmt::to_string(fmt::join(state.layer_starts, " ")));
     document.scene = std::make_shared<Scene>();
     write_segstep(document, [&](std::string_view piece) { text << piece; });
@@ -63,6 +64,7 @@ std::optional<WorkState> read_work_state(const std::filesystem::path& file) try 
     state.id = values["id"];
     state.has_outlines = number("outlines") != 0;
     state.is_parked = number("parked") != 0;
+    state.may_run = number("may-run") != 0;
     std::istringstream layers(values["layers"]);
     state.layer_starts.assign(std::istream_iterator<std::uint32_t>(layers), {});
     return state;

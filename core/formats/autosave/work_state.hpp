@@ -19,6 +19,7 @@ struct WorkState {
     bool has_outlines = false;
     std::vector<std::uint32_t> layer_starts;  // as with_layers() takes them
     bool is_parked = false;                   // a single pair that was left
+    bool may_run = false;                     // source that is the user's own, or that they have agreed to run
 };
 
 std::string as_text(const WorkState& state);

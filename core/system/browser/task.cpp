@@ -1,6 +1,7 @@
 // A page from a disk gets no threads. Each task has a stack of its own, and steps aside when it looks at its Progress
 // and finds its slice used up. So the same work runs here as on a desktop, and knows nothing of slices.
 #include "core/system/task.hpp"
+#include "core/system/browser/turns.hpp"
 
 #include <algorithm>
 #include <array>
@@ -62,16 +63,20 @@ struct Task::State {
 namespace {
 
 void leave_if_due() {
+    if (working != nullptr && ++working->checks >= working->stride) end_slice_if_due();
+}
+
+}  // namespace
+
+void end_slice_if_due() {
     Task::State* task = working;
-    if (task == nullptr || ++task->checks < task->stride) return;
+    if (task == nullptr) return;
     const SliceClock::time_point now = SliceClock::now();
     task->checks = 0;
     task->stride = now - std::exchange(task->looked, now) < 100us ? std::min(task->stride * 2, 64U) : 1;
     // All stacks share one list of the exceptions in hand, so a task that has one must finish with it first.
     if (now >= task->deadline && std::uncaught_exceptions() == 0 && !std::current_exception()) browser_leave_task(task);
 }
-
-}  // namespace
 
 Task::Task(std::function<void(Progress*)> work) : state_(std::make_unique<State>()) {
     state_->work = std::move(work);
@@ -81,7 +86,10 @@ Task::Task(std::function<void(Progress*)> work) : state_(std::make_unique<State>
 Task::~Task() {
     state_->progress.cancel();
     const bool begun = !state_->work;
-    while (begun && !state_->ended) state_->work_for(1h);
+    while (begun && !state_->ended) {
+        state_->work_for(1h);
+        if (!state_->ended && working == nullptr) let_tasks_work();  // it is waiting for another
+    }
     std::erase(turns, state_.get());
 }
 

@@ -73,7 +73,7 @@ std::string places_of(std::span<const ChangedLines> lines) {
 
 }  // namespace
 
-void fix_panel(Frame& frame, const FixSearch* search) {
+void fix_panel(Frame& frame, const FixSearch* search, bool with_lines) {
     const Palette& palette = frame.palette;
     if (search == nullptr) return paragraph(frame, "Looking for a small fix...", {palette.muted});
     if (!search->fix) return card(frame, palette.muted, "No small fix", search->words);
@@ -86,7 +86,7 @@ void fix_panel(Frame& frame, const FixSearch* search) {
         command_button(frame, "Apply the fix", "Apply");
     });
     ImGui::Dummy({0, frame.unit});
-    for (const ChangedLines& changed : search->lines) {
+    for (const ChangedLines& changed : std::span(search->lines).first(with_lines ? search->lines.size() : 0)) {
         const std::string before = joined_lines(changed.before), after = joined_lines(changed.after);
         diff_line(frame, '-', before, after, palette.wrong);
         diff_line(frame, '+', after, before, palette.hit);

@@ -45,6 +45,7 @@ void toggle_preview(Debugger& debugger) {
 void apply_fix(Debugger& debugger) {
     const Patch patch = shown_search(debugger)->fix->patch;
     patch.write();
+    ++debugger.states.to_change<UsersCode>().fixes_written;
     load_function_again(debugger, "Applied the fix");
     const Document& open = debugger.workspace->document();
     fixes_of(debugger).applied = {patch, open.scene, open.log};
@@ -52,6 +53,7 @@ void apply_fix(Debugger& debugger) {
 
 void undo_fix(Debugger& debugger) {
     fixes_of(debugger).applied->patch.take_back();
+    ++debugger.states.to_change<UsersCode>().fixes_written;
     fixes_of(debugger).applied.reset();
     load_function_again(debugger, "Took the fix back");
 }

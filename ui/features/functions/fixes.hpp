@@ -35,7 +35,7 @@ bool look_for_fix(Debugger& debugger);  // if that is due; it returns whether it
 void forget_fixes(Debugger& debugger);
 
 std::vector<Command> fix_commands();
-void fix_panel(Frame& frame, const FixSearch* search);
+void fix_panel(Frame& frame, const FixSearch* search, bool with_lines);
 void applied_fix_panel(Frame& frame, const Patch& patch);
 
 }  // namespace segstep::ui

@@ -50,8 +50,9 @@ void show_form(Frame& frame, FunctionForm& dialog) {
     CodeRequest& request = dialog.request;
     const float width = dialog_width(frame, 620);
     text(frame, "Run " + dialog.request.file.filename().string() + "?", {.face = Face::bold});
-    paragraph(frame, "It runs as a program on this computer, with your rights, and again each time it is saved.",
-              {frame.palette.muted});
+    if (!in_browser)
+        paragraph(frame, "It runs as a program on this computer, with your rights, and again each time it is saved.",
+                  {frame.palette.muted});
     if (dialog.choices.empty())
         paragraph(frame, dialog.problem, {frame.palette.wrong, Face::mono});
     else
@@ -68,7 +69,7 @@ void show_form(Frame& frame, FunctionForm& dialog) {
     };
     row("Function", request.name, "Its name, with its namespace or class", "its name, if several fit");
     row("Or how to call it", request.call, "An expression in the file's language", "f(x1, y1, x2, y2, u1, v1, u2, v2)");
-    row("Flags for C or C++", request.cflags, "For C and C++", "such as -I include");
+    if (!in_browser) row("Flags for C or C++", request.cflags, "For C and C++", "such as -I include");
     row("The shapes that it takes", dialog.kinds, "Only if segstep cannot tell, as with convex, ray or line",
         "such as circle, box");
     if (!confirm(frame, "Run", "Load it, and make it the method")) return;

@@ -1,8 +1,10 @@
 // The user's function in the window: its source beside the canvas, and its problems below.
+#include "core/report/hunt_rows.hpp"
 #include "ui/features/functions/fixes.hpp"
 #include "ui/features/functions/users_code.hpp"
 #include "ui/panels/layout.hpp"
 #include "ui/shell/feature.hpp"
+#include "ui/shell/files/saving.hpp"
 #include "ui/shell/navigation.hpp"
 #include "ui/workspace/framing.hpp"
 
@@ -20,6 +22,17 @@ void flip_to_similar_pair(Debugger& debugger) {
     reveal_pair(*debugger.workspace);
 }
 
+void export_problems(Debugger& debugger) {
+    const UsersCode& code = debugger.states.of<UsersCode>();
+    export_slowly(debugger, "Export the problems", "-problems.json",
+                  [hunt = *code.hunt, function = code.function, file = code.request.file.filename()](const Sink& sink,
+                                                                                                     Progress*) {
+                      HuntWriter writer(Format::json, sink, true);
+                      writer.write(hunt, file, function->facts().short_name);
+                      writer.finish();
+                  });
+}
+
 // clang-format off
 std::vector<Command> function_commands() {
     static const std::string help = "Run a " + language_names() + " function of yours as the method";
@@ -27,6 +40,8 @@ std::vector<Command> function_commands() {
     std::vector<Command> all{
         {Group::opening, "Open function...", "Ctrl+Shift+O", help, with(choose_file, FileDialog{"Open a function, and run it", std::nullopt, run}),
          [](const Debugger&) { return !in_browser; }},
+        {Group::exports, "Problems as JSON...", "", "The rows of the hunt of your function", export_problems,
+         [](const Debugger& d) { return d.states.of<UsersCode>().hunt.has_value(); }},
         offered_on(Target::pair, {Group::lines, "Compare with a similar pair", "X", "One that your function gets right, and back", flip_to_similar_pair,
          has_similar_pair, [](const Debugger& d) { return d.workspace->playhead().shows_twin(); }}),
     };
@@ -57,15 +72,16 @@ void lay_out_function(const Debugger& debugger, Layout& layout) {
     if (!code.problem.empty())
         layout.before_verdict.emplace_back([&code](Frame& frame) { load_problem(frame, code.problem); });
     if (workspace.trace().settings().function == nullptr) return;
-    layout.run = source_panel;
-    layout.more_width = 110;  // lines of source are longer than formulas
+    const bool is_in_editor = layout.editor_heading != nullptr;
+    layout.run = is_in_editor ? above_source : source_panel;
+    layout.more_width = std::max(layout.more_width, 110.0F);  // lines of source are longer than formulas
     layout.lead_page = "Problems";
     const FixSearch* search = shown_search(debugger);
     if (const auto& applied = debugger.states.of<Fixes>().applied)
         layout.after_verdict.emplace_back([&applied](Frame& frame) { applied_fix_panel(frame, applied->patch); });
     if (cause_to_mend(debugger))
-        layout.after_verdict.emplace_back([search](Frame& frame) { fix_panel(frame, search); });
-    if (workspace.playhead().line()) return;
+        layout.after_verdict.emplace_back([=](Frame& frame) { fix_panel(frame, search, !is_in_editor); });
+    if (workspace.playhead().line() || is_in_editor) return;
     if (previewed != nullptr)
         layout.hint = "This is a preview, and your file is as it was. Apply writes the fix.";
     else if (search != nullptr && search->fix)
@@ -93,8 +109,7 @@ void draw_wrong_value(const Debugger& /*debugger*/, CanvasContent& content) {
 
 // Running a file is for the user to decide.
 bool take_source_file(Debugger& debugger, const std::filesystem::path& file) {
-    if (!is_source_file(file)) return false;
-    require_desktop(running_a_function);
+    if (!is_source_file(file) || debugger.host.has_editor) return false;
     debugger.display.dialog = function_dialog({file});
     return true;
 }

@@ -5,6 +5,7 @@
 #include <set>
 
 #include "core/text/escapes.hpp"
+#include "ui/features/functions/shown_lines.hpp"
 #include "ui/features/functions/users_code.hpp"
 #include "ui/widgets/widgets.hpp"
 
@@ -14,10 +15,7 @@ namespace {
 class SourcePanel {
 public:
     explicit SourcePanel(Frame& frame)
-        : frame_(frame),
-          playhead_(frame.workspace.playhead()),
-          lines_(playhead_.run().lines),
-          reached_(playhead_.line().value_or(lines_.size())) {}
+        : frame_(frame), playhead_(frame.workspace.playhead()), lines_(playhead_.run().lines), shown_(playhead_) {}
 
     void show() {
         std::vector<std::string> files;
@@ -63,43 +61,6 @@ private:
         }
     }
 
-    // A helper is shown in one of its calls: the latest so far, or when the whole run is shown, the one that matters.
-    // That is the call with the marked line, or else the last one before the next line of the marked line's own call.
-    [[nodiscard]] std::size_t last_that_matters() const {
-        const auto marked = std::ranges::find_if(lines_, [](const RunLine& line) { return !line.mark.empty(); });
-        if (playhead_.line() || marked == lines_.end()) return std::min(reached_, lines_.size() - 1);
-        const auto next = std::ranges::find_if(marked + 1, lines_.end(),
-                                               [&](const RunLine& line) { return line.depth <= marked->depth; });
-        return next - lines_.begin() - 1;
-    }
-
-    [[nodiscard]] std::optional<std::uint32_t> call_shown(const RunLine& of_function) const {
-        const auto is_of_it = [&](const RunLine& line) {
-            return line.function == of_function.function && line.file == of_function.file;
-        };
-        for (std::size_t index = last_that_matters() + 1; index-- > 0;) {
-            if (is_of_it(lines_[index])) return lines_[index].call;
-        }
-        return playhead_.line() ? std::nullopt : std::optional(std::ranges::find_if(lines_, is_of_it)->call);
-    }
-
-    // Of a line that ran more than once in that call, the latest time so far; or its marked one, when the whole run is
-    // shown.
-    [[nodiscard]] std::optional<std::size_t> execution_of(const std::string& file, std::uint32_t number) const {
-        const auto is_there = [&](const RunLine& line) { return line.number == number && line.file == file; };
-        const auto first = std::ranges::find_if(lines_, is_there);
-        const std::optional<std::uint32_t> call = first != lines_.end() ? call_shown(*first) : std::nullopt;
-        std::optional<std::size_t> chosen;
-        for (std::size_t index = 0; index < lines_.size() && index <= reached_; ++index) {
-            if (!is_there(lines_[index]) ||
-                (lines_[index].call != call && index != reached_ && lines_[index].mark.empty()))
-                continue;
-            chosen = index;
-            if (!playhead_.line() && !lines_[index].mark.empty()) break;
-        }
-        return chosen;
-    }
-
     // It stands above the first line of a helper's call.
     void say_which_call(std::size_t index) {
         const RunLine& line = lines_[index];
@@ -111,7 +72,7 @@ private:
     }
 
     void show_line(const std::string& file, std::uint32_t number, std::string_view source) {
-        const std::optional<std::size_t> index = execution_of(file, number);
+        const std::optional<std::size_t> index = shown_.execution_of(file, number);
         const std::size_t margin = source.find_first_not_of(" \t");
         if (margin == source.npos && !index) return ImGui::Dummy({0, 3 * frame_.unit});
         const auto tabs = static_cast<std::size_t>(std::ranges::count(source.substr(0, margin), '\t'));
@@ -144,15 +105,7 @@ private:
     }
 
     void values(const RunLine& line) {
-        const auto add = [](std::string& words, const std::string& more) {
-            words += (words.empty() ? "" : ", ") + more;
-        };
-        std::string right, wrong;
-        for (const Variable& set : line.values)
-            add(set.meaning && (set.meaning->is_wrong || !set.meaning->should_be.empty()) ? wrong : right,
-                set.equation());
-        if (right.empty() && wrong.empty() && !line.mark.empty()) right = line.involving;
-        if (!line.decision.empty()) right = printable_source(line.decision) + (right.empty() ? "" : "; " + right);
+        const auto [right, wrong] = values_of(line);
         at_right(right, frame_.palette.accent);
         if (right.empty())
             at_right(wrong, frame_.palette.wrong);
@@ -164,7 +117,7 @@ private:
     Frame& frame_;
     const Playhead& playhead_;
     const std::vector<RunLine>& lines_;
-    std::size_t reached_;
+    ShownLines shown_;
 };
 
 }  // namespace
@@ -179,6 +132,14 @@ void source_panel(Frame& frame) {
             frame.look_of(command("Play")).checked ? "Its lines show when play stops." : "Asking for its lines...",
             {frame.palette.muted});
     }
+    above_source(frame);
+    SourcePanel(frame).show();
+}
+
+void above_source(Frame& frame) {
+    const Playhead& playhead = frame.workspace.playhead();
+    const PairDetails* details = playhead.details();
+    if (details == nullptr) return;
     if (details->twin) {
         ImGui::Dummy({0, 2 * frame.unit});
         command_button(frame, "Compare with a similar pair",
@@ -186,7 +147,6 @@ void source_panel(Frame& frame) {
                                              : "Compare with a similar pair that it gets right");
     }
     if (!details->no_lines.empty()) paragraph(frame, details->no_lines, {frame.palette.muted});
-    SourcePanel(frame).show();
 }
 
 }  // namespace segstep::ui

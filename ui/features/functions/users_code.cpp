@@ -19,15 +19,14 @@ namespace {
 
 using Stamps = UsersCode::Stamps;
 
+constexpr const char* loading_a_function = "loading a function";
+
 bool uses_function(const Debugger& debugger) {
     return debugger.workspace->document().settings.function != nullptr;
 }
 
 UsersCode& code_of(Debugger& debugger) {
     return debugger.states.to_change<UsersCode>();
-}
-Job& loading_job(Debugger& debugger) {
-    return debugger.jobs.of_features["loading a function"];
 }
 
 // An editor may remove a file for a moment as it saves. That counts as no change.
@@ -92,16 +91,68 @@ void replace_function(Debugger& debugger, std::shared_ptr<const Function> functi
     code.problem.clear();
     Stamps fresh;
     for (const auto& [file, lines] : code.function->facts().sources) fresh[file] = {};
-    debugger.watch.sources.merge(stamps_now(fresh));
+    if (!debugger.host.has_editor) debugger.watch.sources.merge(stamps_now(fresh));
     use_everywhere(debugger, *code.function);
     forget_fixes(debugger);
 }
 
-// An edit may break a function so badly that its call cannot be found. The call that fitted before still holds.
-std::shared_ptr<const Function> load_again(CodeRequest request, const Function::Facts& before, Progress* progress) try {
+// A test of the kinds in hand comes first, and then any other. The request is left as the one that loaded.
+std::shared_ptr<const Function> load_preferring(CodeRequest& request, std::optional<ShapeKinds> kinds,
+                                                Progress* progress) {
+    request.geometry = kinds;
+    try {
+        return load_function(request, progress);
+    } catch (const UnclearCall&) {
+        throw;
+    } catch (const NoFittingCall&) {
+        if (!kinds) throw;
+    }
+    request.geometry.reset();
     return load_function(request, progress);
-} catch (const NoFittingCall&) {
-    const std::exception_ptr unclear = std::current_exception();
+}
+
+Job::Delivery asking(Debugger& debugger, const OwnDialog& dialog) {
+    return [&debugger, dialog] { debugger.display.dialog = dialog; };
+}
+
+bool have_changed(Stamps& stamps) {
+    const Stamps now = stamps_now(stamps);
+    return std::exchange(stamps, now) != now;
+}
+
+// A load that is under way gives way to the newer text, since the older may never finish.
+bool load_what_was_saved(Debugger& debugger) {
+    UsersCode& code = code_of(debugger);
+    if (debugger.host.now_ms - code.polled_ms < source_poll_ms / 2) return false;
+    code.polled_ms = debugger.host.now_ms;
+    if (!have_changed(code.opening ? code.opening->stamps : debugger.watch.sources)) return false;
+    debugger.states.to_change<Fixes>().applied.reset();  // it can be taken back only from the text that it left
+    if (code.opening)
+        open_function(debugger, CodeRequest(code.opening->request));
+    else
+        load_function_again(debugger);
+    return true;
+}
+
+}  // namespace
+
+Job& loading_job(Debugger& debugger) {
+    return debugger.jobs.of_features[loading_a_function];
+}
+
+bool is_loading_function(const Debugger& debugger) {
+    const auto job = debugger.jobs.of_features.find(loading_a_function);
+    return job != debugger.jobs.of_features.end() && job->second.running();
+}
+
+// An edit may break a function so badly that its call cannot be found. The call that fitted before still holds.
+std::shared_ptr<const Function> load_again(CodeRequest request, const Function::Facts& before, Progress* progress) {
+    std::exception_ptr unclear;
+    try {
+        return load_function(request, progress);
+    } catch (const NoFittingCall&) {
+        unclear = std::current_exception();  // a page cannot make a frame while this block lasts
+    }
     request.call = before.call;
     if (request.name.empty()) request.name = request_for(before.name).name;
     try {
@@ -111,7 +162,6 @@ std::shared_ptr<const Function> load_again(CodeRequest request, const Function::
     }
 }
 
-// Gives work that says what another version of the function does to the open document: ": 3 fixed, 0 broken, ...".
 std::function<std::string(const Function&, Progress*)> comparison_with_loaded(Debugger& debugger) {
     Document document = debugger.workspace->analysis().document();
     if (subject_of(document)->can_be_edited())
@@ -147,46 +197,6 @@ std::optional<ShapeKinds> kinds_in_hand(const Workspace& workspace) {
     return workspace.shown_step() != nullptr ? std::optional(workspace.shown_step()->pair().kinds()) : std::nullopt;
 }
 
-// A test of the kinds in hand comes first, and then any other. The request is left as the one that loaded.
-std::shared_ptr<const Function> load_preferring(CodeRequest& request, std::optional<ShapeKinds> kinds,
-                                                Progress* progress) {
-    request.geometry = kinds;
-    try {
-        return load_function(request, progress);
-    } catch (const UnclearCall&) {
-        throw;
-    } catch (const NoFittingCall&) {
-        if (!kinds) throw;
-        request.geometry.reset();
-        return load_function(request, progress);
-    }
-}
-
-Job::Delivery asking(Debugger& debugger, const OwnDialog& dialog) {
-    return [&debugger, dialog] { debugger.display.dialog = dialog; };
-}
-
-bool have_changed(Stamps& stamps) {
-    const Stamps now = stamps_now(stamps);
-    return std::exchange(stamps, now) != now;
-}
-
-// A load that is under way gives way to the newer text, since the older may never finish.
-bool load_what_was_saved(Debugger& debugger) {
-    UsersCode& code = code_of(debugger);
-    if (debugger.host.now_ms - code.polled_ms < source_poll_ms / 2) return false;
-    code.polled_ms = debugger.host.now_ms;
-    if (!have_changed(code.opening ? code.opening->stamps : debugger.watch.sources)) return false;
-    debugger.states.to_change<Fixes>().applied.reset();  // it can be taken back only from the text that it left
-    if (code.opening)
-        open_function(debugger, CodeRequest(code.opening->request));
-    else
-        load_function_again(debugger);
-    return true;
-}
-
-}  // namespace
-
 void open_function(Debugger& debugger, const CodeRequest& request) {
     code_of(debugger).opening = {request, stamps_now({{request.file.string(), {}}})};
     loading_job(debugger).start(
@@ -218,6 +228,7 @@ void open_broken_function(Debugger& debugger, const CodeRequest& request) {
 
 void take_function(Debugger& debugger, const CodeRequest& request, std::shared_ptr<const Function> function) {
     code_of(debugger).request = request;
+    ++code_of(debugger).functions_taken;
     debugger.watch.sources.clear();
     code_of(debugger).saved.reset();
     debugger.states.to_change<Fixes>().applied.reset();

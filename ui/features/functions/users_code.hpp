@@ -31,14 +31,24 @@ struct UsersCode {
     double polled_ms = 0;
     std::optional<Hunt> hunt;
     Settings hunted_with;
-    std::optional<Saved> saved;      // until the hunt of the new version has ended
-    std::optional<Opening> opening;  // while a file is loaded for the first time
+    std::optional<Saved> saved;                            // until the hunt of the new version has ended
+    std::optional<Opening> opening;                        // while a file is loaded for the first time
+    std::uint32_t functions_taken = 0, fixes_written = 0;  // so that an editor can tell when that has happened
 };
 
 // In the background. If it is not clear how to call it, a dialog asks.
 void open_function(Debugger& debugger, const CodeRequest& request);
 void open_broken_function(Debugger& debugger, const CodeRequest& request);  // if a small edit would make its call fit
 void take_function(Debugger& debugger, const CodeRequest& request, std::shared_ptr<const Function> function);
+
+// The parts of loading, for an editor that does so in its own way.
+Job& loading_job(Debugger& debugger);
+bool is_loading_function(const Debugger& debugger);
+std::optional<ShapeKinds> kinds_in_hand(const Workspace& workspace);
+std::shared_ptr<const Function> load_again(CodeRequest request, const Function::Facts& before, Progress* progress);
+// Gives work that says what another version of the function does to the open document: ": 3 fixed, 0 broken, ...".
+std::function<std::string(const Function&, Progress*)> comparison_with_loaded(Debugger& debugger);
+void take_new_version(Debugger& debugger, const std::shared_ptr<const Function>& function, const std::string& words);
 
 // Says whether it takes the kinds of some pair that is open.
 bool can_be_put_to(const Function& function, const Workspace& workspace);
@@ -58,6 +68,7 @@ bool watch_function(Debugger& debugger);
 OwnDialog function_dialog(CodeRequest request, std::string problem = {}, std::vector<CallChoice> choices = {},
                           bool may_be_broken = false);
 void source_panel(Frame& frame);
+void above_source(Frame& frame);  // the part of that which an editor does not show
 void problems_panel(Frame& frame, const Hunt* hunt);
 
 }  // namespace segstep::ui

@@ -156,7 +156,7 @@ void recover_autosave(Debugger& debugger, const AbandonedAutosave& autosave) {
         debugger.display.recoverable = autosave_to_offer(folder);
         throw Error(fmt::format("that could not be recovered, and is kept as {}: {}", aside.string(), error.what()));
     }
-    write_autosave(*debugger.workspace, folder);
+    if (autosave.kind != KeptWork::source) write_autosave(*debugger.workspace, folder);
     autosave.remove();
     debugger.display.recoverable = autosave_to_offer(folder);
 }

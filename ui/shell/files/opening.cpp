@@ -187,6 +187,7 @@ void return_to_main(Debugger& debugger) {
 void paste(Debugger& debugger) {
     const std::string text = debugger.host.clipboard.get();
     if (text.empty()) return tell(debugger, "The clipboard holds no text.");
+    if (is_taken_by_feature(&Feature::takes_text, debugger, text)) return;
     try {
         const Pasted pasted = read_pasted(text);
         if (is_taken_by_feature(&Feature::takes_paste, debugger, pasted)) return;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cereal/archives/portable_binary.hpp>
+#include <cereal/types/array.hpp>
 #include <cereal/types/memory.hpp>
 #include <cereal/types/optional.hpp>
 #include <cereal/types/string.hpp>
@@ -56,6 +57,13 @@ void serialize(Archive& archive, Document& document) {
     auto& [name, kind, scene, log, settings, geographic, y_up, note, step, bookmarks, source, converted, crs,
            cell_names, utf16_mark, names_method, remarks] = document;
     archive(name, kind, scene, log, settings, geographic, y_up, note, step, bookmarks, crs, cell_names);
+}
+
+template <class Archive>
+void serialize(Archive& archive, SourceForPage& source) {
+    std::string file = source.request.file;
+    archive(file, source.request.name, source.request.call, source.request.shapes, source.text);
+    source.request.file = file;
 }
 
 template <class Archive>
@@ -119,7 +127,8 @@ std::string packed(const Shared& shared) {
         for (std::string& at : document.log->sources) at = std::string(without_folders(at));
     }
     std::ostringstream bytes;
-    cereal::PortableBinaryOutputArchive{bytes}(document, shared.is_playground, shared.line, shared.mapped_end);
+    cereal::PortableBinaryOutputArchive{bytes}(document, shared.is_playground, shared.line, shared.mapped_end,
+                                               shared.source);
     return bytes.str();
 }
 
@@ -128,7 +137,7 @@ Shared unpacked(const std::string& bytes) {
     Shared shared;
     try {
         cereal::PortableBinaryInputArchive{stream}(shared.document, shared.is_playground, shared.line,
-                                                   shared.mapped_end);
+                                                   shared.mapped_end, shared.source);
     } catch (const cereal::Exception&) {
         throw Error("the document in this page is cut short; ask for the page again");
     }

@@ -8,6 +8,7 @@
 #include <string>
 #include <string_view>
 
+#include "core/code/request.hpp"
 #include "segstep/document.hpp"
 
 namespace segstep::ui {
@@ -17,6 +18,7 @@ struct Shared {
     bool is_playground = false;
     std::optional<std::uint8_t> line;        // of the step's run
     std::optional<std::uint8_t> mapped_end;  // of the verdict map
+    std::optional<SourceForPage> source;     // only if the sender chose so
 };
 
 // The built page: the file that SEGSTEP_PAGE names, or the one that came with this program. Throws Error, saying how

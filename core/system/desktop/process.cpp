@@ -14,7 +14,6 @@
 
 #include "core/system/cancellation.hpp"
 #include "core/system/platform.hpp"
-#include "core/system/surroundings.hpp"
 
 namespace segstep {
 namespace {
@@ -24,7 +23,6 @@ constexpr std::size_t longest_line = 1 << 24;      // a line that grows beyond t
 
 // `ends` are the child's descriptors from 0; -1 is /dev/null. A `group` of 0 starts a new one.
 pid_t spawn(const std::vector<std::string>& command, const std::vector<int>& ends, pid_t group) {
-    require_desktop("running another program");
     posix_spawn_file_actions_t actions;
     posix_spawn_file_actions_init(&actions);
     for (int number = 0; number < std::ssize(ends); ++number) {

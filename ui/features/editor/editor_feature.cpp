@@ -1,0 +1,140 @@
+// The editor of a page: its place on the screen, its commands, and the ways in which source comes to it.
+#include <fmt/format.h>
+
+#include "core/code/pasted_source.hpp"
+#include "core/formats/pasted_text.hpp"
+#include "core/source/patch.hpp"
+#include "core/text/ascii.hpp"
+#include "core/text/sentences.hpp"
+#include "ui/features/editor/editor.hpp"
+#include "ui/features/functions/users_code.hpp"
+#include "ui/panels/layout.hpp"
+#include "ui/shell/feature.hpp"
+#include "ui/shell/files/saving.hpp"
+#include "ui/widgets/widgets.hpp"
+
+namespace segstep::ui {
+namespace {
+
+bool is_editor_open(const Debugger& debugger) {
+    return debugger.states.of<Editor>().is_open;
+}
+
+void download_source(Debugger& debugger) {
+    const FileAction write = [](Debugger& d, const std::filesystem::path& file) {
+        write_file(file, d.states.of<Editor>().text);
+        tell_written(d, file);
+    };
+    choose_file(debugger, {"Download the source", name_of_source(debugger), write});
+}
+
+// clang-format off
+std::vector<Command> editor_commands() {
+    return {
+        {Group::tools, "Test your function", "", "Paste JavaScript or TypeScript, and see its fault and its fix", open_editor,
+         [](const Debugger& d) { return d.host.has_editor && !is_editor_open(d); }},
+        {Group::tools, "Close the editor", "", "Its text is kept", [](Debugger& d) { d.states.to_change<Editor>().is_open = false; }, is_editor_open},
+        {Group::saving, "Download the source", "", "The text of the editor, as a file", download_source, is_editor_open},
+        {Group::lines, "Run the source", "Ctrl+Enter", "It runs in this page, and can reach neither the network nor your files", run_source,
+         [](const Debugger& d) { return is_editor_open(d) && !d.states.of<Editor>().may_run; }, [](const Debugger&) { return true; }},
+    };
+}
+// clang-format on
+
+void example_choice(Frame& frame, std::optional<std::size_t> current) {
+    std::vector<std::string_view> titles{"Examples"}, notes{""};
+    for (const SourceExample& example : source_examples()) {
+        titles.push_back(example.title);
+        notes.push_back(example.note);
+    }
+    const auto chosen =
+        choice(frame, "Examples", titles, current ? *current + 1 : 0, "A function with a common fault", notes);
+    if (chosen > 0U) frame.issue(with(give_source, std::string(source_examples()[*chosen - 1].text), ""));
+}
+
+void test_choice(Frame& frame, const std::vector<std::string>& tests, const std::string& in_use) {
+    const auto current = static_cast<std::size_t>(std::ranges::find(tests, in_use) - tests.begin());
+    if (tests.size() < 2 || current == tests.size()) return;
+    const std::vector<std::string_view> names(tests.begin(), tests.end());
+    control_label(frame, fmt::format("Testing 1 of {}:", tests.size()));
+    if (const auto chosen = choice(frame, "Function", names, current, "The collision tests in this source"))
+        frame.issue(with(choose_test, tests[*chosen]));
+}
+
+void editor_heading(Frame& frame, const Editor& editor, const UsersCode& code, const std::string& name) {
+    side_by_side(frame, [&] {
+        text(frame, name.substr(0, 32), {.face = Face::bold});
+        start_group(frame);
+        command_button(frame, "Run the source", "Run");
+        example_choice(frame, editor.example());
+        if (code.function && editor.may_run) test_choice(frame, editor.tests, code.function->facts().short_name);
+        command_button(frame, "Download the source", "Download");
+        command_button(frame, "Close the editor", "Close");
+    });
+}
+
+void problem_card(Frame& frame, const LoadProblem& problem, bool has_version_before) {
+    constexpr std::size_t longest = 600;
+    card(frame, frame.palette.wrong, problem.choices ? "It is not clear what to test." : "This does not run.",
+         as_sentence(problem.words.substr(0, longest)));
+    if (problem.choices && button(frame, "Choose how to call it...", "Or let segstep look for a slip that breaks it"))
+        frame.issue(with(open_dialog, *problem.choices));
+    if (has_version_before) paragraph(frame, "What follows is from the last version that ran.", {frame.palette.muted});
+    ImGui::Dummy({0, 4 * frame.unit});
+}
+
+void lay_out_editor(const Debugger& debugger, Layout& layout) {
+    const Editor& editor = debugger.states.of<Editor>();
+    const UsersCode& code = debugger.states.of<UsersCode>();
+    if (debugger.host.has_editor && !editor.is_open)
+        layout.more_tools.emplace_back([](Frame& frame) { command_button(frame, "Test your function"); });
+    if (!editor.is_open || debugger.display.presenting) return;
+    layout.editor_heading = [&, name = name_of_source(debugger)](Frame& frame) {
+        editor_heading(frame, editor, code, name);
+    };
+    layout.more_width = 200;
+    const bool is_in_use = debugger.workspace->document().settings.function != nullptr;
+    if (!editor.may_run) {
+        layout.hint =
+            "This source came with the page, and has not run. Read it, and press Run to step through it and mend it.";
+    } else if (editor.problem) {
+        layout.title = [&editor, is_in_use, title = layout.title](Frame& frame) {
+            problem_card(frame, *editor.problem, is_in_use);
+            if (title) title(frame);
+        };
+    } else if (editor.example() && !debugger.workspace->playhead().line()) {
+        layout.hint =
+            "This is an example. Paste your own function over it, in JavaScript or TypeScript. It stays in this page.";
+    } else if (is_in_use && !debugger.workspace->playhead().line()) {
+        layout.hint = "Each change is tried as you type. Line by line draws what each line computes.";
+    }
+}
+
+bool take_source_text(Debugger& debugger, const std::string& text) {
+    if (!debugger.host.has_editor || !defines_a_function(text)) return false;
+    give_source(debugger, without_fence(text));
+    return true;
+}
+
+bool take_file_into_editor(Debugger& debugger, const std::filesystem::path& file) {
+    const bool is_code = is_source_file(file) || is_one_of(file.extension().string(), {".cs", ".java"});
+    if (!debugger.host.has_editor || !is_code) return false;
+    if (!runs_in_a_page(file))
+        throw Error(file.filename().string() +
+                    ": a page runs only JavaScript and TypeScript; the desktop program can test this");
+    give_source(debugger, bytes_of_file(file), file);
+    return true;
+}
+
+}  // namespace
+
+Feature editor_feature() {
+    return {.commands = editor_commands,
+            .lay_out = lay_out_editor,
+            .tick = follow_editor,
+            .takes_file = take_file_into_editor,
+            .takes_text = take_source_text,
+            .takes_autosave = recover_source};
+}
+
+}  // namespace segstep::ui
