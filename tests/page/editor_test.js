@@ -6,7 +6,7 @@ import {desktop_rows, findings_of, mended, serious, slipped} from './functions.j
 import {trail, with_tab} from './session.js';
 import {built_page, scratch_file, shared_page} from './tab.js';
 
-const test_button = [285, 40], on_canvas = [60, 100], source_box = [430, 366];
+const test_button = [285, 40], on_canvas = [60, 100], source_box = [422, 346];
 
 async function type_at_end_of_line(tab, number, text) {
     await tab.page.locator('.cm-line').nth(number - 1).click({position: {x: 5, y: 5}});
@@ -22,15 +22,15 @@ test('one click shows an example with its fault, and a paste takes its place, wi
     assert.equal(await tab.source(), slipped);
     assert.deepEqual(findings_of(await tab.problems()), findings_of(desktop_rows('meets.js', slipped)));
     await tab.has_title(/^playground/);
-    await tab.has_text('.marked', /return u >= 0 && t <= 1/);
-    await tab.has_text('.fix .added', /^u$/);
+    await tab.has_text('.marked', /const u = /);
+    await tab.has_text('.fix .added', /^rx$/);
 
     await tab.page.keyboard.press('Control+Enter');
     assert.deepEqual(serious(await tab.problems()), []);
     assert.equal(await tab.source(), mended);
     await tab.page.keyboard.press('Control+z');
     assert.equal(await tab.source(), slipped);
-    assert.equal(serious(await tab.problems())[0].line, 8);
+    assert.equal(serious(await tab.problems())[0].line, 6);
 
     await tab.keys('Escape', 'ArrowDown', 'ArrowDown');
     await tab.has_text('.current', /const det = .*det = -?\d/);
@@ -58,7 +58,7 @@ test('the source is kept over a reload, and is downloaded under the name of its 
     await tab.settle();
     const text = await tab.source();
     await tab.reload();
-    await tab.has_text('.fix .added', /^u$/);
+    await tab.has_text('.fix .added', /^rx$/);
     assert.equal(await tab.source(), text);
     await tab.page.click('.cm-line');
     const saved = await tab.download(() => tab.page.keyboard.press('Control+s'));
@@ -67,9 +67,9 @@ test('the source is kept over a reload, and is downloaded under the name of its 
 
 test('a module, loose methods and a dropped file are all taken, and coordinates are still coordinates', () => with_tab(built_page, {}, async (tab) => {
     const as_module = `import draw, {colour} from './draw.js';\nexport default ${slipped.replace('function meets', 'function')}`;
-    for (const [text, line] of [[as_module, 9], [slipped.replace('function', 'private static').replace('d)', 'd: P): boolean'), 8]]) {
+    for (const [text, line] of [[as_module, 7], [slipped.replace('function', 'private static').replace('d)', 'd: P): boolean'), 6]]) {
         await tab.paste(text);
-        assert.deepEqual((await tab.problems()).map((row) => [row.cause, row.line]), [['unbounded', line]]);
+        assert.deepEqual((await tab.problems()).map((row) => [row.cause, row.line]), [['logic', line]]);
     }
     await tab.drop('walls.mjs', `export ${mended}`.replaceAll('\n', '\r\n'));
     assert.deepEqual(serious(await tab.problems()), []);
@@ -103,7 +103,7 @@ test('a finding that is shared with its source is run and mended in a fresh prof
         assert.equal(tab.page.frames().length, 1, 'nothing has run');
 
         await tab.keys('Control+Enter');
-        await tab.has_text('.fix .added', /^u$/);
+        await tab.has_text('.fix .added', /^rx$/);
         await tab.has_title(/^trail\.csv/);
         await tab.keys('Control+Enter');
         assert.deepEqual(serious(await tab.problems()), []);
@@ -134,7 +134,7 @@ test('the page shares its source only if the box is ticked, and as text whatever
     await with_tab((await share(source_box)).file, {}, async (other) => {
         await other.settle();
         await other.keys('Control+Enter');
-        await other.has_text('.fix .added', /^u$/);
+        await other.has_text('.fix .added', /^rx$/);
         assert.equal(await other.source(), text);
         await other.has_title(/^playground/);
         assert.equal(await other.page.locator('img[src=x], b').count(), 0);

@@ -9,7 +9,7 @@ test('a pasted function is hunted and mended in Firefox too', async (t) => {
     const tab = await Tab.open(browser, built_page);
     await tab.paste(slipped);
     await tab.page.waitForSelector('.fix');
-    await tab.has_text('.marked', /return u >= 0 && t <= 1/);
+    await tab.has_text('.marked', /const u = /);
     await tab.keys('Control+Enter');
     await tab.settle();
     assert.equal(await tab.source(), mended);

@@ -2,19 +2,19 @@
 import {spawnSync} from 'node:child_process';
 import {in_project, json_rows, scratch_file} from './tab.js';
 
-// Line 8 tests t twice, and u from one side only.
+// Line 6 has ry twice.
 export const slipped = `function meets(a, b, c, d) {
   const rx = b.x - a.x, ry = b.y - a.y, sx = d.x - c.x, sy = d.y - c.y;
   const det = rx * sy - ry * sx;
   if (det === 0) return false;
   const t = ((c.x - a.x) * sy - (c.y - a.y) * sx) / det;
-  const u = ((c.x - a.x) * ry - (c.y - a.y) * rx) / det;
+  const u = ((c.x - a.x) * ry - (c.y - a.y) * ry) / det;
   if (t < 0 || t > 1) return false;
-  return u >= 0 && t <= 1;
+  return u >= 0 && u <= 1;
 }
 `;
-export const mended = slipped.replace('&& t <= 1', '&& u <= 1');
-export const with_first_line = (line) => slipped.replace('{\n', `{ ${line}\n`);
+export const mended = slipped.replace('* ry) / det', '* rx) / det');
+export const with_first_line = (line) => mended.replace('{\n', `{ ${line}\n`);
 
 export const serious = (rows) => rows.filter((row) => row.severity === 'serious');
 

@@ -14,7 +14,7 @@ for (const [trouble, line, words] of [
     ['a huge allocation', 'for (const all = []; a.x === b.x && a.y !== b.y;) all.push(new Array(2e7).fill(0.5));', /no answer|out of memory/],
 ]) {
     test(`${trouble} is reported as a crash, and the page goes on`, () => with_tab(built_page, {}, async (tab) => {
-        await tab.paste(with_first_line(line).replace('&& t <= 1', '&& u <= 1'));
+        await tab.paste(with_first_line(line));
         await tab.has_notice(/calling meets/);
         await tab.page.keyboard.press('Home');
         await tab.has_title(/step [01]\//);
@@ -23,7 +23,7 @@ for (const [trouble, line, words] of [
         assert.equal(row.cause, 'crash');
         assert.match(row.sentence, words);
         await tab.paste(slipped);
-        assert.equal(serious(await tab.problems())[0].cause, 'unbounded');
+        assert.equal(serious(await tab.problems())[0].cause, 'logic');
     }));
 }
 

@@ -87,7 +87,7 @@ function run_decorations(doc, {lines, fix}) {
 
 /** @param {EditorNotes} given */
 export const line_to_see = ({error, run}) =>
-    (error ?? run?.lines.find((each) => each.is_current) ?? run?.fix[0] ?? run?.lines.find((each) => each.mark))?.line;
+    (error ?? run?.lines.find((each) => each.is_current) ?? run?.fix[0] ?? run?.lines.find((each) => each.mark) ?? run?.lines[0])?.line;
 
 // Notes on an earlier text move with it, and are faint until new ones come. So lines do not jump at each key.
 export const notes = StateField.define({

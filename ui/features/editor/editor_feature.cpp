@@ -68,6 +68,9 @@ void editor_heading(Frame& frame, const Editor& editor, const UsersCode& code, c
         command_button(frame, "Run the source", "Run");
         example_choice(frame, editor.example());
         if (code.function && editor.may_run) test_choice(frame, editor.tests, code.function->facts().short_name);
+        if (code.function && editor.text == editor.loaded_text && !editor.example() &&
+            button(frame, "Call...", "Say how to call it, or which shapes it takes"))
+            frame.issue(with(open_dialog, function_dialog(code.request)));
         command_button(frame, "Download the source", "Download");
         command_button(frame, "Close the editor", "Close");
     });
@@ -80,7 +83,6 @@ void problem_card(Frame& frame, const LoadProblem& problem, bool has_version_bef
     if (problem.choices && button(frame, "Choose how to call it...", "Or let segstep look for a slip that breaks it"))
         frame.issue(with(open_dialog, *problem.choices));
     if (has_version_before) paragraph(frame, "What follows is from the last version that ran.", {frame.palette.muted});
-    ImGui::Dummy({0, 4 * frame.unit});
 }
 
 void lay_out_editor(const Debugger& debugger, Layout& layout) {
@@ -94,14 +96,20 @@ void lay_out_editor(const Debugger& debugger, Layout& layout) {
     };
     layout.more_width = 200;
     const bool is_in_use = debugger.workspace->document().settings.function != nullptr;
-    if (!editor.may_run) {
-        layout.hint =
-            "This source came with the page, and has not run. Read it, and press Run to step through it and mend it.";
-    } else if (editor.problem) {
-        layout.title = [&editor, is_in_use, title = layout.title](Frame& frame) {
-            problem_card(frame, *editor.problem, is_in_use);
+    const auto put_first = [&layout](const Panel& panel) {
+        layout.title = [panel, title = layout.title](Frame& frame) {
+            panel(frame);
+            ImGui::Dummy({0, 4 * frame.unit});
             if (title) title(frame);
         };
+    };
+    if (!editor.may_run) {
+        put_first([](Frame& frame) {
+            card(frame, frame.palette.accent, "This source came with the page, and has not run.",
+                 "Read it, and then press Run to step through it and to look for its fix.");
+        });
+    } else if (editor.problem) {
+        put_first([&editor, is_in_use](Frame& frame) { problem_card(frame, *editor.problem, is_in_use); });
     } else if (editor.example() && !debugger.workspace->playhead().line()) {
         layout.hint =
             "This is an example. Paste your own function over it, in JavaScript or TypeScript. It stays in this page.";

@@ -88,6 +88,7 @@ void take_loaded(Debugger& debugger, const SourceLoader& loader, const OneOfSeve
         return take_new_version(debugger, loaded.function, news);
     }
     take_function(debugger, loader.request, loaded.function);
+    editor.choices_seen = debugger.states.of<UsersCode>().functions_taken;
     Workspace& main = main_workspace(debugger);
     if (debugger.set_aside && can_be_put_to(*loaded.function, main) && !main.trace().subject().holds_verdicts())
         main.set_settings(with_function(main.document().settings, loaded.function.get()));
@@ -156,10 +157,11 @@ bool follow_editor(Debugger& debugger) {
         take_mended_source(debugger, bytes_of_file(code.request.file));
         return true;
     }
-    if (std::exchange(editor.choices_seen, code.functions_taken) != code.functions_taken && editor.problem) {
+    if (std::exchange(editor.choices_seen, code.functions_taken) != code.functions_taken) {
         editor.problem.reset();  // the call was chosen in the dialog
         editor.loaded_text = editor.text;
-        editor.awaiting_hunt = std::exchange(editor.change, Change::none);
+        editor.change = Change::none;
+        editor.awaiting_hunt = Change::replaced;
         return true;
     }
     if (editor.pause_ms) {
