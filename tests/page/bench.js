@@ -1,9 +1,10 @@
 // Measures the page beside the native program, and holds each ratio against its target.
 import assert from 'node:assert/strict';
 import {execFileSync} from 'node:child_process';
-import {existsSync, statSync} from 'node:fs';
+import {existsSync, readFileSync, statSync} from 'node:fs';
 import {basename} from 'node:path';
-import {Tab, in_project, launch, shared_page} from './tab.js';
+import {slipped} from './functions.js';
+import {Tab, built_page, in_project, launch, shared_page} from './tab.js';
 
 function print_row(work, ours, against, ratio, most) {
     console.log(`| ${work} | ${ours} | ${against} | ${ratio.toFixed(2)} | ≤ ${most} | ${ratio <= most ? 'met' : '**not met**'} |`);
@@ -36,3 +37,22 @@ for (let round = 0; round < 3; ++round) {
     await browser.close();
 }
 print_row('its first frame, the slowest of 3 new browsers', as_time(slowest), '2 s', slowest / 2, 1);
+
+// Each is pasted on the first screen of a new browser, so the editor and the Workers have still to start.
+const others = ['functions/ray.js', 'functions/typo.js', 'functions/padded.mjs', 'hunts/causes/point_when_upright.js', 'hunts/languages/trail.ts',
+    'hunts/shapes/grown_box.js', 'hunts/shapes/one_winding.js', 'hunts/shapes/separating_axes.js'].map((name) => in_project(`../shared/${name}`));
+const texts = [slipped, ...others.filter(existsSync).map((name) => readFileSync(name, 'utf8'))];
+const waits = [];
+for (const text of texts) {
+    const browser = await launch();
+    const tab = await Tab.open(browser, built_page);
+    await tab.settle();
+    const start = await tab.page.evaluate(() => performance.now());
+    await tab.paste(text);
+    const shown = await tab.page.waitForFunction(() => document.querySelector('.marked') && performance.now(), null, {polling: 10});
+    waits.push((await shown.jsonValue() - start) / 1000);
+    await browser.close();
+}
+waits.sort((a, b) => a - b);
+for (const [which, seconds] of [['median', waits[waits.length >> 1]], ['slowest', waits.at(-1)]])
+    print_row(`from a paste to a failing pair with its line, the ${which} of ${waits.length} functions`, as_time(seconds), '2 s', seconds / 2, 1);

@@ -39,6 +39,7 @@ class Call {
     this.name = name;
     this.readers = readers;
     this.recording = recording;
+    /** @type {Call | null} */
     this.caller = recording?.innermost ?? null;
     /** @type {number} */
     this.depth = this.caller ? this.caller.depth + 1 : 0;

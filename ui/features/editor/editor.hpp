@@ -31,9 +31,10 @@ struct Editor {
     std::uint32_t histories_ended = 0;  // and the times that what could be undone had to be forgotten
 
     Change change = Change::none;
-    std::optional<double> pause_ms, paused_since_ms;  // it is loaded once the typing has paused for so long
-    std::string loaded_text;                          // of the function in use
-    std::vector<std::string> tests;                   // in that text
+    bool is_due = false;  // to be loaded, once the typing has paused
+    std::optional<double> paused_since_ms;
+    std::string loaded_text;         // of the function in use
+    std::vector<std::string> tests;  // in that text
     std::optional<LoadProblem> problem;
     Change awaiting_hunt = Change::none;
     std::uint32_t writes_seen = 0, choices_seen = 0;  // of the counts in UsersCode

@@ -64,8 +64,7 @@ std::string run_as_json(const Debugger& debugger, const Editor& editor) {
 
 std::string editor_notes(const Debugger& debugger) {
     const Editor& editor = debugger.states.of<Editor>();
-    const bool has_error =
-        editor.problem && editor.problem->place && !editor.pause_ms && !is_loading_function(debugger);
+    const bool has_error = editor.problem && editor.problem->place && !editor.is_due && !is_loading_function(debugger);
     const std::string error =
         has_error ? fmt::format(R"({{"line":{},"column":{},"words":{}}})", editor.problem->place->line,
                                 editor.problem->place->column, json_string(editor.problem->place->words))

@@ -104,7 +104,7 @@ std::vector<std::filesystem::path> files_for(const Editor& editor) {
 void start_loading(Debugger& debugger) {
     Editor& editor = debugger.states.to_change<Editor>();
     const UsersCode& code = debugger.states.of<UsersCode>();
-    editor.pause_ms.reset();
+    editor.is_due = false;
     const bool is_edit = editor.change == Change::edited && code.function;
     SourceLoader loader{editor.text, files_for(editor), is_edit ? code.request : editor.request,
                         kinds_in_hand(*debugger.workspace), is_edit ? code.function : nullptr};
@@ -143,10 +143,11 @@ void load_source_soon(Debugger& debugger, Change change) {
     loading_job(debugger).cancel();
     debugger.states.to_change<Fixes>().applied.reset();
     editor.change = std::max(editor.change, change);
-    editor.pause_ms = editor.may_run ? std::optional(change == Change::edited ? pause_in_typing_ms : 0) : std::nullopt;
+    editor.is_due = editor.may_run;
     editor.paused_since_ms.reset();
     if (!editor.folder) editor.folder = std::make_shared<WorkFolder>(cache_folder());
     for (const std::filesystem::path& file : files_for(editor)) write_scratch_file(file, editor.text);
+    if (editor.is_due && change == Change::replaced) start_loading(debugger);
 }
 
 bool follow_editor(Debugger& debugger) {
@@ -164,9 +165,9 @@ bool follow_editor(Debugger& debugger) {
         editor.awaiting_hunt = Change::replaced;
         return true;
     }
-    if (editor.pause_ms) {
+    if (editor.is_due) {
         if (!editor.paused_since_ms) editor.paused_since_ms = debugger.host.now_ms;
-        if (debugger.host.now_ms >= *editor.paused_since_ms + *editor.pause_ms) start_loading(debugger);
+        if (debugger.host.now_ms >= *editor.paused_since_ms + pause_in_typing_ms) start_loading(debugger);
         return true;
     }
     if (editor.awaiting_hunt == Change::none || !code.hunt || activity(debugger) ||

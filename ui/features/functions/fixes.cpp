@@ -99,6 +99,10 @@ const Fix* previewed_fix(const Debugger& debugger) {
 bool look_for_fix(Debugger& debugger) {
     const std::optional<Cause> cause = cause_to_mend(debugger);
     if (!cause || shown_search(debugger) != nullptr || mending_job(debugger).running()) return false;
+    // The pair on screen and its lines come first.
+    const Workspace& workspace = *debugger.workspace;
+    if (workspace.origin() == Origin::pair && (workspace.tracing().running() || workspace.playhead().is_waiting()))
+        return false;
     const UsersCode& code = debugger.states.of<UsersCode>();
     mending_job(debugger).start({}, [&debugger, cause, settings = code.hunted_with, hunt = *code.hunt,
                                      alive = code.function](Progress* progress) {
