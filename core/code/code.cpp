@@ -30,7 +30,7 @@ std::vector<std::shared_ptr<const Function>> load_functions(const CodeRequest& r
     return functions;
 }
 
-OneOfSeveral load_preferred(const CodeRequest& request, std::string_view name, std::optional<ShapeKinds> kinds,
+OneOfSeveral load_preferred(const CodeRequest& request, std::string_view name, ShapeKinds kinds,
                             const Progress* progress) {
     OpenFile file(request, progress);
     const std::vector<ChosenCall> chosen = choose_calls(*file.loaded, request);

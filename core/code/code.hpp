@@ -66,7 +66,7 @@ struct OneOfSeveral {
     std::shared_ptr<const Function> function;
     std::vector<std::string> names;  // of all that load_functions() would give
 };
-OneOfSeveral load_preferred(const CodeRequest& request, std::string_view name, std::optional<ShapeKinds> kinds,
+OneOfSeveral load_preferred(const CodeRequest& request, std::string_view name, ShapeKinds kinds,
                             const Progress* progress);
 
 // Throws Error unless the function is JavaScript or TypeScript, in one file.

@@ -3,7 +3,7 @@
 
 #include "core/code/pasted_source.hpp"
 #include "core/judge/run.hpp"
-#include "tests/code/hunting.hpp"
+#include "tests/code/hunted.hpp"
 
 using namespace segstep;
 using namespace segstep::test;
@@ -36,7 +36,7 @@ TEST_CASE("helpers are one level deeper, whether they are arrows, return nothing
     CHECK(story_of("const twice = (n) => ({n: 2 * n});\n"
                    "function check(n) { if (n) throw 1;\n  return\n  (0) }\n"
                    "function f(a, b, ...rest) {\n"
-                   "  try { check(b); } catch { check(a); }\n"
+                   "  try { check(b); } catch { check(0); }\n"
                    "  var {n} = twice(rest[0]), last\n"
                    "  return n;\n}") == "6, .2, .2, .3 return=nothing, 7 n=16, .1 return={n: 16}, 8 return=16");
 }

@@ -1,5 +1,5 @@
 // TypeScript is run without its types, on its own lines, and is mended with them in place.
-#include "tests/code/hunting.hpp"
+#include "tests/code/hunted.hpp"
 
 using namespace segstep;
 using namespace segstep::test;
@@ -30,7 +30,8 @@ export namespace Game.Geometry {
     return t >= 0 && t <= 1 && u >= 0 && u <= 1 ? Answer.Meeting : Answer.Apart;
   }
 }
-export class Hero extends Sprite { at = new Vec(0, 0); }
+@engine.component('hero', size(2))
+export class Hero extends Sprite { @property at = new Vec(0, 0); }
 )";
 
 }  // namespace
@@ -46,7 +47,7 @@ TEST_CASE("a slip in a TypeScript project is found through its aliases and its i
     CHECK(shell.out("cat src/math/vec.ts") == replaced(typed_vector, "o!.y", "o!.x"));
     CHECK(shell.out("cat src/game/walls.ts") == typed_walls);
     const std::string lines = shell.out("segstep pair 0 1 8 5 3 5 5 1 --lines --format csv --code src/game/walls.ts");
-    CHECK(lines == Containing{"11,u = c.minus(a).cross(r) / den;"});
+    CHECK(std::regex_search(lines, std::regex("\n11,[^,]*walls.ts,.u = c.minus")));
 }
 
 TEST_CASE("types change neither the rows of a hunt nor their lines") {

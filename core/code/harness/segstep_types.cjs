@@ -13,6 +13,20 @@ const hasJsx = (path) => /x$/i.test(path);
 /** @param {string} text */
 const blanked = (text) => text.replace(/[^\n]/g, ' ');
 
+/** Decorators register things with an engine, and Node knows none. This puts spaces in their place. @param {string} source */
+function withoutDecorators(source) {
+  const tokens = source.includes('@') ? looseTokens(source) : [];
+  let text = '';
+  for (let at = 0; at < tokens.length; ++at) {
+    const sign = tokens[at].start - 1, labelAfter = () => tokens[at + 1]?.type.label;
+    if (source[sign] !== '@' || tokens[at].type.label !== 'name' || sign < (tokens[at - 1]?.end ?? 0)) continue;
+    while (labelAfter() === '.') at += 2;
+    for (let open = 0; labelAfter() === '(' || (open > 0 && labelAfter()); ++at) open += Number(labelAfter() === '(') - Number(labelAfter() === ')');
+    text += source.slice(text.length, sign) + blanked(source.slice(sign, tokens[at]?.end));
+  }
+  return text + source.slice(text.length);
+}
+
 /**
  * Sucrase drops a namespace with all that it holds. This makes each a plain block, with every character in its place,
  * and gives the edits that would make those blocks into objects.
@@ -55,14 +69,14 @@ function withOpenNamespaces(source) {
 
 /** Throws an error with the `loc` at which it cannot be read. @param {string} path @param {string} source */
 function withoutTypes(path, source) {
-  const { text, edits } = withOpenNamespaces(source);
+  const { text, edits } = withOpenNamespaces(withoutDecorators(source));
   const transforms = hasJsx(path) ? ['typescript', 'jsx'] : ['typescript'];
   return require('./sucrase.js').transform(withEdits(text, edits), { transforms, disableESTransforms: true, production: true }).code;
 }
 
 /** Gives spaces in place of the types, so that the rest can be cut into tokens where it stands. @param {string} path @param {string} source */
 function withTypesBlanked(path, source) {
-  const { text } = withOpenNamespaces(source), { nonNullAssertion, parse } = require('./sucrase.js');
+  const { text } = withOpenNamespaces(withoutDecorators(source)), { nonNullAssertion, parse } = require('./sucrase.js');
   let plain = '';
   for (const { start, end, isType, type } of parse(text, hasJsx(path), true, false).tokens) {
     if (isType || type === nonNullAssertion) plain += text.slice(plain.length, start) + blanked(text.slice(start, end));

@@ -39,12 +39,12 @@ function linesCross(x1, y1, x2, y2, x3, y3, x4, y4) {
 }
 )js"},
 {"Logic", "one wrong name", R"js(function side(p, q, r) {
-  return (q.x - p.x) * (r.y - p.y) - (q.y - p.y) * (r.x - p.x);
+  return (q.x - p.x) * (r.y - p.y) - (q.y - p.y) * (r.x - q.x);
 }
 
 function segmentsCross(a, b, c, d) {
   const splitsCD = side(a, b, c) * side(a, b, d) <= 0;
-  const splitsAB = side(c, d, a) * side(c, a, b) <= 0;
+  const splitsAB = side(c, d, a) * side(c, d, b) <= 0;
   return splitsCD && splitsAB;
 }
 )js"},

@@ -23,7 +23,7 @@ struct SourceLoader {
     std::string text;
     std::vector<std::filesystem::path> files;  // that hold it, one for each language that it may be in
     CodeRequest request;
-    std::optional<ShapeKinds> kinds;
+    ShapeKinds kinds;                        // that are preferred
     std::shared_ptr<const Function> before;  // of which this is a small edit
 
     // An edit may break a function so badly that it is no longer found. It is then called as it was before.
@@ -107,7 +107,7 @@ void start_loading(Debugger& debugger) {
     editor.is_due = false;
     const bool is_edit = editor.change == Change::edited && code.function;
     SourceLoader loader{editor.text, files_for(editor), is_edit ? code.request : editor.request,
-                        kinds_in_hand(*debugger.workspace), is_edit ? code.function : nullptr};
+                        kinds_in_hand(*debugger.workspace).value_or(two_segments), is_edit ? code.function : nullptr};
     loading_job(debugger).start(
         "Loading your function",
         [&debugger, loader, compare = comparison_with_loaded(debugger)](Progress* progress) mutable -> Job::Delivery {
