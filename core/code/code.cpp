@@ -34,8 +34,10 @@ OneOfSeveral load_preferred(const CodeRequest& request, std::string_view name, S
                             const Progress* progress) {
     OpenFile file(request, progress);
     const std::vector<ChosenCall> chosen = choose_calls(*file.loaded, request);
+    constexpr double fit_with_only_edge_cases = 0.97;
     const auto rank = [&](const ChosenCall& each) {
-        return std::tuple(each.function != name, each.is_a_helper, each.call.kinds != kinds);
+        return std::tuple(each.function != name, each.is_a_helper, each.fit > fit_with_only_edge_cases,
+                          each.call.kinds != kinds);
     };
     OneOfSeveral loaded{start_function(file, *std::ranges::min_element(chosen, {}, rank))};
     std::ranges::transform(chosen, std::back_inserter(loaded.names), &ChosenCall::function);

@@ -60,8 +60,8 @@ std::shared_ptr<const Function> load_function(const CodeRequest& request, const 
 // request names one. Never empty.
 std::vector<std::shared_ptr<const Function>> load_functions(const CodeRequest& request, const Progress* progress);
 
-// For where there is no need to ask which is meant: the test of that name, or else one of those kinds, or else the
-// first.
+// For where there is no need to ask which is meant: the test of that name, or else one that is often wrong, or else one
+// of those kinds.
 struct OneOfSeveral {
     std::shared_ptr<const Function> function;
     std::vector<std::string> names;  // of all that load_functions() would give

@@ -41,6 +41,7 @@ struct ShapeSpelling {
     Spelling spelling;
     std::vector<ShapeArgument> arguments;
     int doubt = 0;
+    bool skips_own_code = false;  // it passes what a getter of the file would compute, and so may hide a slip in that
     std::vector<std::string> zeros;  // the parameters beside the shapes that are given 0, such as an angle
     std::string
         finding_lacks;  // a call that gives the members which the function looked for in vain, if it can be told

@@ -114,7 +114,12 @@ bool RunNotes::mark_lines_of_fix(const Step& step, TwinRuns& runs, const Progres
         if (mended.verdict != Verdict::right || gives_wrong_point(mended)) continue;
         for (const ChangedLines& changed : fix.lines) {
             const auto turn = turn_of(changed, runs.run);
-            if (turn) runs.run.lines[*turn].mark = "the fix changes this line";
+            if (turn) {
+                RunLine& line = runs.run.lines[*turn];
+                line.mark = line.number == changed.line
+                                ? "the fix changes this line"
+                                : "the fix changes line " + std::to_string(changed.line) + ", below";
+            }
             if (!runs.marked) runs.marked = turn;
         }
         if (runs.marked) return true;

@@ -1,4 +1,5 @@
 // TypeScript is run without its types, on its own lines, and is mended with them in place.
+#include "core/text/ascii.hpp"
 #include "tests/code/hunted.hpp"
 
 using namespace segstep;
@@ -48,6 +49,22 @@ TEST_CASE("a slip in a TypeScript project is found through its aliases and its i
     CHECK(shell.out("cat src/game/walls.ts") == typed_walls);
     const std::string lines = shell.out("segstep pair 0 1 8 5 3 5 5 1 --lines --format csv --code src/game/walls.ts");
     CHECK(std::regex_search(lines, std::regex("\n11,[^,]*walls.ts,.u = c.minus")));
+}
+
+TEST_CASE("a class of points that is imported only as a type still makes the arguments, and a namespace is exported") {
+    const Shell shell;
+    shell.write("vec.ts", replaced(typed_vector, "o!.y", "o!.x"));
+    shell.write("limits.ts", "export namespace Limits { export const most = 1; }\n");
+    shell.write("cut.ts", R"(import type { Vec } from './vec';
+import { Limits } from './limits';
+export function cut(a: Vec, b: Vec, c: Vec, d: Vec): boolean {
+  const r = b.minus(a), s = d.minus(c), den = r.cross(s);
+  const t = c.minus(a).cross(s) / den, u = c.minus(a).cross(r) / den;
+  return t >= 0 && t <= Limits.most && u >= 0 && u <= Limits.most;
+}
+)");
+    CHECK(contains(shell.out("segstep pair 0 1 8 5 3 5 5 1 --code cut.ts"), "Hit."));
+    CHECK(contains(shell.out("segstep pair 0 1 8 5 3 9 4 7 --code cut.ts"), "No hit."));
 }
 
 TEST_CASE("types change neither the rows of a hunt nor their lines") {

@@ -92,3 +92,51 @@ TEST_CASE("of several tests in the editor one is taken and stays chosen, and one
     CHECK(user.code().function->facts().short_name == "touch");
     CHECK(user.shows("Testing 1 of 2:"));
 }
+
+TEST_CASE("of several pasted tests, one that is often wrong is taken first") {
+    EditorDriver user;
+    user.clipboard = std::string(source_examples()[0].text) + two_balls;
+    user.clipboard.replace(user.clipboard.find("u >= 0"), 1, "u <= 1 && u");
+    user.clipboard.replace(user.clipboard.find("a.r + b.r"), 9, "a.r + a.r");
+    user.keys({"Ctrl+V"});
+    user.finish();
+    CHECK(user.code().function->facts().short_name == "touch");
+}
+
+TEST_CASE("after a paste that does not run, nothing is said of the function before it") {
+    EditorDriver user;
+    user.click("Test your function");
+    user.finish();
+    REQUIRE(user.shows("False hit."));
+    take_typed_source(user.debugger, "function touch(a, b) { return a.x +* b.x; }\n", true);
+    user.finish();
+    CHECK(user.shows("This does not run."));
+    CHECK_FALSE(user.code().function);
+    CHECK_FALSE(user.shows("False hit."));
+    CHECK_FALSE(user.shows("Apply"));
+}
+
+TEST_CASE("an example replaces the user's own source only after a question") {
+    EditorDriver user;
+    user.clipboard = two_balls;
+    user.keys({"Ctrl+V"});
+    user.finish();
+    user.choose("Examples", source_examples()[1].title);
+    CHECK(user.editor().text == two_balls);
+    user.click("Replace it");
+    user.finish();
+    CHECK(user.editor().text == source_examples()[1].text);
+    user.choose("Examples", source_examples()[2].title);
+    CHECK(user.editor().text == source_examples()[2].text);
+}
+
+TEST_CASE("a hit beyond an end is no fault once the user says that a ray is meant") {
+    EditorDriver user;
+    user.click("Test your function");
+    user.finish();
+    user.click("CD is meant as a ray");
+    user.finish();
+    CHECK(user.workspace().shown_step()->verdict == Verdict::right);
+    CHECK_FALSE(has_serious_failure(user.code().hunt.value()));
+    CHECK(user.shows("Nothing serious"));
+}

@@ -1,5 +1,4 @@
 // The editor for the user's function, which is CodeMirror. It reports each change of its text, and shows what it is given.
-import {closeBrackets, closeBracketsKeymap} from '@codemirror/autocomplete';
 import {defaultKeymap, history, historyKeymap, indentWithTab, isolateHistory} from '@codemirror/commands';
 import {tsxLanguage} from '@codemirror/lang-javascript';
 import {bracketMatching, indentOnInput} from '@codemirror/language';
@@ -32,8 +31,8 @@ export class SourceEditor {
         const key = (/** @type {string} */ chord, /** @type {() => unknown} */ act) => ({key: chord, run: () => (act(), true)});
         this.box = box;
         this.extensions = [
-            lineNumbers(), history(), indentOnInput(), bracketMatching(), closeBrackets(), tsxLanguage, EditorView.lineWrapping, looks, notes,
-            keymap.of([key('Mod-Enter', page.run), key('Mod-s', page.save), ...closeBracketsKeymap, ...searchKeymap, key('Escape', page.leave),
+            lineNumbers(), history(), indentOnInput(), bracketMatching(), tsxLanguage, EditorView.lineWrapping, looks, notes,
+            keymap.of([key('Mod-Enter', page.run), key('Mod-s', page.save), ...searchKeymap, key('Escape', page.leave),
                 ...defaultKeymap, ...historyKeymap, indentWithTab]),
             EditorView.contentAttributes.of({'aria-label': 'Your function. Escape leaves the editor.'}),
             EditorView.clipboardInputFilter.of((text) => /^\s*```.*\n([^]*?)```\s*$/.exec(text)?.[1] ?? text),

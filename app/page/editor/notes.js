@@ -47,7 +47,7 @@ function line_decorations(doc, {line, values, wrong, mark, is_current}, has_fix)
     const {from, to} = doc.line(line);
     const widget = new Words('values', [['', values], ['wrong', wrong]]);
     return [
-        Decoration.line({class: is_current ? 'current' : mark ? 'marked' : 'ran'}).range(from),
+        Decoration.line({class: is_current ? 'current' : mark && !has_fix ? 'marked' : 'ran'}).range(from),
         ...(values || wrong ? [Decoration.widget({widget, side: 1}).range(to)] : []),
         ...(mark && !has_fix ? [row_below(doc, line, 'mark', [['', `◆ ${mark}`]])] : []),
     ];
@@ -62,6 +62,7 @@ function fix_decorations(doc, fix) {
     while (tail > 0 && (is_within_word(before, before.length - tail) || is_within_word(after, after.length - tail))) --tail;
     const {from} = doc.line(fix.line), end = Math.min(from + before.length, doc.length);
     return [
+        Decoration.line({class: 'marked'}).range(from),
         ...(from + head < end - tail ? [Decoration.mark({class: 'removed'}).range(from + head, end - tail)] : []),
         row_below(doc, doc.lineAt(end).number, 'fix',
             [['', after.slice(0, head)], ['added', after.slice(head, after.length - tail)], ['', after.slice(after.length - tail)]]),
@@ -81,7 +82,7 @@ function run_decorations(doc, {lines, fix}) {
     const is_there = (/** @type {{line: number}} */ {line}) => line >= 1 && line <= doc.lines;
     return [
         ...fix.filter(is_there).flatMap((each) => fix_decorations(doc, each)),
-        ...lines.filter(is_there).flatMap((each) => line_decorations(doc, each, fix.some(({line}) => line === each.line))),
+        ...lines.filter(is_there).flatMap((each) => line_decorations(doc, each, fix.length > 0)),
     ];
 }
 

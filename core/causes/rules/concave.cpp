@@ -17,7 +17,8 @@ ShapeTraits traits_of_dents(ShapeKinds kinds) {
 extern const CauseRule concave_rule{
     .name = "concave",
     .advice =
-        "Cut a concave polygon into convex pieces first. If yours are all convex, name the kind convex with --shapes.",
+        "Cut a concave polygon into convex pieces first. If yours are all convex, name the kind convex with --shapes, "
+        "or under Call in a page.",
     .shape_traits = traits_of_dents,
 };
 

@@ -79,7 +79,7 @@ ShapeTraits traits_of_extents(ShapeKinds kinds) {
             };
             traits.push_back({"", differs_once(changed), fmt::format("{} {}", called(kinds, which), words),
                               fmt::format("Test that the contact lies between its real ends. If a {0} is meant, name "
-                                          "that kind with --shapes.",
+                                          "that kind with --shapes, or under Call in a page.",
                                           name(taken_as))});
         };
         add(ShapeKind::line, false, "went on past both its points");

@@ -42,7 +42,10 @@ bool names_a_bound(const Spelling& spelling) {
 
 bool names_say_shapes(const FileFunction& function, const CallSearch& of_segments) {
     if (is_named_for_other_shapes(function)) return true;
-    if (!of_segments.plausible.empty()) return names_a_bound(of_segments.plausible[0].call.spelling);
+    if (!of_segments.plausible.empty()) {
+        const Spelling& spelling = of_segments.plausible[0].call.spelling;
+        return names_a_bound(spelling) || !other_shape_in(names_in(spelling)).empty();
+    }
     return of_segments.guesses.empty() ? !of_segments.came_close : names_a_bound(of_segments.guesses[0].spelling);
 }
 
@@ -69,6 +72,17 @@ bool are_shapes_likelier(const FileFunction& function, const MeasuredCall& shape
 }
 
 }  // namespace
+
+std::string names_in(const Spelling& spelling) {
+    std::string names;
+    for (const std::string& name : spelling.names) names += ' ' + name;
+    for (std::size_t at = 0; at < spelling.shown.size(); ++at) {
+        const bool makes_an_argument = spelling.shown[at] == '(' || spelling.shown[at] == '{';
+        if (makes_an_argument)
+            names.append(" ").append(last_identifier(std::string_view(spelling.shown).substr(0, at)));
+    }
+    return names;
+}
 
 std::string other_shape_in(std::string_view name) {
     for (const std::string& word : words_of_name(name)) {

@@ -7,6 +7,9 @@ namespace segstep {
 
 CallSearch best_calls(LoadedFile& file, const FileFunction& function, Occasion occasion, const CodeRequest& request);
 
+// Of its numbers, and of the functions and classes that it calls, each after a space.
+std::string names_in(const Spelling& spelling);
+
 // Gives a word such as "box" if the name has one, for any shape but a segment.
 std::string other_shape_in(std::string_view name);
 

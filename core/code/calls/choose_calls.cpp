@@ -80,7 +80,7 @@ std::vector<ChosenCall> choose_calls(LoadedFile& file, const CodeRequest& reques
         const bool is_surely_meant = best.is_suggested && (!request.name.empty() || test.is_named_as_a_test() ||
                                                            (all.size() == 1 && best.ignores_place && best.fit != 0.5));
         if (best.evidence() < telling_fit && !is_surely_meant && !best.call.spelling.is_written) refuse_as_unsure(test);
-        chosen.push_back({test.function.name, best.call, note_on(test), false, best.is_confirmed()});
+        chosen.push_back({test.function.name, best.call, note_on(test), false, best.is_confirmed(), {}, best.fit});
     }
     if (chosen.size() > 1 &&
         std::ranges::none_of(tests, [](const FoundTest& test) { return test.evidence() >= telling_fit; }))

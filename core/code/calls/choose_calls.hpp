@@ -12,6 +12,7 @@ struct ChosenCall {
     bool is_a_helper = false;           // it gives a point, which the tests that call it do not pass on
     bool is_confirmed = true;           // by its answers on plain pairs
     std::vector<std::string> left_out;  // of the last one: a line for each other function that may be a test
+    double fit = 1;
 };
 
 // Gives the tests that no other one calls, at least one, and then such helpers. Throws UnclearCall if a choice would be

@@ -166,14 +166,7 @@ bool FoundTest::is_named_as_a_test() const {
 std::string FoundTest::other_shape() const {
     const Spelling& spelling = calls[0].call.spelling;
     if (spelling.is_written || kinds() != two_segments) return "";
-    std::string names(last_identifier(function.name));
-    for (const std::string& name : spelling.names) names += ' ' + name;
-    for (std::size_t at = 0; at < spelling.shown.size(); ++at) {
-        const bool makes_an_argument = spelling.shown[at] == '(' || spelling.shown[at] == '{';
-        if (makes_an_argument)
-            names.append(" ").append(last_identifier(std::string_view(spelling.shown).substr(0, at)));
-    }
-    return other_shape_in(names);
+    return other_shape_in(std::string(last_identifier(function.name)) + names_in(spelling));
 }
 
 bool FoundTest::is_called_by(const FoundTest& caller) const {

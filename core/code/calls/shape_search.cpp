@@ -50,6 +50,7 @@ public:
           is_named_for_meeting_(names_a_test(function) || contains(lowered(name_), "overlap")) {
         find_ways(function.shape_spellings(more_reads));
         for (const auto& [spelling, layouts] : ways_) {
+            if (spelling.skips_own_code && has_run_own_code()) break;
             if (!is_settled() && spellings_that_answered_ < most_that_answer) screen(spelling, layouts);
         }
         if (!is_settled()) keep_to_the_suggested_kinds();
@@ -108,6 +109,7 @@ private:
         }
         sort_stably(ways_, [](const Way& way) { return way.first.doubt + way.second[0].doubt; });
         ways_.resize(std::min(ways_.size(), most_shape_spellings));
+        sort_stably(ways_, [](const Way& way) { return way.first.skips_own_code; });
     }
 
     [[nodiscard]] std::vector<ShapeLayout> layouts_for(const ShapeSpelling& spelling) const {
@@ -122,6 +124,14 @@ private:
                    (file_.extreme_forms().least.empty() && std::ranges::any_of(layout.slots, needs_extremes));
         });
         return layouts;
+    }
+
+    // Says whether a call that the names suggest has given answers that have to do with the shapes.
+    [[nodiscard]] bool has_run_own_code() const {
+        const auto has = [](const ShapeCandidate& each) {
+            return !each.spelling->skips_own_code && each.layout->is_suggested && each.fit.at_best >= 0.5;
+        };
+        return std::ranges::any_of(screened_, has) || std::ranges::any_of(measured_, has);
     }
 
     [[nodiscard]] bool is_settled() const {

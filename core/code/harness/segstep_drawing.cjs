@@ -95,7 +95,7 @@ class SketchVector {
  * @param {string} source @returns {boolean} Whether it is one.
  */
 function defineSketchGlobals(source) {
-  if (!/\b(createCanvas|createVector)\(/.test(source)) return false;
+  if (!/\b(createCanvas|createVector)\(|(?<![.\w$]|function )dist\(([^(),]+,){3}[^(),]+\)/.test(source)) return false;
   const { abs, min, max, sqrt, pow, floor, ceil, round, sin, cos, atan2 } = Math;
   /** @type {Record<string, (...numbers: number[]) => unknown>} */
   const more = {

@@ -29,6 +29,17 @@ function nameOf(node, parent) {
   return String((holder?.type === 'MemberExpression' ? nodesAt(holder, 'property')[0] : holder)?.name ?? '');
 }
 
+/** Says whether it reads a member of `this`, other than to call that. @param {Node} node @returns {boolean} */
+function readsItsObject(node) {
+  if (node.type === 'MemberExpression' && nodesAt(node, 'object')[0].type === 'ThisExpression') return true;
+  const [callee] = nodesAt(node, 'callee');
+  return childrenOf(node).flatMap((child) => (child === callee ? childrenOf(child) : [child])).some(readsItsObject);
+}
+
+/** @param {Node} node @param {Node} parent */
+const isMethod = (node, parent) =>
+  node.type === 'FunctionExpression' && parent.kind !== 'constructor' && /^(MethodDefinition|Property|AssignmentExpression)$/.test(parent.type);
+
 class Instrumenter {
   /** @param {string} path @param {string} source */
   constructor(path, source) {
@@ -99,6 +110,7 @@ class Instrumenter {
     for (const parameter of parameters) this.visit(parameter, node, null);
     const statements = body.type === 'BlockStatement' ? nodesAt(body, 'body').filter(({ directive }) => directive === undefined) : [];
     const own = [...parameters.flatMap(variablesIn), ...statements.flatMap((each) => [...blockVariablesOf([each]), ...hoistedVariablesOf(each)])];
+    if (isMethod(node, parent) && readsItsObject(body)) own.unshift('this');
     const isNew = node.type === 'ArrowFunctionExpression' ? 'false' : 'new.target';
     const entry = `segstepEnter(${this.path}, ${JSON.stringify(nameOf(node, parent))}, ${readersOf(own)}, ${isNew})`;
     if (body.type === 'BlockStatement') {

@@ -3,6 +3,7 @@
 const nodeModule = require('node:module');
 const { pathToFileURL } = require('node:url');
 const { nodesAt } = require('./segstep_syntax.cjs');
+const { hasTypes } = require('./segstep_types.cjs');
 
 /** @typedef {import('./segstep_syntax.cjs').Node} Node */
 /** @typedef {import('./segstep_project.cjs').Project} Project */
@@ -74,6 +75,22 @@ function importsOf(program) {
 }
 
 /**
+ * TypeScript drops an import that only types use. A class of points is needed all the same, to make the arguments.
+ * @param {Project} project @param {string} text As it was written.
+ */
+async function importClassesOfGeometry(project, text) {
+  for (const [, list, module] of text.matchAll(/^import\b([^;'"]*)\bfrom\s*['"](.*?)['"]/gm)) {
+    for (const [, name, local = name] of list.matchAll(/([\w$]*(?:vec|point|seg|line|ray|rect|box|circle|poly|aabb)[\w$]*)(?:\s+as\s+([\w$]+))?/gi)) {
+      const known = new Set(project.loadedFiles);
+      const exports = await import(`segstep:${module}`).catch(() => ({}));
+      const made = list.includes('{') ? exports[name] : exports.default;
+      if (typeof made === 'function') Reflect.set(globalThis, local, Reflect.get(globalThis, local) ?? made);
+      else for (const file of project.loadedFiles) if (!known.has(file)) project.loadedFiles.delete(file);
+    }
+  }
+}
+
+/**
  * Gives what the module exports.
  * @param {Project} project @param {string} source @param {Node} program
  * @param {import('./segstep_loader.cjs').StandInAfter} standInAfter @returns {Promise<unknown>}
@@ -98,7 +115,9 @@ async function importModule(project, source, program, standInAfter) {
   }
   Reflect.set(globalThis, 'segstepImports', values);
   if (Object.keys(sources).length > 0) register(replacingHooks, { url, sources });
-  return import(url);
+  const exports = await import(url), { path } = project.facts;
+  if (hasTypes(path)) await importClassesOfGeometry(project, project.read(path));
+  return exports;
 }
 
 module.exports = { importModule };

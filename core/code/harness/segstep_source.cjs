@@ -5,7 +5,10 @@ const { hasTypes, withoutTypes } = require('./segstep_types.cjs');
 
 /** @typedef {import('./segstep_syntax.cjs').Node} Node */
 
-const AROUND_METHODS = ['class Pasted {', '\n}'];
+const CUT_OUT_OF = 'Pasted';
+
+/** What is tried around a text: nothing, and then what loose methods may have been cut out of. */
+const SURROUNDINGS = [['', ''], [`class ${CUT_OUT_OF} {`, '\n}'], [`const ${CUT_OUT_OF} = {`, '\n}']];
 
 /** A syntax error. Its line counts from 1, and its column from 0. */
 class Misread {
@@ -53,7 +56,7 @@ function readSource(path, text) {
   const { source: own, loads } = isPage(path) ? scriptsOfPage(text) : { source: text.replace(/^#!/, '//'), loads: [] };
   const kinds = /** @type {const} */ (['script', 'module']).slice(/\.m[jt]s$/i.test(path) ? 1 : 0);
   const errors = [];
-  for (const [before, after] of [['', ''], AROUND_METHODS]) {
+  for (const [before, after] of SURROUNDINGS) {
     let source;
     for (const kind of kinds) {
       try {
@@ -67,4 +70,4 @@ function readSource(path, text) {
   throw errors.sort((a, b) => b.line - a.line || b.column - a.column)[0];
 }
 
-module.exports = { AROUND_METHODS, Misread, isPage, readSource, scriptsOfPage };
+module.exports = { CUT_OUT_OF, Misread, SURROUNDINGS, isPage, readSource, scriptsOfPage };

@@ -1,5 +1,6 @@
 // Lists the functions and classes of a JavaScript file, and watches what a function reads of its arguments.
 'use strict';
+const { CUT_OUT_OF } = require('./segstep_source.cjs');
 const { namesIn, nodesAt, parse } = require('./segstep_syntax.cjs');
 
 /** @typedef {import('./segstep_loader.cjs').UsersFile} UsersFile */
@@ -26,20 +27,34 @@ function parametersIn(text) {
   return attempt(() => nodesAt(expressionIn(`(function (${header}\n) {})`), 'params'));
 }
 
-/** A method's first parameter is its object. @param {UsersFile} file @param {string} callee @param {Function} value */
-function describeFunction(file, callee, value, /** @type {number} */ scope) {
+/** A method that was cut out of its object reads members that its holder lacks. @param {string} text @param {unknown} holder */
+const needsAnObject = (text, holder) => /^[\w$ ]+\(/.test(text) && /\bthis\./.test(text) &&
+  Array.from(text.matchAll(/\bthis\.([\w$]+)/g)).every(([, member]) => !(member in Object(holder)));
+
+/** Of `f({first, second})`, it gives those two, unless they are the numbers of one thing. @param {Node[]} patterns */
+function namedArgumentsIn(patterns) {
+  const members = patterns.length === 1 && patterns[0].type === 'ObjectPattern' ? nodesAt(patterns[0], 'properties') : [];
+  const keys = members.flatMap((member) => nodesAt(member, 'key')).filter(({ type }) => type === 'Identifier');
+  return keys.length >= 2 && !keys.some(({ name }) => name === 'x') ? keys : undefined;
+}
+
+/** A method's first parameter is its object. @param {UsersFile} file @param {string} path @param {Function} value */
+function describeFunction(file, path, value, /** @type {number} */ scope) {
   const text = Function.prototype.toString.call(value), at = file.text.indexOf(text);
-  const owner = callee.match(/^(.*)\.prototype\.[\w$]+$/)?.[1] ?? '';
-  const patterns = parametersIn(text) ?? Array(value.length).fill({ type: 'Identifier', name: '' });
-  const fixed = patterns.filter(({ type }) => type !== 'RestElement');
+  const holder = path.replace(/\.[\w$]+$/, '');
+  const isLoose = ['module.exports', CUT_OUT_OF].includes(holder) && needsAnObject(text, attempt(() => file.scopes[scope].evaluate(holder)));
+  const owner = path.match(/^(.*)\.prototype\.[\w$]+$/)?.[1] ?? (isLoose ? 'Object' : '');
+  const written = parametersIn(text) ?? Array(value.length).fill({ type: 'Identifier', name: '' });
+  const named = owner ? undefined : namedArgumentsIn(written), keys = named?.map(({ name }) => name).join(', ');
+  const patterns = named ?? written, fixed = patterns.filter(({ type }) => type !== 'RestElement');
   return {
-    name: callee.replace(/^module\.exports\.?(default$)?|^globalThis\./, '').replace('.prototype.', '.') || value.name,
+    name: path.replace(/^module\.exports\.?(default$)?|^globalThis\./, '').replace('.prototype.', '.') || value.name,
     own_name: String(value.name),
-    callee,
+    callee: named ? `((${keys}) => ${path}({${keys}}))` : path,
     owner,
     scope,
     parameters: [...(owner ? ['this'] : []), ...fixed.map((pattern) => namesIn(pattern).join('_'))],
-    required: value.length + (owner ? 1 : 0),
+    required: (named ?? value).length + (owner ? 1 : 0),
     takes_more: fixed.length < patterns.length || /\barguments\b|\[native code]/.test(text),
     line: at < 0 ? 0 : file.lineAt(at),
     mentions: [...new Set(Array.from(text.matchAll(/([\w$]+)(\.call|\.apply)?\s*\(/g), ([, called]) => called))],
@@ -53,7 +68,7 @@ function describeFile(file, wanted) {
   const listed = new Set();
   const globals = Object.getOwnPropertyNames(globalThis).filter((name) => !file.oldGlobals.has(name));
   const scopes = file.scopes.map(({ names, evaluate }, scope) => {
-    /** @type {{name: string, is_class: boolean, own: boolean, parameters: string[], required: number}[]} */
+    /** @type {{name: string, is_class: boolean, own: boolean, parameters: string[], required: number, computed: string[]}[]} */
     const makers = [];
     const seen = new Set(/** @type {unknown[]} */ ([globalThis, Reflect.get(globalThis, 'process')]));
     const outer = scope === 0 ? [] : file.scopes[0].names;
@@ -72,7 +87,8 @@ function describeFile(file, wanted) {
           if (isClass || isFactory) {
             const head = /^class\b/.test(text) ? text.slice(text.search(/\bconstructor\s*\(|$/)) : text;
             const parameters = (parametersIn(head) ?? []).map((pattern) => namesIn(pattern).join('_'));
-            makers.push({ name, is_class: isClass, own: own && isClass, parameters, required: value.length });
+            const computed = own ? Object.getOwnPropertyNames(value.prototype ?? {}) : [];
+            makers.push({ name, is_class: isClass, own: own && isClass, parameters, required: value.length, computed });
           }
           const isWanted = own || name.startsWith('module.exports') || name.endsWith(`.${wanted}`);
           if (!isClass && isWanted && !listed.has(value)) functions.push(describeFunction(file, name, value, scope));

@@ -93,11 +93,14 @@ def makers_of(file: UsersFile) -> Iterator[Json]:
             if isinstance(value, type) and not issubclass(value, BaseException) and value not in seen:
                 seen.add(value)
                 is_own = value.__module__ == file.name
-                yield {**parameters_of_class(file, value), "name": prefix + name, "is_class": True, "own": is_own}
+                kinds = (property, types.FunctionType)
+                computed = tuple(key for key, member in vars(value).items() if is_own and isinstance(member, kinds))
+                about: dict[str, Json] = {"name": prefix + name, "is_class": True, "own": is_own, "computed": computed}
+                yield {**parameters_of_class(file, value), **about}
     if "numpy" in sys.modules:
         aliases = [prefix for prefix, names in holders.items() if names.get("__name__") == "numpy"]
         name = [*aliases, "sys.modules['numpy']."][0] + "array"
-        yield {"name": name, "is_class": False, "own": True, "parameters": [], "required": 0}
+        yield {"name": name, "is_class": False, "own": True, "parameters": [], "required": 0, "computed": []}
 
 
 def describe_file(file: UsersFile, wanted: str) -> Json:

@@ -1,6 +1,6 @@
 // Lists the tokens of JavaScript or TypeScript, by the parser that loads it. Types are left out. See README.md.
 'use strict';
-const { AROUND_METHODS, isPage, scriptsOfPage } = require('./segstep_source.cjs');
+const { SURROUNDINGS, isPage, scriptsOfPage } = require('./segstep_source.cjs');
 const { looseTokens, parse } = require('./segstep_syntax.cjs');
 const { hasTypes, withTypesBlanked } = require('./segstep_types.cjs');
 
@@ -26,13 +26,14 @@ function tokensIn(source) {
 
 /** @param {string} path @param {string} text */
 function asJavaScript(path, text) {
-  if (!hasTypes(path)) return text;
-  try {
-    return withTypesBlanked(path, text);
-  } catch {
-    const [before, after] = AROUND_METHODS;
-    return withTypesBlanked(path, before + text + after).slice(before.length, -after.length);
+  for (const [before, after] of hasTypes(path) ? SURROUNDINGS : []) {
+    try {
+      return withTypesBlanked(path, before + text + after).slice(before.length, before.length + text.length);
+    } catch {
+      // It may need other surroundings.
+    }
   }
+  return text;
 }
 
 /** Bytes that are not UTF-8 can only be in comments and strings. As Latin-1 they keep their places. @param {Uint8Array} bytes */

@@ -40,19 +40,22 @@ function withOpenNamespaces(source) {
   const words = tokens.map(({ type, start, end }) => (type.label === 'template' ? '' : source.slice(start, end)));
   /** @type {(string[] | null)[]} For each brace that is open, what it exports if it begins a namespace. */
   const open = [];
+  const roots = new Set();  // that have been exported
   const blank = (/** @type {number} */ from, /** @type {number} */ to) => {
     text += source.slice(text.length, from) + blanked(source.slice(from, to));
   };
   for (let at = 0; at < words.length; ++at) {
     const holder = open.at(-1), { start, end } = tokens[at];
-    const [, name] = words.slice(at, at + 8).join(' ').match(/^(?:export )?(?:namespace|module) ([\w$]+(?: \. [\w$]+)*) \{/) ?? [];
+    const [, exported = '', name] = words.slice(at, at + 8).join(' ').match(/^(export )?(?:namespace|module) ([\w$]+(?: \. [\w$]+)*) \{/) ?? [];
     if (name && words[at - 1] !== 'declare' && (holder || open.length === 0)) {
       const [root, ...inner] = name.split(' . ');
       at = words.indexOf('{', at);
       blank(start, tokens[at].start);
       holder?.push(root);
       const made = inner.reduce((object, key) => `(${object}.${key} ??= {})`, root);
-      edits.push([start, `var ${root} = ${root} ?? {}; Object.assign(${made}, (() => `]);
+      const isFirst = !holder && !roots.has(root);
+      if (exported && isFirst) roots.add(root);
+      edits.push([start, `${isFirst ? exported : ''}var ${root} = ${root} ?? {}; Object.assign(${made}, (() => `]);
       open.push([]);
     } else if (words[at] === '{' || words[at] === '${') {
       open.push(null);

@@ -154,7 +154,9 @@ private:
         Spelling spelling{.expression = source_.request.call, .shown = source_.request.call, .is_written = true};
         const Texts words = identifiers_in(spelling.expression);
         for (const Json function : simdjson::dom::array(file_["functions"])) {
-            if (std::ranges::count(words, last_identifier(function["callee"])) > 0)
+            if (std::ranges::count(words, last_identifier(function["callee"])) +
+                    std::ranges::count(words, last_identifier(function["name"])) >
+                0)
                 spelling.place = std::max<std::size_t>(spelling.place, std::uint64_t(function["scope"]));
         }
         return {.name = source_.request.name,
@@ -187,7 +189,7 @@ private:
         std::vector<Maker> makers;
         for (const Json maker : simdjson::dom::array(file_["scopes"].at(scope)))
             makers.push_back({text_in(maker["name"]), bool(maker["is_class"]), bool(maker["own"]),
-                              texts_in(maker["parameters"]), count_in(maker["required"])});
+                              texts_in(maker["parameters"]), count_in(maker["required"]), texts_in(maker["computed"])});
         const auto evaluate = [this, scope](const std::string& expression) {
             auto [known, is_new] = evaluated_.try_emplace({scope, expression});
             if (is_new)

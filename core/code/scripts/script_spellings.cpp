@@ -275,6 +275,17 @@ std::vector<Spelling> ScriptSpeller::spellings_of(const ScriptFunction& function
     }
     if (function.owner.empty() || count == 0) return spellings;
 
+    // If its class makes no segment, the object is given the members that it is seen to read.
+    if (spellings.empty() && count == 2) {
+        const ScriptFunction on_record{unbound(function, dialect_), "", function.scope, function.parameters, 2};
+        const Outcome watched = evaluate_(
+            fmt::format("segstep_watch({}, 2)", fmt::format(fmt::runtime(dialect_.as_value), on_record.callee)));
+        const std::string report = watched.parts.empty() ? "" : watched.parts[0].text;
+        for (const Forms& list :
+             reads_each_argument(report, {4, 4}) ? watched_arguments({4, 4}, 0, report) : std::vector<Forms>())
+            add_endings(on_record, list, 0, spellings);
+    }
+
     for (const std::string& object : dialect_.bare_objects) {
         ScriptFunction on_bare_object = function;
         on_bare_object.callee =

@@ -23,6 +23,7 @@ struct Maker {
     bool is_own = false;  // the file defines it
     Texts parameters;
     std::size_t required = 0;
+    Texts computed;  // the getters and methods of a class of the file
 };
 
 class ScriptSpeller {

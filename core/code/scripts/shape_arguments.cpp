@@ -85,7 +85,7 @@ public:
              has_members ? std::vector{read, with_missing_partners(read)} : std::vector<ReadMember>()) {
             record.sort();
             for (const Filling& filling : fillings_) {
-                ShapeArgumentForm form{.doubt = is_object ? 1 : 0};
+                ShapeArgumentForm form{.doubt = is_object ? 1 : 0, .skips_own_code = has_computed_member(record)};
                 write(record, "", filling, form);
                 keep(forms, std::move(form));
             }
@@ -118,6 +118,15 @@ public:
     }
 
 private:
+    [[nodiscard]] bool has_computed_member(const ReadMember& record) const {
+        return std::ranges::any_of(scope_.makers, [&](const Maker& maker) {
+            return std::ranges::any_of(record.members, [&](const ReadMember& member) {
+                const Texts words = identifiers_in(member.key);
+                return !words.empty() && std::ranges::count(maker.computed, words[0]) > 0;
+            });
+        });
+    }
+
     void write(const ReadMember& member, const std::string& label, const Filling& filling,
                ShapeArgumentForm& form) const {
         const std::string_view name = std::string_view(member.key).substr(std::min<std::size_t>(member.key.size(), 1));

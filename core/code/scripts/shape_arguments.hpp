@@ -17,6 +17,7 @@ struct ShapeArgumentForm : ArgumentForm {
     std::size_t lists = 0;
     int doubt = 0;
     bool is_made_by_class = false;
+    bool skips_own_code = false;  // it holds a member that a class of the file computes
 };
 using ShapeArgumentForms = std::vector<ShapeArgumentForm>;
 

@@ -104,6 +104,7 @@ private:
                                       [&] { return list_slot(lists); }));
             lists += form.lists;
             made.doubt += form.doubt;
+            made.skips_own_code = made.skips_own_code || form.skips_own_code;
             made.spelling.is_a_guess = made.spelling.is_a_guess || form.text != "#";
         }
         for (std::size_t i = list.size(); i < function_.required && !dialect_.may_omit_arguments; ++i) {

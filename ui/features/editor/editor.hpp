@@ -24,7 +24,7 @@ struct Editor {
 
     bool is_open = false;
     bool may_run = true;  // what came in someone else's page waits until it is asked for
-    std::string text;
+    std::string text, downloaded_text;
     CodeRequest request;  // the name of its file, if it came with one, and any function or call that was chosen
 
     std::uint32_t texts_given = 0;      // counts the times that we changed the text, which the page then takes

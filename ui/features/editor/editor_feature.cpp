@@ -5,7 +5,6 @@
 #include "core/formats/pasted_text.hpp"
 #include "core/source/patch.hpp"
 #include "core/text/ascii.hpp"
-#include "core/text/sentences.hpp"
 #include "ui/features/editor/editor.hpp"
 #include "ui/features/functions/users_code.hpp"
 #include "ui/panels/layout.hpp"
@@ -23,9 +22,26 @@ bool is_editor_open(const Debugger& debugger) {
 void download_source(Debugger& debugger) {
     const FileAction write = [](Debugger& d, const std::filesystem::path& file) {
         write_file(file, d.states.of<Editor>().text);
+        d.states.to_change<Editor>().downloaded_text = d.states.of<Editor>().text;
         tell_written(d, file);
     };
     choose_file(debugger, {"Download the source", name_of_source(debugger), write});
+}
+
+void show_example(Debugger& debugger, std::size_t number) {
+    const Editor& editor = debugger.states.of<Editor>();
+    const Action replace = with(give_source, std::string(source_examples()[number].text), "");
+    if (editor.example() || editor.text == editor.downloaded_text || trimmed(editor.text).empty() ||
+        !editor.autosave.exists())
+        return replace(debugger);
+    const Action download_first = [replace](Debugger& d) {
+        download_source(d);
+        replace(d);
+    };
+    open_dialog(debugger, QuestionDialog{"Replace your source?",
+                                         "The example takes its place in the editor.",
+                                         {{"Download it first", "As a file", download_first},
+                                          {"Replace it", "Undo in the editor brings it back", replace}}});
 }
 
 // clang-format off
@@ -49,7 +65,7 @@ void example_choice(Frame& frame, std::optional<std::size_t> current) {
     }
     const auto chosen =
         choice(frame, "Examples", titles, current ? *current + 1 : 0, "A function with a common fault", notes);
-    if (chosen > 0U) frame.issue(with(give_source, std::string(source_examples()[*chosen - 1].text), ""));
+    if (chosen > 0U) frame.issue(with(show_example, *chosen - 1));
 }
 
 void test_choice(Frame& frame, const std::vector<std::string>& tests, const std::string& in_use) {
@@ -78,10 +94,16 @@ void editor_heading(Frame& frame, const Editor& editor, const UsersCode& code, c
 
 void problem_card(Frame& frame, const LoadProblem& problem, bool has_version_before) {
     constexpr std::size_t longest = 600;
-    card(frame, frame.palette.wrong, problem.choices ? "It is not clear what to test." : "This does not run.",
-         as_sentence(problem.words.substr(0, longest)));
-    if (problem.choices && button(frame, "Choose how to call it...", "Or let segstep look for a slip that breaks it"))
-        frame.issue(with(open_dialog, *problem.choices));
+    card(frame, frame.palette.wrong, problem.choices ? "No collision test could be called." : "This does not run.",
+         problem.words.substr(0, longest));
+    if (problem.choices) {
+        paragraph(frame,
+                  "It takes a whole function that is given two shapes and returns whether they meet. Paste all that it "
+                  "uses too: helpers, constants and vector classes.",
+                  {frame.palette.muted});
+        if (button(frame, "Say how to call it...", "Or let segstep look for a slip that breaks it"))
+            frame.issue(with(open_dialog, *problem.choices));
+    }
     if (has_version_before) paragraph(frame, "What follows is from the last version that ran.", {frame.palette.muted});
 }
 
@@ -109,6 +131,8 @@ void lay_out_editor(const Debugger& debugger, Layout& layout) {
                  "Read it, and then press Run to step through it and to look for its fix.");
         });
     } else if (editor.problem) {
+        // A built-in method's verdict would be taken for that of the source.
+        if (!is_in_use) layout.title = layout.verdict = layout.ends = layout.run = nullptr;
         put_first([&editor, is_in_use](Frame& frame) { problem_card(frame, *editor.problem, is_in_use); });
     } else if (editor.example() && !debugger.workspace->playhead().line()) {
         layout.hint =

@@ -89,9 +89,20 @@ void take_loaded(Debugger& debugger, const SourceLoader& loader, const OneOfSeve
     }
     take_function(debugger, loader.request, loaded.function);
     editor.choices_seen = debugger.states.of<UsersCode>().functions_taken;
+    if (loaded.names.size() > 1)
+        tell(debugger,
+             fmt::format("This is about {} alone. Choose the other tests above the editor.", facts.short_name));
     Workspace& main = main_workspace(debugger);
     if (debugger.set_aside && can_be_put_to(*loaded.function, main) && !main.trace().subject().holds_verdicts())
         main.set_settings(with_function(main.document().settings, loaded.function.get()));
+}
+
+// The last good version stays while it is being edited. What another function did says nothing of a new one.
+void take_problem(Debugger& debugger, const LoadProblem& problem) {
+    Editor& editor = debugger.states.to_change<Editor>();
+    editor.problem = problem;
+    debugger.states.to_change<UsersCode>().problem = problem.words;
+    if (editor.change == Change::replaced) drop_function(debugger);
 }
 
 std::vector<std::filesystem::path> files_for(const Editor& editor) {
@@ -113,7 +124,7 @@ void start_loading(Debugger& debugger) {
         [&debugger, loader, compare = comparison_with_loaded(debugger)](Progress* progress) mutable -> Job::Delivery {
             const auto result = loader.load(progress);
             if (const auto* problem = std::get_if<LoadProblem>(&result))
-                return [&debugger, problem = *problem] { debugger.states.to_change<Editor>().problem = problem; };
+                return [&debugger, problem = *problem] { take_problem(debugger, problem); };
             const OneOfSeveral loaded = std::get<OneOfSeveral>(result);
             const bool is_alike = loader.before && loader.before->facts().kinds == loaded.function->facts().kinds;
             const std::string news =

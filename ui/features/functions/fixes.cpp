@@ -74,7 +74,8 @@ std::optional<Cause> cause_to_mend(const Debugger& debugger) {
     if (const Fix* previewed = previewed_fix(debugger)) return previewed->cause;
     const UsersCode& code = debugger.states.of<UsersCode>();
     const bool is_in_use = code.function && debugger.workspace->document().settings.function == code.function.get();
-    if (!is_in_use || !code.hunt || code.hunt->failures.empty() || code.function->editable() == nullptr)
+    if (!is_in_use || !code.problem.empty() || !code.hunt || code.hunt->failures.empty() ||
+        code.function->editable() == nullptr)
         return std::nullopt;
     const Step* step = debugger.workspace->shown_step();
     const Failure* own = step != nullptr && step->diagnosis ? row_of(*code.hunt, step->cause) : nullptr;

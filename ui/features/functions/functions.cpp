@@ -1,4 +1,5 @@
 // The user's function in the window: its source beside the canvas, and its problems below.
+#include "core/exact/extents.hpp"
 #include "core/report/hunt_rows.hpp"
 #include "ui/features/functions/fixes.hpp"
 #include "ui/features/functions/users_code.hpp"
@@ -6,6 +7,7 @@
 #include "ui/shell/feature.hpp"
 #include "ui/shell/files/saving.hpp"
 #include "ui/shell/navigation.hpp"
+#include "ui/widgets/widgets.hpp"
 #include "ui/workspace/framing.hpp"
 
 namespace segstep::ui {
@@ -56,6 +58,25 @@ void load_problem(Frame& frame, const std::string& problem) {
     ImGui::Dummy({0, 4 * frame.unit});
 }
 
+// Of a hit beyond an end, it offers the least that would make it right: a ray before a whole line.
+void offer_meant_extent(const Step& step, Layout& layout) {
+    if (step.cause != Cause::unbounded || step.shapes || !step.hit) return;
+    for (const Extent extent : {Extent::ray, Extent::line}) {
+        for (const auto member : {&Settings::line1, &Settings::line2}) {
+            Settings meant = step.settings;
+            meant.*member = extent;
+            if (relation_of(step.given, meant) == Relation::apart) continue;
+            const std::string label =
+                std::string(member == &Settings::line1 ? "AB" : "CD") + " is meant as a " + std::string(name(extent));
+            layout.after_verdict.emplace_back([=](Frame& frame) {
+                if (button(frame, label, "Then this is no fault, and it is judged so"))
+                    change_settings(frame, [=](Settings& settings) { settings.*member = extent; });
+            });
+            return;
+        }
+    }
+}
+
 void lay_out_function(const Debugger& debugger, Layout& layout) {
     const UsersCode& code = debugger.states.of<UsersCode>();
     if (!code.function) return;
@@ -69,14 +90,16 @@ void lay_out_function(const Debugger& debugger, Layout& layout) {
         {"Problems", hunt != nullptr ? std::optional(hunt->failures.size()) : std::nullopt,
          "How your function goes wrong on pairs made to test it", [hunt](Frame& frame) { problems_panel(frame, hunt); },
          hunt != nullptr && has_serious_failure(*hunt)});
-    if (!code.problem.empty())
+    const bool is_in_editor = layout.editor_heading != nullptr;
+    if (!code.problem.empty() && !is_in_editor)
         layout.before_verdict.emplace_back([&code](Frame& frame) { load_problem(frame, code.problem); });
     if (workspace.trace().settings().function == nullptr) return;
-    const bool is_in_editor = layout.editor_heading != nullptr;
     layout.run = is_in_editor ? above_source : source_panel;
     layout.more_width = std::max(layout.more_width, 110.0F);  // lines of source are longer than formulas
     layout.lead_page = "Problems";
     const FixSearch* search = shown_search(debugger);
+    if (workspace.origin() == Origin::pair && workspace.shown_step() != nullptr)
+        offer_meant_extent(*workspace.shown_step(), layout);
     if (const auto& applied = debugger.states.of<Fixes>().applied)
         layout.after_verdict.emplace_back([&applied](Frame& frame) { applied_fix_panel(frame, applied->patch); });
     if (cause_to_mend(debugger))

@@ -29,6 +29,9 @@ void problems_panel(Frame& frame, const Hunt* hunt) {
     if (!hunt) paragraph(frame, "Trying your function on thousands of pairs...", {frame.palette.muted});
     if (hunt && hunt->failures.empty())
         paragraph(frame, "None found. It is right on all " + counted(hunt->pairs_tried, "pair") + " that were tried.");
+    if (hunt && !hunt->failures.empty() && !has_serious_failure(*hunt))
+        paragraph(frame, "Nothing serious: it is right on all the ordinary pairs that were tried.",
+                  {frame.palette.hit});
     const Step* step = frame.workspace.shown_step();
     for (const Failure& failure : hunt ? std::span(hunt->failures) : std::span<const Failure>()) {
         const bool is_shown = step != nullptr && (failure.step.pair() == step->pair() ||

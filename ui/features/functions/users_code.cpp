@@ -240,6 +240,18 @@ void take_function(Debugger& debugger, const CodeRequest& request, std::shared_p
     use_function(debugger);
 }
 
+void drop_function(Debugger& debugger) {
+    UsersCode& code = code_of(debugger);
+    debugger.jobs.of_features["hunting"].cancel();
+    forget_fixes(debugger);
+    for (Workspace* workspace : {&main_workspace(debugger), debugger.workspace.get()}) {
+        if (workspace->document().settings.function != nullptr)
+            workspace->set_settings(with_function(workspace->document().settings, nullptr));
+    }
+    code = {.functions_taken = code.functions_taken, .fixes_written = code.fixes_written};
+    debugger.display.notice.reset();
+}
+
 void use_function(Debugger& debugger) {
     const Settings& now = debugger.workspace->document().settings;
     const Settings wanted = with_function(now, code_of(debugger).function.get());

@@ -50,6 +50,8 @@ std::shared_ptr<const Function> load_again(CodeRequest request, const Function::
 std::function<std::string(const Function&, Progress*)> comparison_with_loaded(Debugger& debugger);
 void take_new_version(Debugger& debugger, const std::shared_ptr<const Function>& function, const std::string& words);
 
+void drop_function(Debugger& debugger);  // the built-in method takes its place
+
 // Says whether it takes the kinds of some pair that is open.
 bool can_be_put_to(const Function& function, const Workspace& workspace);
 
