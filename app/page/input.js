@@ -21,6 +21,7 @@ addEventListener('keydown', (event) => {
     const is_sign = /^[^A-Z]$/.test(name);  // which has taken Shift into account
     if (name && send('page_key', name, ctrl, event.shiftKey && !is_sign, event.altKey && !composes, event.repeat))
         event.preventDefault();
+    if (ctrl && name === 'A') event.preventDefault();  // the browser would select the editor's notes and line numbers
     if (!ctrl && [...event.key].length === 1) send('page_character', event.key.codePointAt(0));
     if (ctrl) answer_at_once();
 });

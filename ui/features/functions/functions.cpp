@@ -98,12 +98,12 @@ void lay_out_function(const Debugger& debugger, Layout& layout) {
     layout.more_width = std::max(layout.more_width, 110.0F);  // lines of source are longer than formulas
     layout.lead_page = "Problems";
     const FixSearch* search = shown_search(debugger);
-    if (workspace.origin() == Origin::pair && workspace.shown_step() != nullptr)
-        offer_meant_extent(*workspace.shown_step(), layout);
     if (const auto& applied = debugger.states.of<Fixes>().applied)
         layout.after_verdict.emplace_back([&applied](Frame& frame) { applied_fix_panel(frame, applied->patch); });
     if (cause_to_mend(debugger))
         layout.after_verdict.emplace_back([=](Frame& frame) { fix_panel(frame, search, !is_in_editor); });
+    if (workspace.origin() == Origin::pair && workspace.shown_step() != nullptr)
+        offer_meant_extent(*workspace.shown_step(), layout);
     if (workspace.playhead().line() || is_in_editor) return;
     if (previewed != nullptr)
         layout.hint = "This is a preview, and your file is as it was. Apply writes the fix.";
