@@ -121,6 +121,7 @@ std::vector<Outcome> Harness::outcomes_of(std::span<const Item> pairs, bool must
         }
         if (!child->ended()) {
             all.push_back({.error = fmt::format("gives no answer in {} s", time_for_an_answer.count()), .hung = true});
+            ++hangs_;
             break;
         }
         all.push_back({.error = child->ending() + last_complaint_of(*child)});

@@ -24,6 +24,8 @@ public:
     std::vector<Outcome> outcomes(std::span<const Pair> pairs, bool must_be_harmless, const Progress* progress);
     std::vector<Outcome> outcomes(std::span<const NumberLists> pairs, bool must_be_harmless, const Progress* progress);
 
+    [[nodiscard]] int hangs() const { return hangs_; }  // among all those outcomes
+
     // Asks a copy of the code that has switches in it about the pairs, once for each setting of those. Throws
     // Error once too many have killed it.
     std::vector<std::vector<Answer>> ask_each(std::span<const Switches> settings, std::span<const ShapePair> pairs,
@@ -46,6 +48,7 @@ private:
     std::vector<std::string> command_;
     std::string package_;
     std::string description_, order_;
+    int hangs_ = 0;
     int patience_spent_ = 0;  // on settings of the switches that killed the process
 };
 

@@ -105,6 +105,8 @@ public:
     virtual std::vector<Outcome> outcomes(const ShapeSpelling& spelling, const ShapeLayout& layout,
                                           std::span<const ShapePair> pairs, bool is_uninvited) = 0;
 
+    // Counts the calls that have given no answer, where the file makes some beside those that it is asked for.
+    [[nodiscard]] virtual int hangs() const { return 0; }
     [[nodiscard]] virtual ExtremeForms extreme_forms() const { return {}; }
     [[nodiscard]] virtual const TestForms& test_forms() const = 0;
     [[nodiscard]] virtual std::string spelled(const PartTest& test) const;

@@ -119,7 +119,10 @@ private:
         fix.hunt = hunt(with_function(settings_, fix.function.get()), with_later_seed(options_, 2), progress_);
         const auto is_bearable = [&](const Failure& left) { return may_remain(left, aim); };
         if (!fix.hunt.is_finished || !std::ranges::all_of(fix.hunt.failures, is_bearable)) return std::nullopt;
-        return fix;
+        // New pairs may miss a fault that is rare, so it must also be gone from those that showed it.
+        if (aim.severity == Severity::serious) return fix;
+        const Hunt again = hunt(with_function(settings_, fix.function.get()), with_later_seed(options_, 0), progress_);
+        return std::ranges::all_of(again.failures, is_bearable) ? std::optional(std::move(fix)) : std::nullopt;
     } catch (const Error&) {
         return std::nullopt;
     }
@@ -163,12 +166,14 @@ std::span<const Failure> gravest_of(const Hunt& hunt) {
 }
 
 void give_fix(Hunt& found, const Fix& fix) {
-    Failure& failure =
-        *std::ranges::find(found.failures, fix.cause, [](const Failure& each) { return each.step.cause; });
-    failure.fix = fix.patch.lines();
-    const ChangedLines& first = failure.fix[0];
-    std::string_view text = first.before;
-    failure.line = RunLine{.number = first.line, .file = first.file, .text = std::string(trimmed(take_line(text)))};
+    for (Failure& failure : found.failures) {
+        const bool ends_too = failure.severity == Severity::serious && !has_serious_failure(fix.hunt);
+        if (failure.step.cause != fix.cause && !ends_too) continue;
+        failure.fix = fix.patch.lines();
+        const ChangedLines& first = failure.fix[0];
+        std::string_view text = first.before;
+        failure.line = RunLine{.number = first.line, .file = first.file, .text = std::string(trimmed(take_line(text)))};
+    }
 }
 
 void add_quick_fix(Hunt& found, const Settings& settings, const HuntOptions& options, Progress* progress) {

@@ -29,7 +29,7 @@ Mending mend(const Settings& settings, const HuntOptions& options, const Hunt& f
 
 std::span<const Failure> gravest_of(const Hunt& hunt);
 
-// The failure that the fix ends gets its lines, and the first of those becomes its line.
+// Each failure that the fix ends gets its lines, and the first of those becomes its line.
 void give_fix(Hunt& found, const Fix& fix);
 // Looks for a fix of a serious failure, and gives it to that.
 void add_quick_fix(Hunt& found, const Settings& settings, const HuntOptions& options, Progress* progress);

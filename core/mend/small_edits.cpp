@@ -113,7 +113,11 @@ private:
         std::vector<double> values{0, 1, 2};
         if (*old == std::trunc(*old) && *old < 1000) values.insert(values.end(), {*old - 1, *old + 1});
         if (is_index) values.insert(values.end(), {3, *old - 2, *old + 2});
-        for (std::set<double> done{*old}; const double value : values) {
+        std::set<double> done{*old};
+        if (!grammar_.has_types && site_.parent != nullptr && !site_.is_first_part() &&
+            file_.is_operation(*site_.parent, {"*", "/"}) && done.insert(1).second)
+            add({site_.parent->parts[0].range.end, term_.range.end}, "");  // which reads better than `/ 1`
+        for (const double value : values) {
             if (done.insert(value).second && (value >= 0 || !is_index))
                 add(value <= 0 && has_sign ? site_.parent->range : term_.range,
                     fmt::format("{:.0f}{}", has_sign ? std::abs(value) : value, ending));

@@ -224,6 +224,8 @@ TEST_CASE("a call that would be a guess is refused, with the reason") {
           Containing{"and a box (e, f, g, h)"});
     CHECK(refusal_of("f.py", replaced(by_sides, "def meet(a, b, c, d)", "def meet(a, c, b, d)")) ==
           Containing{"both starts and then both ends"});
+    CHECK(refusal_of("f.js", "function hits(x1, y1, x2, y2, cx, cy, r) { while (x2 > x1) {} return false; }") ==
+          Containing{"a loop that may never end"});
     CHECK(refusal_of("f.rb", "") == Containing{"--exec"});
 }
 

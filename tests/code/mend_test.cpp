@@ -214,6 +214,47 @@ TEST_CASE("no fix is offered that only trades one fault for a more common one") 
     CHECK_FALSE(causes == Containing{"endpoint"});
 }
 
+TEST_CASE("a rare mistake of rounding is not called mended because new pairs happen to miss it") {
+    const std::string centred = R"(function hits(a, b) {
+  return Math.abs(a.x - b.x) * 2 < a.width + b.width && Math.abs(a.y - b.y) * 2 < a.height + b.height;
+}
+)";
+    CHECK(mended("f.js", centred, 1) == centred);
+    CHECK(Loaded("f.js", centred).function().facts().note == Containing{"placed by a corner"});
+}
+
+TEST_CASE("no fix rests on a call that passes one point for two parameters") {
+    const std::string source = R"(function beamHits(start, end, center, radius) {
+  const dx = end.x - start.x, dy = end.y - start.y;
+  const along = ((center.x - start.x) * dx + (center.y - start.y) * dy) / Math.hypot(dx, dy);
+  const t = dx === 0 && dy === 0 ? 0 : Math.max(0, Math.min(1, along));
+  return Math.hypot(center.x - start.x - t * dx, center.y - start.y - t * dy) <= radius;
+}
+)";
+    const Shell shell;
+    shell.write("f.js", source);
+    const std::string said = shell.run("segstep mend --code f.js").err;
+    CHECK(said == Containing{"beamHits({x: a[0], y: a[1]}, {x: a[2], y: a[3]}, {x: b[0], y: b[1]}, b[2])"});
+}
+
+TEST_CASE("a factor too many is taken out, and a fix that ends two faults gives both its line") {
+    check_slip_is_undone("f.js", "function touch(a, b) { return Math.hypot(a.x - b.x, a.y - b.y) <= (a.r + b.r); }\n",
+                         "b.r)", "b.r) / 2");
+    const Shell shell;
+    shell.write("f.js", R"(function hits(ball, rect) {
+  const gapX = Math.abs(ball.x - rect.x - rect.w / 2) - rect.w / 2;
+  const gapY = Math.abs(ball.y - rect.y - rect.h / 2) - rect.h / 2;
+  if (gapX > ball.r) return false;
+  if (gapY > ball.r) return false;
+  if (gapX <= 0 || gapY <= 0) return true;
+  return gapX * gapX + gapY * gapY <= ball.r;
+}
+)");
+    const std::string rows =
+        shell.out("segstep hunt --code f.js --format json | grep '\"serious\"' | grep -o '\"line\":[0-9]*'");
+    CHECK(rows == "\"line\":7\n\"line\":7\n");
+}
+
 TEST_CASE("a fix is not written over a file that has changed since it was read") {
     const Loaded loaded("cut.js", replaced(by_shares, "u > 1", "u > 2"));
     const Hunt found = hunt(loaded.settings(), {}, nullptr);

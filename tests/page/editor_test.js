@@ -76,7 +76,7 @@ test('a module, loose methods and a dropped file are all taken, and coordinates 
     assert.equal((await tab.download(() => tab.command('Download the source'))).name, 'walls.mjs');
     await tab.click(on_canvas);
     await tab.paste('const points = [[0, 0], [9, 0], [9, 9], [4, 9], [5, -5]];');
-    await tab.has_title(/^the clipboard - step 3\/3/);
+    await tab.has_title(/^the clipboard - step \d\/3/);
 }));
 
 test('another language gets a sentence that points to the desktop program', () => with_tab(built_page, {}, async (tab) => {

@@ -71,6 +71,34 @@ bool are_shapes_likelier(const FileFunction& function, const MeasuredCall& shape
            (of_segments.plausible.empty() && (shapes.is_confirmed() || shapes.is_suggested));
 }
 
+CallSearch likelier_search(LoadedFile& file, const FileFunction& function, Occasion occasion,
+                           const CodeRequest& request) {
+    if (request.shapes.value_or(two_segments) != two_segments)
+        return search_shape_calls(file, function, {occasion, request.shapes});
+    CallSearch of_segments = search_calls(file, function, occasion);
+    if (request.shapes || !request.call.empty()) return of_segments;
+
+    // A test of polygons is right about segments too, if it is given them as lists of two points.
+    const MeasuredCall* segments = of_segments.plausible.empty() ? nullptr : of_segments.plausible.data();
+    const bool is_settled = segments != nullptr && segments->is_confirmed() &&
+                            (segments->evidence() == 1 || !names_say_shapes(function, of_segments));
+    const bool wants_segments = request.geometry == two_segments;
+    if (is_settled && (wants_segments || !segments->call.spelling.has_list_of_points)) return of_segments;
+    if (wants_segments && segments == nullptr && occasion == Occasion::glance) return of_segments;
+    if (occasion == Occasion::glance && names_a_test_of_shapes(function)) occasion = Occasion::search;
+    CallSearch of_shapes = search_shape_calls(file, function, {occasion, std::nullopt, is_settled});
+    if (!of_shapes.plausible.empty())
+        return are_shapes_likelier(function, of_shapes.plausible[0], of_segments) ? of_shapes : of_segments;
+
+    const bool got_further =
+        !of_shapes.call_may_help || (segments == nullptr && !of_segments.came_close &&
+                                     (of_shapes.came_close || (of_shapes.has_answered && !of_segments.has_answered)));
+    if (!is_settled && !of_shapes.problem.empty() && (got_further || names_say_shapes(function, of_segments)))
+        return of_shapes;
+    if (of_segments.guesses.empty()) of_segments.guesses = std::move(of_shapes.guesses);
+    return of_segments;
+}
+
 }  // namespace
 
 std::string names_in(const Spelling& spelling) {
@@ -105,30 +133,13 @@ bool names_a_test_of_shapes(const FileFunction& function) {
 }
 
 CallSearch best_calls(LoadedFile& file, const FileFunction& function, Occasion occasion, const CodeRequest& request) {
-    if (request.shapes.value_or(two_segments) != two_segments)
-        return search_shape_calls(file, function, {occasion, request.shapes});
-    CallSearch of_segments = search_calls(file, function, occasion);
-    if (request.shapes || !request.call.empty()) return of_segments;
-
-    // A test of polygons is right about segments too, if it is given them as lists of two points.
-    const MeasuredCall* segments = of_segments.plausible.empty() ? nullptr : of_segments.plausible.data();
-    const bool is_settled = segments != nullptr && segments->is_confirmed() &&
-                            (segments->evidence() == 1 || !names_say_shapes(function, of_segments));
-    const bool wants_segments = request.geometry == two_segments;
-    if (is_settled && (wants_segments || !segments->call.spelling.has_list_of_points)) return of_segments;
-    if (wants_segments && segments == nullptr && occasion == Occasion::glance) return of_segments;
-    if (occasion == Occasion::glance && names_a_test_of_shapes(function)) occasion = Occasion::search;
-    CallSearch of_shapes = search_shape_calls(file, function, {occasion, std::nullopt, is_settled});
-    if (!of_shapes.plausible.empty())
-        return are_shapes_likelier(function, of_shapes.plausible[0], of_segments) ? of_shapes : of_segments;
-
-    const bool got_further =
-        !of_shapes.call_may_help || (segments == nullptr && !of_segments.came_close &&
-                                     (of_shapes.came_close || (of_shapes.has_answered && !of_segments.has_answered)));
-    if (!is_settled && !of_shapes.problem.empty() && (got_further || names_say_shapes(function, of_segments)))
-        return of_shapes;
-    if (of_segments.guesses.empty()) of_segments.guesses = std::move(of_shapes.guesses);
-    return of_segments;
+    const int hangs_before = file.hangs();
+    CallSearch search = likelier_search(file, function, occasion, request);
+    if (search.plausible.empty() && file.hangs() > hangs_before) {
+        search.problem = function.name + " ran for so long that it was stopped; look for a loop that may never end";
+        search.guesses.clear();
+    }
+    return search;
 }
 
 }  // namespace segstep

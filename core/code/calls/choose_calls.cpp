@@ -47,6 +47,8 @@ std::string note_on(const FoundTest& test) {
         note += "; a hit is " + call.is_hit;
     if (call.tests_outlines)
         note += "; it gives points on the outlines, so none is needed where one shape is inside the other";
+    if (call.spelling.numbers.halves_boxes && !measured.is_suggested)
+        note += "; if your boxes are placed by a corner, that is a fault";
     if (measured.is_confirmed() || call.spelling.is_written) return note;
     return note + ". This call is unconfirmed, since it is often wrong on plain pairs";
 }

@@ -97,6 +97,20 @@ void assign_slots(ShapeLayout& layout, std::span<const ShapeArgument> arguments,
     }
 }
 
+// Two members may well hold one number, as `x` and `left` do. Two parameters hardly would.
+bool repeats_an_argument(const ShapeLayout& layout, std::span<const ShapeArgument> arguments) {
+    auto own = layout.slots.begin();
+    for (const ShapeArgument& argument : arguments) {
+        const auto later = own + std::ssize(argument.labels);
+        const auto is_repeated = [&](const auto& slot) {
+            return slot.second.op >= SlotValue::Op::number && std::count(later, layout.slots.end(), slot) > 0;
+        };
+        if (own != later && std::all_of(own, later, is_repeated)) return true;
+        own = later;
+    }
+    return false;
+}
+
 std::string described(const ShapeForm& form, const ArgumentGroup& group) {
     return fmt::format("a {} {}{}{}", noun_of(form.kind), group.outline, form.reading.empty() ? "" : " ", form.reading);
 }
@@ -161,6 +175,7 @@ std::vector<ShapeLayout> shape_layouts(std::span<const ShapeArgument> arguments,
                     layout.forms[shape].may_be_a_square &= !is_named;
                 }
                 assign_slots(layout, arguments, grouping);
+                layout.is_suggested = layout.is_suggested && !repeats_an_argument(layout, arguments);
                 layout.description =
                     described(layout.forms[0], groups[0]) + " and " + described(layout.forms[1], groups[1]);
                 all.push_back(std::move(layout));

@@ -93,6 +93,8 @@ public:
     [[nodiscard]] ExtremeForms extreme_forms() const override { return dialect_.extremes; }
     [[nodiscard]] const TestForms& test_forms() const override { return dialect_.test_forms; }
 
+    [[nodiscard]] int hangs() const override { return harness_ ? harness_->hangs() : 0; }
+
     [[nodiscard]] std::string trouble_in_loading() const override {
         for (const Json statement : simdjson::dom::array(file_["left_out"])) {
             if (text_in(statement["error"]).empty()) continue;

@@ -16,6 +16,7 @@ struct LoadProblem {
     std::string words;
     std::optional<SourceRemark> place;  // of a syntax error
     std::optional<OwnDialog> choices;   // if the file loads, and its call is not clear
+    bool has_calls = false;             // among those choices
 };
 
 struct Editor {

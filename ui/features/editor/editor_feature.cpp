@@ -94,12 +94,16 @@ void editor_heading(Frame& frame, const Editor& editor, const UsersCode& code, c
 
 void problem_card(Frame& frame, const LoadProblem& problem, bool has_version_before) {
     constexpr std::size_t longest = 600;
-    card(frame, frame.palette.wrong, problem.choices ? "No collision test could be called." : "This does not run.",
-         problem.words.substr(0, longest));
+    const char* title = problem.has_calls ? "Its answers do not settle how it is called."
+                        : problem.choices ? "No collision test could be called."
+                                          : "This does not run.";
+    card(frame, frame.palette.wrong, title, problem.words.substr(0, longest));
     if (problem.choices) {
         paragraph(frame,
-                  "It takes a whole function that is given two shapes and returns whether they meet. Paste all that it "
-                  "uses too: helpers, constants and vector classes.",
+                  problem.has_calls
+                      ? "That happens when a test is often wrong. Choose the call that you mean, and it is hunted."
+                      : "It takes a whole function that is given two shapes and returns whether they meet. Paste all "
+                        "that it uses too: helpers, constants and vector classes.",
                   {frame.palette.muted});
         if (button(frame, "Say how to call it...", "Or let segstep look for a slip that breaks it"))
             frame.issue(with(open_dialog, *problem.choices));
@@ -110,7 +114,7 @@ void problem_card(Frame& frame, const LoadProblem& problem, bool has_version_bef
 void lay_out_editor(const Debugger& debugger, Layout& layout) {
     const Editor& editor = debugger.states.of<Editor>();
     const UsersCode& code = debugger.states.of<UsersCode>();
-    if (debugger.host.has_editor && !editor.is_open)
+    if (debugger.host.has_editor && !editor.is_open && debugger.display.tool != Tool::edit)
         layout.more_tools.emplace_back([](Frame& frame) { command_button(frame, "Test your function"); });
     if (!editor.is_open || debugger.display.presenting) return;
     layout.editor_heading = [&, name = name_of_source(debugger)](Frame& frame) {

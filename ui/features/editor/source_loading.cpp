@@ -57,8 +57,10 @@ struct SourceLoader {
                 if (std::pair(error.remark().line, error.remark().column) > std::pair(latest.line, latest.column))
                     latest = error.remark();
             } catch (const UnclearCall& error) {
-                return LoadProblem{
-                    error.problem(), {}, function_dialog(request, error.problem(), error.choices(), true)};
+                return LoadProblem{error.problem(),
+                                   {},
+                                   function_dialog(request, error.problem(), error.choices(), true),
+                                   !error.choices().empty()};
             } catch (const NoFittingCall& error) {
                 return LoadProblem{error.what(), {}, function_dialog(request, error.what(), {}, true)};
             } catch (const Error& error) {

@@ -33,8 +33,9 @@ std::optional<ShapeKinds> kinds_in(std::string_view text) {
 void call_choices(Frame& frame, const FunctionForm& dialog) {
     for (const CallChoice& choice : dialog.choices) {
         const bool is_a_name = choice.call.empty();
+        const std::string kinds = choice.kinds == two_segments ? "" : " on " + kinds_text(choice.kinds);
         const std::string label =
-            is_a_name ? choice.function : fmt::format("{:.0f}% right: {}", 100 * choice.fit, choice.call);
+            is_a_name ? choice.function : fmt::format("{:.0f}% right{}: {}", 100 * choice.fit, kinds, choice.call);
         if (!button(frame, label,
                     is_a_name ? "Run this function" : "Call it in this way. The share is of plain pairs."))
             continue;
@@ -56,7 +57,7 @@ void show_form(Frame& frame, FunctionForm& dialog) {
     if (dialog.choices.empty())
         paragraph(frame, dialog.problem, {frame.palette.wrong, Face::mono});
     else
-        paragraph(frame, "It is not clear what to call: " + dialog.problem + '.');
+        paragraph(frame, dialog.problem + '.');
     call_choices(frame, dialog);
     if (dialog.may_be_broken &&
         button(frame, "Look for a slip", "A slip can break it so badly that no call fits. This tries small edits.")) {
