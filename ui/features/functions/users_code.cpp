@@ -147,6 +147,8 @@ bool is_loading_function(const Debugger& debugger) {
 
 // An edit may break a function so badly that its call cannot be found. The call that fitted before still holds.
 std::shared_ptr<const Function> load_again(CodeRequest request, const Function::Facts& before, Progress* progress) {
+    // No test of other shapes would be taken, so the search for one is saved.
+    if (request.geometry == two_segments && before.kinds == two_segments) request.shapes = two_segments;
     std::exception_ptr unclear;
     try {
         return load_function(request, progress);
