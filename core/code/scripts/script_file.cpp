@@ -167,9 +167,8 @@ private:
     }
 
     FileFunction described(Json json) {
-        const ScriptFunction function{text_in(json["callee"]),    text_in(json["owner"]),
-                                      count_in(json["scope"]),    texts_in(json["parameters"]),
-                                      count_in(json["required"]), bool(json["takes_more"])};
+        ScriptFunction function{text_in(json["callee"]),      text_in(json["owner"]),     count_in(json["scope"]),
+                                texts_in(json["parameters"]), count_in(json["required"]), bool(json["takes_more"])};
         return {text_in(json["name"]),
                 static_cast<std::uint32_t>(std::uint64_t(json["line"])),
                 texts_in(json["mentions"]),
