@@ -145,3 +145,14 @@ test('a browser that cannot wait for a Worker says so', () => {
     const older = () => { delete WebAssembly.Suspending; delete WebAssembly.promising; };
     return with_tab(built_page, {before: older}, (tab) => tab.paste(slipped).then(() => tab.has_notice(/this browser cannot run your function/)));
 });
+
+// With a clock that runs fast, the first frame comes while the toolbar is still counting, and has its longest labels.
+test('the button for the editor leaves the toolbar one row high', () => {
+    const before = () => {
+        const now = performance.now.bind(performance);
+        performance.now = () => 300 * now();
+    };
+    return with_tab(built_page, {before}, async (tab) => {
+        assert.ok(await tab.frame.evaluate(() => send('page_is_canvas_at', 400, 72)));
+    });
+});

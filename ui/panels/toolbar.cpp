@@ -128,9 +128,10 @@ void precision_choice(Frame& frame) {
 }
 
 void lifetime_field(Frame& frame) {
-    control_label(frame, "Trail expires after (ms)", 70);
+    constexpr float width = 58, gap = 5;
+    control_label(frame, "Trail expires after (ms)", gap + width);
     if (const auto typed = field(frame, "lifetime", exact_text(frame.workspace.document().settings.lifetime_ms),
-                                 58 * frame.unit, "How long a segment lives before it expires; inf for ever")) {
+                                 width * frame.unit, "How long a segment lives before it expires; inf for ever")) {
         change_settings(frame, [text = *typed](Settings& s) { s.lifetime_ms = typed_amount(text, true); });
     }
 }

@@ -114,8 +114,11 @@ void problem_card(Frame& frame, const LoadProblem& problem, bool has_version_bef
 void lay_out_editor(const Debugger& debugger, Layout& layout) {
     const Editor& editor = debugger.states.of<Editor>();
     const UsersCode& code = debugger.states.of<UsersCode>();
-    if (debugger.host.has_editor && !editor.is_open && debugger.display.tool != Tool::edit)
-        layout.more_tools.emplace_back([](Frame& frame) { command_button(frame, "Test your function"); });
+    if (debugger.host.has_editor && !editor.is_open) {
+        layout.more_tools.emplace_back([](Frame& frame) {
+            if (frame.display.tool != Tool::edit) command_button(frame, "Test your function");  // or the row would wrap
+        });
+    }
     if (!editor.is_open || debugger.display.presenting) return;
     layout.editor_heading = [&, name = name_of_source(debugger)](Frame& frame) {
         editor_heading(frame, editor, code, name);
