@@ -41,8 +41,7 @@ Command share_command() {
         .details =
             "The page is the window in one file, with the points, settings, step and bookmarks inside. With "
             "--code it holds the verdicts as a log, and not the source unless you ask. It fills the page that ./run "
-            "web "
-            "builds, or the one that SEGSTEP_PAGE names.",
+            "web builds, or the one that SEGSTEP_PAGE names.",
         .examples = {"segstep share trail.csv --step 120 -o finding.html"},
         .options = {{file_argument(),
                      {.name = "-o,--output", .value = "OUT.html", .help = "The file to write, or -", .required = true},

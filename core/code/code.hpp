@@ -15,7 +15,6 @@ struct SourceRemark {
     std::uint64_t line = 0;    // from 1
     std::uint64_t column = 0;  // from 0, in the units of UTF-16
     std::string words;
-    auto operator<=>(const SourceRemark&) const = default;
 };
 
 // The file does not parse, and its language says where.

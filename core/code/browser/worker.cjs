@@ -1,5 +1,5 @@
 // The harness for JavaScript and TypeScript in a Worker. It is given its arguments, the files that they name, and a port,
-// which stands in for the two pipes. What keeps it in is the frame around it: see core/system/browser/workers.js.
+// which stands in for the two pipes. What keeps it in is the frame around it: see app/page/sandbox.js.
 'use strict';
 const { UsersFile } = require('../harness/segstep_loader.cjs');
 const { readArguments, startServing } = require('../harness/segstep_server.cjs');

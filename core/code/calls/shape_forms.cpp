@@ -1,11 +1,12 @@
 #include "core/code/calls/shape_forms.hpp"
-#include "core/model/shape_geometry.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <functional>
 #include <set>
+
+#include "core/model/shape_geometry.hpp"
 
 namespace segstep {
 

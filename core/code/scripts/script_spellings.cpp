@@ -221,16 +221,19 @@ void ScriptSpeller::add_endings(const ScriptFunction& function, const Forms& arg
     }
 }
 
+ScriptSpeller::Watching ScriptSpeller::watch(const std::string& callee, const std::string& options) {
+    const Outcome outcome =
+        evaluate_(fmt::format("segstep_watch({}, {})", fmt::format(fmt::runtime(dialect_.as_value), callee), options));
+    return {outcome.parts.empty() ? "" : outcome.parts[0].text, outcome.hung};
+}
+
 bool ScriptSpeller::add_spellings(const ScriptFunction& function, const Sizes& sizes,
                                   std::vector<Spelling>& spellings) {
     const std::size_t parameters = std::max(function.parameters.size(), sizes.size());
     const bool is_watched = function.owner.empty() && sizes.size() < 8;
-    const Outcome watched =
-        is_watched ? evaluate_(fmt::format("segstep_watch({}, {})",
-                                           fmt::format(fmt::runtime(dialect_.as_value), function.callee),
-                                           std::max(function.required, std::min(parameters, sizes.size() + 1))))
-                   : Outcome{};
-    const std::string report = watched.parts.empty() ? "" : watched.parts[0].text;
+    const std::size_t stand_ins = std::max(function.required, std::min(parameters, sizes.size() + 1));
+    const Watching watched = is_watched ? watch(function.callee, std::to_string(stand_ins)) : Watching{};
+    const std::string& report = watched.report;
     const bool may_lead_with_output = function.owner.empty() && parameters > sizes.size();
     for (const std::size_t first : {0U, 1U}) {
         if (first > 0 && !may_lead_with_output) break;
@@ -278,9 +281,7 @@ std::vector<Spelling> ScriptSpeller::spellings_of(const ScriptFunction& function
     // If its class makes no segment, the object is given the members that it is seen to read.
     if (spellings.empty() && count == 2) {
         const ScriptFunction on_record{unbound(function, dialect_), "", function.scope, function.parameters, 2};
-        const Outcome watched = evaluate_(
-            fmt::format("segstep_watch({}, 2)", fmt::format(fmt::runtime(dialect_.as_value), on_record.callee)));
-        const std::string report = watched.parts.empty() ? "" : watched.parts[0].text;
+        const std::string report = watch(on_record.callee, "2").report;
         for (const Forms& list :
              reads_each_argument(report, {4, 4}) ? watched_arguments({4, 4}, 0, report) : std::vector<Forms>())
             add_endings(on_record, list, 0, spellings);
@@ -306,14 +307,13 @@ std::vector<ShapeSpelling> ScriptSpeller::shape_spellings(const ScriptFunction& 
     constexpr std::size_t most_parameters = 16;
     if (function.parameters.size() < 2 || function.parameters.size() > most_parameters) return {};
     const auto count = std::ranges::find_if(function.parameters, names_no_geometry) - function.parameters.begin();
-    const Outcome watched = evaluate_(fmt::format(
-        "segstep_watch({}, {}, 1)", fmt::format(fmt::runtime(dialect_.as_value), unbound(function, dialect_)),
-        std::max(static_cast<std::size_t>(count), dialect_.may_omit_arguments ? 0 : function.required)));
+    const std::size_t stand_ins =
+        std::max(static_cast<std::size_t>(count), dialect_.may_omit_arguments ? 0 : function.required);
+    const Watching watched = watch(unbound(function, dialect_), fmt::format("{}, 1", stand_ins));
     if (watched.hung) return {};
     ScriptScope scope{dialect_, makers_};
     for (const Form& point : points()) scope.points.push_back(point.text);
-    return shape_spellings_of(function, (watched.parts.empty() ? "" : watched.parts[0].text) + '\n' + more_reads,
-                              scope);
+    return shape_spellings_of(function, watched.report + '\n' + more_reads, scope);
 }
 
 }  // namespace segstep

@@ -44,7 +44,13 @@ private:
     };
     using Forms = std::vector<Form>;
     using Sizes = std::vector<std::size_t>;  // how many numbers each argument holds
+    struct Watching {
+        std::string report;  // a line for each member that was read
+        bool hung = false;
+    };
 
+    // The options are the further arguments of the harness's segstep_watch.
+    Watching watch(const std::string& callee, const std::string& options);
     [[nodiscard]] bool is_made_by(const Form& form, const std::string& class_name) const;
     [[nodiscard]] bool is_of_own_class(const Form& form) const;
     const Forms& points();

@@ -84,8 +84,9 @@ public:
         for (ReadMember record :
              has_members ? std::vector{read, with_missing_partners(read)} : std::vector<ReadMember>()) {
             record.sort();
+            const bool skips_own_code = has_computed_member(record);
             for (const Filling& filling : fillings_) {
-                ShapeArgumentForm form{.doubt = is_object ? 1 : 0, .skips_own_code = has_computed_member(record)};
+                ShapeArgumentForm form{.doubt = is_object ? 1 : 0, .skips_own_code = skips_own_code};
                 write(record, "", filling, form);
                 keep(forms, std::move(form));
             }

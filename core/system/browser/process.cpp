@@ -5,6 +5,7 @@
 
 #include "core/system/browser/turns.hpp"
 #include "core/system/cancellation.hpp"
+#include "core/system/received_lines.hpp"
 
 // In workers.js. Each text that they give is ours to free, and null if there is none.
 extern "C" int browser_start_worker(const char* words, std::size_t size);  // 0 in a browser that cannot wait for one
@@ -26,8 +27,7 @@ std::optional<std::string> text_from_browser(char* text) {
 
 struct Process::State {
     int worker = 0;
-    std::string received;
-    std::size_t taken = 0;  // of that
+    ReceivedLines received;
 };
 
 Process::Process(const std::vector<std::string>& command, Channel /*channel*/) : state_(std::make_unique<State>()) {
@@ -37,8 +37,7 @@ Process::Process(const std::vector<std::string>& command, Channel /*channel*/) :
     if (state_->worker == 0) {
         throw Error(
             "this browser cannot run your function, since it lacks WebAssembly's promise integration. A current "
-            "Chrome, "
-            "Edge or Firefox can");
+            "Chrome, Edge or Firefox can");
     }
 }
 
@@ -53,17 +52,14 @@ void Process::send(std::string_view bytes) {
 std::optional<std::string> Process::receive(Clock::time_point deadline, const Progress* progress) {
     State& s = *state_;
     for (bool late = false;;) {
-        if (const std::size_t end = s.received.find('\n', s.taken); end != std::string::npos) {
-            const std::size_t start = std::exchange(s.taken, end + 1);
-            return s.received.substr(start, end - start);
-        }
+        if (auto line = s.received.take()) return line;
         if (late) return std::nullopt;
         stop_if_cancelled(progress);
         end_slice_if_due();
         late = Clock::now() > deadline || ended();  // and one more look, in case it was we who were held up
         browser_await_worker(s.worker);
-        s.received.erase(0, std::exchange(s.taken, 0));
-        s.received += text_from_browser(browser_take_from_worker(s.worker)).value_or("");
+        s.received.forget_taken();
+        s.received.text() += text_from_browser(browser_take_from_worker(s.worker)).value_or("");
     }
 }
 

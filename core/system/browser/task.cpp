@@ -1,7 +1,6 @@
 // A page from a disk gets no threads. Each task has a stack of its own, and steps aside when it looks at its Progress
 // and finds its slice used up. So the same work runs here as on a desktop, and knows nothing of slices.
 #include "core/system/task.hpp"
-#include "core/system/browser/turns.hpp"
 
 #include <algorithm>
 #include <array>
@@ -9,6 +8,8 @@
 #include <exception>
 #include <utility>
 #include <vector>
+
+#include "core/system/browser/turns.hpp"
 
 // In system.js. Entering returns once the task has left or ended.
 extern "C" void browser_enter_task(segstep::Task::State* task, void (*run)(segstep::Task::State*), std::byte* stack);

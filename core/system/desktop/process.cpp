@@ -14,6 +14,7 @@
 
 #include "core/system/cancellation.hpp"
 #include "core/system/platform.hpp"
+#include "core/system/received_lines.hpp"
 
 namespace segstep {
 namespace {
@@ -82,8 +83,8 @@ struct Process::State {
     Descriptor output, errors;
     pid_t guard = 0, child = 0;
     std::optional<int> status;
-    std::string unsent, received, error_output;
-    std::size_t taken = 0;  // of `received`
+    std::string unsent, error_output;
+    ReceivedLines received;
     bool closing_input = false;
 
     ~State() {
@@ -102,7 +103,7 @@ struct Process::State {
         siginfo_t exit{};
         const bool exited = ::waitid(P_PID, child, &exit, WEXITED | WNOHANG | WNOWAIT) != 0 || exit.si_pid != 0;
         ::poll(watched.data(), watched.size(), exited ? 0 : output.get() < 0 ? 1 : 4);
-        if (watched[0].revents != 0 && !read_some(output, received)) output = Descriptor();
+        if (watched[0].revents != 0 && !read_some(output, received.text())) output = Descriptor();
         if (watched[1].revents != 0 && !read_some(errors, error_output)) errors = Descriptor();
         if (error_output.size() > max_error_output) error_output.erase(0, error_output.size() - max_error_output);
         if (watched[2].revents != 0)
@@ -136,12 +137,9 @@ void Process::close_input() {
 std::optional<std::string> Process::receive(Clock::time_point deadline, const Progress* progress) {
     State& s = *state_;
     for (bool late = false;;) {
-        if (const std::size_t end = s.received.find('\n', s.taken); end != std::string::npos) {
-            const std::size_t start = std::exchange(s.taken, end + 1);
-            return s.received.substr(start, end - start);
-        }
-        s.received.erase(0, s.received.size() > longest_line ? std::string::npos : s.taken);
-        s.taken = 0;
+        if (auto line = s.received.take()) return line;
+        if (s.received.text().size() > longest_line) s.received = {};
+        s.received.forget_taken();
         if (s.status || late) return std::nullopt;
         stop_if_cancelled(progress);
         late = Clock::now() > deadline;  // and one more look, in case it was we who were held up

@@ -26,6 +26,10 @@ struct SourceLoader {
     ShapeKinds kinds;                        // that are preferred
     std::shared_ptr<const Function> before;  // of which this is a small edit
 
+    [[nodiscard]] bool gave_new_version(const OneOfSeveral& loaded) const {
+        return before && before->facts().kinds == loaded.function->facts().kinds;
+    }
+
     // An edit may break a function so badly that it is no longer found. It is then called as it was before.
     OneOfSeveral load_file(Progress* progress) {
         if (!request.call.empty()) return {load_function(request, progress)};
@@ -84,16 +88,15 @@ void take_loaded(Debugger& debugger, const SourceLoader& loader, const OneOfSeve
     editor.tests = loaded.names;
     editor.problem.reset();
     editor.awaiting_hunt = std::max(editor.awaiting_hunt, std::exchange(editor.change, Change::none));
-    const Function::Facts& facts = loaded.function->facts();
-    if (loader.before && loader.before->facts().kinds == facts.kinds) {
+    if (loader.gave_new_version(loaded)) {
         debugger.states.to_change<UsersCode>().request = loader.request;
         return take_new_version(debugger, loaded.function, news);
     }
     take_function(debugger, loader.request, loaded.function);
     editor.choices_seen = debugger.states.of<UsersCode>().functions_taken;
     if (loaded.names.size() > 1)
-        tell(debugger,
-             fmt::format("This is about {} alone. Choose the other tests above the editor.", facts.short_name));
+        tell(debugger, fmt::format("This is about {} alone. Choose the other tests above the editor.",
+                                   loaded.function->facts().short_name));
     Workspace& main = main_workspace(debugger);
     if (debugger.set_aside && can_be_put_to(*loaded.function, main) && !main.trace().subject().holds_verdicts())
         main.set_settings(with_function(main.document().settings, loaded.function.get()));
@@ -128,9 +131,8 @@ void start_loading(Debugger& debugger) {
             if (const auto* problem = std::get_if<LoadProblem>(&result))
                 return [&debugger, problem = *problem] { take_problem(debugger, problem); };
             const OneOfSeveral loaded = std::get<OneOfSeveral>(result);
-            const bool is_alike = loader.before && loader.before->facts().kinds == loaded.function->facts().kinds;
-            const std::string news =
-                fmt::format("Ran your change{}.", is_alike ? compare(*loaded.function, progress) : "");
+            const std::string news = fmt::format(
+                "Ran your change{}.", loader.gave_new_version(loaded) ? compare(*loaded.function, progress) : "");
             return [&debugger, loader, loaded, news] { take_loaded(debugger, loader, loaded, news); };
         });
 }

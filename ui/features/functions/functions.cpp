@@ -132,7 +132,7 @@ void draw_wrong_value(const Debugger& /*debugger*/, CanvasContent& content) {
 
 // Running a file is for the user to decide.
 bool take_source_file(Debugger& debugger, const std::filesystem::path& file) {
-    if (!is_source_file(file) || debugger.host.has_editor) return false;
+    if (!is_source_file(file)) return false;
     debugger.display.dialog = function_dialog({file});
     return true;
 }
