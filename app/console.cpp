@@ -7,6 +7,7 @@
 #include <system_error>
 #include <utility>
 
+#include "core/system/desktop.hpp"
 #include "core/system/threads.hpp"
 #include "core/text/escapes.hpp"
 
@@ -89,8 +90,9 @@ void Console::erase_progress() {
 }
 
 void Console::throw_if_failed() const {
-    if (write_error_ != 0)
-        throw Error("cannot write to standard output: " + std::generic_category().message(write_error_));
+    if (write_error_ == 0) return;
+    end_if_output_is_unread();
+    throw Error("cannot write to standard output: " + std::generic_category().message(write_error_));
 }
 
 }  // namespace segstep::app

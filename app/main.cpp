@@ -10,6 +10,7 @@
 
 #include "app/commands/commands.hpp"
 #include "app/parser.hpp"
+#include "core/system/desktop.hpp"
 #include "core/text/ascii.hpp"
 
 namespace segstep::app {
@@ -37,7 +38,7 @@ Command take_command(std::vector<std::string>& words) {
 
     // Otherwise a mistyped or misplaced command would be reported as a missing file.
     const std::string& first = words.front();
-    if (!first.starts_with('-') && first.find_first_of("./") == std::string::npos && !is_file(first)) {
+    if (!first.starts_with('-') && first.find_first_of("./\\") == std::string::npos && !is_file(first)) {
         throw Error(fmt::format("\"{}\" is neither a file nor a command: {}", first, alternatives(names)));
     }
     for (std::size_t i = 1; i < words.size(); ++i) {
@@ -69,6 +70,7 @@ int run(std::vector<std::string> words) {
         console.note(no_thread ? "out of memory, or of threads" : error.what());
     } catch (const std::exception& error) {
         console.note(error.what());
+        show_error_without_console(error.what());
     }
     return failure;
 }
@@ -78,7 +80,7 @@ int run(std::vector<std::string> words) {
 
 int main(int argc, char** argv) {
     try {
-        segstep::set_up_signals();
+        segstep::set_up_program();
         return segstep::app::run({argv + std::min(argc, 1), argv + argc});
     } catch (const std::exception&) {
         std::fputs("segstep: out of memory\n", stderr);  // too little was left even for the message

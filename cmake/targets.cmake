@@ -1,6 +1,7 @@
-# Finds one installed package, through its file in third_party/. For the page, third_party/web has them all.
+# Finds one installed package, through its file in third_party/. For the page and for Windows, third_party/cross has
+# built most of them.
 macro(segstep_require name)
-    if(NOT EMSCRIPTEN OR "${name}" STREQUAL "fonts")
+    if(NOT "${name}" IN_LIST SEGSTEP_CROSS_BUILT)
         include(${PROJECT_SOURCE_DIR}/third_party/${name}.cmake)
     endif()
     set_property(DIRECTORY APPEND PROPERTY SEGSTEP_REQUIRES ${name})

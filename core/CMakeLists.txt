@@ -17,7 +17,7 @@ set(layers system text source model exact methods judge generator causes/evidenc
     formats/autosave formats report)
 list(JOIN layers " " layer_names)
 set_target_properties(segstep_core PROPERTIES SEGSTEP_LAYERS "${layer_names} code")
-segstep_add_folders(segstep_core ${layers} system/${SEGSTEP_PLATFORM})
+segstep_add_folders(segstep_core ${layers} ${SEGSTEP_SYSTEM_FOLDERS})
 segstep_compile_alone(index/join.cpp index/vector_scan.cpp query/method_columns.cpp)
 segstep_set_options(segstep_core)
 # The other targets have too few units to gain much from this.

@@ -30,6 +30,15 @@ inline std::string shell_word(const std::string& text) {
     return '\'' + word + '\'';
 }
 
+inline bool is_installed(const std::string& programs) {
+    return std::system(("for p in " + programs + "; do command -v $p >/dev/null || exit 1; done").c_str()) == 0;
+}
+
+// With SEGSTEP_EXE set, `segstep` is that program for Windows, under Wine.
+inline bool is_under_wine() {
+    return std::getenv("SEGSTEP_EXE") != nullptr;
+}
+
 struct Outcome {
     int status = 0;
     std::string out;
@@ -54,7 +63,7 @@ public:
 
     [[nodiscard]] Outcome run(const std::string& command) const {
         const std::string script = "cd " + shell_word(folder()) + " && unset DISPLAY WAYLAND_DISPLAY && export PATH=" +
-                                   shell_word(SEGSTEP_BINARY_DIR) + ":\"$PATH\" XDG_STATE_HOME=\"$PWD/state\" " +
+                                   shell_word(is_under_wine() ? SEGSTEP_SOURCE_DIR "/tests/windows/bin" : SEGSTEP_BINARY_DIR) + ":\"$PATH\" XDG_STATE_HOME=\"$PWD/state\" " +
                                    "XDG_CONFIG_HOME=\"$PWD/config\" XDG_CACHE_HOME=\"$PWD/cache\" && (" + command +
                                    "\n) </dev/null >../out 2>../err";
         const int status = std::system(script.c_str());

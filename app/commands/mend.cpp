@@ -18,7 +18,7 @@ namespace {
 
 // A file under the current folder is named from there, so that `patch -p0` finds it.
 std::string name_in_diff(const std::string& path) {
-    const std::string relative = std::filesystem::proximate(path);
+    const std::string relative = std::filesystem::proximate(path).generic_string();
     return relative.starts_with("..") ? path : relative;
 }
 

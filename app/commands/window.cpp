@@ -2,11 +2,13 @@
 
 #include "app/commands/commands.hpp"
 #include "app/flags.hpp"
+#include "core/system/desktop.hpp"
 
 namespace segstep::app {
 namespace {
 
 int run_window(const Arguments& arguments, Console& console) {
+    const bool has_no_console = leave_own_console();
     // A step or a picture is of the function's own trace. Otherwise the window opens first, and loads the function.
     const bool needs_answers = arguments.has("--step") || arguments.has("--screenshot");
     ChosenSettings chosen(arguments, console);
@@ -18,7 +20,7 @@ int run_window(const Arguments& arguments, Console& console) {
                                 .size = chosen_size(arguments),
                                 .code = code_request(arguments),
                                 .function = needs_answers ? chosen.function() : nullptr,
-                                .keep_open = arguments.has("--keep-open"),
+                                .keep_open = arguments.has("--keep-open") || has_no_console,
                                 .names_method = arguments.has("--method")};
 #if SEGSTEP_GUI
     return open_window(request, console);

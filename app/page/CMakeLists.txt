@@ -28,7 +28,7 @@ set(page ${PROJECT_BINARY_DIR}/segstep.html)
 add_custom_command(OUTPUT ${page}
     COMMAND ${CMAKE_CROSSCOMPILING_EMULATOR} ${CMAKE_CURRENT_SOURCE_DIR}/assemble.mjs ${page} $<TARGET_FILE:segstep_page>
         $<TARGET_FILE_DIR:segstep_page>/segstep_page.wasm editor.js harness.js ${PROJECT_SOURCE_DIR}/packaging/segstep.svg
-        ${SEGSTEP_PAGE_NOTICES} editor.js.notices harness.js.notices
+        ${SEGSTEP_NOTICES} editor.js.notices harness.js.notices
     DEPENDS segstep_page assemble.mjs page.html editor.js harness.js
     COMMENT "Writing ${page}" VERBATIM)
 add_custom_target(page ALL DEPENDS ${page})

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "core/system/cancellation.hpp"
+#include "core/system/programs.hpp"
 #include "core/system/task.hpp"
 #include "core/text/ascii.hpp"
 
@@ -26,6 +27,26 @@ std::shared_ptr<void> ProcessLock::take(const Progress* progress) {
     };
     for (; !is_first(); let_tasks_work()) stop_if_cancelled(progress);
     return turn;
+}
+
+std::unique_ptr<Process> start_tool(const std::vector<std::string>& command, Process::Channel channel,
+                                    const Process::Settings& settings) try {
+    return std::make_unique<Process>(command, channel, settings);
+} catch (const ProgramMissing& error) {
+    throw Error(fmt::format("{}; {}", error.what(), how_to_install(command[0])));
+}
+
+ToolReport run_tool(const std::vector<std::string>& command, const Process::Settings& settings,
+                    const Progress* progress) {
+    const std::unique_ptr<Process> tool = start_tool(command, Process::Channel::joined, settings);
+    tool->close_input();
+    ToolReport report;
+    const auto deadline = Process::Clock::now() + time_to_compile;
+    while (const auto line = tool->receive(deadline, progress)) report.text += *line + '\n';
+    if (!tool->ended())
+        throw Error(fmt::format("{} had not finished after {} minutes", command[0], time_to_compile.count()));
+    report.succeeded = tool->succeeded();
+    return report;
 }
 
 std::string last_complaint_of(const Process& process) {

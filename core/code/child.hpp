@@ -15,6 +15,7 @@ namespace segstep {
 
 inline constexpr std::chrono::seconds time_for_an_answer{2};
 inline constexpr std::chrono::seconds time_to_start{30};
+inline constexpr std::chrono::minutes time_to_compile{2};
 
 // Lets one task at a time talk to a process, in the order of their asking. Waiting for it can be cancelled.
 class ProcessLock {
@@ -57,6 +58,17 @@ protected:
 private:
     std::vector<Answer> ask_some(std::span<const ShapePair> pairs, bool stop_at_hit, const Progress* progress);
 };
+
+// Starts a program of the user's. If it is missing, the Error says how to get it.
+std::unique_ptr<Process> start_tool(const std::vector<std::string>& command, Process::Channel channel,
+                                    const Process::Settings& settings);
+
+struct ToolReport {
+    bool succeeded = false;
+    std::string text;  // all that it wrote
+};
+ToolReport run_tool(const std::vector<std::string>& command, const Process::Settings& settings,
+                    const Progress* progress);
 
 std::string last_complaint_of(const Process& process);  // ": ..." from its standard error, or empty
 

@@ -13,6 +13,7 @@
 #include "core/generator/shape_generator.hpp"
 #include "core/model/pair_geometry.hpp"
 #include "core/model/shape_text.hpp"
+#include "core/system/programs.hpp"
 #include "core/text/numbers.hpp"
 
 namespace segstep {
@@ -75,8 +76,7 @@ private:
     }
 
     [[nodiscard]] std::unique_ptr<Process> launch() const {
-        auto child =
-            std::make_unique<Process>(std::vector<std::string>{"/bin/sh", "-c", command_}, Process::Channel::standard);
+        auto child = std::make_unique<Process>(in_shell(command_), Process::Channel::standard);
         const ShapePair plain =
             kinds_ == two_segments ? Pair{{{1, 2}, {9, 7}}, {{2, 8}, {7, 1}}} : ShapeGenerator(kinds_, 1).plain(true);
         child->send(request({&plain, 1}, {}));

@@ -52,15 +52,22 @@ std::vector<NumberLists> lists_of(std::span<const ShapePair> pairs) {
     return lists;
 }
 
-void refuse_as_not_installed(std::string_view program, std::string_view package) {
-    throw Error(fmt::format("{} is not installed; it comes with the package {}", program, package));
+std::string packed_text(std::string_view text) {
+    return packed<char>(text, 0);
+}
+
+std::optional<SourceToken::Kind> token_kind_named(std::string_view word) {
+    constexpr std::array<std::string_view, 6> in_order{"name", "keyword", "number", "symbol", "text", "break"};
+    const auto found = std::ranges::find(in_order, word);
+    return found != in_order.end() ? std::optional(static_cast<SourceToken::Kind>(found - in_order.begin()))
+                                   : std::nullopt;
 }
 
 std::string Harness::await_ready(Process& child, const Progress* progress) const {
     const auto line = child.receive(Process::Clock::now() + time_to_start, progress);
     if (!line && child.ended())
         throw Error(
-            fmt::format("while loading, {} {}\n{}", command_[0], child.ending(), trimmed(child.error_output())));
+            fmt::format("while loading, {} {}\n{}", command_.words[0], child.ending(), trimmed(child.error_output())));
     if (!line) {
         throw Error(
             fmt::format("the file was still loading after {} s: does it run a loop of its own, with no test "
@@ -82,13 +89,12 @@ std::string Harness::await_ready(Process& child, const Progress* progress) const
     throw Error(std::string(rest));
 }
 
-std::unique_ptr<Process> Harness::start(const Progress* progress) try {
-    auto child = std::make_unique<Process>(command_, Process::Channel::aside);
+std::unique_ptr<Process> Harness::start(const Progress* progress) {
+    if (command_.words.empty()) command_ = make_program_(progress);
+    auto child = start_tool(command_.words, command_.channel, command_.settings);
     description_ = await_ready(*child, progress);
     if (!order_.empty()) child->send(packed<char>(order_, order_flag));
     return child;
-} catch (const ProgramMissing&) {
-    refuse_as_not_installed(command_[0], package_);
 }
 
 std::string Harness::describe(const Progress* progress) {
@@ -186,9 +192,8 @@ std::vector<std::vector<Answer>> Harness::ask_each(std::span<const Switches> set
         if (all.size() == last) {
             process = std::move(child);
         } else {
-            // An interpreter takes a tenth of a second to start again, and a compiled program a hundredth of that.
-            constexpr int all_patience = 2000, for_an_interpreter = 100, for_a_hang = 500;
-            patience_spent_ += !child->ended() ? for_a_hang : package_.empty() ? 1 : for_an_interpreter;
+            constexpr int all_patience = 2000, for_a_slow_start = 100, for_a_hang = 500;
+            patience_spent_ += !child->ended() ? for_a_hang : command_.starts_slowly ? for_a_slow_start : 1;
             if (patience_spent_ > all_patience) throw Error("the function ends its process too often");
             const auto how = std::make_shared<const std::string>("died" + last_complaint_of(*child));
             answers.resize(pairs.size(), {.crash = how, .fatal = true});
@@ -200,8 +205,6 @@ std::vector<std::vector<Answer>> Harness::ask_each(std::span<const Switches> set
 
 std::vector<SourceToken> Harness::tokens_of(const std::string& path, const std::string& text,
                                             const Progress* progress) {
-    // They are in the order of SourceToken::Kind.
-    constexpr std::array<std::string_view, 6> kinds{"name", "keyword", "number", "symbol", "text", "break"};
     const auto lock = process_lock.take(progress);
     std::unique_ptr<Process> child = take_process(progress);
     child->send(packed<char>(path + '\0' + text, tokens_flag));
@@ -213,11 +216,10 @@ std::vector<SourceToken> Harness::tokens_of(const std::string& path, const std::
             process = std::move(child);
             break;
         }
-        const auto kind = std::ranges::find(kinds, word);
+        const auto kind = token_kind_named(word);
         const double begin = parse_number(next_word(rest)).value_or(-1), end = parse_number(rest).value_or(-1);
-        if (kind != kinds.end() && 0 <= begin && begin <= end && end <= static_cast<double>(text.size()))
-            tokens.push_back({static_cast<SourceToken::Kind>(kind - kinds.begin()),
-                              {static_cast<std::size_t>(begin), static_cast<std::size_t>(end)}});
+        if (kind && 0 <= begin && begin <= end && end <= static_cast<double>(text.size()))
+            tokens.push_back({*kind, {static_cast<std::size_t>(begin), static_cast<std::size_t>(end)}});
     }
     return tokens;
 }

@@ -10,11 +10,19 @@ namespace segstep {
 // What a call of shapes is over: the lists `a` and `b`.
 using NumberLists = std::array<std::vector<double>, 2>;
 
+struct HarnessCommand {
+    std::vector<std::string> words;
+    bool starts_slowly = false;  // in about a tenth of a second, where a compiled program takes a hundredth of that
+    Process::Channel channel = Process::Channel::aside;
+    Process::Settings settings;
+};
+
 class Harness final : public Child {
 public:
-    // The package is named if the command's program is missing.
-    Harness(std::vector<std::string> command, std::string package)
-        : command_(std::move(command)), package_(std::move(package)) {}
+    explicit Harness(HarnessCommand command) : command_(std::move(command)) {}
+    // Its program is made only once it is needed.
+    explicit Harness(std::function<HarnessCommand(const Progress*)> make_program)
+        : make_program_(std::move(make_program)) {}
 
     // Starts it, and gives the JSON with which it describes the file. Throws Error if the file does not load.
     std::string describe(const Progress* progress);
@@ -45,8 +53,8 @@ private:
     std::vector<Outcome> outcomes_of(std::span<const Item> pairs, bool must_be_harmless, const Progress* progress);
     std::string await_ready(Process& child, const Progress* progress) const;
 
-    std::vector<std::string> command_;
-    std::string package_;
+    std::function<HarnessCommand(const Progress*)> make_program_;
+    HarnessCommand command_;
     std::string description_, order_;
     int hangs_ = 0;
     int patience_spent_ = 0;  // on settings of the switches that killed the process
@@ -54,9 +62,17 @@ private:
 
 std::vector<NumberLists> lists_of(std::span<const ShapePair> pairs);
 
-// The files of core/code/harness are compiled in. This writes one out, and gives its path.
-std::string unpack_harness(std::string_view name, const WorkFolder& folder);
+std::string packed_text(std::string_view text);  // a request with no flags, whose count is of bytes
+std::optional<SourceToken::Kind> token_kind_named(std::string_view word);
 
-[[noreturn]] void refuse_as_not_installed(std::string_view program, std::string_view package);
+// The files of core/code/harness are compiled in.
+struct HarnessFile {
+    std::string_view name;
+    const char* text;
+};
+std::span<const HarnessFile> harness_files();
+
+// Writes one out, and gives its path.
+std::string unpack_harness(std::string_view name, const WorkFolder& folder);
 
 }  // namespace segstep

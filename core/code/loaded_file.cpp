@@ -28,11 +28,14 @@ std::string LoadedFile::spelled(const PartTest& test) const {
 }
 
 std::string path_for_a_test(const std::string& path) {
-    if (in_browser) return std::filesystem::path(path).filename();  // as it would be downloaded
+    if (in_browser) return std::filesystem::path(path).filename().string();  // as it would be downloaded
     const std::filesystem::path file = std::filesystem::path(path).relative_path();
     const std::filesystem::path here = std::filesystem::current_path().relative_path();
-    const bool share_a_folder = !file.empty() && !here.empty() && *file.begin() == *here.begin();
-    return share_a_folder ? file.lexically_relative(here).string() : path;
+    const bool share_a_folder =
+        std::filesystem::path(path).root_name() == std::filesystem::current_path().root_name() && !file.empty() &&
+        !here.empty() && *file.begin() == *here.begin();
+    return share_a_folder ? file.lexically_relative(here).generic_string()
+                          : std::filesystem::path(path).generic_string();
 }
 
 }  // namespace segstep

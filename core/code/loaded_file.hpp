@@ -88,6 +88,7 @@ struct RunningCode {
     Grammar grammar;
     std::function<std::vector<SourceToken>(const std::string& path, const std::string& text, const Progress*)>
         tokens_of;
+    std::string remark;  // on how the file was loaded. It goes on from the note on the call.
 };
 
 class LoadedFile {

@@ -30,7 +30,7 @@ public:
         facts_.name = request_.file.filename().string() + (chosen.function.empty() ? "" : ':' + chosen.function);
         facts_.short_name = chosen.function;
         facts_.numbers = chosen.call.spelling.numbers;
-        facts_.note = chosen.note;
+        facts_.note = chosen.note + code_.remark;
         facts_.left_out = chosen.left_out;
         facts_.kinds = chosen.call.kinds;
         facts_.tests_outlines = chosen.call.tests_outlines;
@@ -106,7 +106,7 @@ private:
 }  // namespace
 
 OpenFile::OpenFile(const CodeRequest& request, const Progress* progress)
-    : OpenFile(request, std::filesystem::weakly_canonical(std::filesystem::absolute(request.file)),
+    : OpenFile(request, std::filesystem::weakly_canonical(std::filesystem::absolute(request.file)).string(),
                text_of_source(request.file), {}, progress) {}
 
 OpenFile::OpenFile(const CodeRequest& request, const std::string& path, std::string text, FileTexts edited,

@@ -2,9 +2,9 @@
 
 #include <fstream>
 #include <string>
-#include <system_error>
 
 #include "core/formats/read.hpp"
+#include "core/system/platform.hpp"
 
 namespace segstep {
 namespace {
@@ -57,10 +57,9 @@ const Document& LogFollower::document() const {
 
 LogFollower::Change LogFollower::change() const {
     if (!state_->followable) return Change::none;
-    std::error_code gone;
-    const std::uint64_t size = std::filesystem::file_size(state_->file, gone);
-    const std::uint64_t read = state_->reading.input.bytes_read();
-    if (gone) return Change::none;
+    const std::optional<FileStamp> stamp = stamp_of(state_->file);
+    if (!stamp) return Change::none;
+    const std::uint64_t size = stamp->size, read = state_->reading.input.bytes_read();
     if (size < read || first_and_last_bytes(state_->file, read) != state_->seen) return Change::replaced;
     if (size == read) return Change::none;
     // The first row settles what kind of log this is, and a row that was taken for whole may not have been.

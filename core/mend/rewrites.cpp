@@ -221,7 +221,9 @@ FixCandidates rewrites(const EditSites& sites) {
 FixCandidates wider_types(const EditSites& sites) {
     constexpr int most_declarations = 2;
     FixCandidates found;
-    for (const auto& [operation, type] : {std::pair("/", "double"), {"*", "double"}, {"*", "long long"}}) {
+    if (sites.all().empty()) return found;
+    const std::string long_type(sites.all()[0].file().grammar().long_type);
+    for (const auto& [operation, type] : {std::pair("/", "double"), {"*", "double"}, {"*", long_type.c_str()}}) {
         const auto [types, casts] = widened(sites, operation, type);
         if (types.edits == 0 || types.edits > most_declarations) continue;
         if (std::string_view(type) == "double") found.push_back(types);

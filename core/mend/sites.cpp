@@ -53,7 +53,7 @@ std::vector<Datum> variables_before(const SourceStatement& statement, const RunL
 
 // The debugger shows what a pointer points to, so only the text tells it from a value.
 bool is_pointer(const std::string& name, const SourceFile& file) {
-    if (!file.grammar().has_types) return false;
+    if (!file.grammar().has_types || file.grammar().is_managed) return false;
     const std::string_view text = file.text();
     bool follows_a_star = false;
     for (std::size_t at = text.find(name); at != text.npos; at = text.find(name, at + 1)) {
@@ -192,6 +192,18 @@ std::set<std::string> EditSites::other_members(const EditSite& site) const {
     }
     names.erase(std::string(site.own_text()));
     return names;
+}
+
+std::set<std::string> EditSites::members_of_others(const EditSite& site) const {
+    const std::string name = site.text_of(site.term);
+    const Datum* own = site.file().grammar().has_types ? site.ran.scope.part("this") : nullptr;
+    std::set<std::string> members;
+    if (own == nullptr || own->part(name) == nullptr) return members;
+    for (const Datum& other : site.ran.scope.parts) {
+        if (&other != own && have_one_shape(*own, other))
+            members.insert(other.name + (is_pointer(other.name, site.file()) ? "->" : ".") + name);
+    }
+    return members;
 }
 
 std::set<std::string> EditSites::other_functions(const EditSite& site) const {

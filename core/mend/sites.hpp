@@ -51,6 +51,8 @@ public:
     // These give what could take the place of a site's name, and holds the same kind of value as far as that is known.
     [[nodiscard]] std::set<std::string> other_names(const EditSite& site) const;
     [[nodiscard]] std::set<std::string> other_members(const EditSite& site) const;
+    // For a member of the method's own object, it gives that member of each other such object, as in `other.radius`.
+    [[nodiscard]] std::set<std::string> members_of_others(const EditSite& site) const;
     [[nodiscard]] std::set<std::string> other_functions(const EditSite& site) const;
 
 private:

@@ -80,6 +80,7 @@ private:
         for (const std::string& name : is_called ? sites_.other_functions(site_) : sites_.other_names(site_))
             add(term_.range, name, is_passed_already(name) ? EditSize::operand : EditSize::token,
                 is_called || (is_a_factor && is_share(name)) ? name : "");
+        for (const std::string& member : sites_.members_of_others(site_)) add(term_.range, member, EditSize::operand);
         for (const char* constant : {"0", "1"}) {
             if (is_compared()) add(term_.range, constant, EditSize::operand);
         }
@@ -106,8 +107,9 @@ private:
         const std::optional<double> old = file_.number_in(term_);
         if (!old) return;
         const std::string written = site_.text_of(term_);
-        const std::string ending = (contains(written, '.') ? ".0" : "") +
-                                   (contains(written, '.') ? written.substr(written.find_last_not_of("fFlL") + 1) : "");
+        const std::string ending =
+            (contains(written, '.') ? ".0" : "") +
+            (contains(written, '.') ? written.substr(written.find_last_not_of("fFlLdDmM") + 1) : "");
         const bool is_index = site_.parent != nullptr && site_.parent->kind == Kind::index;
         const bool has_sign = site_.is_first_part_of(Kind::prefix) && file_.at(site_.parent->own) == "-";
         std::vector<double> values{0, 1, 2};
@@ -158,9 +160,11 @@ private:
             add({term_.parts[0].range.end, term_.range.end}, "", EditSize::few_tokens, "cast dropped");
         if (!grammar_.has_types || file_.is_operation(term_.parts[0], {"*", "/"})) return;
         const TextRange start{term_.range.begin, term_.range.begin};
-        if (old == "/" || (old == "*" && site_.is_first_part() && file_.is_operation(*site_.parent, {"/"})))
+        if (old == "/" || (old == "*" && site_.is_first_part() && file_.is_operation(*site_.parent, {"/"}))) {
             add(start, "(double)", EditSize::few_tokens, "cast to divide");
-        if (old == "*") add(start, "(long long)", EditSize::few_tokens, "cast to multiply");
+            if (grammar_.is_managed) add(start, "(float)", EditSize::few_tokens, "cast to divide in float");
+        }
+        if (old == "*") add(start, fmt::format("({})", grammar_.long_type), EditSize::few_tokens, "cast to multiply");
     }
 
     // As in `y2 - y1 / x2 - x1`, where a product or a quotient has taken one term of a sum away.

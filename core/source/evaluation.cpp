@@ -102,9 +102,9 @@ Evaluator::Result Evaluator::value_of_call(const SourceTerm& term) {
         results_ = {own + 1, results_.end()};
         return *own;
     }
-    const bool is_absolute = is_one_of(called, {"abs", "fabs", "fabsf"}),
-               is_least = is_one_of(called, {"min", "fmin", "fminf"});
-    if (is_absolute || is_least || is_one_of(called, {"max", "fmax", "fmaxf"})) {
+    const bool is_absolute = is_one_of(called, {"abs", "fabs", "fabsf", "Abs"}),
+               is_least = is_one_of(called, {"min", "fmin", "fminf", "Min"});
+    if (is_absolute || is_least || is_one_of(called, {"max", "fmax", "fmaxf", "Max"})) {
         if (numbers.empty() || numbers.size() + 1 != term.parts.size()) return std::nullopt;
         return number_datum(is_absolute ? std::abs(numbers[0])
                             : is_least  ? std::ranges::min(numbers)

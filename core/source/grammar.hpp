@@ -12,8 +12,10 @@ struct Grammar {
     std::string_view choice = "{0} ? ({1}) : ";
     // Given a name, it begins a line. If complaints do not quote their line, it makes them carry that name.
     std::string_view label = "\n";
+    std::string_view long_type = "long long";  // of whole numbers with 64 bits
 
     bool has_types = false;           // and so casts, templates, and a division that gives whole numbers
+    bool is_managed = false;          // so it has no pointers, and a double cannot stand for a float
     bool chains_comparisons = false;  // as in 0 <= t <= 1
     bool needs_no_brackets = false;   // around a condition, or around several values
 };

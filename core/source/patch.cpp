@@ -175,10 +175,10 @@ void Patch::take_back() const {
     replace_texts(texts(), texts_before());
 }
 
-std::string bytes_of_file(const std::string& path) {
+std::string bytes_of_file(const std::filesystem::path& path) {
     std::ifstream stream(path, std::ios::binary);
     if (!stream || std::filesystem::is_directory(path))
-        throw Error(fmt::format("cannot read {}: {}", path, stream ? "it is a folder" : std::strerror(errno)));
+        throw Error(fmt::format("cannot read {}: {}", path.string(), stream ? "it is a folder" : std::strerror(errno)));
     return {std::istreambuf_iterator<char>(stream), {}};
 }
 

@@ -1,6 +1,7 @@
 // Changes to a few characters of the user's files.
 #pragma once
 
+#include <filesystem>
 #include <map>
 #include <memory>
 
@@ -49,6 +50,6 @@ private:
     std::map<std::string, OfFile> files_;
 };
 
-std::string bytes_of_file(const std::string& path);  // throws Error
+std::string bytes_of_file(const std::filesystem::path& path);  // throws Error
 
 }  // namespace segstep

@@ -167,7 +167,7 @@ bool SourceFile::is_logical(const SourceTerm& term) const {
 std::optional<double> SourceFile::number_in(const SourceTerm& term) const {
     if (term.kind != SourceTerm::Kind::number) return std::nullopt;
     const std::string_view written = at(term.range);
-    return parse_number(written.substr(0, written.find_last_not_of("fFlLuU") + 1));
+    return parse_number(written.substr(0, written.find_last_not_of("fFlLuUdDmM") + 1));
 }
 
 }  // namespace segstep

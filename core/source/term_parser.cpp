@@ -172,7 +172,8 @@ TermParser::Term TermParser::with_postfixes(SourceTerm term) {
             term = term_around(TermKind::member, member, std::move(term), member.end);
             continue;
         }
-        const bool is_constructed = file_.grammar().has_types && term.kind == TermKind::name && text_at(at_) == "{";
+        const bool is_a_type = term.kind == TermKind::name || (term.kind == TermKind::index && term.parts.size() == 1);
+        const bool is_constructed = file_.grammar().has_types && is_a_type && text_at(at_) == "{";
         if (!is_constructed && !is_any(at_, {"(", "["})) return term;
         const TermKind kind = text_at(at_) == "[" ? TermKind::index : TermKind::call;
         Term within = in_brackets();

@@ -1,13 +1,10 @@
 #include "core/system/platform.hpp"
 
-#include <fcntl.h>
 #include <fmt/format.h>
-#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 #include <cerrno>
-#include <csignal>
 #include <cstdlib>
 #include <fstream>
 #include <memory>
@@ -17,6 +14,7 @@
 #include <utility>
 #include <vector>
 
+#include "core/system/file_calls.hpp"
 #include "core/system/surroundings.hpp"
 #include "segstep/error.hpp"
 
@@ -32,8 +30,10 @@ constexpr std::size_t buffer_bytes = 1 << 16;  // how much is read or written at
 }
 
 void write_all(int descriptor, std::string_view text, const fs::path& file) {
+    constexpr std::size_t most_at_once = 1 << 30;
     while (!text.empty()) {
-        const ssize_t written = ::write(descriptor, text.data(), text.size());
+        const ssize_t written =
+            ::write(descriptor, text.data(), static_cast<unsigned>(std::min(text.size(), most_at_once)));
         if (written < 0 && errno != EINTR) fail_to_write(file);
         if (written > 0) text.remove_prefix(static_cast<std::size_t>(written));
     }
@@ -51,14 +51,13 @@ void write_buffered(int descriptor, const std::function<void(const Sink&)>& writ
     write_all(descriptor, buffer, file);
 }
 
-// mkstemp would ignore the umask, and leave the user's exports unreadable to others.
 std::pair<Descriptor, fs::path> create_unique(const fs::path& folder, std::string_view stem,
                                               std::string_view extension) {
     std::random_device random;
     for (;;) {
         fs::path file = folder / fmt::format("{}-{:06x}.{}", stem, random() & 0xffffffU, extension);
-        const int descriptor = ::open(file.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
-        if (descriptor >= 0 || errno != EEXIST) return {Descriptor(descriptor), std::move(file)};
+        Descriptor descriptor = open_descriptor(file, Opening::as_new);
+        if (descriptor.get() >= 0 || errno != EEXIST) return {std::move(descriptor), std::move(file)};
     }
 }
 
@@ -66,29 +65,29 @@ std::pair<Descriptor, fs::path> create_unique(const fs::path& folder, std::strin
 class PendingFile {
 public:
     PendingFile(const fs::path& file, const std::function<void(const Sink&)>& write) : file_(file) {
-        struct stat old{};
-        const bool exists = ::stat(file.c_str(), &old) == 0;
-        if (exists && !S_ISREG(old.st_mode))
-            throw Error(fmt::format("cannot write {}: it is no plain file", file.string()));
-        if (exists && ::access(file.c_str(), W_OK) != 0) fail_to_write(file);
-        target_ = exists ? fs::canonical(file) : file;  // a symbolic link stays one
+        const FileSort old = sort_of_file(file);
+        if (old == FileSort::other) throw Error(fmt::format("cannot write {}: it is no plain file", file.string()));
+        const bool exists = old == FileSort::plain;
+        if (exists && !may_write(file)) fail_to_write(file);
+        target_ = exists ? behind_links(file) : file;  // a symbolic link stays one
         const auto [descriptor, path] = create_unique(target_.parent_path(), ".segstep", "tmp");
         if (descriptor.get() < 0) fail_to_write(file);
         path_.reset(new fs::path(path));
-        if (exists) ::fchmod(descriptor.get(), old.st_mode & 0777);
+        if (exists) copy_permissions(file, descriptor);
         write_buffered(descriptor.get(), write, file);
-        if (::fsync(descriptor.get()) != 0) fail_to_write(file);
+        if (!flush_to_disk(descriptor)) fail_to_write(file);
     }
 
     void put_in_place() {
-        if (::rename(path_->c_str(), target_.c_str()) != 0) fail_to_write(file_);
+        if (!rename_over(*path_, target_)) fail_to_write(file_);
         make_lasting(target_);
     }
 
 private:
     struct Remove {
         void operator()(const fs::path* path) const {
-            ::unlink(path->c_str());
+            std::error_code has_its_name;
+            fs::remove(*path, has_its_name);
             delete path;
         }
     };
@@ -96,11 +95,13 @@ private:
     std::unique_ptr<const fs::path, Remove> path_;
 };
 
-fs::path xdg_folder(const char* variable, const char* under_home) {
+fs::path chosen_folder(const char* variable, UsersFolder which) {
     const char* value = std::getenv(variable);
-    if (value != nullptr && fs::path(value).is_absolute()) return fs::path(value) / "segstep";
-    const char* home = std::getenv("HOME");
-    return fs::path(home != nullptr ? home : ".") / under_home / "segstep";
+    return value != nullptr && fs::path(value).is_absolute() ? fs::path(value) / "segstep" : usual_folder(which);
+}
+
+bool is_in_use(const Descriptor& file) {
+    return file.get() >= 0 && is_locked(file.get());
 }
 
 }  // namespace
@@ -110,10 +111,8 @@ Descriptor::~Descriptor() {
 }
 
 void write_file(const fs::path& file, const std::function<void(const Sink&)>& write) {
-    struct stat old{};
-    const bool exists = ::stat(file.c_str(), &old) == 0;
-    if (exists && !S_ISREG(old.st_mode)) {  // a pipe or a device is written to, never replaced
-        const Descriptor device(::open(file.c_str(), O_WRONLY | O_CLOEXEC));
+    if (sort_of_file(file) == FileSort::other) {  // a pipe or a device is written to, never replaced
+        const Descriptor device = open_descriptor(file, Opening::to_write);
         if (device.get() < 0) fail_to_write(file);
         write_buffered(device.get(), write, file);
         return;
@@ -141,7 +140,7 @@ void write_file(const fs::path& file, std::string_view content) {
 }
 
 void write_scratch_file(const fs::path& file, std::string_view content) {
-    const Descriptor descriptor(::open(file.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0600));
+    const Descriptor descriptor = open_descriptor(file, Opening::as_scratch);
     if (descriptor.get() < 0) fail_to_write(file);
     write_all(descriptor.get(), content, file);
 }
@@ -152,11 +151,12 @@ Journal::Journal(const fs::path& folder, std::string_view stem, std::string_view
     file_ = fs::path(temporary).replace_extension(extension);
     if (descriptor.get() < 0) fail_to_write(file_);
     try {
-        ::flock(descriptor.get(), LOCK_EX);
+        lock_file(descriptor);
         write_all(descriptor.get(), start, file_);
-        if (::fsync(descriptor.get()) != 0 || ::rename(temporary.c_str(), file_.c_str()) != 0) fail_to_write(file_);
+        if (!flush_to_disk(descriptor) || !rename_over(temporary, file_)) fail_to_write(file_);
     } catch (...) {
-        ::unlink(temporary.c_str());
+        std::error_code ignored;
+        fs::remove(temporary, ignored);
         throw;
     }
     descriptor_ = std::move(descriptor);
@@ -167,14 +167,13 @@ void Journal::append(std::string_view text) {
 }
 
 bool Journal::in_use(const fs::path& file) {
-    const Descriptor descriptor(::open(file.c_str(), O_RDONLY | O_CLOEXEC));
-    return descriptor.get() >= 0 && is_locked(descriptor.get());
+    return is_in_use(open_descriptor(file, Opening::to_read));
 }
 
 void make_private_folder(const fs::path& folder) {
-    if (folder.empty() || ::access(folder.c_str(), F_OK) == 0) return;
-    make_private_folder(folder.parent_path());
-    if (::mkdir(folder.c_str(), 0700) != 0 && errno != EEXIST) fail_to_write(folder);
+    if (folder.empty() || sort_of_file(folder) != FileSort::absent) return;
+    if (folder.has_relative_path()) make_private_folder(folder.parent_path());
+    if (!make_folder_for_user(folder) && errno != EEXIST) fail_to_write(folder);
 }
 
 WorkFolder::WorkFolder(const fs::path& parent) {
@@ -183,30 +182,31 @@ WorkFolder::WorkFolder(const fs::path& parent) {
     for (const fs::directory_entry& entry : fs::directory_iterator(parent, ignored)) {
         // A folder is made before it is locked, so a new one is left alone.
         const bool is_old = entry.last_write_time(ignored) < fs::file_time_type::clock::now() - std::chrono::minutes(1);
-        if (is_old && entry.path().filename().string().starts_with("work-") && !Journal::in_use(entry.path()))
+        if (is_old && entry.path().filename().string().starts_with("work-") &&
+            !is_in_use(open_descriptor(entry.path(), Opening::to_lock_folder)))
             fs::remove_all(entry.path(), ignored);
     }
-    std::string name = parent / "work-XXXXXX";
-    if (::mkdtemp(name.data()) == nullptr) fail_to_write(parent);
-    path_ = fs::absolute(name);
-    lock_ = Descriptor(::open(name.c_str(), O_RDONLY | O_CLOEXEC));
-    ::flock(lock_.get(), LOCK_EX);
+    for (std::random_device random;;) {
+        path_ = fs::absolute(parent / fmt::format("work-{:06x}", random() & 0xffffffU));
+        if (make_folder_for_user(path_)) break;
+        if (errno != EEXIST) fail_to_write(parent);
+    }
+    lock_ = open_descriptor(path_, Opening::to_lock_folder);
+    lock_file(lock_);
 }
 
 WorkFolder::~WorkFolder() {
+    lock_ = Descriptor();
     std::error_code ignored;
     fs::remove_all(path_, ignored);
 }
 
 bool would_replace(const fs::path& output, const fs::path& input) {
-    struct stat written{}, read{};
-    if (::stat(output.c_str(), &written) != 0 || !S_ISREG(written.st_mode)) return false;
-    if ((input == "-" ? ::fstat(STDIN_FILENO, &read) : ::stat(input.c_str(), &read)) != 0) return false;
-    return written.st_dev == read.st_dev && written.st_ino == read.st_ino;
+    return sort_of_file(output) == FileSort::plain && identity_of_file(fs::absolute(output)) == identity_of_file(input);
 }
 
-bool is_terminal(std::FILE* stream) {
-    return ::isatty(::fileno(stream)) != 0;
+fs::file_time_type time_written(const fs::path& file) {
+    return stamp_of(file).value_or(FileStamp{}).written;
 }
 
 bool is_regular_file(std::FILE* stream) {
@@ -214,26 +214,16 @@ bool is_regular_file(std::FILE* stream) {
     return ::fstat(::fileno(stream), &status) == 0 && S_ISREG(status.st_mode);
 }
 
-void set_up_signals() {
-    std::signal(SIGPIPE, SIG_DFL);
-    std::signal(SIGXFSZ, SIG_IGN);
-}
-
 fs::path state_folder() {
-    return xdg_folder("XDG_STATE_HOME", ".local/state");
+    return chosen_folder("XDG_STATE_HOME", UsersFolder::state);
 }
 
 fs::path cache_folder() {
-    return xdg_folder("XDG_CACHE_HOME", ".cache");
-}
-
-fs::path program_folder() {
-    std::error_code unknown;
-    return fs::read_symlink("/proc/self/exe", unknown).parent_path();
+    return chosen_folder("XDG_CACHE_HOME", UsersFolder::cache);
 }
 
 fs::path config_folder() {
-    return xdg_folder("XDG_CONFIG_HOME", ".config");
+    return chosen_folder("XDG_CONFIG_HOME", UsersFolder::config);
 }
 
 }  // namespace segstep

@@ -1,10 +1,12 @@
-// Files and signals. In a browser the files are in memory.
+// Files and folders. In a browser the files are in memory.
 #pragma once
 
 #include <cstdio>
 #include <filesystem>
 #include <functional>
+#include <optional>
 #include <span>
+#include <string>
 #include <string_view>
 #include <utility>
 
@@ -65,7 +67,7 @@ class WorkFolder {
 public:
     explicit WorkFolder(const std::filesystem::path& parent);
     ~WorkFolder();
-    [[nodiscard]] std::filesystem::path operator/(std::string_view name) const { return path_ / name; }
+    [[nodiscard]] std::string operator/(std::string_view name) const { return (path_ / name).string(); }
 
 private:
     std::filesystem::path path_;
@@ -75,17 +77,27 @@ private:
 // Whether writing `output` would replace what is read from `input`, by whatever link. "-" is standard input.
 bool would_replace(const std::filesystem::path& output, const std::filesystem::path& input);
 
+// As std::fopen, but meanwhile any other program may write, rename or remove the file.
+std::FILE* open_to_read(const std::filesystem::path& file);
+
+// Use these to see whether a file has changed. On Windows, std::filesystem is too coarse and too late for that.
+struct FileStamp {
+    std::uint64_t size = 0;
+    std::filesystem::file_time_type written = std::filesystem::file_time_type::min();
+};
+std::optional<FileStamp> stamp_of(const std::filesystem::path& file);             // of a plain file
+std::filesystem::file_time_type time_written(const std::filesystem::path& file);  // the least time, of any other
+
 bool is_terminal(std::FILE* stream);
 bool is_regular_file(std::FILE* stream);
 
-// For a program: a closed pipe ends it quietly, and a write beyond the limit on file size fails like any other.
-void set_up_signals();
-
-// segstep's folders under $XDG_STATE_HOME, $XDG_CACHE_HOME and $XDG_CONFIG_HOME. They may not exist yet.
+// segstep's folders under $XDG_STATE_HOME, $XDG_CACHE_HOME and $XDG_CONFIG_HOME, or else where the system keeps such
+// things. They may not exist yet.
 std::filesystem::path state_folder();
 std::filesystem::path cache_folder();
 std::filesystem::path config_folder();
 
+std::filesystem::path home_folder();
 std::filesystem::path program_folder();  // of the running program; empty if the system does not say
 
 }  // namespace segstep

@@ -21,11 +21,14 @@ class Process {
 public:
     using Clock = std::chrono::steady_clock;
 
-    // Where the child reads and writes. `aside` is descriptors 3 and 4, so that what it prints disturbs nothing.
-    enum class Channel : std::uint8_t { standard, aside };
+    // Where the child reads and writes. `aside` is descriptors 3 and 4, so that what it prints disturbs nothing. With
+    // `joined`, its errors come among its lines.
+    enum class Channel : std::uint8_t { standard, joined, aside };
+    using Settings = std::vector<std::string>;  // each is NAME=VALUE, for its environment
 
-    Process(const std::vector<std::string>& command, Channel channel);  // throws ProgramMissing, or Error
-    ~Process();                                                         // kills it, with all that it has started
+    // Throws ProgramMissing, or Error.
+    Process(const std::vector<std::string>& command, Channel channel, const Settings& settings = {});
+    ~Process();  // kills it, with all that it has started
 
     void send(std::string_view bytes);  // they go out while receive() waits
     void close_input();

@@ -9,12 +9,12 @@ namespace segstep {
 
 class ReceivedLines {
 public:
-    // Gives nothing until the next line has its end.
+    // Gives nothing until the next line has its end, which may be that of Windows.
     std::optional<std::string> take() {
         const std::size_t end = text_.find('\n', taken_);
         if (end == std::string::npos) return std::nullopt;
         const std::size_t start = std::exchange(taken_, end + 1);
-        return text_.substr(start, end - start);
+        return text_.substr(start, end - start - (end > start && text_[end - 1] == '\r' ? 1 : 0));
     }
 
     // What has been received is added to this.

@@ -5,10 +5,6 @@ using namespace segstep::test;
 
 namespace {
 
-bool is_installed(const std::string& programs) {
-    return std::system(("for p in " + programs + "; do command -v $p >/dev/null || exit 1; done").c_str()) == 0;
-}
-
 std::string causes_from(const Shell& shell, const std::string& flags) {
     return shell.out("segstep hunt --format csv " + flags + " | cut -d, -f1 | tail -n +2 | xargs");
 }
@@ -137,16 +133,6 @@ TEST_CASE("a copied test takes a plain truth value from a function that otherwis
                                  "return s1 === 0 ? true : s1 * s2 < 0 && s3 * s4 < 0 && [4, 3]; s1 * s2"));
     shell.out("segstep pair 0 0 4 4 1 1 6 6 --format doctest --code f.py >t.py && python3 t.py");
     shell.out("segstep pair 0 0 4 4 1 1 6 6 --format doctest --code f.js >t.js && node t.js");
-}
-
-TEST_CASE("the Java adapter" * doctest::skip(!is_installed("java javac"))) {
-    CHECK(causes_from(Shell(), "--exec 'java examples/exec/Adapter.java'") == "zero-length rounding\n");
-}
-
-TEST_CASE("the C# adapter" * doctest::skip(!is_installed("mcs mono"))) {
-    const Shell shell;
-    shell.out("mcs -out:adapter.exe examples/exec/Adapter.cs");
-    CHECK(causes_from(shell, "--exec 'mono adapter.exe' --precision f32") == "unbounded\n");
 }
 
 TEST_CASE("the Rust adapter" * doctest::skip(!is_installed("rustc"))) {

@@ -22,6 +22,6 @@ TEST_CASE("the page's libraries are fetched from Ubuntu's archive on Ubuntu") {
     const Shell shell;
     shell.write("apt-get", "#!/bin/sh\ncase $* in *Ubuntu*) echo \"deb-src archive noble ${5#Component: }\";; esac\n");
     CHECK(shell.out("chmod +x apt-get; PATH=$PWD:$PATH " +
-                    shell_word(SEGSTEP_SOURCE_DIR "/third_party/web/source_archives")) ==
+                    shell_word(SEGSTEP_SOURCE_DIR "/third_party/cross/source_archives")) ==
           "deb-src archive noble main\ndeb-src archive noble universe\n");
 }

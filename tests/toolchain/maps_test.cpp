@@ -25,7 +25,7 @@ TEST_CASE("a shapefile, a GeoPackage, KML and DXF open through GDAL, and nothing
     CHECK(shell.out("segstep crossings map.gpkg --id plot") == Containing{"Mill Lane, ring 1, vertex 1"});
     CHECK(shell.out("segstep trace map.gpkg --format csv") == shell.out("segstep trace map.geojson --format csv"));
     CHECK(shell.refusal("program=$(command -v segstep); PATH=/nowhere \"$program\" crossings map.shp") ==
-          Containing{"install gdal-bin"});
+          Containing{"the package gdal-bin"});
     CHECK(shell.refusal("rm map.shx; segstep crossings map.shp") == Containing{"GDAL cannot read it"});
 
     // A virtual layer names other files.

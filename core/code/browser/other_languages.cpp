@@ -14,6 +14,14 @@ std::unique_ptr<LoadedFile> load_c_or_cpp(const Source& /*source*/, const Progre
     throw needs_desktop("compiling C or C++");
 }
 
+std::unique_ptr<LoadedFile> load_csharp(const Source& /*source*/, const Progress* /*progress*/) {
+    throw needs_desktop("compiling C#");
+}
+
+std::unique_ptr<LoadedFile> load_java(const Source& /*source*/, const Progress* /*progress*/) {
+    throw needs_desktop("compiling Java");
+}
+
 std::shared_ptr<const Function> load_program(const CodeRequest& /*request*/, const Progress* /*progress*/) {
     throw needs_desktop("running another program");
 }

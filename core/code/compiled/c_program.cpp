@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "core/code/calls/shape_trial.hpp"
 #include "core/code/test_case.hpp"
 #include "core/text/ascii.hpp"
 
@@ -79,19 +80,11 @@ std::string trial_piece(const CSpelling& call, bool is_c) {
 }
 
 std::string trial_piece(const CShapeSpelling& call, bool is_c) {
-    ShapeLayout as_sent{.lists = {0, 1}};
-    for (const ShapeArgument& argument : call.shapes.arguments) {
-        for (std::size_t i = 0; i < argument.labels.size(); ++i)
-            as_sent.slots.emplace_back(0, SlotValue{SlotValue::Op::number, as_sent.slots.size()});
-    }
-    // The slots are read from `a` as it came, and the first list from what follows them.
-    std::string body = calling_statements(call.shapes.spelling, is_c);
-    for (std::size_t at = 0; (at = body.find(list_slot(0), at)) != std::string::npos;)
-        body.replace(at, list_slot(0).size(), "segstep_rest");
     return piece_with(
         call.shapes.spelling.place, list_parameters,
-        fmt::format("const double* segstep_rest = a + {0};\nconst int segstep_rest_count = a_count - {0};\n{1}{2}",
-                    as_sent.slots.size(), as_sent.filled(body, {}), call.reports),
+        fmt::format("const double* {0} = a + {1};\nconst int {0}_count = a_count - {1};\n{2}{3}", rest_of_trial,
+                    slots_of(call.shapes),
+                    filled_for_trial(calling_statements(call.shapes.spelling, is_c), call.shapes), call.reports),
         is_c);
 }
 

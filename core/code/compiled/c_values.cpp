@@ -6,6 +6,7 @@
 #include <algorithm>
 
 #include "core/code/calls/identifiers.hpp"
+#include "core/code/calls/number_places.hpp"
 #include "core/system/sorting.hpp"
 
 namespace segstep {
@@ -27,32 +28,11 @@ std::vector<CType> elements_of(const CType& type, std::size_t count) {
     return {};
 }
 
-// Says which of some members or parameters hold the numbers, in each way that is plausible.
-std::vector<Places> places_among(std::span<const CType> parts, std::size_t size) {
-    Places numbers, points;
-    std::array<Places, 3> by_axis;
-    for (std::size_t i = 0; i < parts.size(); ++i) {
-        const char axis = axis_of(parts[i].name);
-        if (is_number(parts[i])) numbers.push_back(i);
-        if (is_number(parts[i]) && axis != 0) by_axis[static_cast<std::size_t>(axis - 'x')].push_back(i);
-        if (!is_number(parts[i]) && size == 4 && !initializers_of(parts[i], 2).empty()) points.push_back(i);
-    }
-    if (parts.size() == 1) return {{0}};
-    if (points.size() >= 2) return {{points[0], points[1]}};
-    if (!points.empty()) return {};
-    const auto& [xs, ys, zs] = by_axis;
-    const auto together = [](Places first, const Places& second) {
-        first.insert(first.end(), second.begin(), second.end());
-        std::ranges::sort(first);
-        return first;
-    };
-    std::vector<Places> ways;
-    for (const Places* other : {&ys, &zs}) {
-        if (xs.size() == size / 2 && other->size() == size / 2) ways.push_back(together(xs, *other));
-    }
-    if (!ways.empty() || numbers.size() != parts.size()) return ways;
-    if (numbers.size() == size) return {numbers};
-    return size == 2 && numbers.size() == 3 ? std::vector<Places>{{0, 1}, {0, 2}} : ways;
+std::vector<Places> places_among(std::span<const CType> types, std::size_t size) {
+    std::vector<PartOfValue> parts;
+    for (const CType& type : types)
+        parts.push_back({type.name, is_number(type), size == 4 && !initializers_of(type, 2).empty()});
+    return places_of_numbers(parts, size);
 }
 
 // `write` is given the text of each part, which is empty for those that hold no geometry.

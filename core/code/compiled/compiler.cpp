@@ -4,7 +4,8 @@
 
 #include <cstdlib>
 
-#include "core/system/process.hpp"
+#include "core/code/compiled/program_format.hpp"
+#include "core/system/programs.hpp"
 #include "core/text/ascii.hpp"
 
 namespace segstep {
@@ -21,7 +22,14 @@ std::string c_string(std::string_view text) {
     return quoted + '"';
 }
 
+std::string folder_of(const std::filesystem::path& file) {
+    return file.parent_path().string();
+}
+
 }  // namespace
+
+Compiler::Compiler(const Source& source, bool is_c, const Progress* progress)
+    : source_(source), is_c_(is_c), progress_(progress), users_flags_(shell_words(source.request.cflags)) {}
 
 std::string Compiler::including(const std::string& path) const {
     return fmt::format("#define main main_of_the_file\n#include {}\n#undef main\n{}",
@@ -30,31 +38,24 @@ std::string Compiler::including(const std::string& path) const {
 }
 
 // The user's flags are shell words, as in a Makefile, and come after ours. Only what our work needs comes later still.
-Compiler::Report Compiler::run(const Words& words, const std::string& flags) const {
+Compiler::Words Compiler::with_users_flags(const Words& ours, std::string_view last) const {
+    Words words{"-O0",     "-ffp-contract=off",    "-pipe", "-ffunction-sections", "-fdata-sections",
+                "-iquote", folder_of(source_.path)};
+    // In standard C, a function that is only `inline` is not defined for the linker.
+    const Words of_language =
+        is_c_ ? Words{"-fgnu89-inline"} : Words{"-std=gnu++20", "-fno-access-control", "-Wno-narrowing"};
+    for (const Words& more : {of_language, ours, users_flags_, Words{"-g", "-fno-lto", "-w", "-lm"}})
+        words.insert(words.end(), more.begin(), more.end());
+    if (!last.empty()) words.emplace_back(last);
+    return words;
+}
+
+ToolReport Compiler::run(const Words& words) const {
     const char* chosen = std::getenv(is_c_ ? "CC" : "CXX");
-    const std::string compiler = chosen != nullptr && *chosen != 0 ? chosen : is_c_ ? "cc" : "c++";
-    Words command{"/bin/sh", "-c", fmt::format("LC_ALL=C exec 2>&1 {} \"$@\" {}", compiler, flags), "sh"};
-    if (!flags.empty()) {
-        command.insert(command.end(), {"-O0", "-ffp-contract=off", "-pipe", "-ffunction-sections", "-fdata-sections",
-                                       "-iquote", std::filesystem::path(source_.path).parent_path()});
-        // In standard C, a function that is only `inline` is not defined for the linker.
-        const Words of_language =
-            is_c_ ? Words{"-fgnu89-inline"} : Words{"-std=gnu++20", "-fno-access-control", "-Wno-narrowing"};
-        command.insert(command.end(), of_language.begin(), of_language.end());
-    }
+    Words command = shell_words(chosen != nullptr ? chosen : "");
+    if (command.empty()) command = {command_for_program(is_c_ ? "cc" : "c++")};
     command.insert(command.end(), words.begin(), words.end());
-    Process process(command, Process::Channel::standard);
-    process.close_input();
-    Report report;
-    const auto deadline = Process::Clock::now() + std::chrono::minutes(2);
-    while (const auto line = process.receive(deadline, progress_)) report.text += *line + '\n';
-    if (!process.ended()) throw Error(compiler + " had not finished after 2 minutes");
-    constexpr int not_found_by_shell = 127;
-    if (process.exit_status() == not_found_by_shell)
-        refuse_as_not_installed(compiler, compiler == "cc" ? "gcc" : compiler == "c++" ? "g++" : compiler);
-    report.succeeded = process.succeeded();
-    report.text += process.error_output();
-    return report;
+    return run_tool(command, {"LC_ALL=C"}, progress_);
 }
 
 // The copies stand in a tree like that of the originals, so that an edited header is found in its place. What is not
@@ -63,28 +64,28 @@ std::string Compiler::including_copies(Words& flags) const {
     FileTexts copies = source_.edited;
     copies.try_emplace(source_.path, source_.text);
     const auto copy_of = [&](const std::filesystem::path& path) {
-        return source_.folder / "copies" / path.relative_path();
+        return std::filesystem::path(source_.folder / "copies") / path.relative_path();
     };
     for (const auto& [path, text] : copies) {
         std::filesystem::create_directories(copy_of(path).parent_path());
         write_scratch_file(copy_of(path), fmt::format("#line 1 {}\n{}", c_string(path), without_byte_order_mark(text)));
-        flags.insert(flags.end(), {"-iquote", std::filesystem::path(path).parent_path()});
+        flags.insert(flags.end(), {"-iquote", folder_of(path)});
     }
     if (is_clang()) flags.emplace_back("-ferror-limit=0");
     constexpr std::string_view in_c = "int segstep_is_on(unsigned);\n#define segstep_on(n) segstep_is_on(n)\n";
     constexpr std::string_view in_cpp =
         "extern \"C\" int segstep_is_on(unsigned);\n"
         "#define segstep_on(n) (!__builtin_is_constant_evaluated() && segstep_is_on(n))\n";
-    return std::string(is_c_ ? in_c : in_cpp) + including(copy_of(source_.path));
+    return std::string(is_c_ ? in_c : in_cpp) + including(copy_of(source_.path).string());
 }
 
 bool Compiler::is_clang() const {
-    return contains(run({"--version"}, "").text, "clang");
+    return contains(run({"--version"}).text, "clang");
 }
 
 std::string Compiler::build(Pieces& pieces, const Ending& ending, Words flags, std::string_view last_flags) {
     const std::string unit = source_.folder / (is_c_ ? "unit.c" : "unit.cpp");
-    const std::string program = source_.folder / fmt::format("program{}", ++programs_);
+    const std::string program = name_for_program(source_.folder / fmt::format("program{}", ++programs_));
     flags.insert(flags.end(), {unit, "-o", program});
     const std::string opening = source_.edited.empty() ? including(source_.path) : including_copies(flags);
     for (;;) {
@@ -93,7 +94,7 @@ std::string Compiler::build(Pieces& pieces, const Ending& ending, Words flags, s
             if (!pieces[i].empty()) text += fmt::format("#line 1 \"{}\"\n{}\n", piece_name(i), pieces[i].front());
         }
         write_scratch_file(unit, text + "#line 1 \"segstep-call\"\n" + ending(pieces));
-        const Report report = run(flags, fmt::format("{} -g -fno-lto -w -lm {}", source_.request.cflags, last_flags));
+        const ToolReport report = run(with_users_flags(flags, last_flags));
         if (report.succeeded) return program;
         bool is_our_fault = false;
         for (std::size_t i = 0; i < pieces.size(); ++i) {
@@ -117,22 +118,25 @@ const std::string& Compiler::harness_object() {
     if (!harness_object_.empty()) return harness_object_;
     const std::string object = source_.folder / "harness.o";
     unpack_harness("segstep_guard.h", source_.folder);
-    const Report report =
-        run({"-x", "c", "-c", "-O1", "-fPIC", unpack_harness("segstep_harness.c", source_.folder), "-o", object}, "");
+    const ToolReport report =
+        run({"-x", "c", "-c", "-O1", "-fPIC", unpack_harness("segstep_harness.c", source_.folder), "-o", object});
     if (!report.succeeded) throw Error("the compiler cannot build a plain C file:\n" + report.text);
     return harness_object_ = object;
 }
 
 std::string Compiler::build_for_survey(Pieces pieces, const std::string& ending) {
-    Words flags = is_clang() ? Words{"-femit-all-decls", "-fstandalone-debug", "-ferror-limit=0"}
-                             : Words{"-fkeep-inline-functions", "-femit-class-debug-always"};
-    flags.insert(flags.end(), {"-no-pie", "-Wl,--unresolved-symbols=ignore-all"});
+    Words flags = flags_for_loose_ends();
+    if (is_clang())
+        flags.insert(flags.end(), {"-femit-all-decls", "-fstandalone-debug", "-ferror-limit=0"});
+    else
+        flags.insert(flags.end(), {"-fkeep-inline-functions", "-femit-class-debug-always"});
     return build(pieces, [&](const Pieces&) { return ending; }, flags, "-O0");  // so that no function is dropped
 }
 
 std::string Compiler::build_for_trials(Pieces& pieces, const Ending& ending) {
-    return build(pieces, ending, {harness_object(), "-no-pie", "-Wl,--gc-sections,--unresolved-symbols=ignore-all"},
-                 "-g0");
+    Words flags = flags_for_loose_ends();
+    flags.insert(flags.end(), {harness_object(), "-Wl,--gc-sections"});
+    return build(pieces, ending, flags, "-g0");
 }
 
 std::string Compiler::build_for_use(const std::string& ending) {

@@ -11,8 +11,7 @@ public:
     using Pieces = std::vector<std::vector<std::string>>;
     using Ending = std::function<std::string(const Pieces& left)>;
 
-    Compiler(const Source& source, bool is_c, const Progress* progress)
-        : source_(source), is_c_(is_c), progress_(progress) {}
+    Compiler(const Source& source, bool is_c, const Progress* progress);
 
     [[nodiscard]] bool is_c() const { return is_c_; }
     [[nodiscard]] std::string including(const std::string& path) const;  // the lines that bring the file in
@@ -25,12 +24,9 @@ public:
 
 private:
     using Words = std::vector<std::string>;
-    struct Report {
-        bool succeeded = false;
-        std::string text;
-    };
 
-    [[nodiscard]] Report run(const Words& words, const std::string& flags) const;
+    [[nodiscard]] Words with_users_flags(const Words& ours, std::string_view last) const;
+    [[nodiscard]] ToolReport run(const Words& words) const;
     [[nodiscard]] bool is_clang() const;
     std::string including_copies(Words& flags) const;
     std::string build(Pieces& pieces, const Ending& ending, Words flags, std::string_view last_flags = "");
@@ -39,6 +35,7 @@ private:
     const Source& source_;
     bool is_c_;
     const Progress* progress_;
+    Words users_flags_;
     std::string harness_object_;
     int programs_ = 0;
 };

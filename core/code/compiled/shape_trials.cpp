@@ -1,5 +1,6 @@
 #include "core/code/compiled/shape_trials.hpp"
 
+#include "core/code/calls/shape_trial.hpp"
 #include "core/code/compiled/c_program.hpp"
 
 namespace segstep {
@@ -24,21 +25,13 @@ void CShapeTrials::build() {
     pieces_.reserve(calls_.size());
     for (const CShapeSpelling& call : calls_) pieces_.push_back({trial_piece(call, compiler_.is_c())});
     const auto ending = [&](const Compiler::Pieces& left) { return trial_entry_point(left, false, compiler_.is_c()); };
-    harness_ = std::make_unique<Harness>(std::vector{compiler_.build_for_trials(pieces_, ending)}, "");
+    harness_ = std::make_unique<Harness>(HarnessCommand{{compiler_.build_for_trials(pieces_, ending)}});
 }
 
 std::vector<Outcome> CShapeTrials::outcomes(const ShapeSpelling& spelling, const ShapeLayout& layout,
                                             std::span<const ShapePair> pairs, bool is_uninvited) {
-    std::vector<NumberLists> sent = lists_of(pairs);
-    for (NumberLists& lists : sent) {
-        if (spelling.spelling.is_written) break;
-        const NumberLists shapes = std::exchange(lists, {});
-        for (const auto& [shape, value] : layout.slots) lists[0].push_back(value.of(shapes[shape]));
-        for (std::size_t i = 0; i < layout.lists.size(); ++i)
-            lists[i].insert(lists[i].end(), shapes[layout.lists[i]].begin(), shapes[layout.lists[i]].end());
-    }
     harness_->order(std::to_string(spelling.spelling.place));
-    return harness_->outcomes(sent, is_uninvited, progress_);
+    return harness_->outcomes(lists_for_trial(spelling, layout, pairs), is_uninvited, progress_);
 }
 
 }  // namespace segstep

@@ -1,4 +1,5 @@
-/* Ends the process at a system call that would change a file, start a program or make a connection. */
+/* Ends the process at a system call that would change a file, start a program or make a connection. On Windows the
+ * first two fail instead, and the last is let through. */
 #ifndef SEGSTEP_GUARD_H
 #define SEGSTEP_GUARD_H
 
@@ -40,6 +41,20 @@ static int install_filter(void) {
     return prctl(PR_SET_NO_NEW_PRIVS, 1L, 0L, 0L, 0L) == 0 &&
            prctl(PR_SET_SECCOMP, (long)SECCOMP_MODE_FILTER, &filter) == 0;
 }
+#elif defined _WIN32
+#include <windows.h>
+
+/* A process of low integrity cannot write the user's files, and one that is alone in its job can start no other. */
+static int install_filter(void) {
+    SID low = {SID_REVISION, 1, {SECURITY_MANDATORY_LABEL_AUTHORITY}, {SECURITY_MANDATORY_LOW_RID}};
+    TOKEN_MANDATORY_LABEL label = {{&low, SE_GROUP_INTEGRITY}};
+    JOBOBJECT_BASIC_LIMIT_INFORMATION limits = {.LimitFlags = JOB_OBJECT_LIMIT_ACTIVE_PROCESS, .ActiveProcessLimit = 1};
+    HANDLE job = CreateJobObjectW(NULL, NULL), token = NULL;
+    return SetInformationJobObject(job, JobObjectBasicLimitInformation, &limits, sizeof limits) &&
+           AssignProcessToJobObject(job, GetCurrentProcess()) &&
+           OpenProcessToken(GetCurrentProcess(), TOKEN_ADJUST_DEFAULT, &token) &&
+           SetTokenInformation(token, TokenIntegrityLevel, &label, sizeof label + sizeof low);
+}
 #else
 static int install_filter(void) {
     return 0;
@@ -51,17 +66,21 @@ static void leave_saying(const char* reason, size_t size) {
     _exit(1);
 }
 
+#ifdef SIGSYS
 static void leave_as_harmful(int signal_number) {
     static const char reason[] = "\nit reaches outside its process, so it is called only if you name it\n";
     (void)signal_number;
     leave_saying(reason, sizeof reason - 1);
 }
+#endif
 
 /* This cannot be undone. Where it cannot be done, the process ends. */
 static void refuse_harm_from_now_on(void) {
     static const char reason[] = "this system cannot keep it from writing files, so it is called only if you name it\n";
     static int is_guarded;
+#ifdef SIGSYS
     signal(SIGSYS, leave_as_harmful);
+#endif
     if (!is_guarded && !install_filter()) leave_saying(reason, sizeof reason - 1);
     is_guarded = 1;
 }

@@ -2,13 +2,14 @@
 #ifndef _POSIX_C_SOURCE
 #define _POSIX_C_SOURCE 200809L /* NOLINT(bugprone-reserved-identifier) */
 #endif
+#define __USE_MINGW_ANSI_STDIO 1 /* NOLINT(bugprone-reserved-identifier): so that a NaN is written as nan */
 #include <math.h>
 #include <setjmp.h>
 #include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <time.h>
+#include <sys/time.h>
 
 #include "segstep_guard.h"
 
@@ -79,9 +80,9 @@ static int is_unset(double value) {
 }
 
 static double seconds(void) {
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (double)now.tv_sec + 1e-9 * (double)now.tv_nsec;
+    struct timeval now;
+    gettimeofday(&now, NULL);
+    return (double)now.tv_sec + 1e-6 * (double)now.tv_usec;
 }
 
 static int answer(const double* pair, uint32_t index, uint32_t flags, FILE* out) {

@@ -9,6 +9,7 @@ import importlib.util
 import os
 import signal
 import sys
+import threading
 import types
 
 TYPE_CHECKING = False  # importing `typing` would add a tenth to the time that it takes to start
@@ -18,6 +19,7 @@ if TYPE_CHECKING:
 # What libraries of games and windows call the function that runs until the window is closed.
 LIBRARY_LOOPS = {"mainloop", "main_loop", "run", "go", "done", "exec", "exec_", "exitonclick", "serve_forever"}
 SECONDS_FOR_A_STATEMENT = 5  # that defines nothing. It ends a main loop that could not be told by its looks.
+MAIN_THREAD = threading.get_ident()
 DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
 
 
@@ -95,6 +97,14 @@ class MainLoops:
         return not isinstance(statement, DEFINITIONS) and not only_as_program and self.starts_in(statement, set())
 
 
+def ring() -> None:
+    """Interrupts the main thread, even while it waits."""
+    if sys.platform == "win32":
+        signal.raise_signal(signal.SIGINT)
+    else:
+        signal.pthread_kill(MAIN_THREAD, signal.SIGINT)
+
+
 def interrupt(_signal: int, _frame: types.FrameType | None) -> None:
     raise TookTooLong(f"it was still running after {SECONDS_FOR_A_STATEMENT} s")
 
@@ -116,13 +126,14 @@ class StatementLoader(importlib.machinery.SourceFileLoader):
                 self.left_out.append((self.path, statement.lineno, ""))
                 continue
             code = compile(ast.Module([*futures, statement], []), self.path, "exec", dont_inherit=True)
+            alarm = threading.Timer(SECONDS_FOR_A_STATEMENT, ring)
             if isinstance(statement, (ast.Expr, ast.While, ast.For)):
-                signal.alarm(SECONDS_FOR_A_STATEMENT)
+                alarm.start()
             try:
                 exec(code, vars(module))
             except (Exception, SystemExit, TookTooLong) as error:
                 self.left_out.append((self.path, statement.lineno, message_of(error)))
-            signal.alarm(0)
+            alarm.cancel()
 
 
 class UsersFile:
@@ -146,7 +157,7 @@ class UsersFile:
         self.name = self.loader.name = ".".join(parts)
         sys.path[:] = [*sys.path[1:], folder] if is_standard else [self.root, *sys.path[1:], folder]
         sys.meta_path.insert(0, self)
-        signal.signal(signal.SIGALRM, interrupt)
+        signal.signal(signal.SIGINT, interrupt)
         os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", MPLBACKEND="Agg")  # so no window opens
         for count in range(1, len(parts)):
             self.import_package(parts[:count])

@@ -17,6 +17,7 @@ const { hasTypes } = require('./segstep_types.cjs');
  */
 function lenientHooks(file, require) {
   const { fileURLToPath, pathToFileURL } = require('node:url');
+  const paths = require('node:path');
   /** @type {Project} */
   const project = new (require('./segstep_project.cjs').Project)(file.facts);
   const forTheFile = 'segstep:';
@@ -26,7 +27,7 @@ function lenientHooks(file, require) {
       let failure;
       for (const spelling of project.spellingsOf(name)) {
         try {
-          return await next(spelling[0] === '/' ? pathToFileURL(spelling).href : spelling, name === given ? context : { ...context, parentURL: file.url });
+          return await next(paths.isAbsolute(spelling) ? pathToFileURL(spelling).href : spelling, name === given ? context : { ...context, parentURL: file.url });
         } catch (error) {
           failure ??= error;
         }

@@ -55,7 +55,7 @@ class Project {
 
   /** Another package is not the user's, but the rest of the one that holds the file is. @param {string} file */
   isOwn(file) {
-    const packageOf = (/** @type {string} */ path) => path.match(/^.*\/node_modules\/(@[^/]+\/)?[^/]+/)?.[0];
+    const packageOf = (/** @type {string} */ path) => path.replaceAll(paths.sep, '/').match(/^.*\/node_modules\/(@[^/]+\/)?[^/]+/)?.[0];
     return paths.isAbsolute(file) && !file.startsWith(__dirname) && packageOf(file) === packageOf(this.facts.path);
   }
 

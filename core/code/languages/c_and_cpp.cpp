@@ -61,7 +61,7 @@ public:
         const auto ending = [&](const Compiler::Pieces& left) {
             return trial_entry_point(left, true, compiler_.is_c());
         };
-        trials_ = std::make_unique<Harness>(std::vector{compiler_.build_for_trials(pieces, ending)}, "");
+        trials_ = std::make_unique<Harness>(HarnessCommand{{compiler_.build_for_trials(pieces, ending)}});
         for (const std::vector<std::string>& piece : pieces) compiles_.push_back(!piece.empty());
         return found;
     }
@@ -102,8 +102,8 @@ public:
                                            unpack_harness("segstep_gdb.py", source_.folder),
                                            program};
         RunningCode code{
-            std::make_unique<Harness>(std::vector{program}, ""),
-            std::make_unique<Harness>(gdb, "gdb"),
+            std::make_unique<Harness>(HarnessCommand{{program}}),
+            std::make_unique<Harness>(HarnessCommand{gdb}),
             c_test_file(call, compiler_, source_.path),
             files_,
             {.label = "\n#line 1 \"{}\"\n", .has_types = true},

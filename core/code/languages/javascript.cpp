@@ -92,7 +92,6 @@ TestFile javascript_test_file(const ScriptTest& test) {
 std::unique_ptr<LoadedFile> load_javascript(const Source& source, const Progress* progress) {
     const Dialect javascript{
         .interpreter = "node",
-        .package = "nodejs",
         .harness = {"segstep_harness.cjs", "segstep_drawing.cjs", "segstep_instrumenter.cjs", "segstep_lines.cjs",
                     "segstep_loader.cjs", "segstep_modules.cjs", "segstep_project.cjs", "segstep_rewriter.cjs",
                     "segstep_server.cjs", "segstep_source.cjs", "segstep_survey.cjs", "segstep_syntax.cjs",

@@ -20,7 +20,7 @@ struct Language {
 };
 
 // Each is defined in the file of its language, in this folder.
-LoadFile load_python, load_javascript, load_c_or_cpp;
+LoadFile load_python, load_javascript, load_c_or_cpp, load_csharp, load_java;
 
 inline constexpr Language languages[] = {
     {"Python", ".py .pyw ", load_python},
@@ -28,6 +28,8 @@ inline constexpr Language languages[] = {
     {"TypeScript", ".ts .mts .cts .tsx ", load_javascript},
     {"C", ".c ", load_c_or_cpp},
     {"C++", ".cpp .cc .cxx .h .hpp .hh ", load_c_or_cpp},
+    {"C#", ".cs ", load_csharp},
+    {"Java", ".java ", load_java},
 };
 
 }  // namespace segstep

@@ -89,7 +89,7 @@ TestFile python_test_file(const ScriptTest& test) {
 std::unique_ptr<LoadedFile> load_python(const Source& source, const Progress* progress) {
     const Dialect python{
         .interpreter = "python3",
-        .package = "python3",
+        .settings = {"PYTHONIOENCODING=utf-8:replace"},  // or what it prints may fail in the code page of Windows
         .harness = {"segstep_harness.py", "segstep_loader.py", "segstep_survey.py", "segstep_tokens.py"},
         .grammar = {.both = "and",
                     .either = "or",

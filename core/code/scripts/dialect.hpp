@@ -20,7 +20,7 @@ struct ScriptTest {
 
 struct Dialect {
     std::string interpreter;
-    std::string package;    // that has the interpreter
+    Process::Settings settings;
     Texts harness;          // files of core/code/harness, of which the first is run
     std::string for_lines;  // the first argument of a second process that gives the lines, if the first cannot
     Grammar grammar;

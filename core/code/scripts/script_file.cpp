@@ -1,34 +1,19 @@
 // A file in an interpreted language. Its harness evaluates calls that are written here, in its own spelling.
 #include <fmt/format.h>
 #include <fmt/ranges.h>
-#include <simdjson.h>
 
 #include <algorithm>
 
 #include "core/code/calls/identifiers.hpp"
+#include "core/code/json_reading.hpp"
 #include "core/code/scripts/script_spellings.hpp"
+#include "core/system/programs.hpp"
 #include "core/system/surroundings.hpp"
 #include "core/text/ascii.hpp"
 #include "core/text/escapes.hpp"
 
 namespace segstep {
 namespace {
-
-using Json = simdjson::dom::element;
-
-std::string text_in(Json text) {
-    return std::string(std::string_view(text));
-}
-
-std::size_t count_in(Json number) {
-    return static_cast<std::size_t>(std::uint64_t(number));
-}
-
-Texts texts_in(Json list) {
-    Texts texts;
-    for (const Json text : simdjson::dom::array(list)) texts.push_back(text_in(text));
-    return texts;
-}
 
 class ScriptFile final : public LoadedFile {
 public:
@@ -145,10 +130,12 @@ public:
 
 private:
     [[nodiscard]] std::unique_ptr<Harness> new_harness(Texts command = {}) const {
-        command.insert(command.begin(), {dialect_.interpreter, source_.folder / dialect_.harness[0]});
+        command.insert(command.begin(),
+                       {command_for_program(dialect_.interpreter), source_.folder / dialect_.harness[0]});
         command.insert(command.end(), {source_.folder / "source", source_.path, source_.request.name});
         command.insert(command.end(), copies_.begin(), copies_.end());
-        return std::make_unique<Harness>(command, dialect_.package);
+        return std::make_unique<Harness>(
+            HarnessCommand{.words = command, .starts_slowly = true, .settings = dialect_.settings});
     }
 
     // It is evaluated in the innermost scope that has a function which it mentions.

@@ -21,8 +21,8 @@ std::string as_text(const WorkState& state) {
     const auto number = [&](const char* key, auto value) { line(key, std::to_string(static_cast<long long>(value))); };
     Document document = state.document;
     line("name", document.name);
-    line("file", state.file);
-    line("converted-from", state.converted_from);
+    line("file", state.file.string());
+    line("converted-from", state.converted_from.string());
     line("id", state.id);
     line("line1", std::string(name(document.settings.line1)));
     line("line2", std::string(name(document.settings.line2)));
@@ -49,7 +49,7 @@ std::optional<WorkState> read_work_state(const std::filesystem::path& file) try 
     if (key != "segstep") return std::nullopt;
     const auto number = [&](const char* name) { return std::strtoll(values[name].c_str(), nullptr, 10); };
 
-    WorkState state{read_text(key + std::string(std::istreambuf_iterator<char>(text), {}), file)};
+    WorkState state{read_text(key + std::string(std::istreambuf_iterator<char>(text), {}), file.string())};
     state.document.name = values["name"];
     state.document.kind = static_cast<FileKind>(number("kind"));
     state.document.settings.line1 = from_name<Extent>(values["line1"]).value_or(Extent::segment);

@@ -5,6 +5,7 @@
 #include <fstream>
 
 #include "core/system/process.hpp"
+#include "core/system/programs.hpp"
 #include "core/text/escapes.hpp"
 
 namespace segstep {
@@ -18,7 +19,7 @@ GdalFile::GdalFile(Reading& reading) : reading_(reading), kind_(*gdal_kind(readi
         const bool allowed = driver == "GeoJSON" || std::ranges::count(kind_.drivers, driver) > 0;
         if (line.starts_with(' ') && !allowed) (skipped_drivers_ += driver) += ',';
     }
-    for (const std::string& dataset : kind_.datasets(reading.input, std::filesystem::absolute(*file), folder_))
+    for (const std::string& dataset : kind_.datasets(reading.input, std::filesystem::absolute(*file).string(), folder_))
         add_layers_of(dataset);
 }
 
@@ -27,7 +28,7 @@ void GdalFile::fail(std::string_view cause) const {
 }
 
 GdalFile::Words GdalFile::run(const std::string& program, const Words& arguments) try {
-    const std::filesystem::path log = scratch("reports");
+    const std::string log = scratch("reports");
     std::filesystem::remove(log);
     Words command{program};
     const std::array<std::array<std::string, 2>, 6> settings{{{"CPL_DEBUG", "Shape"},
@@ -54,7 +55,8 @@ GdalFile::Words GdalFile::run(const std::string& program, const Words& arguments
     std::string_view complaints = trimmed(process.error_output());
     fail(fmt::format("GDAL cannot read it: {}", complaints.empty() ? process.ending() : take_line(complaints)));
 } catch (const ProgramMissing&) {
-    fail("that needs GDAL's ogr2ogr; install gdal-bin, or export it as GeoJSON");
+    fail(fmt::format("that needs GDAL's ogr2ogr; export it as GeoJSON, or get that program: {}",
+                     how_to_install("ogr2ogr")));
 }
 
 // GDAL goes on after a feature that it cannot read, and exits with 0.
@@ -97,7 +99,7 @@ void GdalFile::add_layers_of(const std::string& dataset) {
 Input GdalFile::as_geojson(const GdalLayer& layer, Words options) {
     if (layer.name.starts_with('-'))
         fail(fmt::format("ogr2ogr would take its layer {} for an option; rename it", in_quotes(layer.name)));
-    const std::filesystem::path output = scratch("layer.geojson");
+    const std::string output = scratch("layer.geojson");
     // It is asked for so many decimals that no bit is lost.
     options.insert(options.end(),
                    {"-f", "GeoJSON", "-lco", "COORDINATE_PRECISION=40", output, layer.dataset, layer.name});

@@ -23,7 +23,7 @@ public:
 
     [[nodiscard]] const GdalKind& kind() const { return kind_; }
     [[nodiscard]] const std::vector<GdalLayer>& layers() const { return layers_; }  // those that have geometry
-    [[nodiscard]] std::filesystem::path scratch(std::string_view name) const { return folder_ / name; }
+    [[nodiscard]] std::string scratch(std::string_view name) const { return folder_ / name; }
 
     Input as_geojson(const GdalLayer& layer, Words options = {});
     Words run(const std::string& program, const Words& arguments);  // gives the lines that it prints

@@ -110,7 +110,7 @@ Datasets kml_without_folders(Input& input, const std::string& /*file*/, const Wo
     document.prepend_child("name").text() = "placemarks";
     const std::filesystem::path copy = folder / "flat.kml";
     if (!flat.save_file(copy.c_str())) throw Error("cannot write " + copy.string());
-    return {copy};
+    return {copy.string()};
 }
 
 // The name of the first section, or nothing if this is not DXF.

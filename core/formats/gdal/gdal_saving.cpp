@@ -44,7 +44,7 @@ public:
         GdalLayer layer = file_.layers().front();
         if (layer.dataset.starts_with("/vsizip/")) {
             std::ignore = file_.as_geojson(layer);  // which settles the encoding
-            const fs::path unzipped = file_.scratch("unzipped.shp");
+            const std::string unzipped = file_.scratch("unzipped.shp");
             file_.run("ogr2ogr", {"-lco", "ENCODING=UTF-8", unzipped, layer.dataset});
             layer = {unzipped, "unzipped"};
         }
@@ -70,7 +70,7 @@ public:
             if (fs::exists(each.string() + "-wal"))
                 throw Error(each.string() + " is open in another program; close it there, and save again");
         }
-        const fs::path copy = file_.scratch("copy.gpkg");
+        const std::string copy = file_.scratch("copy.gpkg");
         copy_files_together(std::vector<FileCopy>{{original, copy}});
         for (GdalLayer layer : file_.layers()) {
             layer.dataset = copy;
@@ -101,13 +101,12 @@ private:
     // Of the features that are to change, with Z, M and arcs. It is empty for one with no geometry.
     std::map<std::string, std::string> wkt_by_id(const GdalLayer& layer, const ShapesById& changes,
                                                  std::string_view id_column) {
-        const fs::path condition = file_.scratch("where.sql");
+        const std::string condition = file_.scratch("where.sql");
         write_scratch_file(condition, fmt::format("{} IN ({})", id_column, fmt::join(std::views::keys(changes), ",")));
         std::map<std::string, std::string> found;
         std::string id;
-        for (const std::string& line :
-             file_.run("ogrinfo", {"-ro", "-q", "-nomd", "-fields=NO", "-geom=ISO_WKT", "-where",
-                                   '@' + condition.string(), layer.dataset, layer.name})) {
+        for (const std::string& line : file_.run("ogrinfo", {"-ro", "-q", "-nomd", "-fields=NO", "-geom=ISO_WKT",
+                                                             "-where", '@' + condition, layer.dataset, layer.name})) {
             if (line.starts_with("OGRFeature(")) id = line.substr(line.rfind(':') + 1);
             if (line.starts_with("  ") && contains(line, '(')) found[id] = trimmed(line);
         }
@@ -128,11 +127,11 @@ private:
                     : fmt::format(as_stored, fmt::format("GeomFromWKB(x'{}')", as_wkb_like(shape, old[id])), column);
             cases += fmt::format(" WHEN {} THEN {}", id, value);
         }
-        const fs::path statement = file_.scratch("update.sql");
+        const std::string statement = file_.scratch("update.sql");
         write_scratch_file(statement,
                            fmt::format("UPDATE {} SET {} = CASE rowid{} END WHERE rowid IN ({})", sql_name(layer.name),
                                        column, cases, fmt::join(std::views::keys(changes), ",")));
-        file_.run("ogrinfo", {"-q", "-dialect", "SQLite", "-sql", '@' + statement.string(), layer.dataset});
+        file_.run("ogrinfo", {"-q", "-dialect", "SQLite", "-sql", '@' + statement, layer.dataset});
 
         auto written = wkt_by_id(layer, changes, id_column);
         for (const auto& [id, shape] : changes) {

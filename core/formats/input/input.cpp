@@ -7,6 +7,7 @@
 #include <system_error>
 #include <utility>
 
+#include "core/system/platform.hpp"
 #include "core/system/surroundings.hpp"
 #include "core/system/utf16.hpp"
 #include "core/text/ascii.hpp"
@@ -33,13 +34,12 @@ void Input::open() {
         file_.reset(stdin, [](std::FILE*) {});
         return;
     }
-    std::FILE* file = std::fopen(path_.string().c_str(), "rb");
+    std::FILE* file = open_to_read(path_);
     if (file == nullptr) fail_to_read();
     file_.reset(file, [](std::FILE* opened) { std::fclose(opened); });
-    std::error_code not_regular;
-    const std::uint64_t size = std::filesystem::file_size(path_, not_regular);
-    seekable_ = !not_regular;
-    if (seekable_) size_ = size;
+    const std::optional<FileStamp> stamp = stamp_of(path_);
+    seekable_ = stamp.has_value();
+    if (stamp) size_ = stamp->size;
     check_size();
 }
 

@@ -5,6 +5,7 @@
 
 #include "core/system/browser/turns.hpp"
 #include "core/system/cancellation.hpp"
+#include "core/system/programs.hpp"
 #include "core/system/received_lines.hpp"
 
 // In workers.js. Each text that they give is ours to free, and null if there is none.
@@ -30,7 +31,8 @@ struct Process::State {
     ReceivedLines received;
 };
 
-Process::Process(const std::vector<std::string>& command, Channel /*channel*/) : state_(std::make_unique<State>()) {
+Process::Process(const std::vector<std::string>& command, Channel /*channel*/, const Settings& /*settings*/)
+    : state_(std::make_unique<State>()) {
     std::string words;
     for (const std::string& word : command) words += word + '\0';
     state_->worker = browser_start_worker(words.data(), words.size());
@@ -69,6 +71,15 @@ bool Process::ended() const {
 
 std::string Process::ending() const {
     return text_from_browser(browser_ending_of_worker(state_->worker)).value();
+}
+
+// Its one program is always there.
+std::string command_for_program(std::string_view program) {
+    return std::string(program);
+}
+
+std::string how_to_install(std::string_view /*program*/) {
+    return "a page can run none";
 }
 
 // A Worker has no standard streams, and no status.

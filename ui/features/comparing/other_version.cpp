@@ -127,7 +127,7 @@ std::optional<Step> OtherVersion::step_on(const ShapePair& pair) const {
 void open_other_version(Debugger& debugger, const std::filesystem::path& file) {
     const Settings settings = with_function(debugger.workspace->document().settings, nullptr);
     const auto load = [file, settings](Progress* progress) {
-        OtherVersion other{file.filename()};
+        OtherVersion other{file.filename().string()};
         if (is_source_file(file)) {
             other.function = load_function({file}, progress);
             return other;

@@ -25,7 +25,7 @@ void require_room_in_editor(std::string_view text) {
 void keep_source(Debugger& debugger) {
     Editor& editor = editor_of(debugger);
     if (!debugger.host.autosave_folder || editor.example()) return;
-    const WorkState state{.document = {.name = editor.request.file}, .may_run = editor.may_run};
+    const WorkState state{.document = {.name = editor.request.file.string()}, .may_run = editor.may_run};
     editor.autosave.rewrite(*debugger.host.autosave_folder, KeptWork::source, editor.text, state);
 }
 

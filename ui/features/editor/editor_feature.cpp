@@ -156,12 +156,11 @@ bool take_source_text(Debugger& debugger, const std::string& text) {
 }
 
 bool take_file_into_editor(Debugger& debugger, const std::filesystem::path& file) {
-    const bool is_code = is_source_file(file) || is_one_of(file.extension().string(), {".cs", ".java"});
-    if (!debugger.host.has_editor || !is_code) return false;
+    if (!debugger.host.has_editor || !is_source_file(file)) return false;
     if (!runs_in_a_page(file))
         throw Error(file.filename().string() +
                     ": a page runs only JavaScript and TypeScript; the desktop program can test this");
-    give_source(debugger, bytes_of_file(file), file);
+    give_source(debugger, bytes_of_file(file), file.string());
     return true;
 }
 

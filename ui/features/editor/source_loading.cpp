@@ -111,7 +111,7 @@ void take_problem(Debugger& debugger, const LoadProblem& problem) {
 }
 
 std::vector<std::filesystem::path> files_for(const Editor& editor) {
-    const std::string name = editor.request.file;
+    const std::string name = editor.request.file.string();
     if (runs_in_a_page(name)) return {*editor.folder / name};
     if (trimmed(editor.text).starts_with('<')) return {*editor.folder / "function.html"};
     return {*editor.folder / "function.js", *editor.folder / "function.ts", *editor.folder / "function.tsx"};

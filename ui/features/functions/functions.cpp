@@ -30,7 +30,7 @@ void export_problems(Debugger& debugger) {
                   [hunt = *code.hunt, function = code.function, file = code.request.file.filename()](const Sink& sink,
                                                                                                      Progress*) {
                       HuntWriter writer(Format::json, sink, true);
-                      writer.write(hunt, file, function->facts().short_name);
+                      writer.write(hunt, file.string(), function->facts().short_name);
                       writer.finish();
                   });
 }

@@ -10,6 +10,7 @@
 #include "core/model/shape_edits.hpp"
 #include "core/model/shape_geometry.hpp"
 #include "core/subjects/subject.hpp"
+#include "core/system/platform.hpp"
 #include "core/text/numbers.hpp"
 #include "ui/features/functions/fixes.hpp"
 #include "ui/features/playground/playground.hpp"
@@ -32,9 +33,7 @@ UsersCode& code_of(Debugger& debugger) {
 // An editor may remove a file for a moment as it saves. That counts as no change.
 Stamps stamps_now(Stamps stamps) {
     for (auto& [file, stamp] : stamps) {
-        std::error_code gone;
-        const auto written = std::filesystem::last_write_time(file, gone);
-        if (!gone) stamp = written;
+        if (const std::optional<FileStamp> now = stamp_of(file)) stamp = now->written;
     }
     return stamps;
 }

@@ -1,4 +1,5 @@
 // Keeps up with a log that its program is still writing.
+#include "core/system/platform.hpp"
 #include "ui/features/logs/logs.hpp"
 
 #include <algorithm>
@@ -14,10 +15,8 @@ namespace {
 // Opens the awaited file once it has content, and again whenever it changes, until that succeeds.
 bool try_awaited(Debugger& debugger) {
     Watch& watch = debugger.watch;
-    std::error_code gone;
-    if (!watch.awaited || std::filesystem::file_size(*watch.awaited, gone) == 0 || gone) return false;
-    const auto written = std::filesystem::last_write_time(*watch.awaited, gone);
-    if (std::exchange(watch.tried, written) == written) return false;
+    const std::optional<FileStamp> stamp = watch.awaited ? stamp_of(*watch.awaited) : std::nullopt;
+    if (!stamp || stamp->size == 0 || std::exchange(watch.tried, stamp->written) == stamp->written) return false;
     after_saving(debugger, [request = OpenRequest{.file = *watch.awaited, .adjust = watch.adjust, .at_end = true}](
                                Debugger& d) { open_file(d, request); });
     return true;

@@ -1,6 +1,7 @@
 // The file browser, for a system that has none of its own.
 #include <algorithm>
 
+#include "core/system/platform.hpp"
 #include "core/text/ascii.hpp"
 #include "core/text/numbers.hpp"
 #include "ui/panels/panels.hpp"
@@ -108,12 +109,11 @@ void dialog_body(Frame& frame, const FileDialog& dialog) {
     const float width = dialog_width(frame, 600);
     text(frame, dialog.title, {.face = Face::bold});
     side_by_side(frame, [&] {
-        std::vector<fs::path> places{std::getenv("HOME") != nullptr ? std::getenv("HOME") : "/",
-                                     fs::absolute(".").parent_path()};
+        std::vector<fs::path> places{home_folder(), fs::absolute(".").parent_path()};
         for (const fs::path& recent : frame.preferences.recent_files) places.push_back(recent.parent_path());
         for (auto place = places.begin(); place != places.end(); ++place) {
             if (std::find(places.begin(), place, *place) != place) continue;
-            ImGui::PushID(place->c_str());
+            ImGui::PushID(place->string().c_str());
             if (button(frame, place == places.begin() ? "Home" : place->filename().string() + '/', place->string()))
                 enter_folder(frame.memory, *place);
             ImGui::PopID();

@@ -4,6 +4,7 @@
 
 #include "core/formats/pasted_text.hpp"
 #include "core/formats/read.hpp"
+#include "core/system/platform.hpp"
 #include "core/system/surroundings.hpp"
 #include "core/text/numbers.hpp"
 #include "ui/canvas/words.hpp"
@@ -87,8 +88,7 @@ void look_at_path(Workspace& workspace, const OpenRequest& request, const Settin
 }  // namespace
 
 Action prepare_file(const OpenRequest& request, Progress* progress) {
-    std::error_code not_a_file;
-    const fs::file_time_type written = fs::last_write_time(request.file, not_a_file);
+    const fs::file_time_type written = time_written(request.file);
     ReadOptions whole_file = request.options;
     const std::optional<PathIndex> path = std::exchange(whole_file.path, std::nullopt);
     auto follower = std::make_shared<LogFollower>(request.file, whole_file, progress);

@@ -5,6 +5,7 @@
 #include "core/formats/gdal/gdal.hpp"
 #include "core/formats/geo/edited_source.hpp"
 #include "core/formats/native/segstep_file.hpp"
+#include "core/system/platform.hpp"
 #include "core/text/ascii.hpp"
 #include "ui/shell/feature.hpp"
 #include "ui/shell/files/opening.hpp"
@@ -43,7 +44,7 @@ void saved(Debugger& debugger, const fs::path& file, const Action& then) {
                                   ". A frame may forbid that, so your work still counts as not saved.");
     debugger.workspace->mark_saved(file.string());
     debugger.workspace->file = file;
-    debugger.workspace->file_time = fs::last_write_time(file);
+    debugger.workspace->file_time = time_written(file);
     debugger.preferences.remember(file);
     tell(debugger, written_text(debugger, "Saved", file));
     if (then) then(debugger);
@@ -96,7 +97,7 @@ void save_like_original(Debugger& debugger, const fs::path& file, const Action& 
     if (debugger.jobs.exporting.running()) throw Error("another export is still being written");
     const Workspace& workspace = *debugger.workspace;
     const fs::path original = workspace.converted_from;
-    if (fs::last_write_time(original) != workspace.converted_time) {
+    if (time_written(original) != workspace.converted_time) {
         throw Error(
             fmt::format("{} has changed since it was opened, so the edits may not fit it; save them as .geojson",
                         original.filename().string()));
@@ -108,7 +109,7 @@ void save_like_original(Debugger& debugger, const fs::path& file, const Action& 
             Workspace& now = main_workspace(debugger);
             if (now.document().source == document.source) {
                 now.converted_from = file;
-                now.converted_time = now.file_time = fs::last_write_time(file);
+                now.converted_time = now.file_time = time_written(file);
                 now.autosave.state_due = true;
             }
             if (debugger.workspace->document().scene == document.scene) return saved(debugger, file, then);
@@ -126,7 +127,7 @@ void save_to(Debugger& debugger, const fs::path& file, Form usual, const Action&
         write_file(file, edited_file(d.workspace->document()));
         saved(d, file, then);
     };
-    if (workspace.file && is_same_file(file, *workspace.file) && fs::last_write_time(file) != workspace.file_time) {
+    if (workspace.file && is_same_file(file, *workspace.file) && time_written(file) != workspace.file_time) {
         debugger.display.dialog = QuestionDialog{
             file.filename().string() + " has changed on disk",
             "Something else has written it since it was opened. Replacing it loses those changes.",

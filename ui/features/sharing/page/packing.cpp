@@ -61,7 +61,7 @@ void serialize(Archive& archive, Document& document) {
 
 template <class Archive>
 void serialize(Archive& archive, SourceForPage& source) {
-    std::string file = source.request.file;
+    std::string file = source.request.file.string();
     archive(file, source.request.name, source.request.call, source.request.shapes, source.text);
     source.request.file = file;
 }

@@ -61,7 +61,7 @@ std::string built_page() {
         if (std::string page = read(named); !page.empty()) return page;
         throw Error(fmt::format("cannot read {}, which SEGSTEP_PAGE names as the page", named));
     }
-    for (const char* place : {"../share/segstep/segstep.html", "../build-web/segstep.html"}) {
+    for (const char* place : {"segstep.html", "../share/segstep/segstep.html", "../build-web/segstep.html"}) {
         if (std::string page = read(program_folder() / place); !page.empty()) return page;
     }
     throw Error(

@@ -12,18 +12,23 @@
 #include <cstring>
 #include <system_error>
 
-#include "core/system/cancellation.hpp"
+#include "core/system/desktop/pipes.hpp"
 #include "core/system/platform.hpp"
-#include "core/system/received_lines.hpp"
 
 namespace segstep {
 namespace {
 
-constexpr std::size_t max_error_output = 1 << 14;  // bytes of standard error that are kept, from its end
-constexpr std::size_t longest_line = 1 << 24;      // a line that grows beyond this many bytes is dropped
+std::vector<char*> pointers_to(const std::vector<std::string>& texts) {
+    std::vector<char*> pointers;
+    pointers.reserve(texts.size() + 1);
+    for (const std::string& text : texts) pointers.push_back(const_cast<char*>(text.c_str()));
+    pointers.push_back(nullptr);
+    return pointers;
+}
 
 // `ends` are the child's descriptors from 0; -1 is /dev/null. A `group` of 0 starts a new one.
-pid_t spawn(const std::vector<std::string>& command, const std::vector<int>& ends, pid_t group) {
+pid_t spawn(const std::vector<std::string>& command, const Process::Settings& settings, const std::vector<int>& ends,
+            pid_t group) {
     posix_spawn_file_actions_t actions;
     posix_spawn_file_actions_init(&actions);
     for (int number = 0; number < std::ssize(ends); ++number) {
@@ -34,13 +39,13 @@ pid_t spawn(const std::vector<std::string>& command, const std::vector<int>& end
     posix_spawnattr_init(&attributes);
     posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP);
     posix_spawnattr_setpgroup(&attributes, group);
-    std::vector<char*> words;
-    words.reserve(command.size() + 1);
-    for (const std::string& word : command) words.push_back(const_cast<char*>(word.c_str()));
-    words.push_back(nullptr);
+    std::vector<std::string> own;
+    for (char* const* each = environ; *each != nullptr; ++each) own.emplace_back(*each);
+    const std::vector<std::string> environment = with_settings(std::move(own), settings);
 
     pid_t child = 0;
-    const int failure = ::posix_spawnp(&child, words[0], &actions, &attributes, words.data(), environ);
+    const int failure = ::posix_spawnp(&child, command[0].c_str(), &actions, &attributes, pointers_to(command).data(),
+                                       pointers_to(environment).data());
     posix_spawnattr_destroy(&attributes);
     posix_spawn_file_actions_destroy(&actions);
     if (failure == ENOENT) throw ProgramMissing(command[0] + " is not installed");
@@ -105,20 +110,20 @@ struct Process::State {
         ::poll(watched.data(), watched.size(), exited ? 0 : output.get() < 0 ? 1 : 4);
         if (watched[0].revents != 0 && !read_some(output, received.text())) output = Descriptor();
         if (watched[1].revents != 0 && !read_some(errors, error_output)) errors = Descriptor();
-        if (error_output.size() > max_error_output) error_output.erase(0, error_output.size() - max_error_output);
+        keep_end_of_errors(error_output);
         if (watched[2].revents != 0)
             unsent.erase(0, std::max<ssize_t>(::write(input.write.get(), unsent.data(), unsent.size()), 0));
         if (exited && watched[0].revents == 0 && watched[1].revents == 0) ::waitpid(child, &status.emplace(), 0);
     }
 };
 
-Process::Process(const std::vector<std::string>& command, Channel channel) : state_(std::make_unique<State>()) {
+Process::Process(const std::vector<std::string>& command, Channel channel, const Settings& settings)
+    : state_(std::make_unique<State>()) {
     State& s = *state_;
     Pipe output, errors;
-    s.guard = spawn({"/bin/sh", "-c", "read never; kill -9 0"}, {s.guard_input.read.get(), -1, -1}, 0);
-    const int in = s.input.read.get(), out = output.write.get(), err = errors.write.get();
-    s.child = spawn(command, channel == Channel::aside ? std::vector{-1, -1, err, in, out} : std::vector{in, out, err},
-                    s.guard);
+    s.guard = spawn({"/bin/sh", "-c", "read never; kill -9 0"}, {}, {s.guard_input.read.get(), -1, -1}, 0);
+    s.child = spawn(command, settings,
+                    ends_for(channel, -1, s.input.read.get(), output.write.get(), errors.write.get()), s.guard);
     ::fcntl(s.input.write.get(), F_SETFL, O_NONBLOCK);
     s.output = std::move(output.read);
     s.errors = std::move(errors.read);
@@ -135,16 +140,7 @@ void Process::close_input() {
 }
 
 std::optional<std::string> Process::receive(Clock::time_point deadline, const Progress* progress) {
-    State& s = *state_;
-    for (bool late = false;;) {
-        if (auto line = s.received.take()) return line;
-        if (s.received.text().size() > longest_line) s.received = {};
-        s.received.forget_taken();
-        if (s.status || late) return std::nullopt;
-        stop_if_cancelled(progress);
-        late = Clock::now() > deadline;  // and one more look, in case it was we who were held up
-        s.exchange();
-    }
+    return await_line(*state_, deadline, progress);
 }
 
 bool Process::ended() const {

@@ -1,0 +1,95 @@
+#include "core/system/desktop.hpp"
+
+#include "core/system/platform.hpp"
+#include "core/system/windows/win32.hpp"
+
+#include <commdlg.h>
+#include <fcntl.h>
+#include <io.h>
+#include <objbase.h>
+
+#include <array>
+#include <cstdlib>
+
+namespace segstep {
+namespace {
+
+bool is_without_console = false;
+
+// Gives this program's window, so that a dialog stands before it and bars it meanwhile.
+HWND own_window() {
+    const auto take_if_ours = [](HWND window, LPARAM found) -> BOOL {
+        DWORD owner = 0;
+        ::GetWindowThreadProcessId(window, &owner);
+        if (owner != ::GetCurrentProcessId() || ::IsWindowVisible(window) == 0 || window == ::GetConsoleWindow())
+            return TRUE;
+        *reinterpret_cast<HWND*>(found) = window;  // NOLINT(performance-no-int-to-ptr)
+        return FALSE;
+    };
+    HWND window = nullptr;
+    ::EnumWindows(take_if_ours, reinterpret_cast<LPARAM>(&window));
+    return window;
+}
+
+}  // namespace
+
+// Typed input stays text, so that Ctrl+Z ends it. The code page belongs to the shell's console, and is given back.
+void set_up_program() {
+    for (std::FILE* stream : {stdin, stdout, stderr}) {
+        if (stream != stdin || !is_terminal(stream)) ::_setmode(::_fileno(stream), _O_BINARY);
+    }
+    for (const DWORD stream : {STD_OUTPUT_HANDLE, STD_ERROR_HANDLE}) {
+        if (DWORD mode = 0; ::GetConsoleMode(::GetStdHandle(stream), &mode) != 0)
+            ::SetConsoleMode(::GetStdHandle(stream), mode | ENABLE_VIRTUAL_TERMINAL_PROCESSING);
+    }
+    static const UINT code_page = ::GetConsoleOutputCP();
+    ::SetConsoleOutputCP(CP_UTF8);
+    std::atexit([] { ::SetConsoleOutputCP(code_page); });
+}
+
+void end_if_output_is_unread() {
+    constexpr int as_by_broken_pipe = 141;
+    if (::GetFileType(::GetStdHandle(STD_OUTPUT_HANDLE)) == FILE_TYPE_PIPE) std::_Exit(as_by_broken_pipe);
+}
+
+// The manifest asks for no such console, but only Windows 11 from 24H2 heeds that. Whoever has redirected the errors
+// will read them.
+bool leave_own_console() {
+    std::array<DWORD, 2> users{};
+    if (!is_terminal(stderr) && ::GetFileType(::GetStdHandle(STD_ERROR_HANDLE)) != FILE_TYPE_UNKNOWN) return false;
+    is_without_console = ::GetConsoleProcessList(users.data(), users.size()) <= 1;
+    if (is_without_console) ::FreeConsole();
+    return is_without_console;
+}
+
+void show_error_without_console(const std::string& message) {
+    if (is_without_console) ::MessageBoxW(nullptr, wide(message).c_str(), L"segstep", MB_ICONERROR);
+}
+
+bool has_file_dialog() {
+    return true;
+}
+
+std::optional<std::filesystem::path> ask_for_file(const FileQuestion& question, const Progress* /*progress*/) {
+    const std::wstring title = wide(question.title);
+    std::wstring name = wide(question.name_to_save.value_or(""));
+    const std::wstring ending = name.substr(std::min(name.rfind(L'.'), name.size() - 1) + 1);
+    name.resize(UNICODE_STRING_MAX_CHARS);
+    OPENFILENAMEW dialog{.lStructSize = sizeof dialog,
+                         .hwndOwner = own_window(),
+                         .lpstrFile = name.data(),
+                         .nMaxFile = UNICODE_STRING_MAX_CHARS,
+                         .lpstrInitialDir = question.folder.c_str(),
+                         .lpstrTitle = title.c_str(),
+                         .Flags = OFN_NOCHANGEDIR | OFN_HIDEREADONLY | OFN_PATHMUSTEXIST,
+                         .lpstrDefExt = ending.empty() ? nullptr : ending.c_str()};
+    dialog.Flags |= question.name_to_save ? OFN_OVERWRITEPROMPT : OFN_FILEMUSTEXIST;
+    const bool has_com = SUCCEEDED(::CoInitializeEx(nullptr, COINIT_APARTMENTTHREADED));
+    const BOOL has_chosen = question.name_to_save ? ::GetSaveFileNameW(&dialog) : ::GetOpenFileNameW(&dialog);
+    const bool has_failed = has_chosen == 0 && ::CommDlgExtendedError() != 0;
+    if (has_com) ::CoUninitialize();
+    if (has_failed) return std::nullopt;
+    return has_chosen != 0 ? name.c_str() : L"";
+}
+
+}  // namespace segstep
