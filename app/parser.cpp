@@ -103,6 +103,7 @@ std::string value_of(const Command& command, const Option& option, std::string_v
 
 std::optional<Arguments> parse(const Command& command, std::vector<std::string> words, Console& console) {
     CLI::App app;
+    app.allow_windows_style_options(false);  // or /maps/a.csv would be a flag there
     app.allow_extras();
     app.set_version_flag("--version", "");
     const Options options = options_of(command);

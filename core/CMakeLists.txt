@@ -53,3 +53,10 @@ if(EMSCRIPTEN)
     segstep_link_script(segstep_core INTERFACE --js-library system/browser/system.js)
     segstep_link_script(segstep_core INTERFACE --js-library system/browser/workers.js)
 endif()
+
+if(WIN32)
+    segstep_compile_alone(system/windows/fma.cpp)
+    set(reading_of_paths _ZNKSt7codecvtIwciE5do_inERiPKcS3_RS3_PwS5_RS5_)  # see utf8_paths.cpp
+    target_compile_definitions(segstep_core PRIVATE SEGSTEP_READING_OF_PATHS="${reading_of_paths}")
+    target_link_options(segstep_core INTERFACE -Wl,--wrap=${reading_of_paths})
+endif()

@@ -1,5 +1,6 @@
 segstep_require(doctest)
 segstep_require(fmt)
+segstep_require(highway)
 segstep_require(mpfr)
 
 add_library(test_main OBJECT main.cpp)
@@ -26,21 +27,23 @@ endfunction()
 
 segstep_add_tests(core PkgConfig::mpfr)
 target_compile_definitions(core_tests PRIVATE SEGSTEP_LAYERS="$<TARGET_PROPERTY:segstep_core,SEGSTEP_LAYERS>")
+add_subdirectory(trace/pinned)
+if(WIN32)
+    return()  # tests/wine/run has the other tests call the program under Wine
+endif()
 segstep_add_tests(formats)
 segstep_add_shared_tests(formats)
-segstep_require(highway)
 segstep_add_tests(trace hwy::hwy)
 segstep_add_shared_tests(trace)
 target_compile_options(trace_tests PRIVATE -O1)  # its slow twins do work of their own
 set_tests_properties(trace PROPERTIES LABELS threads)
-add_subdirectory(trace/pinned)
 
 if(TARGET segstep_ui)
     segstep_add_tests(ui segstep_ui)
     set_tests_properties(ui PROPERTIES LABELS threads)
 endif()
 
-# These run the real program. `toolchain` and `code` also compile programs of their own, and `window` starts Xvfb.
+# These run the real program. `toolchain`, `code` and `managed` also compile programs of their own, and `window` starts Xvfb.
 if(SEGSTEP_PROGRAM)
     segstep_require(stb)
     segstep_add_tests(cli PkgConfig::stb)
@@ -49,8 +52,12 @@ if(SEGSTEP_PROGRAM)
     set_tests_properties(toolchain PROPERTIES LABELS toolchain)
     segstep_add_tests(code segstep_code)
     segstep_add_shared_tests(code)
-    set_tests_properties(code code_shared PROPERTIES LABELS toolchain)
-    set(programs cli_tests toolchain_tests code_tests)
+    segstep_add_tests(managed segstep_code)
+    segstep_add_shared_tests(managed)
+    set_tests_properties(code code_shared managed managed_shared PROPERTIES LABELS toolchain)
+    segstep_add_tests(wine)
+    set_tests_properties(wine PROPERTIES SKIP_REGULAR_EXPRESSION "test cases: +0 ")
+    set(programs cli_tests toolchain_tests code_tests managed_tests wine_tests)
     if(SEGSTEP_GUI)
         segstep_add_tests(window PkgConfig::stb)
         # Mesa leaks, and is unloaded before a suppression could name it. The ui tests look for leaks of ours.

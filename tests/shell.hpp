@@ -62,10 +62,12 @@ public:
     [[nodiscard]] std::string read(const std::string& name) const { return content_of(folder() / name); }
 
     [[nodiscard]] Outcome run(const std::string& command) const {
-        const std::string script = "cd " + shell_word(folder()) + " && unset DISPLAY WAYLAND_DISPLAY && export PATH=" +
-                                   shell_word(is_under_wine() ? SEGSTEP_SOURCE_DIR "/tests/windows/bin" : SEGSTEP_BINARY_DIR) + ":\"$PATH\" XDG_STATE_HOME=\"$PWD/state\" " +
-                                   "XDG_CONFIG_HOME=\"$PWD/config\" XDG_CACHE_HOME=\"$PWD/cache\" && (" + command +
-                                   "\n) </dev/null >../out 2>../err";
+        const std::string script =
+            "cd " + shell_word(folder()) + " && unset DISPLAY WAYLAND_DISPLAY && export PATH=" +
+            shell_word(is_under_wine() ? SEGSTEP_SOURCE_DIR "/tests/wine/bin" : SEGSTEP_BINARY_DIR) +
+            ":\"$PATH\" XDG_STATE_HOME=\"$PWD/state\" " +
+            "XDG_CONFIG_HOME=\"$PWD/config\" XDG_CACHE_HOME=\"$PWD/cache\" && (" + command +
+            "\n) </dev/null >../out 2>../err";
         const int status = std::system(script.c_str());
         return {WIFEXITED(status) ? WEXITSTATUS(status) : -1, content_of(top_ / "out"), content_of(top_ / "err")};
     }

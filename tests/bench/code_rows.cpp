@@ -62,7 +62,7 @@ std::filesystem::path crowded(const std::string& name, const std::string& neighb
 void hunt_row(const std::string& languages, const std::set<std::string>& endings,
               std::vector<std::filesystem::path> files, double most_seconds) {
     for (const char* folder : {"tests/bench/functions", "../shared/functions", "../shared/hunts/calls",
-                               "../shared/hunts/causes", "../shared/hunts/shapes"}) {
+                               "../shared/hunts/causes", "../shared/hunts/shapes", "../shared/hunts/languages"}) {
         if (!std::filesystem::exists(source_folder / folder)) continue;
         for (const auto& entry : std::filesystem::directory_iterator(source_folder / folder)) {
             if (endings.contains(entry.path().extension())) files.push_back(entry);
@@ -117,6 +117,8 @@ void mending_rows() {
     mend_rows("JavaScript", "thirty.js", 3);
     mend_rows("C", "thirty.c", 20);
     mend_rows("C++", "thirty.cpp", 20);
+    mend_rows("C#", "Thirty.cs", 20);
+    mend_rows("Java", "Thirty.java", 20);
     saving_row("Python", "thirty.py");
     saving_row("JavaScript", "thirty.js");
 }
@@ -133,6 +135,13 @@ void code_rows() {
                       "struct P{0} {{ float x, y; }};\nbool further{0}(P{0} a, P{0} b, P{0} c, P{0} d) {{ "
                       "return a.x * b.y - c.y * d.x > {0}; }}\n")},
              5);
+    const std::string neighbour =
+        "class Further{0} {{ static {1} further(Vec a, Vec b, Vec c, Vec d) {{ return a.x * b.y - c.y * d.x > {0}; }} "
+        "}}\n";
+    hunt_row("C#", {".cs"}, {crowded("Thirty.cs", std::string(neighbour).replace(neighbour.find("{1}"), 3, "bool"))},
+             5);
+    hunt_row("Java", {".java"},
+             {crowded("Thirty.java", std::string(neighbour).replace(neighbour.find("{1}"), 3, "boolean"))}, 5);
 }
 
 }  // namespace segstep::bench

@@ -105,15 +105,42 @@ void file_rows() {
     }
 }
 
-void command_rows() {
-    fault_row();
-    const std::string file = program_beside_this("walk.csv");
+namespace {
+
+std::string walk_as_csv() {
+    std::string file = program_beside_this("walk.csv");
     const auto scene = walk(million - 1);
     auto csv = fmt::output_file(file);
     csv.print("x,y\n");
     for (const Point point : scene->points()) csv.print("{},{}\n", point.x, point.y);
-    csv.close();
+    return file;
+}
 
+}  // namespace
+
+// Wine's server is up meanwhile, or its start would be most of the time.
+void windows_rows() {
+    const char* exe = std::getenv("SEGSTEP_EXE");
+    if (exe == nullptr) return fmt::print(stderr, "skipped: ./run bench windows builds the program for Windows\n");
+    const std::string file = walk_as_csv();
+    output_of({"/bin/sh", "-c", "wineserver --persistent; wine cmd /c exit </dev/null >/dev/null 2>&1"});
+    std::string ours, theirs;
+    const std::vector<double> seconds = best_seconds(
+        {
+            [&] { ours = output_of({"/usr/bin/env", "wine", exe, "check", file, "--format", "json"}); },
+            [&] { theirs = output_of({program_beside_this("segstep"), "check", file, "--format", "json"}); },
+        },
+        9, Clock::wall);
+    output_of({"/usr/bin/env", "wineserver", "--kill"});
+    std::filesystem::remove(file);
+    require_agreement(ours == theirs, "check under Wine");
+    print_row("`check FILE` under Wine, 1e6 rows of CSV", as_time(seconds[0]), "on Linux " + as_time(seconds[1]),
+              seconds[0] / seconds[1], at_most(1.5));
+}
+
+void command_rows() {
+    fault_row();
+    const std::string file = walk_as_csv();
     std::string ours, theirs;
     const std::vector<double> seconds = best_seconds({
         [&] { ours = output_of({program_beside_this("segstep"), "crossings", file, "--count"}); },

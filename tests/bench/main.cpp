@@ -15,12 +15,13 @@ int main(int argc, char** argv) try {
         std::string_view name;
         void (*print)();
     };
-    const std::vector<Group> groups{{"walk", walk_rows},       {"shapes", shape_rows}, {"files", file_rows},
-                                    {"command", command_rows}, {"scan", scan_rows},    {"expression", expression_rows},
-                                    {"seek", seek_rows},       {"check", check_rows},  {"append", append_rows},
-                                    {"log", log_rows},         {"game", game_rows},    {"growth", growth_rows},
-                                    {"search", search_rows},   {"code", code_rows},    {"mend", mending_rows},
-                                    {"solids", solid_rows}};
+    const std::vector<Group> groups{
+        {"walk", walk_rows},       {"shapes", shape_rows},   {"files", file_rows},
+        {"command", command_rows}, {"scan", scan_rows},      {"expression", expression_rows},
+        {"seek", seek_rows},       {"check", check_rows},    {"append", append_rows},
+        {"log", log_rows},         {"game", game_rows},      {"growth", growth_rows},
+        {"search", search_rows},   {"code", code_rows},      {"mend", mending_rows},
+        {"solids", solid_rows},    {"windows", windows_rows}};
     std::vector<Group> chosen;
     for (const std::string_view word : std::vector(argv + 1, argv + argc)) {
         const auto found = std::ranges::find(groups, word, &Group::name);

@@ -7,6 +7,7 @@ void walk_rows();
 void shape_rows();
 void file_rows();
 void command_rows();
+void windows_rows();
 
 void scan_rows();
 void expression_rows();

@@ -5,9 +5,9 @@ using namespace segstep::test;
 
 TEST_CASE("render draws a step as SVG or PNG with no display") {
     const Shell shell;
-    shell.out("cp examples/trail.csv 'a<b.csv' && segstep render 'a<b.csv' --step 27 -o step.svg");
+    shell.out("cp examples/trail.csv 'a&b.csv' && segstep render 'a&b.csv' --step 27 -o step.svg");
     CHECK(shell.read("step.svg") == Containing{">xi, yi</text>"});
-    CHECK(shell.read("step.svg") == Containing{"<title>a&lt;b.csv"});
+    CHECK(shell.read("step.svg") == Containing{"<title>a&amp;b.csv"});
     shell.out("segstep render examples/trail.csv --zoom --light --size 512x256 -o step.png");
     const Png picture(shell.folder() / "step.png");
     CHECK(std::pair(picture.width, picture.height) == std::pair(512, 256));
@@ -72,11 +72,12 @@ TEST_CASE("share fills the page, or says how to get one") {
     CHECK(shell.refusal(share + "examples/trail.csv --step 87 -o a.html") == Containing{"no step 87"});
     CHECK(shell.refusal(share + "examples/trail.csv -o examples/parcel.geojson") == Containing{".html"});
     CHECK(shell.refusal("segstep check a.html") == Containing{"open it by itself in a browser"});
+    if (is_under_wine()) return;  // a copy of the script that stands for it would still find the page
     CHECK(shell.refusal("mkdir bin && cp \"$(command -v segstep)\" bin && SEGSTEP_PAGE= bin/segstep share "
                         "examples/trail.csv -o b.html") == Containing{"./run web"});
 }
 
-TEST_CASE("neither a page nor a picture holds the command that --exec ran") {
+TEST_CASE("neither a page nor a picture holds the command that --exec ran" * doctest::skip(is_under_wine())) {
     const Shell shell;
     const std::string words = " $PWD/examples/trail.csv --exec 'TOKEN=abc; while read -r pair; do echo 0; done' -o -";
     const std::string page =

@@ -47,10 +47,11 @@ TEST_CASE("a failed write to standard output is an error, however little or much
               Containing{"cannot write to standard output: No space left"});
     }
     CHECK(shell.refusal("segstep cases >&-") == Containing{"cannot write to standard output"});
+    if (is_under_wine()) return;  // Windows has no such limit
     CHECK(shell.refusal("ulimit -f 1; segstep cases > cases.txt") == Containing{"File too large"});
 }
 
-TEST_CASE("progress shows on a terminal, and nowhere else") {
+TEST_CASE("progress shows on a terminal, and nowhere else" * doctest::skip(is_under_wine())) {
     const Shell shell;
     shell.out(long_zigzag(1'000'000));
     shell.write("terminal.py", R"(import os, pty, subprocess, sys
@@ -67,7 +68,7 @@ sys.stdout.buffer.write(shown)
     CHECK(shell.run("timeout 2" + search).err == "");
 }
 
-TEST_CASE("running out of memory gives a message and exit 2" * doctest::skip(sanitized)) {
+TEST_CASE("running out of memory gives a message and exit 2" * doctest::skip(sanitized || is_under_wine())) {
     const Shell shell;
     // 20,000 chords of a circle, nearly all of which cross each other.
     shell.out(

@@ -68,7 +68,9 @@ TEST_CASE("no output replaces an input, by whatever name") {
     const std::string drawing = R"(<svg><path d="M0 0L4 3L4 0L0 3"/></svg>)";
     shell.write("d.svg", drawing);
     shell.out("ln -s d.svg link.png");
-    for (const char* command : {"segstep render d.svg -o d.svg", "segstep render - -o ./d.svg < d.svg",
+    for (const char* command : {"segstep render d.svg -o d.svg",
+                                is_under_wine() ? R"sh(wine cmd /c "Z:$SEGSTEP_EXE render - -o d.svg < d.svg")sh"
+                                                : "segstep render - -o ./d.svg < d.svg",
                                 "segstep render d.svg -o link.png", "segstep d.svg --screenshot link.png"})
         CHECK(shell.refusal(command) == Containing{"is also the input"});
     CHECK(shell.read("d.svg") == drawing);

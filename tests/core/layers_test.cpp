@@ -14,7 +14,7 @@ namespace {
 template <class Visit>
 void for_each_source_line(const std::string& top, Visit visit) {
     for (const auto& entry : std::filesystem::recursive_directory_iterator(SEGSTEP_SOURCE_DIR "/" + top)) {
-        const std::string file = entry.path().lexically_relative(SEGSTEP_SOURCE_DIR).string();
+        const std::string file = entry.path().lexically_relative(SEGSTEP_SOURCE_DIR).generic_string();
         if (!file.ends_with("pp")) continue;
         std::istringstream text(segstep::test::content_of(entry.path()));
         for (std::string line; std::getline(text, line);) visit(file, line);

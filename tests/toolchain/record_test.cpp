@@ -2,6 +2,7 @@
 #include <cmath>
 
 #include "segstep/segstep.hpp"
+#include "tests/csharp.hpp"
 #include "tests/shell.hpp"
 
 using namespace segstep;
@@ -18,7 +19,7 @@ void compile(const Shell& shell, const std::string& compiler) {
               "/record_*.c -o record");
 }
 
-void check_awkward_numbers(const Shell& shell) {
+void check_awkward_numbers(const Shell& shell, const std::string& source = "record_main.c") {
     const Document document = read_file(shell.folder() / "log.jsonl");
     const Log& log = *document.log;
     REQUIRE(log.rows.size() == 3);
@@ -28,7 +29,7 @@ void check_awkward_numbers(const Shell& shell) {
     CHECK(std::signbit(doubles.line1.end.x));
     CHECK(log.rows[0].precision == Precision::f64);
     CHECK_FALSE(log.rows[0].hit);
-    CHECK(log.sources[log.rows[0].at] == Containing{"record_main.c:"});
+    CHECK(log.sources[log.rows[0].at] == Containing{source + ':'});
 
     const LogRow& floats = log.rows[1];
     CHECK(log.pair_of(floats).line1 == Segment{{0.1F, 1.0F / 3}, {FLT_MAX, -FLT_MIN}});
@@ -113,4 +114,23 @@ int main(void) {
     const Document document = read_file(shell.folder() / "log.jsonl");
     CHECK(document.log->rows.size() == 1);
     CHECK(document.log->skipped.size() == 1);
+}
+
+TEST_CASE("Record.cs writes the same log, in any language of the system, and can be switched off" *
+          doctest::skip(!is_installed("dotnet"))) {
+    const Shell shell;
+    const std::string building = csharp_compiler +
+                                 " -langversion:7.3 -warnaserror -out:record.dll core/include/segstep/Record.cs " +
+                                 shell_word(SEGSTEP_SOURCE_DIR "/tests/toolchain/programs/RecordMain.cs");
+    shell.out(building + " -define:SEGSTEP_RECORD_OFF && " + csharp_runner +
+              " record.dll threads && test ! -e log.jsonl");
+    shell.out(building + " && " + csharp_runner + " record.dll", 137);  // it kills itself
+    check_awkward_numbers(shell, "RecordMain.cs");
+
+    shell.out(csharp_runner + " record.dll threads");
+    CHECK(check(Trace(read_file(shell.folder() / "log.jsonl"))).hits == 2000);
+    shell.out(csharp_runner + " record.dll shapes");
+    CHECK(shell.out("segstep trace log.jsonl --format csv --fields verdict,state") ==
+          "verdict,state\nmissed,falling\n");
+    CHECK(shell.read("log.jsonl") == Containing{R"("hit":"skipped")"});
 }

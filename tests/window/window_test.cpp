@@ -19,6 +19,7 @@ to() { while [ $# -gt 0 ]; do xdotool mousemove --window "$(cat id)" "$1" "$2"; 
 void in_xvfb(const Shell& shell, const std::string& script) {
     shell.write("script.sh", std::string(preamble) + script);
     shell.out("xvfb-run -a -s '-screen 0 1400x900x24 -noreset -fbdir .' sh script.sh");
+    if (is_under_wine()) std::ignore = shell.run("wineserver --kill");  // it would keep to this display
 }
 
 constexpr std::string_view line1_bgr = "\x4c\xd0\xf5";
@@ -104,7 +105,8 @@ TEST_CASE("shortcuts work on every keyboard layout") {
     )sh");
 }
 
-TEST_CASE("the window keeps its size from one start to the next, whatever the display's dots an inch") {
+TEST_CASE("the window keeps its size from one start to the next, whatever the display's dots an inch" *
+          doctest::skip(is_under_wine())) {
     const Shell shell;
     in_xvfb(shell, R"sh(
         xprop -root -f RESOURCE_MANAGER 8s -set RESOURCE_MANAGER 'Xft.dpi: 90'
@@ -143,7 +145,8 @@ TEST_CASE("presenting fills the screen, and leaving it gives the window its size
     CHECK(shell.read("config/segstep/preferences") == Containing{"window-width 1280"});
 }
 
-TEST_CASE("a desktop's own file dialog chooses the file, and the window's stands in where that fails") {
+TEST_CASE("a desktop's own file dialog chooses the file, and the window's stands in where that fails" *
+          doctest::skip(is_under_wine())) {
     const Shell shell;
     shell.write("zenity", "#!/bin/sh\necho \"$@\" >>asked\ntest -e broken && exit 255\necho examples/trail.csv\n");
     in_xvfb(shell, R"sh(
@@ -161,4 +164,35 @@ TEST_CASE("a desktop's own file dialog chooses the file, and the window's stands
         await '^parcel'
     )sh");
     CHECK(shell.read("asked") == Containing{"--file-selection"});
+}
+
+TEST_CASE("a log is followed as it grows, and a function is loaded again when it is saved") {
+    const Shell shell;
+    shell.write("row", R"({"a":[0,0,2,2],"b":[0,2,2,0],"hit":true})"
+                       "\n");
+    in_xvfb(shell, R"sh(
+        cp row game.jsonl
+        start game.jsonl
+        cat row row >>game.jsonl; await '/3 '
+        kill -9 $pid
+        start examples/trail.csv --code examples/bullet.py --step 1
+        await '/150 '
+        sed -i 's/gap_y \* wall_y/gap_y * wall_x/' examples/bullet.py; await '/86 '
+    )sh");
+}
+
+TEST_CASE("Windows' own file dialog opens a file, and its scale is followed" * doctest::skip(!is_under_wine())) {
+    const Shell shell;
+    in_xvfb(shell, R"sh(
+        start examples/trail.csv
+        xdotool key ctrl+o; await '^Open$'
+        xdotool windowfocus "$(cat id)" sleep 1 type parcel.geojson; xdotool key Return
+        await '^parcel'
+        kill -9 $pid
+        dots() { wine reg add 'HKCU\Control Panel\Desktop' /v LogPixels /t REG_DWORD /d "$1" /f; wineserver --kill; }
+        dots 120
+        segstep & await ' - segstep$' && xdotool getwindowgeometry "$(cat id)" >size
+        dots 96
+    )sh");
+    CHECK(shell.read("size") == Containing{"1600x900"});
 }

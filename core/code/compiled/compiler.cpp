@@ -141,7 +141,17 @@ std::string Compiler::build_for_trials(Pieces& pieces, const Ending& ending) {
 
 std::string Compiler::build_for_use(const std::string& ending) {
     Pieces none;
-    return build(none, [&](const Pieces&) { return ending; }, {harness_object(), "-Wl,--gc-sections"});
+    Words flags = flags_for_unused_loose_ends();
+    flags.push_back(harness_object());
+    return build(none, [&](const Pieces&) { return ending; }, flags);
+}
+
+std::string Compiler::complaint_of_linker(const std::string& ending) try {
+    Pieces none;
+    build(none, [&](const Pieces&) { return ending; }, {harness_object(), "-Wl,--gc-sections"});
+    return "";
+} catch (const Error& error) {
+    return fmt::format("\n{}\nName the other source files with --cflags.", error.what());
 }
 
 }  // namespace segstep

@@ -21,6 +21,7 @@ public:
     std::string build_for_survey(Pieces pieces, const std::string& ending);
     std::string build_for_trials(Pieces& pieces, const Ending& ending);
     std::string build_for_use(const std::string& ending);
+    std::string complaint_of_linker(const std::string& ending);  // or nothing, if all that is called is defined
 
 private:
     using Words = std::vector<std::string>;

@@ -11,6 +11,8 @@ namespace segstep {
 
 // With these, a program links though it calls what is defined nowhere.
 std::vector<std::string> flags_for_loose_ends();
+// And with these, though a function that is never called does so.
+std::vector<std::string> flags_for_unused_loose_ends();
 
 std::string name_for_program(const std::string& stem);
 

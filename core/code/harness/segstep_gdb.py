@@ -1,4 +1,5 @@
 """Runs inside gdb, and steps through a compiled function for one pair at a time. See README.md."""
+import contextlib
 import json
 import math
 import os
@@ -56,8 +57,9 @@ def variables(frame, furthest):
 def file_of(frame):
     """Its source file, if that is the user's."""
     table = frame.find_sal().symtab
-    name = table.fullname() if table else ""
-    return name if os.path.isfile(name) and not name.startswith(("/usr/include/", "/usr/lib/")) else None
+    name = os.path.abspath(table.fullname()) if table else ""
+    is_of_system = name.startswith(("/usr/include/", "/usr/lib/")) or "\\include\\c++\\" in name or "-mingw32\\" in name
+    return name if os.path.isfile(name) and not is_of_system else None
 
 
 def stack():
@@ -81,7 +83,8 @@ class Stepper:
         self.signalled = False
         gdb.events.stop.connect(self.on_stop)
         for setting in ("confirm off", "startup-with-shell off", "disable-randomization off", "auto-solib-add off"):
-            run("set " + setting)
+            with contextlib.suppress(gdb.error):  # on Windows, gdb does not have them all
+                run("set " + setting)
         run("skip -gfile /usr/include/*")
         run("break " + ENTRY)
 
@@ -91,7 +94,7 @@ class Stepper:
     def trace(self, pair):
         run("continue" if self.fresh else "run for-gdb")
         self.fresh = self.signalled = False
-        gdb.selected_inferior().write_memory(int(gdb.parse_and_eval("(unsigned long) &segstep_pair")), pair)
+        gdb.selected_inferior().write_memory(int(gdb.parse_and_eval("(unsigned long long) &segstep_pair")), pair)
         furthest = []  # the last line in the file that each open call has run
         callers = []  # the address to which each will return, which tells two calls on one line apart
         command = "step"

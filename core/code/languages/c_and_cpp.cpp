@@ -12,6 +12,7 @@
 #include "core/code/compiled/templates.hpp"
 #include "core/code/source_run.hpp"
 #include "core/system/sorting.hpp"
+#include "core/text/ascii.hpp"
 
 namespace segstep {
 namespace {
@@ -44,6 +45,12 @@ bool is_called(const CFunction& function, std::string_view name) {
            });
 }
 
+// On Windows the compiler's own headers lie wherever it was unpacked.
+bool is_of_the_system(const std::filesystem::path& file) {
+    const std::string name = file.generic_string();
+    return name.starts_with("/usr/") || contains(name, "/include/c++/") || contains(name, "-mingw32/");
+}
+
 class CompiledFile final : public LoadedFile {
 public:
     CompiledFile(const Source& source, bool is_c, const Progress* progress)
@@ -71,7 +78,8 @@ public:
         std::vector<Outcome> outcomes = trials_->outcomes(slots, is_uninvited, progress_);
         // A call that dies may have reached a function that is defined nowhere. The linker then says which.
         if (std::ranges::none_of(outcomes, &std::string::empty, &Outcome::error) && link_complaint_.empty())
-            link_complaint_ = complaint_of_linker(spelling);
+            link_complaint_ =
+                compiler_.complaint_of_linker(entry_point({spelling.filled(layouts()[0]), "1"}, compiler_.is_c()));
         return outcomes;
     }
 
@@ -120,7 +128,7 @@ private:
     }
 
     [[nodiscard]] bool is_users(const CFunction& function) const {
-        return function.file == source_.path || !function.file.starts_with("/usr/");
+        return function.file == source_.path || !is_of_the_system(function.file);
     }
 
     std::vector<CFunction> functions_such(const std::string& program, const FunctionFilter& is_wanted) {
@@ -128,13 +136,6 @@ private:
             if (is_users(function) && std::ranges::count(files_, function.file) == 0) files_.push_back(function.file);
             return is_wanted(function);
         });
-    }
-
-    std::string complaint_of_linker(const Spelling& spelling) try {
-        compiler_.build_for_use(entry_point({spelling.filled(layouts()[0]), "1"}, compiler_.is_c()));
-        return "";
-    } catch (const Error& error) {
-        return fmt::format("\n{}\nName the other source files with --cflags.", error.what());
     }
 
     // Adds calls to those that are tried, and gives a way to get the ones that compile.

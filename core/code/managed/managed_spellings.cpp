@@ -7,6 +7,7 @@
 
 #include "core/code/calls/identifiers.hpp"
 #include "core/code/calls/number_places.hpp"
+#include "core/system/sorting.hpp"
 
 namespace segstep {
 namespace {
@@ -96,14 +97,17 @@ std::string with_words(std::string text, std::initializer_list<std::pair<std::st
     return text;
 }
 
-// Members are set one by one only if no constructor will do.
+// A constructor that takes a list, or members set one by one, serve only if no other constructor does.
 std::vector<ManagedValue> values_of_type(const ManagedType& type, std::size_t size) {
     if (type.kind == ManagedKind::number && size == 1) return {{"#", {""}, type.number}};
     std::vector<ManagedValue> values;
-    for (WayToMake way : size > 1 ? type.ways : std::vector<WayToMake>{}) {
+    std::vector<WayToMake> ways = size > 1 ? type.ways : std::vector<WayToMake>{};
+    const auto is_second_best = [](const WayToMake& way) { return way.sets_members || way.parts.size() == 1; };
+    sort_stably(ways, is_second_best);
+    for (WayToMake& way : ways) {
         if (type.item != nullptr)
             way.parts.assign(type.item->kind == ManagedKind::number ? size : 2, {.type = type.item});
-        if (!way.sets_members || values.empty()) add_values_by(way, size, values);
+        if (!is_second_best(way) || values.empty()) add_values_by(way, size, values);
     }
     return values;
 }

@@ -38,6 +38,7 @@ void set_up_program() {
     for (std::FILE* stream : {stdin, stdout, stderr}) {
         if (stream != stdin || !is_terminal(stream)) ::_setmode(::_fileno(stream), _O_BINARY);
     }
+    std::setvbuf(stderr, nullptr, _IONBF, 0);  // or in a file it would come after all the output
     for (const DWORD stream : {STD_OUTPUT_HANDLE, STD_ERROR_HANDLE}) {
         if (DWORD mode = 0; ::GetConsoleMode(::GetStdHandle(stream), &mode) != 0)
             ::SetConsoleMode(::GetStdHandle(stream), mode | ENABLE_VIRTUAL_TERMINAL_PROCESSING);

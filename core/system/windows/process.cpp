@@ -11,7 +11,8 @@
 namespace segstep {
 namespace {
 
-// The C library of the child makes its descriptors from this: their count, a byte of flags for each, and the handles.
+// The C library of the child makes more than three descriptors from this: their count, a byte of flags for each, and
+// the handles.
 std::string table_of_descriptors(const std::vector<HANDLE>& ends, HANDLE nothing) {
     constexpr char is_open = 0x01, is_pipe = 0x08, is_device = 0x40;
     const int count = static_cast<int>(ends.size());
@@ -35,11 +36,11 @@ Handle spawn(const std::vector<std::string>& command, const Process::Settings& s
              HANDLE nothing, HANDLE job) {
     const std::filesystem::path program = find_program(command[0]);
     if (program.empty()) throw ProgramMissing(command[0] + " is not installed");
-    std::string table = table_of_descriptors(ends, nothing);
+    std::string table = ends.size() > 3 ? table_of_descriptors(ends, nothing) : "";
     STARTUPINFOEXW start{{.cb = sizeof start,
                           .dwFlags = STARTF_USESTDHANDLES,
                           .cbReserved2 = static_cast<WORD>(table.size()),
-                          .lpReserved2 = reinterpret_cast<BYTE*>(table.data()),
+                          .lpReserved2 = table.empty() ? nullptr : reinterpret_cast<BYTE*>(table.data()),
                           .hStdInput = ends[0],
                           .hStdOutput = ends[1],
                           .hStdError = ends[2]}};

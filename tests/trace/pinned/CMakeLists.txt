@@ -3,8 +3,8 @@ segstep_set_options(pinned_hash)
 target_link_libraries(pinned_hash PRIVATE segstep::core)
 add_test(NAME pinned_hash COMMAND pinned_hash)
 
-if(CMAKE_CXX_FLAGS MATCHES -fsanitize)
-    return()  # what follows is about the optimiser, and a sanitizer has seen this code above
+if(WIN32 OR CMAKE_CXX_FLAGS MATCHES -fsanitize)
+    return()  # what follows is about the optimiser, which is the same in the plain build
 endif()
 
 # The same program with its own build of the folders that compute, as one unit, which compiles quickly and lets the

@@ -12,6 +12,10 @@ std::vector<std::string> flags_for_loose_ends() {
     return {"-no-pie", "-Wl,--unresolved-symbols=ignore-all"};
 }
 
+std::vector<std::string> flags_for_unused_loose_ends() {
+    return {"-Wl,--gc-sections"};
+}
+
 std::string name_for_program(const std::string& stem) {
     return stem;
 }

@@ -13,6 +13,11 @@ std::vector<std::string> flags_for_loose_ends() {
     return {"-Wl,--noinhibit-exec"};
 }
 
+// This linker complains before it drops what is not used.
+std::vector<std::string> flags_for_unused_loose_ends() {
+    return flags_for_loose_ends();
+}
+
 std::string name_for_program(const std::string& stem) {
     return stem + ".exe";
 }

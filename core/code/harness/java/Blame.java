@@ -21,27 +21,26 @@ import javax.lang.model.type.TypeMirror;
 
 /** In a copy with switches, says which of the edited forms keep it from compiling. See core/mend/switched_copy.cpp. */
 final class Blame {
-    private static final Pattern FORM = Pattern.compile("(segstep_on\\(\\d+\\)) \\? \\((?!\n)(.*?)\\) : \n", Pattern.DOTALL);
+    private static final Pattern FORM =
+        Pattern.compile("(segstep_on\\(\\d+\\)) \\? \\((?!\n)(.*?)\\) : \n", Pattern.DOTALL);
 
     private final Compilation compilation;
     private final Set<String> blamed = new LinkedHashSet<>();
 
-    private Blame(Compilation compilation) {
-        this.compilation = compilation;
-    }
+    private Blame(Compilation compilation) { this.compilation = compilation; }
 
-    static boolean hasSwitches(String text) {
-        return text.contains("segstep_on(");
-    }
+    static boolean hasSwitches(String text) { return text.contains("segstep_on("); }
 
     private static Builder.Refusal naming(Collection<String> switches) {
-        return new Builder.Refusal(String.join("", switches.stream().map(each -> "an error in " + each + "\n").toList()));
+        return new Builder.Refusal(
+            String.join("", switches.stream().map(each -> "an error in " + each + "\n").toList()));
     }
 
     /** Each is parsed alone, since one error of syntax leads to others. */
     static void refuseFormsThatDoNotParse(Project project, String text) throws IOException {
         List<SourceText> forms = new ArrayList<>();
-        for (Matcher form = FORM.matcher(text); form.find();) forms.add(new SourceText(form.group(1), "class A { Object a = (" + form.group(2) + "\n); }"));
+        for (Matcher form = FORM.matcher(text); form.find();)
+            forms.add(new SourceText(form.group(1), "class A { Object a = (" + form.group(2) + "\n); }"));
         List<Compilation.Complaint> errors = forms.isEmpty() ? List.of() : project.parsed(forms, null).errors();
         if (!errors.isEmpty()) throw naming(errors.stream().map(error -> error.text().path).toList());
     }
@@ -52,7 +51,8 @@ final class Blame {
         List<TreePath> statements = new ArrayList<>();
         for (Compilation.Complaint error : errors) {
             TreePath place = compilation.placeOf(error), member = place;
-            while (member.getParentPath() != null && !(member.getParentPath().getLeaf() instanceof ClassTree)) member = member.getParentPath();
+            while (member.getParentPath() != null && !(member.getParentPath().getLeaf() instanceof ClassTree))
+                member = member.getParentPath();
             if (member.getParentPath() == null || !hasSwitches(blame.textOf(member))) continue;
             if (members.add(member.getLeaf())) blame.addMisfits(member);
             if (!blame.addFormAround(place)) statements.add(statementOf(place));
@@ -62,7 +62,9 @@ final class Blame {
     }
 
     private String textOf(TreePath path) {
-        return compilation.end(path) < 0 ? "" : compilation.textOf(path).text.substring((int) compilation.start(path), (int) compilation.end(path));
+        return compilation.end(path) < 0
+            ? ""
+            : compilation.textOf(path).text.substring((int) compilation.start(path), (int) compilation.end(path));
     }
 
     private static TreePath statementOf(TreePath place) {
@@ -72,12 +74,15 @@ final class Blame {
     }
 
     private static boolean isSwitch(Tree tree) {
-        return tree instanceof ConditionalExpressionTree choice && choice.getCondition().toString().matches("segstep_on\\(\\d+\\)");
+        return tree instanceof ConditionalExpressionTree choice
+            && choice.getCondition().toString().matches("segstep_on\\(\\d+\\)");
     }
 
     // The other switches are of groups of forms.
     private static boolean isForm(Tree tree) {
-        return isSwitch(tree) && ((ConditionalExpressionTree) tree).getTrueExpression() instanceof ParenthesizedTree form && !isSwitch(form.getExpression());
+        return isSwitch(tree)
+            && ((ConditionalExpressionTree) tree).getTrueExpression() instanceof ParenthesizedTree form
+            && !isSwitch(form.getExpression());
     }
 
     private boolean add(TreePath choice) {
@@ -88,13 +93,15 @@ final class Blame {
     private boolean addFormAround(TreePath place) {
         for (TreePath path = place; path.getParentPath() != null; path = path.getParentPath()) {
             Tree parent = path.getParentPath().getLeaf();
-            if (isForm(parent) && ((ConditionalExpressionTree) parent).getTrueExpression() == path.getLeaf()) return add(path.getParentPath());
+            if (isForm(parent) && ((ConditionalExpressionTree) parent).getTrueExpression() == path.getLeaf())
+                return add(path.getParentPath());
         }
         return false;
     }
 
     private TypeMirror typeOfForm(TreePath form) {
-        return compilation.trees.getTypeMirror(new TreePath(form, ((ConditionalExpressionTree) form.getLeaf()).getTrueExpression()));
+        return compilation.trees.getTypeMirror(
+            new TreePath(form, ((ConditionalExpressionTree) form.getLeaf()).getTrueExpression()));
     }
 
     private TypeMirror typeOfOriginal(TreePath form) {
@@ -105,19 +112,20 @@ final class Blame {
 
     /** An unknown type is given the benefit of the doubt. */
     private boolean converts(TypeMirror from, TypeMirror to) {
-        return from == null || to == null || from.getKind() == TypeKind.ERROR || to.getKind() == TypeKind.ERROR || compilation.task.getTypes().isAssignable(from, to);
+        return from == null || to == null || from.getKind() == TypeKind.ERROR || to.getKind() == TypeKind.ERROR
+            || compilation.task.getTypes().isAssignable(from, to);
     }
 
-    private boolean isWider(TreePath form) {
-        return !converts(typeOfForm(form), typeOfOriginal(form));
-    }
+    private boolean isWider(TreePath form) { return !converts(typeOfForm(form), typeOfOriginal(form)); }
 
     // A form of a wider type may do where it stands. But with `var` it would change the variable for all forms.
     private void addMisfits(TreePath member) {
         Compilation.forEachIn(member, path -> {
             if (!isForm(path.getLeaf())) return;
             TreePath statement = statementOf(path);
-            boolean isInVar = statement.getLeaf() instanceof VariableTree variable && compilation.end(new TreePath(statement, variable.getType() != null ? variable.getType() : variable)) < 0;
+            boolean isInVar = statement.getLeaf() instanceof VariableTree variable
+                && compilation.end(new TreePath(statement, variable.getType() != null ? variable.getType() : variable))
+                    < 0;
             if (isWider(path) && (isInVar || !converts(typeOfOriginal(path), typeOfForm(path)))) add(path);
         });
     }
@@ -128,7 +136,10 @@ final class Blame {
             if (isSwitch(path.getLeaf()) && statementOf(path).getLeaf() == statement.getLeaf()) own.add(path);
         });
         List<TreePath> wider = own.stream().filter(path -> isForm(path.getLeaf()) && isWider(path)).toList();
-        List<TreePath> widest = wider.stream().filter(form -> wider.stream().allMatch(other -> converts(typeOfForm(other), typeOfForm(form)))).toList();
+        List<TreePath> widest =
+            wider.stream()
+                .filter(form -> wider.stream().allMatch(other -> converts(typeOfForm(other), typeOfForm(form))))
+                .toList();
         (!widest.isEmpty() ? widest : !wider.isEmpty() ? wider : own).forEach(this::add);
     }
 }

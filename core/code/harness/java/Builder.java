@@ -28,22 +28,23 @@ final class Builder {
     static final class Refusal extends RuntimeException {
         private static final long serialVersionUID = 1;
 
-        Refusal(String message) {
-            super(message);
-        }
+        Refusal(String message) { super(message); }
     }
 
     private final Map<String, List<String>> request = new HashMap<>();
 
     private Builder(String[] words) {
-        for (int i = 0; i + 1 < words.length; i += 2) request.computeIfAbsent(words[i], key -> new ArrayList<>()).add(words[i + 1]);
+        for (int i = 0; i + 1 < words.length; i += 2)
+            request.computeIfAbsent(words[i], key -> new ArrayList<>()).add(words[i + 1]);
     }
 
     static void serve() throws IOException {
         for (ByteBuffer header = Harness.receive(8); header.remaining() == 8; header = Harness.receive(8)) {
             Object reply;
             try {
-                reply = new Builder(StandardCharsets.UTF_8.decode(Harness.receive(header.getInt())).toString().split("\0", -1)).answer();
+                reply = new Builder(
+                    StandardCharsets.UTF_8.decode(Harness.receive(header.getInt())).toString().split("\0", -1))
+                            .answer();
             } catch (Refusal error) {
                 reply = Json.object("refused", error.getMessage());
             } catch (IOException error) {
@@ -54,9 +55,7 @@ final class Builder {
         }
     }
 
-    private List<String> all(String key) {
-        return request.getOrDefault(key, List.of());
-    }
+    private List<String> all(String key) { return request.getOrDefault(key, List.of()); }
 
     private Object answer() throws IOException {
         if (request.containsKey("tokens")) return Json.object("tokens", Tokenizer.tokensOf(all("tokens").get(0)));
@@ -80,39 +79,48 @@ final class Builder {
         Set<Object> refused = new HashSet<>();
         for (;;) {
             List<SourceText> texts = parsed.texts.stream().map(SourceText::toEdit).toList();
-            for (int i = 0; i < texts.size() && request.containsKey("lines"); ++i) Instrumenter.instrument(parsed, parsed.units.get(i), texts.get(i), refused);
+            for (int i = 0; i < texts.size() && request.containsKey("lines"); ++i)
+                Instrumenter.instrument(parsed, parsed.units.get(i), texts.get(i), refused);
             List<String> classes = new ArrayList<>();
             for (String scope : new TreeSet<>(all("scope"))) {
                 TreePath holder = scopes.get(Integer.parseInt(scope));
                 long end = parsed.end(holder) - 1;
                 texts.get(0).insert(end, "; static final class SegstepCalls" + scope + " {");
                 for (int i = 0; i < pieces.size(); ++i) {
-                    if (all("scope").get(i).equals(scope) && !refused.contains(i)) texts.get(0).insert(end, pieces.get(i).replace('\n', ' '), i);
+                    if (all("scope").get(i).equals(scope) && !refused.contains(i))
+                        texts.get(0).insert(end, pieces.get(i).replace('\n', ' '), i);
                 }
                 texts.get(0).insert(end, "}");
                 Object space = parsed.units.get(0).getPackageName();
-                classes.add((space != null ? space + "." : "") + ((ClassTree) holder.getLeaf()).getSimpleName() + "$SegstepCalls" + scope);
+                classes.add((space != null ? space + "." : "") + ((ClassTree) holder.getLeaf()).getSimpleName()
+                    + "$SegstepCalls" + scope);
             }
-            Compilation whole = project.parsed(texts.stream().map(SourceText::edited).toList(), Files.createDirectories(output));
+            Compilation whole =
+                project.parsed(texts.stream().map(SourceText::edited).toList(), Files.createDirectories(output));
             if (whole.errors().isEmpty()) whole.task.generate();
             if (whole.errors().isEmpty()) {
-                List<String> program = new ArrayList<>(List.of(output + File.pathSeparator + String.join(File.pathSeparator, project.classPath)));
+                List<String> program = new ArrayList<>(
+                    List.of(output + File.pathSeparator + String.join(File.pathSeparator, project.classPath)));
                 program.addAll(classes);
                 return Json.object("program", program, "complaints", complaints, "files", project.sources.keySet());
             }
             int before = refused.size();
             for (Compilation.Complaint error : whole.errors()) {
                 Object tag = error.text() != null ? error.text().tagAt(error.position()) : null;
-                if (tag != null && refused.add(tag) && tag instanceof Integer piece) complaints.set(piece, error.message());
+                if (tag != null && refused.add(tag) && tag instanceof Integer piece)
+                    complaints.set(piece, error.message());
             }
             if (refused.size() == before) throw project.refusal(texts.get(0), whole.errors());
         }
     }
 
-    /** Gives null unless a class with these members compiles in a file of its own, beside the user's files as they are. */
+    /**
+     * Gives null unless a class with these members compiles in a file of its own, beside the user's files as they are.
+     */
     private static String importsForTest(Project project, String members) throws IOException {
         CompilationUnitTree unit = project.checked().units.get(0);
-        List<String> lines = new ArrayList<>(unit.getPackageName() != null ? List.of("package " + unit.getPackageName() + ";") : List.of());
+        List<String> lines = new ArrayList<>(
+            unit.getPackageName() != null ? List.of("package " + unit.getPackageName() + ";") : List.of());
         unit.getImports().stream().skip(1).forEach(each -> lines.add(each.toString().strip()));
         String imports = String.join("\n", lines);
         if (!project.isAsWritten) return null;

@@ -24,7 +24,8 @@ import javax.tools.ToolProvider;
 /** One run of javac over some texts, which starts by parsing them. */
 final class Compilation {
     private static final JavaCompiler JAVAC = ToolProvider.getSystemJavaCompiler();
-    private static final List<String> OWN_OPTIONS = List.of("-proc:none", "-nowarn", "-parameters", "-implicit:none", "-Xprefer:source", "-Xmaxerrs", "100000", "-XDshould-stop.ifError=FLOW", "-XDstringConcat=inline");
+    private static final List<String> OWN_OPTIONS = List.of("-proc:none", "-nowarn", "-parameters", "-implicit:none",
+        "-Xprefer:source", "-Xmaxerrs", "100000", "-XDshould-stop.ifError=FLOW", "-XDstringConcat=inline");
 
     final JavacTask task;
     final Trees trees;
@@ -39,7 +40,8 @@ final class Compilation {
         return JAVAC.getStandardFileManager(null, Locale.ROOT, StandardCharsets.UTF_8);
     }
 
-    Compilation(StandardJavaFileManager files, List<String> options, Collection<SourceText> sources) throws IOException {
+    Compilation(StandardJavaFileManager files, List<String> options, Collection<SourceText> sources)
+        throws IOException {
         texts = List.copyOf(sources);
         List<String> all = new ArrayList<>(options);
         all.addAll(OWN_OPTIONS);
@@ -53,15 +55,14 @@ final class Compilation {
         for (Diagnostic<? extends JavaFileObject> each : diagnostics.getDiagnostics()) {
             if (each.getKind() != Diagnostic.Kind.ERROR) continue;
             SourceText text = each.getSource() instanceof SourceText ours ? ours : null;
-            String message = each.getMessage(Locale.ROOT).replaceAll("\\s*\n\\s*location:.*", "").replaceAll("\\s+", " ");
+            String message =
+                each.getMessage(Locale.ROOT).replaceAll("\\s*\n\\s*location:.*", "").replaceAll("\\s+", " ");
             errors.add(new Complaint(text, each.getPosition(), each.getLineNumber(), each.getCode(), message));
         }
         return errors;
     }
 
-    SourceText textOf(TreePath path) {
-        return texts.get(units.indexOf(path.getCompilationUnit()));
-    }
+    SourceText textOf(TreePath path) { return texts.get(units.indexOf(path.getCompilationUnit())); }
 
     long start(TreePath path) {
         return trees.getSourcePositions().getStartPosition(path.getCompilationUnit(), path.getLeaf());
@@ -72,9 +73,7 @@ final class Compilation {
         return trees.getSourcePositions().getEndPosition(path.getCompilationUnit(), path.getLeaf());
     }
 
-    long lineOf(TreePath path) {
-        return path.getCompilationUnit().getLineMap().getLineNumber(start(path));
-    }
+    long lineOf(TreePath path) { return path.getCompilationUnit().getLineMap().getLineNumber(start(path)); }
 
     /** Visits a tree and all within it, each before its parts. */
     static void forEachIn(TreePath top, Consumer<TreePath> visit) {

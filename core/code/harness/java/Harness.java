@@ -23,12 +23,14 @@ import java.util.Map;
 
 /** Makes the calls that have been compiled in with the user's code. See ../README.md. */
 final class Harness {
-    private static final int STOP_AT_HIT = 1, EACH_AT_ONCE = 2, WANTS_LINES = 4, ORDER = 8, DESCRIBE = 16, HARMLESS = 32, SWITCHES = 64, LISTS = 256;
+    private static final int STOP_AT_HIT = 1, EACH_AT_ONCE = 2, WANTS_LINES = 4, ORDER = 8, DESCRIBE = 16,
+                             HARMLESS = 32, SWITCHES = 64, LISTS = 256;
 
     /** An output starts as this NaN, so that one which the function leaves alone is told from one that it computes. */
     private static final double UNSET = Float.intBitsToFloat(0x7fea5e95);
     private static final InputStream REQUESTS = System.in;
-    static final PrintStream REPLIES = new PrintStream(new BufferedOutputStream(System.out, 1 << 16), false, StandardCharsets.UTF_8);
+    static final PrintStream REPLIES =
+        new PrintStream(new BufferedOutputStream(System.out, 1 << 16), false, StandardCharsets.UTF_8);
     static final Map<String, Object> PARTS = new LinkedHashMap<>();
 
     static boolean mustBeHarmless;
@@ -40,9 +42,7 @@ final class Harness {
     static final class Stopped extends Error {
         private static final long serialVersionUID = 1;
 
-        Stopped() {
-            super("stopped by segstep", null, false, false);
-        }
+        Stopped() { super("stopped by segstep", null, false, false); }
     }
 
     private Harness() {}
@@ -123,7 +123,8 @@ final class Harness {
         return Double.doubleToRawLongBits(number) != Double.doubleToRawLongBits(UNSET);
     }
 
-    private static boolean answerOne(Method call, double[] a, double[] b, int place, int flags) throws IllegalAccessException {
+    private static boolean answerOne(Method call, double[] a, double[] b, int place, int flags)
+        throws IllegalAccessException {
         double[] point = {UNSET, UNSET};
         PARTS.clear();
         lines = (flags & WANTS_LINES) != 0 ? new LineReporter(REPLIES) : null;
@@ -132,7 +133,9 @@ final class Harness {
             if ((flags & DESCRIBE) != 0) {
                 REPLIES.print("gave " + place + " " + Json.of(PARTS) + "\n");
             } else if (isHit) {
-                REPLIES.print("hit " + place + (isSet(point[0]) || isSet(point[1]) ? " " + Json.text(point[0]) + " " + Json.text(point[1]) : "") + "\n");
+                REPLIES.print("hit " + place
+                    + (isSet(point[0]) || isSet(point[1]) ? " " + Json.text(point[0]) + " " + Json.text(point[1]) : "")
+                    + "\n");
             }
             return isHit;
         } catch (InvocationTargetException | ExceptionInInitializerError thrown) {

@@ -4,9 +4,7 @@ package segstep;
 public final class Hooks {
     private Hooks() {}
 
-    public static boolean segstep_on(int number) {
-        return Harness.isOn(number);
-    }
+    public static boolean segstep_on(int number) { return Harness.isOn(number); }
 
     /** The array is left out by the caller, and so tells the type that the value was declared with. */
     @SafeVarargs
@@ -15,12 +13,11 @@ public final class Hooks {
         Harness.PARTS.put(path, Values.ofResult(value, none.getClass().getComponentType(), 0));
     }
 
-    public static boolean segstep_missing(String reason) {
-        throw new UnsupportedOperationException(reason);
-    }
+    public static boolean segstep_missing(String reason) { throw new UnsupportedOperationException(reason); }
 
     public static boolean segstep_harm() {
-        if (Harness.mustBeHarmless) throw new SecurityException("it reaches outside its process, so it is called only if you name it");
+        if (Harness.mustBeHarmless)
+            throw new SecurityException("it reaches outside its process, so it is called only if you name it");
         return false;
     }
 
@@ -32,9 +29,7 @@ public final class Hooks {
         if (Harness.lines != null) Harness.lines.leave();
     }
 
-    public static void segstep_returned() {
-        Harness.lines = null;
-    }
+    public static void segstep_returned() { Harness.lines = null; }
 
     /** The line is 0 at the end of a call. Each variable is a name, and then a value. */
     public static boolean segstep_at(int line, Object... variables) {

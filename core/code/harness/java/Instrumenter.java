@@ -22,11 +22,12 @@ import java.util.Set;
 import javax.lang.model.element.Modifier;
 
 /**
- * Makes a copy of one method in which each statement reports its line and its variables. Only javac knows which of those
- * have a value there, so each has a tag, and those that it refuses are left out of the next copy.
+ * Makes a copy of one method in which each statement reports its line and its variables. Only javac knows which of
+ * those have a value there, so each has a tag, and those that it refuses are left out of the next copy.
  */
 final class Instrumenter extends TreePathScanner<Void, Void> {
-    private static final Set<Tree.Kind> SILENT = EnumSet.of(Tree.Kind.BLOCK, Tree.Kind.TRY, Tree.Kind.DO_WHILE_LOOP, Tree.Kind.EMPTY_STATEMENT);
+    private static final Set<Tree.Kind> SILENT =
+        EnumSet.of(Tree.Kind.BLOCK, Tree.Kind.TRY, Tree.Kind.DO_WHILE_LOOP, Tree.Kind.EMPTY_STATEMENT);
 
     private final Compilation compilation;
     private final SourceText text;
@@ -42,7 +43,8 @@ final class Instrumenter extends TreePathScanner<Void, Void> {
 
     static void instrument(Compilation parsed, CompilationUnitTree unit, SourceText text, Set<Object> refused) {
         Compilation.forEachIn(new TreePath(unit), path -> {
-            if (path.getLeaf() instanceof MethodTree method && method.getBody() != null) new Instrumenter(parsed, text, refused).addToMethod(path);
+            if (path.getLeaf() instanceof MethodTree method && method.getBody() != null)
+                new Instrumenter(parsed, text, refused).addToMethod(path);
         });
     }
 
@@ -52,14 +54,18 @@ final class Instrumenter extends TreePathScanner<Void, Void> {
         boolean buildsValue = method.getReturnType() == null;
         long opening = compilation.start(body) + 1, closing = compilation.end(body) - 1;
         for (StatementTree statement : method.getBody().getStatements()) {
-            if (statement.toString().matches("(?s)(this|super)\\(.*")) opening = compilation.end(new TreePath(body, statement));
+            if (statement.toString().matches("(?s)(this|super)\\(.*"))
+                opening = compilation.end(new TreePath(body, statement));
         }
-        text.insert(opening, "segstep_enter(" + Json.quoted(buildsValue ? "" : method.getName().toString()) + ", " + Json.quoted(text.path) + "); try { ");
+        text.insert(opening,
+            "segstep_enter(" + Json.quoted(buildsValue ? "" : method.getName().toString()) + ", "
+                + Json.quoted(text.path) + "); try { ");
         if (!method.getModifiers().getFlags().contains(Modifier.STATIC)) variables.add("this");
         method.getParameters().forEach(each -> variables.add(each.getName().toString()));
         if (!buildsValue) scan(body, null);
         String end = text.path + closing;
-        if (!buildsValue && method.getReturnType().toString().equals("void") && !refused.contains(end)) report(closing, 0, ");", end);
+        if (!buildsValue && method.getReturnType().toString().equals("void") && !refused.contains(end))
+            report(closing, 0, ");", end);
         text.insert(closing, " } finally { segstep_leave(); }");
     }
 
@@ -96,13 +102,16 @@ final class Instrumenter extends TreePathScanner<Void, Void> {
     }
 
     private static boolean isConditionOf(Tree parent, Tree tree) {
-        return (parent instanceof ForLoopTree counted && counted.getCondition() == tree) || parent instanceof WhileLoopTree || parent instanceof DoWhileLoopTree;
+        return (parent instanceof ForLoopTree counted && counted.getCondition() == tree)
+            || parent instanceof WhileLoopTree || parent instanceof DoWhileLoopTree;
     }
 
     // A label has to stay next to its loop.
     private static boolean isInHeadOf(Tree parent, Tree tree) {
         if (parent instanceof ForLoopTree loop) return loop.getStatement() != tree;
-        return parent.getKind() == Tree.Kind.LABELED_STATEMENT || (tree instanceof VariableTree && !(parent instanceof BlockTree)) || (tree instanceof BlockTree && parent.getKind() == Tree.Kind.TRY);
+        return parent.getKind() == Tree.Kind.LABELED_STATEMENT
+            || (tree instanceof VariableTree && !(parent instanceof BlockTree))
+            || (tree instanceof BlockTree && parent.getKind() == Tree.Kind.TRY);
     }
 
     private void addToCondition(TreePath path) {
@@ -116,7 +125,8 @@ final class Instrumenter extends TreePathScanner<Void, Void> {
         long start = compilation.start(path), end = compilation.end(path);
         // The variables of one declaration are statements that start at one place.
         if (tree instanceof VariableTree && isSecondOfDeclaration((BlockTree) parent, path)) return;
-        boolean isWrapped = tree instanceof BlockTree ? parent instanceof EnhancedForLoopTree : !(tree instanceof VariableTree);
+        boolean isWrapped =
+            tree instanceof BlockTree ? parent instanceof EnhancedForLoopTree : !(tree instanceof VariableTree);
         if (isWrapped) text.insert(start, "{ ");
         if (parent instanceof EnhancedForLoopTree) report(start, compilation.lineOf(getCurrentPath()), "); ", null);
         if (!SILENT.contains(tree.getKind())) report(start, compilation.lineOf(path), "); ", null);
@@ -131,6 +141,8 @@ final class Instrumenter extends TreePathScanner<Void, Void> {
 
     private boolean isSecondOfDeclaration(BlockTree block, TreePath path) {
         int place = block.getStatements().indexOf(path.getLeaf());
-        return place > 0 && compilation.start(new TreePath(getCurrentPath(), block.getStatements().get(place - 1))) == compilation.start(path);
+        return place > 0
+            && compilation.start(new TreePath(getCurrentPath(), block.getStatements().get(place - 1)))
+            == compilation.start(path);
     }
 }

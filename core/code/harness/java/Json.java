@@ -34,7 +34,8 @@ final class Json {
         if (value instanceof String text) return quoted(text);
         if (value instanceof Map<?, ?> members) {
             StringJoiner all = new StringJoiner(",", "{", "}");
-            for (Map.Entry<?, ?> member : members.entrySet()) all.add(of(member.getKey()) + ":" + of(member.getValue()));
+            for (Map.Entry<?, ?> member : members.entrySet())
+                all.add(of(member.getKey()) + ":" + of(member.getValue()));
             return all.toString();
         }
         if (value instanceof Collection<?> items) {

@@ -18,9 +18,7 @@ final class LineReporter {
     private int events;
     private boolean begins;
 
-    LineReporter(PrintStream replies) {
-        this.replies = replies;
-    }
+    LineReporter(PrintStream replies) { this.replies = replies; }
 
     /** A function with no name builds a value. If it builds an argument, what it calls is not reported either. */
     void enter(String function, String file) {
@@ -49,7 +47,8 @@ final class LineReporter {
         int depth = -1;
         for (Call call : calls) depth += call.function().isEmpty() ? 0 : 1;
         Map<String, Object> event = Json.object("depth", depth, "vars", values);
-        if (line > 0) event.putAll(Json.object("line", line, "function", calls.peek().function(), "file", calls.peek().file()));
+        if (line > 0)
+            event.putAll(Json.object("line", line, "function", calls.peek().function(), "file", calls.peek().file()));
         if (begins) event.put("begins", true);
         begins = false;
         replies.print("line " + Json.of(event) + "\n");

@@ -31,7 +31,8 @@ import javax.tools.StandardLocation;
 final class Project {
     private static final int MOST_ROUNDS = 40, MOST_FILES = 150;
     private static final String SPACE = "(?:\\s++|//.*+|/\\*(?s:.*?)\\*/)*+";
-    private static final Pattern HEAD = Pattern.compile("(?:" + SPACE + "package\\s[^;]*;)?+((?:" + SPACE + "import\\s[^;]*;)*+)");
+    private static final Pattern HEAD =
+        Pattern.compile("(?:" + SPACE + "package\\s[^;]*;)?+((?:" + SPACE + "import\\s[^;]*;)*+)");
 
     /** By their paths. The one that was asked for is the first. */
     final Map<String, SourceText> sources = new LinkedHashMap<>();
@@ -67,9 +68,7 @@ final class Project {
     }
 
     /** It has been analysed, and has no error. */
-    Compilation checked() {
-        return checked;
-    }
+    Compilation checked() { return checked; }
 
     Compilation parsed(List<SourceText> texts, Path output) throws IOException {
         if (output != null) files.setLocationFromPaths(StandardLocation.CLASS_OUTPUT, List.of(output));
@@ -81,7 +80,8 @@ final class Project {
     }
 
     Builder.Refusal refusal(SourceText text, List<Compilation.Complaint> errors) {
-        Stream<String> lines = errors.stream().limit(10).map(each -> (each.text() != null ? each.text().path + ":" + each.line() + ": " : "") + each.message());
+        Stream<String> lines = errors.stream().limit(10).map(
+            each -> (each.text() != null ? each.text().path + ":" + each.line() + ": " : "") + each.message());
         return new Builder.Refusal(text.fileName() + " does not compile:\n" + lines.collect(Collectors.joining("\n")));
     }
 
@@ -101,14 +101,19 @@ final class Project {
     private boolean add(Path file, boolean isNeeded) throws IOException {
         String path = file.toString();
         if (!seen.add(path)) return false;
-        String text = given.containsKey(path) ? given.get(path) : new String(Files.readAllBytes(file), StandardCharsets.UTF_8);
+        String text =
+            given.containsKey(path) ? given.get(path) : new String(Files.readAllBytes(file), StandardCharsets.UTF_8);
         text = text.replaceFirst("^\uFEFF", "");
         Matcher head = HEAD.matcher(text);
         head.lookingAt();
-        String imports = text.substring(0, head.start(1)) + "import static segstep.Hooks.*;" + head.group(1), rest = text.substring(head.end());
+        String imports = text.substring(0, head.start(1)) + "import static segstep.Hooks.*;" + head.group(1),
+               rest = text.substring(head.end());
         SourceText plain = new SourceText(path, imports + rest);
         Compilation alone = parsed(List.of(plain), null);
-        if (alone.errors().isEmpty() && alone.units.get(0).getTypeDecls().stream().noneMatch(each -> each.getKind() == Tree.Kind.METHOD || each.getKind() == Tree.Kind.VARIABLE || alone.end(new TreePath(new TreePath(alone.units.get(0)), each)) < 0)) {
+        if (alone.errors().isEmpty()
+            && alone.units.get(0).getTypeDecls().stream().noneMatch(each
+                -> each.getKind() == Tree.Kind.METHOD || each.getKind() == Tree.Kind.VARIABLE
+                    || alone.end(new TreePath(new TreePath(alone.units.get(0)), each)) < 0)) {
             sources.put(path, plain);
             return true;
         }
@@ -129,7 +134,8 @@ final class Project {
             checked.task.analyze();
             List<Compilation.Complaint> errors = checked.errors();
             if (errors.isEmpty()) return;
-            if (round >= MOST_ROUNDS || errors.stream().anyMatch(error -> error.text() == null)) throw refusal(checked.texts.get(0), errors);
+            if (round >= MOST_ROUNDS || errors.stream().anyMatch(error -> error.text() == null))
+                throw refusal(checked.texts.get(0), errors);
             boolean hasMore = false;
             for (Compilation.Complaint error : errors) hasMore |= addNeighbour(checked.placeOf(error), error);
             if (hasMore) continue;
@@ -140,7 +146,9 @@ final class Project {
 
     private static String nameLacked(TreePath place, Compilation.Complaint error) {
         if (!error.code().matches(".*(cant\\.resolve|doesnt\\.exist).*")) return "";
-        return place.getLeaf() instanceof IdentifierTree || place.getLeaf() instanceof MemberSelectTree ? place.getLeaf().toString() : "";
+        return place.getLeaf() instanceof IdentifierTree || place.getLeaf() instanceof MemberSelectTree
+            ? place.getLeaf().toString()
+            : "";
     }
 
     // A class is in the file of its name: beside this one, or under the folder in which the packages start.
@@ -148,11 +156,15 @@ final class Project {
         String name = nameLacked(place, error);
         CompilationUnitTree unit = place.getCompilationUnit();
         Path folder = Path.of(error.text().path).getParent(), root = folder;
-        for (int i = unit.getPackageName() == null ? 0 : unit.getPackageName().toString().split("\\.").length; i > 0 && root.getParent() != null; --i) root = root.getParent();
+        for (int i = unit.getPackageName() == null ? 0 : unit.getPackageName().toString().split("\\.").length;
+            i > 0 && root.getParent() != null; --i)
+            root = root.getParent();
         if (!name.matches("[\\w.*]+") || sources.size() >= MOST_FILES) return false;
-        if (name.endsWith(".*")) return addPackage(root.resolve(name.replace(".*", "").replace('.', '/')), error.text());
+        if (name.endsWith(".*"))
+            return addPackage(root.resolve(name.replace(".*", "").replace('.', '/')), error.text());
         List<Path> places = new ArrayList<>(List.of(folder.resolve(name.split("\\.")[0] + ".java")));
-        for (String prefix = name; prefix.contains("."); prefix = prefix.substring(0, prefix.lastIndexOf('.'))) places.add(root.resolve(prefix.replace('.', '/') + ".java"));
+        for (String prefix = name; prefix.contains("."); prefix = prefix.substring(0, prefix.lastIndexOf('.')))
+            places.add(root.resolve(prefix.replace('.', '/') + ".java"));
         for (Tree each : unit.getImports()) {
             Matcher whole = Pattern.compile("import ([\\w.]+)\\.\\*").matcher(each.toString());
             if (whole.lookingAt()) places.add(root.resolve(whole.group(1).replace('.', '/')).resolve(name + ".java"));
@@ -165,7 +177,8 @@ final class Project {
 
     // Of a package that is imported whole, the files that this one names.
     private boolean addPackage(Path folder, SourceText user) throws IOException {
-        File[] all = folder.toFile().listFiles((parent, name) -> name.endsWith(".java") && user.text.contains(name.replace(".java", "")));
+        File[] all = folder.toFile().listFiles(
+            (parent, name) -> name.endsWith(".java") && user.text.contains(name.replace(".java", "")));
         boolean hasMore = false;
         for (File file : all != null ? all : new File[0]) hasMore |= add(file.toPath(), false);
         return hasMore;
@@ -182,31 +195,42 @@ final class Project {
             Tree.Kind kind = part.getLeaf().getKind();
             String lacks = nameLacked(place, error);
             if (kind != Tree.Kind.IMPORT && kind != Tree.Kind.ANNOTATION && !removedNames.contains(lacks))
-                gaps.add(Json.object("file", text.path, "line", error.line(), "error", error.message(), "lacks", lacks.matches("[\\w.]+") ? lacks : ""));
-            String throwing = "segstep_missing(" + Json.quoted("line " + error.line() + " of " + text.fileName() + " does not compile: " + error.message()) + ");";
+                gaps.add(Json.object("file", text.path, "line", error.line(), "error", error.message(), "lacks",
+                    lacks.matches("[\\w.]+") ? lacks : ""));
+            String throwing = "segstep_missing("
+                + Json.quoted(
+                    "line " + error.line() + " of " + text.fileName() + " does not compile: " + error.message())
+                + ");";
             if (part.getLeaf() instanceof ClassTree || isParentType(part)) {
                 dropParents(part.getLeaf() instanceof ClassTree ? part : part.getParentPath(), text);
             } else if (part.getLeaf() instanceof BlockTree) {
-                text.replace(checked.start(part), checked.end(part), "{" + throwing + (part.getParentPath().getLeaf() instanceof MethodTree ? "throw null;}" : "}"));
+                text.replace(checked.start(part), checked.end(part),
+                    "{" + throwing + (part.getParentPath().getLeaf() instanceof MethodTree ? "throw null;}" : "}"));
             } else {
-                text.replace(checked.start(part), checked.end(part), kind == Tree.Kind.EXPRESSION_STATEMENT ? throwing : "");
-                if (kind == Tree.Kind.VARIABLE || kind == Tree.Kind.METHOD) removedNames.add(checked.trees.getElement(part).getSimpleName().toString());
+                text.replace(
+                    checked.start(part), checked.end(part), kind == Tree.Kind.EXPRESSION_STATEMENT ? throwing : "");
+                if (kind == Tree.Kind.VARIABLE || kind == Tree.Kind.METHOD)
+                    removedNames.add(checked.trees.getElement(part).getSimpleName().toString());
             }
         }
         for (SourceText text : edits.values()) sources.put(text.path, text.edited());
     }
 
     private static boolean isParentType(TreePath path) {
-        return path.getParentPath().getLeaf() instanceof ClassTree type && (type.getExtendsClause() == path.getLeaf() || type.getImplementsClause().contains(path.getLeaf()));
+        return path.getParentPath().getLeaf() instanceof ClassTree type
+            && (type.getExtendsClause() == path.getLeaf() || type.getImplementsClause().contains(path.getLeaf()));
     }
 
     private TreePath partToLeaveOut(TreePath place) {
         for (TreePath path = place; path.getParentPath() != null; path = path.getParentPath()) {
             Tree tree = path.getLeaf(), parent = path.getParentPath().getLeaf();
             boolean isAnonymous = parent instanceof ClassTree type && type.getSimpleName().isEmpty();
-            boolean isMember = (parent instanceof ClassTree && !isAnonymous && tree.getKind() != Tree.Kind.MODIFIERS) || parent instanceof CompilationUnitTree;
+            boolean isMember = (parent instanceof ClassTree && !isAnonymous && tree.getKind() != Tree.Kind.MODIFIERS)
+                || parent instanceof CompilationUnitTree;
             boolean isStep = tree.getKind() == Tree.Kind.EXPRESSION_STATEMENT || tree.getKind() == Tree.Kind.ANNOTATION;
-            if ((isMember || isStep || (tree instanceof BlockTree && parent instanceof MethodTree)) && checked.end(path) > 0) return path;
+            if ((isMember || isStep || (tree instanceof BlockTree && parent instanceof MethodTree))
+                && checked.end(path) > 0)
+                return path;
         }
         return null;
     }
@@ -222,6 +246,7 @@ final class Project {
             return;
         }
         int first = (int) checked.start(new TreePath(type, parents.get(0)));
-        text.replace(Math.max(text.text.lastIndexOf("extends", first), text.text.lastIndexOf("implements", first)), checked.end(new TreePath(type, parents.get(parents.size() - 1))), "");
+        text.replace(Math.max(text.text.lastIndexOf("extends", first), text.text.lastIndexOf("implements", first)),
+            checked.end(new TreePath(type, parents.get(parents.size() - 1))), "");
     }
 }

@@ -15,7 +15,7 @@ final class SourceText extends SimpleJavaFileObject {
     final String path;
     final String text;
     private final List<Change> changes = new ArrayList<>();
-    private final List<Change> tagged = new ArrayList<>();  // where such texts stand in this one
+    private final List<Change> tagged = new ArrayList<>(); // where such texts stand in this one
 
     SourceText(String path, String text) {
         super(URI.create("segstep:/" + Integer.toHexString(path.hashCode()) + ".java"), Kind.SOURCE);
@@ -39,30 +39,24 @@ final class SourceText extends SimpleJavaFileObject {
         return !name.endsWith("-info");
     }
 
-    String fileName() {
-        return Path.of(path).getFileName().toString();
-    }
+    String fileName() { return Path.of(path).getFileName().toString(); }
 
-    SourceText toEdit() {
-        return new SourceText(path, text);
-    }
+    SourceText toEdit() { return new SourceText(path, text); }
 
     /** Those at one place keep their order. */
-    void insert(long at, String more) {
-        insert(at, more, null);
-    }
+    void insert(long at, String more) { insert(at, more, null); }
 
-    void insert(long at, String more, Object tag) {
-        changes.add(new Change(at, at, more, tag));
-    }
+    void insert(long at, String more, Object tag) { changes.add(new Change(at, at, more, tag)); }
 
     /** Other changes within the range are dropped. */
     void replace(long start, long end, String other) {
-        changes.add(new Change(start, end, other + text.substring((int) start, (int) end).replaceAll("[^\n]", ""), null));
+        changes.add(
+            new Change(start, end, other + text.substring((int) start, (int) end).replaceAll("[^\n]", ""), null));
     }
 
     SourceText edited() {
-        changes.sort(Comparator.comparingLong(Change::start).thenComparingLong(each -> each.end() == each.start() ? Long.MIN_VALUE : -each.end()));
+        changes.sort(Comparator.comparingLong(Change::start)
+                .thenComparingLong(each -> each.end() == each.start() ? Long.MIN_VALUE : -each.end()));
         StringBuilder made = new StringBuilder();
         List<Change> places = new ArrayList<>();
         int done = 0;
@@ -79,6 +73,10 @@ final class SourceText extends SimpleJavaFileObject {
     }
 
     Object tagAt(long position) {
-        return tagged.stream().filter(each -> each.start() <= position && position < each.end()).map(Change::tag).findFirst().orElse(null);
+        return tagged.stream()
+            .filter(each -> each.start() <= position && position < each.end())
+            .map(Change::tag)
+            .findFirst()
+            .orElse(null);
     }
 }

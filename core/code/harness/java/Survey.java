@@ -34,13 +34,15 @@ import javax.lang.model.util.Elements;
 /** Describes the functions of the file, and how a value of each type that they take is written. See ../README.md. */
 final class Survey {
     private static final int DEEPEST = 4;
-    private static final List<String> LISTS = List.of("java.util.List", "java.util.ArrayList", "java.util.Collection", "java.lang.Iterable");
-    private static final Map<String, String> NUMBERS = Map.of("double", "double", "float", "float", "int", "int", "long", "long", "short", "short", "Double", "double", "Float", "float", "Integer", "int", "Long", "long");
+    private static final List<String> LISTS =
+        List.of("java.util.List", "java.util.ArrayList", "java.util.Collection", "java.lang.Iterable");
+    private static final Map<String, String> NUMBERS = Map.of("double", "double", "float", "float", "int", "int",
+        "long", "long", "short", "short", "Double", "double", "Float", "float", "Integer", "int", "Long", "long");
 
     private final Compilation compilation;
     private final CompilationUnitTree unit;
     private final List<Object> functions = new ArrayList<>(), types = new ArrayList<>();
-    private final Map<String, Integer> numbersOfTypes = new HashMap<>();  // in the scope that is in hand
+    private final Map<String, Integer> numbersOfTypes = new HashMap<>(); // in the scope that is in hand
     private Scope scope;
 
     Survey(Compilation compilation) {
@@ -49,7 +51,11 @@ final class Survey {
     }
 
     static List<TreePath> scopesIn(CompilationUnitTree unit) {
-        return unit.getTypeDecls().stream().filter(ClassTree.class ::isInstance).map(each -> new TreePath(new TreePath(unit), each)).toList();
+        return unit.getTypeDecls()
+            .stream()
+            .filter(ClassTree.class ::isInstance)
+            .map(each -> new TreePath(new TreePath(unit), each))
+            .toList();
     }
 
     Map<String, Object> describe() {
@@ -66,33 +72,51 @@ final class Survey {
         for (Tree member : ((ClassTree) type.getLeaf()).getMembers()) {
             TreePath path = new TreePath(type, member);
             if (member instanceof ClassTree) addFunctionsOf(path, place);
-            if (!(member instanceof MethodTree tree) || tree.getBody() == null || tree.getReturnType() == null || compilation.end(path) < 0) continue;
+            if (!(member instanceof MethodTree tree) || tree.getBody() == null || tree.getReturnType() == null
+                || compilation.end(path) < 0)
+                continue;
             ExecutableElement method = (ExecutableElement) compilation.trees.getElement(path);
             TypeMirror owner = method.getEnclosingElement().asType();
             boolean isMember = !method.getModifiers().contains(Modifier.STATIC);
             List<Object> parameters = new ArrayList<>(isMember ? List.of(part("this", owner, 0, "")) : List.of());
-            for (VariableElement each : method.getParameters()) parameters.add(part(each.getSimpleName().toString(), each.asType(), 0, ""));
+            for (VariableElement each : method.getParameters())
+                parameters.add(part(each.getSimpleName().toString(), each.asType(), 0, ""));
             String prefix = spelled(compilation.task.getTypes().erasure(owner)) + ".";
-            functions.add(Json.object("name", (prefix.equals("TopLevel.") ? "" : prefix) + method.getSimpleName(), "scope", place,
-                "line", compilation.lineOf(new TreePath(path, tree.getReturnType())), "is_member", isMember,
-                "hollow_object", isMember && !isPlain((TypeElement) method.getEnclosingElement()) && !usesObject(method, new HashSet<>()) ? "segstep_hollow(" + prefix + "class)" : "",
+            functions.add(Json.object("name", (prefix.equals("TopLevel.") ? "" : prefix) + method.getSimpleName(),
+                "scope", place, "line", compilation.lineOf(new TreePath(path, tree.getReturnType())), "is_member",
+                isMember, "hollow_object",
+                isMember && !isPlain((TypeElement) method.getEnclosingElement()) && !usesObject(method, new HashSet<>())
+                    ? "segstep_hollow(" + prefix + "class)"
+                    : "",
                 "gives_nothing", method.getReturnType().getKind() == TypeKind.VOID, "parameters", parameters,
-                "mentions", Pattern.compile("\\w+").matcher(tree.getBody().toString()).results().map(MatchResult::group).distinct().toList()));
+                "mentions",
+                Pattern.compile("\\w+")
+                    .matcher(tree.getBody().toString())
+                    .results()
+                    .map(MatchResult::group)
+                    .distinct()
+                    .toList()));
         }
     }
 
     private boolean isPlain(TypeElement type) {
         return type.getSuperclass().toString().equals("java.lang.Object") && fieldsOf(type).isEmpty()
-            && ElementFilter.constructorsIn(type.getEnclosedElements()).stream().allMatch(each -> compilation.task.getElements().getOrigin(each) == Elements.Origin.MANDATED);
+            && ElementFilter.constructorsIn(type.getEnclosedElements())
+                   .stream()
+                   .allMatch(each -> compilation.task.getElements().getOrigin(each) == Elements.Origin.MANDATED);
     }
 
     private boolean usesObject(Element member, Set<Element> seen) {
-        if (member == null || !(member.getKind().isField() || member.getKind() == ElementKind.METHOD) || member.getModifiers().contains(Modifier.STATIC)) return false;
+        if (member == null || !(member.getKind().isField() || member.getKind() == ElementKind.METHOD)
+            || member.getModifiers().contains(Modifier.STATIC))
+            return false;
         if (member instanceof VariableElement field) return field.getConstantValue() == null;
         TreePath method = compilation.trees.getPath(member);
         List<TreePath> names = new ArrayList<>();
         if (method != null && seen.add(member)) Compilation.forEachIn(method, names::add);
-        return method == null || names.stream().anyMatch(name -> name.getLeaf() instanceof IdentifierTree && usesObject(compilation.trees.getElement(name), seen));
+        return method == null
+            || names.stream().anyMatch(name
+                -> name.getLeaf() instanceof IdentifierTree && usesObject(compilation.trees.getElement(name), seen));
     }
 
     /** A package is left out where the file itself could leave it out. */
@@ -100,7 +124,10 @@ final class Survey {
         String imports = unit.getImports().toString();
         return Pattern.compile("((?:[a-z]\\w*\\.)+)([A-Z]\\w*)").matcher(type.toString()).replaceAll(name -> {
             boolean isNear = name.group(1).equals(unit.getPackageName() + ".") || name.group(1).equals("java.lang.");
-            return isNear || imports.contains("import " + name.group() + ";") || imports.contains("import " + name.group(1) + "*;") ? "$2" : "$0";
+            return isNear || imports.contains("import " + name.group() + ";")
+                    || imports.contains("import " + name.group(1) + "*;")
+                ? "$2"
+                : "$0";
         });
     }
 
@@ -124,17 +151,27 @@ final class Survey {
 
     private Map<String, Object> describedType(TypeMirror type, int depth) {
         String spelling = spelled(type);
-        if (spelling.equalsIgnoreCase("boolean")) return Json.object("kind", "truth", "spelling", spelling, "nothing", "false");
-        if (NUMBERS.containsKey(spelling)) return Json.object("kind", "number", "spelling", NUMBERS.get(spelling), "nothing", spelling.equals("short") ? nothingOf(type) : "0");
-        Map<String, Object> described = Json.object("kind", "other", "spelling", spelling, "nothing", nothingOf(type), "is_reference", true);
+        if (spelling.equalsIgnoreCase("boolean"))
+            return Json.object("kind", "truth", "spelling", spelling, "nothing", "false");
+        if (NUMBERS.containsKey(spelling))
+            return Json.object("kind", "number", "spelling", NUMBERS.get(spelling), "nothing",
+                spelling.equals("short") ? nothingOf(type) : "0");
+        Map<String, Object> described =
+            Json.object("kind", "other", "spelling", spelling, "nothing", nothingOf(type), "is_reference", true);
         if (depth > DEEPEST || spelling.equals("String")) return described;
         if (type instanceof ArrayType array) {
-            described.putAll(Json.object("kind", "list", "item", numberOf(array.getComponentType(), depth + 1), "opening", "new " + spelling + " {", "closing", "}",
-                "empty", "new " + spelling.replaceFirst("\\[]", "[COUNT]"), "filling", "NAME[i] = ITEM;"));
-        } else if (type instanceof DeclaredType list && LISTS.contains(list.asElement().toString()) && list.getTypeArguments().size() == 1) {
-            TypeMirror item = list.getTypeArguments().get(0) instanceof WildcardType any && any.getExtendsBound() != null ? any.getExtendsBound() : list.getTypeArguments().get(0);
+            described.putAll(Json.object("kind", "list", "item", numberOf(array.getComponentType(), depth + 1),
+                "opening", "new " + spelling + " {", "closing", "}", "empty",
+                "new " + spelling.replaceFirst("\\[]", "[COUNT]"), "filling", "NAME[i] = ITEM;"));
+        } else if (type instanceof DeclaredType list && LISTS.contains(list.asElement().toString())
+            && list.getTypeArguments().size() == 1) {
+            TypeMirror item =
+                list.getTypeArguments().get(0) instanceof WildcardType any && any.getExtendsBound() != null
+                ? any.getExtendsBound()
+                : list.getTypeArguments().get(0);
             String made = "new java.util.ArrayList<" + spelled(item) + ">(";
-            described.putAll(Json.object("kind", "list", "item", numberOf(item, depth + 1), "opening", made + "java.util.List.of(", "closing", "))", "empty", made + ")", "filling", "NAME.add(ITEM);"));
+            described.putAll(Json.object("kind", "list", "item", numberOf(item, depth + 1), "opening",
+                made + "java.util.List.of(", "closing", "))", "empty", made + ")", "filling", "NAME.add(ITEM);"));
         } else if (type instanceof DeclaredType declared && concreteOf((TypeElement) declared.asElement()) != null) {
             addWays(concreteOf((TypeElement) declared.asElement()), depth, described);
         }
@@ -145,14 +182,24 @@ final class Survey {
     private TypeElement concreteOf(TypeElement type) {
         if (type.getKind() != ElementKind.CLASS && type.getKind() != ElementKind.RECORD) return null;
         if (!type.getModifiers().contains(Modifier.ABSTRACT)) return type;
-        return ElementFilter.typesIn(type.getEnclosedElements()).stream()
-            .filter(each -> compilation.task.getTypes().isSubtype(each.asType(), type.asType()) && !each.getModifiers().contains(Modifier.ABSTRACT))
-            .max(Comparator.comparingLong(each -> fieldsOf(each).stream().filter(field -> field.asType().getKind() == TypeKind.DOUBLE).count())).orElse(null);
+        return ElementFilter.typesIn(type.getEnclosedElements())
+            .stream()
+            .filter(each
+                -> compilation.task.getTypes().isSubtype(each.asType(), type.asType())
+                    && !each.getModifiers().contains(Modifier.ABSTRACT))
+            .max(Comparator.comparingLong(
+                each -> fieldsOf(each).stream().filter(field -> field.asType().getKind() == TypeKind.DOUBLE).count()))
+            .orElse(null);
     }
 
     private List<VariableElement> fieldsOf(TypeElement type) {
-        List<VariableElement> fields = type.getSuperclass() instanceof DeclaredType parent ? fieldsOf((TypeElement) parent.asElement()) : new ArrayList<>();
-        ElementFilter.fieldsIn(type.getEnclosedElements()).stream().filter(each -> !each.getModifiers().contains(Modifier.STATIC)).forEach(fields::add);
+        List<VariableElement> fields = type.getSuperclass() instanceof DeclaredType parent
+            ? fieldsOf((TypeElement) parent.asElement())
+            : new ArrayList<>();
+        ElementFilter.fieldsIn(type.getEnclosedElements())
+            .stream()
+            .filter(each -> !each.getModifiers().contains(Modifier.STATIC))
+            .forEach(fields::add);
         return fields;
     }
 
@@ -161,8 +208,11 @@ final class Survey {
     }
 
     private void addWays(TypeElement type, int depth, Map<String, Object> described) {
-        List<ExecutableElement> constructors = ElementFilter.constructorsIn(type.getEnclosedElements()).stream().filter(each -> isUsable(each, type))
-            .sorted(Comparator.comparingInt(each -> each.getParameters().size())).toList();
+        List<ExecutableElement> constructors = ElementFilter.constructorsIn(type.getEnclosedElements())
+                                                   .stream()
+                                                   .filter(each -> isUsable(each, type))
+                                                   .sorted(Comparator.comparingInt(each -> each.getParameters().size()))
+                                                   .toList();
         if (constructors.isEmpty()) return;
         String opening = "new " + spelled(type.asType()).replaceFirst("<.*", "<>") + "(";
         List<Object> ways = new ArrayList<>();
@@ -170,33 +220,48 @@ final class Survey {
             List<VariableElement> unnamed = fieldsOf(type);
             List<Object> parts = new ArrayList<>();
             for (VariableElement parameter : constructor.getParameters()) {
-                if (compilation.task.getTypes().isAssignable(type.asType(), parameter.asType())) break;  // it copies
+                if (compilation.task.getTypes().isAssignable(type.asType(), parameter.asType())) break; // it copies
                 // A library's classes may not have kept the names of parameters, and then those of the fields serve.
-                VariableElement named = !parameter.getSimpleName().toString().matches("arg\\d+") ? parameter
-                    : unnamed.stream().filter(field -> compilation.task.getTypes().isSameType(field.asType(), parameter.asType())).findFirst().orElse(parameter);
+                VariableElement named = !parameter.getSimpleName().toString().matches("arg\\d+")
+                    ? parameter
+                    : unnamed.stream()
+                          .filter(field -> compilation.task.getTypes().isSameType(field.asType(), parameter.asType()))
+                          .findFirst()
+                          .orElse(parameter);
                 unnamed.remove(named);
                 parts.add(part(named.getSimpleName().toString(), parameter.asType(), depth + 1, ""));
             }
-            if (!parts.isEmpty() && parts.size() == constructor.getParameters().size()) ways.add(Json.object("opening", opening, "separator", ", ", "closing", ")", "parts", parts));
+            if (!parts.isEmpty() && parts.size() == constructor.getParameters().size())
+                ways.add(Json.object("opening", opening, "separator", ", ", "closing", ")", "parts", parts));
         }
-        String bare = opening + String.join(", ", constructors.get(0).getParameters().stream().map(each -> nothingOf(each.asType())).toList()) + ")";
+        String bare = opening
+            + String.join(
+                ", ", constructors.get(0).getParameters().stream().map(each -> nothingOf(each.asType())).toList())
+            + ")";
         String it = depth == 0 ? "it" : "it" + depth;
         List<Object> members = new ArrayList<>();
         for (VariableElement field : fieldsOf(type)) {
             String name = field.getSimpleName().toString(), setter = setterOf(name, type);
             if (setter != null || (isUsable(field, type) && !field.getModifiers().contains(Modifier.FINAL))) {
-                Map<String, Object> member = part(name, field.asType(), depth + 1, it + "." + (setter != null ? setter + "(" : name + " = "));
+                Map<String, Object> member =
+                    part(name, field.asType(), depth + 1, it + "." + (setter != null ? setter + "(" : name + " = "));
                 member.put("after", setter != null ? ");" : ";");
                 members.add(member);
             }
         }
-        if (!members.isEmpty()) ways.add(Json.object("opening", "segstep_with(" + bare + ", " + it + " -> { ", "separator", " ", "closing", " })", "parts", members, "sets_members", true));
+        if (!members.isEmpty())
+            ways.add(Json.object("opening", "segstep_with(" + bare + ", " + it + " -> { ", "separator", " ", "closing",
+                " })", "parts", members, "sets_members", true));
         described.putAll(Json.object("kind", "record", "empty", bare, "ways", ways));
     }
 
     private String setterOf(String field, TypeElement type) {
-        return ElementFilter.methodsIn(compilation.task.getElements().getAllMembers(type)).stream()
-            .filter(each -> each.getParameters().size() == 1 && isUsable(each, type)).map(each -> each.getSimpleName().toString())
-            .filter(name -> name.toLowerCase(Locale.ROOT).equals("set" + field.toLowerCase(Locale.ROOT))).findFirst().orElse(null);
+        return ElementFilter.methodsIn(compilation.task.getElements().getAllMembers(type))
+            .stream()
+            .filter(each -> each.getParameters().size() == 1 && isUsable(each, type))
+            .map(each -> each.getSimpleName().toString())
+            .filter(name -> name.toLowerCase(Locale.ROOT).equals("set" + field.toLowerCase(Locale.ROOT)))
+            .findFirst()
+            .orElse(null);
     }
 }

@@ -10,7 +10,8 @@ import java.util.List;
 
 /** Lists tokens with javac's own scanner, which its public interface does not offer. */
 final class Tokenizer {
-    private static final List<String> TYPES = List.of("boolean", "byte", "char", "double", "float", "int", "long", "short");
+    private static final List<String> TYPES =
+        List.of("boolean", "byte", "char", "double", "float", "int", "long", "short");
 
     private Tokenizer() {}
 
@@ -24,9 +25,10 @@ final class Tokenizer {
             Tokens.Token token = scanner.token();
             String word = text.substring(token.pos, token.endPos), kind = token.kind.name();
             String sort = kind.equals("IDENTIFIER") || TYPES.contains(word) ? "name"
-                : kind.startsWith("STRING") || kind.equals("CHARLITERAL") ? "text"
-                : kind.endsWith("LITERAL") ? "number"
-                : word.matches("\\w+") ? "keyword" : "symbol";
+                : kind.startsWith("STRING") || kind.equals("CHARLITERAL")   ? "text"
+                : kind.endsWith("LITERAL")                                  ? "number"
+                : word.matches("\\w+")                                      ? "keyword"
+                                                                            : "symbol";
             tokens.add(List.of(sort, token.pos, token.endPos));
         }
         return tokens;

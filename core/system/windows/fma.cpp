@@ -1,0 +1,29 @@
+// The audit needs std::fma to round once, and that of MinGW does not. The linker takes this one in its place.
+#include <bit>
+#include <cmath>
+
+namespace segstep {
+namespace {
+
+[[gnu::target("fma")]] double fma_by_processor(double a, double b, double c) {
+    return __builtin_fma(a, b, c);
+}
+
+// The product is exact in 113 bits. A sum that is not is rounded to an odd last bit, so that rounding it again is
+// right.
+double fma_by_wider_numbers(double a, double b, double c) {
+    __extension__ using Wide = __float128;
+    __extension__ using Bits = unsigned __int128;
+    const Wide product = static_cast<Wide>(a) * b, sum = product + c;
+    const Wide share_of_c = sum - product, lost = (product - (sum - share_of_c)) + (c - share_of_c);
+    Bits bits = std::bit_cast<Bits>(sum);
+    if ((lost > 0 || lost < 0) && bits % 2 == 0) bits = (lost > 0) == (sum > 0) ? bits + 1 : bits - 1;
+    return static_cast<double>(std::bit_cast<Wide>(bits));
+}
+
+}  // namespace
+}  // namespace segstep
+
+extern "C" double fma(double a, double b, double c) {
+    return __builtin_cpu_supports("fma") ? segstep::fma_by_processor(a, b, c) : segstep::fma_by_wider_numbers(a, b, c);
+}
