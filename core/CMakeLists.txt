@@ -55,7 +55,7 @@ if(EMSCRIPTEN)
 endif()
 
 if(WIN32)
-    segstep_compile_alone(system/windows/fma.cpp)
+    segstep_compile_alone(system/windows/maths.cpp)
     set(reading_of_paths _ZNKSt7codecvtIwciE5do_inERiPKcS3_RS3_PwS5_RS5_)  # see utf8_paths.cpp
     target_compile_definitions(segstep_core PRIVATE SEGSTEP_READING_OF_PATHS="${reading_of_paths}")
     target_link_options(segstep_core INTERFACE -Wl,--wrap=${reading_of_paths})

@@ -23,14 +23,14 @@ std::string on_drive(const Shell& shell) {
 TEST_UNDER_WINE("commands write the same bytes as on Linux") {
     const Shell shell;
     shell.out("segstep cases --format csv > cases.csv");
-    shell.write("wide.csv", std::string("\xFE\xFF\0x\0,\0y\0\n\0001\0,\0002\0\n\0003\0,\0005\0\n\0004\0,\0001", 34));
+    shell.out(R"({ printf '\376\377'; iconv -t UTF-16BE examples/trail.csv; } > wide.csv)");
     for (const char* words :
          {"cases --format json",
           "trace cases.csv --method slope --fields step,xi,yi,clearance,error,cause --format csv",
           "hunt --method parametric --all", "hunt --method nudge --precision f32 --format json", "hunt --method clamp",
           "crossings examples/parcel.geojson --format geojson", "loops examples/trail.csv --format json",
           "check wide.csv", "render examples/trail.csv --step 27 --panel -o -", "hunt --code examples/collide.py --all",
-          "hunt --code examples/bricks.js --format json"}) {
+          "hunt --code examples/bricks.js --all"}) {
         INFO(std::string(words));
         const Outcome expected = shell.run(native + ' ' + words), found = shell.run(std::string("segstep ") + words);
         CHECK(expected.status < 2);
@@ -88,7 +88,7 @@ TEST_UNDER_WINE("no child is left when segstep is killed, nor any child of a chi
         for i in $(seq 400); do [ -e up ] && break; sleep 0.05; done
         running; kill -9 $!
         for i in $(seq 200); do [ $(running) = 0 ] && break; sleep 0.05; done; running; true)");
-    CHECK(shell.out("sh script.sh") == "3\n0\n");  // cmd.exe, Python, and what that started
+    CHECK(shell.out("sh script.sh") == "4\n0\n");  // segstep, cmd.exe, Python, and what that started
 }
 
 TEST_UNDER_WINE("the zip holds all that is needed, and the program keeps its files in the user's folders") {

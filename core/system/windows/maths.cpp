@@ -1,4 +1,5 @@
-// The audit needs std::fma to round once, and that of MinGW does not. The linker takes this one in its place.
+// Functions whose results the standard fixes, and that MinGW gets wrong. The linker takes these in their place. The
+// audit needs fma to round once, and round would take the double just under a half to 1.
 #include <bit>
 #include <cmath>
 
@@ -26,4 +27,9 @@ double fma_by_wider_numbers(double a, double b, double c) {
 
 extern "C" double fma(double a, double b, double c) {
     return __builtin_cpu_supports("fma") ? segstep::fma_by_processor(a, b, c) : segstep::fma_by_wider_numbers(a, b, c);
+}
+
+extern "C" double round(double x) {
+    const double whole = std::trunc(x);
+    return std::abs(x - whole) >= 0.5 ? whole + std::copysign(1, x) : whole;
 }
