@@ -23,7 +23,7 @@ bool is_file(const std::string& word) {
 
 // Takes the command's name off the front of `words`. With none there, they are the window's.
 Command take_command(std::vector<std::string>& words) {
-    if (!words.empty() && words.front() == "help" && !is_file("help")) {
+    if (!words.empty() && is_one_of(words.front(), {"help", "/?"}) && !is_file("help")) {
         words.erase(words.begin());
         words.emplace_back("--help");
     }
@@ -56,6 +56,7 @@ int run(std::vector<std::string> words) {
         int status = success;
         try {
             const Command command = take_command(words);
+            if (command.name.empty()) leave_own_console();  // so that even a wrong argument is seen
             if (const auto arguments = parse(command, words, console)) status = command.run(*arguments, console);
         } catch (const Cancelled&) {
             status = failure;  // only a failed write cancels, and flush() reports it

@@ -6,6 +6,7 @@
 #include "app/flags.hpp"
 #include "core/mend/mend.hpp"
 #include "core/report/hunt_rows.hpp"
+#include "core/text/ascii.hpp"
 #include "core/text/numbers.hpp"
 
 namespace segstep::app {
@@ -88,7 +89,9 @@ private:
             functions = format_ == Format::doctest ? std::vector{load_function(*request, nullptr)}
                                                    : load_functions(*request, nullptr);
         } catch (const UnclearCall& error) {
-            throw Error(with_advice(error, *request) + "\nIf a slip may have broken it, try segstep mend.");
+            const bool has_run = !contains(error.problem(), " does not compile");
+            throw Error(with_advice(error, *request) +
+                        (has_run ? "\nIf a slip may have broken it, try segstep mend." : ""));
         }
         for (const auto& function : functions) {
             const std::string called = function_name(*function, *request);

@@ -52,9 +52,11 @@ void open_first_document(Debugger& debugger, const WindowRequest& request, Conso
         console.end();
         open_file(debugger, file);
     } catch (const Error& error) {
-        if (!request.keep_open) throw;
+        const bool is_code = is_source_file(file.file) && std::filesystem::exists(file.file);
+        const std::string advice = is_code ? ". To test a function of it, use File > Open function, or --code" : "";
+        if (!request.keep_open) throw Error(error.what() + advice);
         console.end();
-        refuse_file(debugger, file, error);
+        refuse_file(debugger, file, is_code ? Error(error.what() + advice) : error);
     }
 }
 

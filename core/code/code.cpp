@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "core/code/calls/identifiers.hpp"
 #include "core/code/exec.hpp"
 #include "core/code/source_function.hpp"
 #include "core/text/ascii.hpp"
@@ -17,7 +18,10 @@ std::shared_ptr<const Function> load_function(const CodeRequest& request, const 
     const auto is_of_other_shapes = [](const ChosenCall& each) { return each.call.kinds != two_segments; };
     if (!request.geometry && !std::ranges::all_of(chosen, is_of_other_shapes))
         std::erase_if(chosen, is_of_other_shapes);
-    if (chosen.size() > 1) refuse_as_several(chosen);
+    const auto is_an_overload = [&](const ChosenCall& each) {
+        return without_parameters(each.function) == without_parameters(chosen[0].function);
+    };
+    if (!std::ranges::all_of(chosen, is_an_overload)) refuse_as_several(chosen);
     return start_function(file, chosen[0]);
 }
 

@@ -114,7 +114,7 @@ public:
     // Says which statement failed while the file was loaded, if one did.
     [[nodiscard]] virtual std::string trouble_in_loading() const { return ""; }
 
-    virtual RunningCode start(const Call& call) = 0;
+    virtual RunningCode start(const Call& call, const std::string& function) = 0;  // which is named as in functions()
 };
 
 // Gives a path from the current folder, so that a copied test goes with its project.

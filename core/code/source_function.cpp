@@ -25,7 +25,7 @@ public:
           path_(file.source.path),
           chosen_(chosen),
           folder_(file.folder),
-          code_(file.loaded->start(chosen.call)),
+          code_(file.loaded->start(chosen.call, chosen.function)),
           texts_(std::move(texts)) {
         facts_.name = request_.file.filename().string() + (chosen.function.empty() ? "" : ':' + chosen.function);
         facts_.short_name = chosen.function;
@@ -85,7 +85,7 @@ private:
 
     [[nodiscard]] AskSwitchedCopy switched(const FileTexts& texts, const Progress* progress) const override {
         OpenFile copy = copy_with(request_, texts, progress);
-        const std::shared_ptr<Harness> harness = copy.loaded->start(chosen_.call).harness;
+        const std::shared_ptr<Harness> harness = copy.loaded->start(chosen_.call, chosen_.function).harness;
         return [folder = copy.folder, harness, progress](std::span<const Switches> settings,
                                                          std::span<const ShapePair> pairs) {
             return harness->ask_each(settings, pairs, progress);

@@ -168,8 +168,16 @@ void add_square(const EditSite& site, FixCandidates& found) {
 void add_powers(const EditSites& sites, FixCandidates& found) {
     FixCandidate all;
     for (const EditSite& site : sites.all()) {
-        if (site.file().grammar().has_types || !site.file().is_operation(site.term, {"^"})) continue;
-        if (const auto both = both_of(all, {{site.edit(site.term.own, "**")}})) all.parts = both->parts;
+        if (!site.file().is_operation(site.term, {"^"})) continue;
+        TermEdit edit = site.edit(site.term.own, "**");
+        if (site.file().grammar().has_types) {  // which have no power, and read this as dx ^ (2 + dy) ^ 2
+            const SourceTerm *base = site.term.parts.data(), *exponent = &site.term.parts[1];
+            while (base->kind == SourceTerm::Kind::binary) base = &base->parts[1];
+            while (exponent->kind == SourceTerm::Kind::binary) exponent = exponent->parts.data();
+            if (site.file().number_in(*exponent) != 2.0) continue;
+            edit = site.edit({site.term.own.begin, exponent->range.end}, "* " + site.text_of(*base));
+        }
+        if (const auto both = both_of(all, {{edit}})) all.parts = both->parts;
     }
     if (!all.parts.empty()) found.push_back(std::move(all));
 }

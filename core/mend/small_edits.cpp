@@ -90,6 +90,9 @@ private:
         const bool is_called = site_.is_first_part_of(Kind::call);
         for (const std::string& name : is_called ? sites_.other_functions(site_) : sites_.other_members(site_))
             add(term_.own, name);
+        // Java's least value is the least above 0, which is seldom what a search for the greatest should start from.
+        if (site_.own_text() == "MIN_VALUE")
+            add(term_.range, '-' + site_.text_of(term_.parts[0]) + ".MAX_VALUE", EditSize::few_tokens, "lowest value");
     }
 
     // In box["w"], the key is a member's name in quotes.

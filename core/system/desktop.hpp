@@ -1,6 +1,7 @@
 // How a program meets the desktop that started it: its standard streams, its console, and the system's dialogs.
 #pragma once
 
+#include <cstdint>
 #include <filesystem>
 #include <optional>
 #include <string>
@@ -27,7 +28,10 @@ struct FileQuestion {
     std::optional<std::string> name_to_save;  // none when opening
 };
 
-bool has_file_dialog();
+// One that is modal is asked for by the window's own thread, and the others by a task.
+enum class SystemDialog : std::uint8_t { none, modal, another_program };
+SystemDialog kind_of_file_dialog();
+
 // Gives the file, which is empty if the user chose none; or nothing if the system could not ask.
 std::optional<std::filesystem::path> ask_for_file(const FileQuestion& question, const Progress* progress);
 

@@ -18,8 +18,8 @@ to() { while [ $# -gt 0 ]; do xdotool mousemove --window "$(cat id)" "$1" "$2"; 
 
 void in_xvfb(const Shell& shell, const std::string& script) {
     shell.write("script.sh", std::string(preamble) + script);
+    if (is_under_wine()) std::ignore = shell.run("wineserver --kill; wineserver --wait");  // it keeps to its display
     shell.out("xvfb-run -a -s '-screen 0 1400x900x24 -noreset -fbdir .' sh script.sh");
-    if (is_under_wine()) std::ignore = shell.run("wineserver --kill");  // it would keep to this display
 }
 
 constexpr std::string_view line1_bgr = "\x4c\xd0\xf5";

@@ -32,7 +32,13 @@ std::vector<std::string> identifiers_in(std::string_view text) {
     return identifiers;
 }
 
+std::string_view without_parameters(std::string_view name) {
+    const std::size_t opening = name.find('(');
+    return name.ends_with(')') && opening == name.rfind('(') && opening > 0 ? name.substr(0, opening) : name;
+}
+
 std::string_view last_identifier(std::string_view name) {
+    name = without_parameters(name);
     if (name.ends_with('>')) {
         std::size_t end = name.size();
         for (int open = 0; end > 0 && (open > 0 || end == name.size());) {

@@ -12,7 +12,8 @@ std::vector<std::string> words_of_name(std::string_view name);  // "p1.startX" g
 bool has_word(std::string_view name, std::initializer_list<std::string_view> words);
 std::vector<std::string> identifiers_in(std::string_view text);
 
-std::string_view last_identifier(std::string_view name);  // of "game::Wall::hits<double>", "hits"
+std::string_view without_parameters(std::string_view name);  // of an overload, which is named as in "hits(Box,Box)"
+std::string_view last_identifier(std::string_view name);     // of "game::Wall::hits<double>", "hits"
 
 // Gives 'x' for x, x1, ax, m_x, startX and p.getX(), and likewise 'y' and 'z'. Any other name gives 0.
 char axis_of(std::string_view name);

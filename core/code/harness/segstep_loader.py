@@ -32,7 +32,7 @@ def message_of(error: BaseException) -> str:
 
 
 def is_source(file: str) -> bool:
-    return file.lower().endswith(".py")
+    return file.lower().endswith((".py", ".pyw"))
 
 
 def last_name(node: ast.AST) -> str:

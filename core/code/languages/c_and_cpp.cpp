@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "core/code/calls/identifiers.hpp"
+#include "core/code/calls/overloads.hpp"
 #include "core/code/compiled/c_program.hpp"
 #include "core/code/compiled/c_tokens.hpp"
 #include "core/code/compiled/c_values.hpp"
@@ -99,7 +100,7 @@ public:
         return fmt::format("__builtin_strcmp({0} ? {0} : \"\", {1}) {2} 0", part.path, part.text, sign);
     }
 
-    RunningCode start(const Call& call) override {
+    RunningCode start(const Call& call, const std::string& /*function*/) override {
         const std::string program = compiler_.build_for_use(entry_point(call, compiler_.is_c()));
         const std::vector<std::string> gdb{"gdb",
                                            "-nx",
@@ -154,16 +155,16 @@ private:
         };
     }
 
-    // Overloads are one function. Its body is taken to reach to where the next one starts.
+    // A function's body is taken to reach to where the next one starts.
     std::vector<FileFunction> functions_of_file() {
-        const std::string& name = source_.request.name;
+        const std::string name(without_parameters(source_.request.name));
         std::vector<CFunction> all = functions_such(program_, [&](const CFunction& function) {
             return name.empty() ? function.file == source_.path : is_users(function) && is_called(function, name);
         });
         if (all.empty() && !name.empty()) throw UnclearCall("there is no function " + name);
         sort_stably(all, &CFunction::line);
         const std::vector<std::string> lines = lines_in(source_.text);
-        std::map<std::string, std::tuple<FileFunction, std::vector<CSpelling>, std::vector<CShapeSpelling>>> by_name;
+        std::vector<Overload> overloads;
         for (const CFunction& function : all) {
             std::vector<CSpelling> calls =
                 is_plain_function(function) ? spellings_of(function, compiler_.is_c()) : std::vector<CSpelling>{};
@@ -171,10 +172,11 @@ private:
                                                         ? shape_spellings_of(function, compiler_.is_c())
                                                         : std::vector<CShapeSpelling>{};
             if (calls.empty() && of_shapes.empty() && name.empty()) continue;
-            auto& [described, all_calls, all_of_shapes] = by_name[function.name];
-            if (described.name.empty()) described = {function.name, function.line};
-            std::ranges::move(calls, std::back_inserter(all_calls));
-            std::ranges::move(of_shapes, std::back_inserter(all_of_shapes));
+            auto& [described, types] = overloads.emplace_back(Overload{{function.name, function.line}});
+            described.spellings = offer(std::move(calls));
+            described.shape_spellings = shape_trials_.offer(std::move(of_shapes));
+            for (const CType& type : std::span(function.parameters).subspan(function.is_member ? 1 : 0))
+                types.push_back(type.pointed_to().spelling + (type.kind == CType::Kind::pointer ? "*" : ""));
             const auto next = std::ranges::upper_bound(all, function.line, {}, &CFunction::line);
             const std::size_t end =
                 std::min<std::size_t>(next == all.end() ? lines.size() : next->line - 1, lines.size());
@@ -182,14 +184,8 @@ private:
                 std::ranges::move(identifiers_in(lines[i].substr(0, lines[i].find("//"))),
                                   std::back_inserter(described.mentions));
         }
-        std::vector<FileFunction> functions;
-        for (auto& [_, entry] : by_name) {
-            auto& [described, calls, of_shapes] = entry;
-            described.spellings = offer(std::move(calls));
-            described.shape_spellings = shape_trials_.offer(std::move(of_shapes));
-            functions.push_back(std::move(described));
-        }
-        return functions;
+        sort_stably(overloads, [](const Overload& each) { return each.function.name; });
+        return told_apart(std::move(overloads), source_.request.name);
     }
 
     static bool is_plain_function(const CFunction& function) {

@@ -94,28 +94,38 @@ static class SegstepTests {{
 
     static int Main() {{
 )csharp",
-                       flags.empty() ? fmt::format("Build this as a console program with {}.", test.path)
-                                     : "Run this with `dotnet run`, from the folder in which it was made.",
+                       flags.empty()
+                           ? fmt::format("Build this as a console program with {}.", test.path)
+                           : "Run `dotnet run FILE -p:PublishAot=false`, from the folder in which this was made.",
                        flags.empty() ? test.imports
                                      : "#nullable enable\nusing System;\nusing System.Diagnostics;\nusing "
                                        "System.Linq;\nusing System.Text.Json.Nodes;",
                        flags.empty() ? test.members : by_segstep);
 }
 
+// Each field is a name, and then a value.
+constexpr std::string_view csharp_hollow_object = R"csharp(static T segstep_hollow<T>(params object[] fields) {
+        var made = System.Runtime.CompilerServices.RuntimeHelpers.GetUninitializedObject(typeof(T));
+        const System.Reflection.BindingFlags any = System.Reflection.BindingFlags.Instance | System.Reflection.BindingFlags.Public | System.Reflection.BindingFlags.NonPublic;
+        for (int i = 0; i < fields.Length; i += 2) typeof(T).GetField((string) fields[i], any).SetValue(made, fields[i + 1]);
+        return (T) made;
+    })csharp";
+
 }  // namespace
 
 std::unique_ptr<LoadedFile> load_csharp(const Source& source, const Progress* progress) {
     static const ManagedDialect csharp{
         .prepare_harness = prepare_csharp,
+        .how_to_add_a_library =
+            "If a library has it, add --cflags -r:LIBRARY.dll. Once your project is built, its libraries are under "
+            "bin.",
         .grammar = {.long_type = "long", .has_types = true, .is_managed = true},
         .truth = "bool",
         .length = ".Length",
         .rest_of = "{}[{}..]",
         .unset_number = "System.BitConverter.Int32BitsToSingle(0x7fea5e95)",
         .catching = "catch (System.SystemException) { }",
-        .helpers = {{"segstep_hollow",
-                     "static T segstep_hollow<T>() => (T) "
-                     "System.Runtime.CompilerServices.RuntimeHelpers.GetUninitializedObject(typeof(T));"},
+        .helpers = {{"segstep_hollow", csharp_hollow_object},
                     {"segstep_least", "static double segstep_least(params double[] all) => all.Min();"},
                     {"segstep_greatest", "static double segstep_greatest(params double[] all) => all.Max();"}},
         .test_forms = {{"{0}", "{0} is object", "{0}.Any()", "double.IsFinite({0})", "{0} >= 0 && {0} <= 1",

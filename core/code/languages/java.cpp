@@ -85,11 +85,29 @@ class SegstepTests {{
                        flags.empty() ? test.members : by_segstep);
 }
 
+// Each field is a name, and then a value. The constructor takes long to make, and so is kept.
+constexpr std::string_view java_hollow_object =
+    R"java(static final java.util.Map<Class<?>, java.lang.reflect.Constructor<?>> HOLLOW = new java.util.HashMap<>();
+    static <T> T segstep_hollow(Class<T> type, Object... fields) throws ReflectiveOperationException {
+        if (!HOLLOW.containsKey(type))
+            HOLLOW.put(type, sun.reflect.ReflectionFactory.getReflectionFactory().newConstructorForSerialization(type, Object.class.getConstructor()));
+        T made = type.cast(HOLLOW.get(type).newInstance());
+        for (int i = 0; i < fields.length; i += 2) {
+            java.lang.reflect.Field field = type.getDeclaredField((String) fields[i]);
+            field.setAccessible(true);
+            field.set(made, fields[i + 1]);
+        }
+        return made;
+    })java";
+
 }  // namespace
 
 std::unique_ptr<LoadedFile> load_java(const Source& source, const Progress* progress) {
     static const ManagedDialect java{
         .prepare_harness = prepare_java,
+        .how_to_add_a_library =
+            "If a library has it, add --cflags LIBRARY.jar. Gradle keeps those under .gradle, and Maven under .m2, in "
+            "your home folder.",
         .grammar = {.long_type = "long", .has_types = true, .is_managed = true},
         .truth = "boolean",
         .may_throw = " throws Exception",
@@ -101,12 +119,7 @@ std::unique_ptr<LoadedFile> load_java(const Source& source, const Progress* prog
             {{"segstep_with",
               "static <T> T segstep_with(T value, java.util.function.Consumer<T> set) { set.accept(value); return "
               "value; }"},
-             {"segstep_hollow",
-              "static final java.util.Map<Class<?>, Object> HOLLOW = new java.util.HashMap<>();\n"
-              "    static <T> T segstep_hollow(Class<T> type) { try { if (!HOLLOW.containsKey(type)) HOLLOW.put(type, "
-              "sun.reflect.ReflectionFactory.getReflectionFactory().newConstructorForSerialization(type, "
-              "Object.class.getConstructor()).newInstance()); return type.cast(HOLLOW.get(type)); } catch "
-              "(ReflectiveOperationException error) { throw new IllegalStateException(error); } }"},
+             {"segstep_hollow", java_hollow_object},
              {"segstep_any",
               "static boolean segstep_any(Object all) { return all instanceof java.util.Collection ? "
               "!((java.util.Collection<?>) all).isEmpty() : java.lang.reflect.Array.getLength(all) > 0; }"},

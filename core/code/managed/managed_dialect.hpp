@@ -19,6 +19,7 @@ struct ManagedTest {
 struct ManagedDialect {
     // Gives the command that runs the harness, once that has been compiled. With no more words, it is the builder.
     HarnessCommand (*prepare_harness)(const Progress* progress) = nullptr;
+    std::string_view how_to_add_a_library;
     Grammar grammar;
 
     std::string_view truth;         // the type of a truth value

@@ -6,6 +6,7 @@
 #include <algorithm>
 
 #include "core/code/calls/identifiers.hpp"
+#include "core/code/calls/overloads.hpp"
 #include "core/code/calls/shape_trial.hpp"
 #include "core/code/json_reading.hpp"
 #include "core/code/managed/build_server.hpp"
@@ -56,6 +57,11 @@ struct ManagedProject {
                 texts_in(reply["files"])};
     }
 };
+
+// A lone name in small letters is a variable. If it is unknown, that is a slip, or follows from a type that is.
+bool lacks_a_type(const CodeGap& gap) {
+    return std::ranges::any_of(identifiers_in(gap.lacks), [](const std::string& name) { return is_upper(name[0]); });
+}
 
 class ManagedFile final : public LoadedFile {
 public:
@@ -115,13 +121,19 @@ public:
 
     [[nodiscard]] std::string trouble_in_loading() const override {
         if (!survey_ || survey_->gaps.empty()) return "";
-        const CodeGap& gap = survey_->gaps.front();
+        const auto lacks_a_name = std::ranges::find_if(survey_->gaps, lacks_a_type);
+        const CodeGap& gap = lacks_a_name != survey_->gaps.end() ? *lacks_a_name : survey_->gaps.front();
+        const std::string advice =
+            !survey_->stand_in.empty()
+                ? "The engine is not running, so give your test its positions and sizes as parameters. For a type or a "
+                  "member that the stand-in lacks, give the engine's own assembly."
+                : std::string(dialect_.how_to_add_a_library);
         return fmt::format("\nLine {} of {} does not compile, and was left out: {}{}", gap.line,
                            without_folders(gap.file), gap.error,
-                           gap.lacks.empty() ? "" : "\nGive the library or the source that has it with --cflags.");
+                           lacks_a_type(gap) || !survey_->stand_in.empty() ? '\n' + advice : "");
     }
 
-    RunningCode start(const Call& call) override {
+    RunningCode start(const Call& call, const std::string& function) override {
         const std::vector<ManagedProject::Piece> pieces{
             {call.spelling.place, verdict_method(call, Purpose::harness, dialect_)}};
         ManagedProject::Built built = project_.build(pieces, next_folder(), false, progress_);
@@ -132,7 +144,7 @@ public:
         RunningCode code{
             std::make_unique<Harness>(std::move(built.command)),
             std::make_unique<Harness>(with_lines),
-            managed_test_file(test_of(call), call.spelling.numbers, dialect_),
+            managed_test_file(test_of(call, function), call.spelling.numbers, dialect_),
             std::move(built.files),
             dialect_.grammar,
             [server = project_.server](const std::string&, const std::string& text, const Progress* progress) {
@@ -145,7 +157,16 @@ public:
 
 private:
     // An edited copy seldom needs this, since its call is known.
-    void survey() { survey_.emplace(project_.ask({}, progress_)); }
+    // Where no type is lacking, an error is the user's own. It may be in the very function that they mean.
+    void survey() {
+        const std::vector<CodeGap>& gaps = survey_.emplace(project_.ask({}, progress_)).gaps;
+        const bool is_any_meant = source_.request.name.empty() && source_.request.call.empty();
+        if (is_any_meant && !gaps.empty() && gaps[0].file == source_.path && survey_->stand_in.empty() &&
+            std::ranges::none_of(gaps, lacks_a_type))
+            throw Error(
+                fmt::format("{} does not compile:\nline {}: {}\nMend that, or name a function that does not need it.",
+                            source_.request.file.string(), gaps[0].line, gaps[0].error));
+    }
 
     std::string next_folder() { return source_.folder / fmt::format("program{}", ++programs_); }
 
@@ -161,12 +182,13 @@ private:
             lacking.emplace_back("and more");
         }
         const std::string names = fmt::to_string(fmt::join(lacking, ", "));
-        const std::string standing_in = survey_->stand_in.empty() ? "" : fmt::format(". A stand-in plays {}'s types", survey_->stand_in);
+        const std::string standing_in =
+            survey_->stand_in.empty() ? "" : fmt::format(". A stand-in plays {}'s types", survey_->stand_in);
         return names.empty() ? standing_in : fmt::format("{}. Code is left out for lack of {}", standing_in, names);
     }
 
     // The test calls the function itself if code in another file can.
-    [[nodiscard]] ManagedTest test_of(const Call& call) const {
+    [[nodiscard]] ManagedTest test_of(const Call& call, const std::string& function) const {
         const std::string method = verdict_method(call, Purpose::copied_test, dialect_);
         ManagedTest test{.path = path_for_a_test(source_.path), .members = method + helpers_for(method, dialect_)};
         simdjson::dom::parser parser;
@@ -176,12 +198,11 @@ private:
             if (imports.is_string()) return test;
         }
         const CodeRequest& request = source_.request;
-        std::vector<std::string> flags{"--format", "json", "--code", test.path, "--cflags=" + request.cflags};
-        if (call.kinds == two_segments || call.spelling.is_written)
-            flags.insert(flags.end(), {"--call", call.spelling.shown});
-        else
-            flags[3] += ':' + function_making(call);
-        if (request.cflags.empty()) flags.erase(flags.begin() + 4);
+        const bool is_by_call = call.kinds == two_segments || call.spelling.is_written;
+        std::vector<std::string> flags{"--format", "json", "--code",
+                                       is_by_call ? test.path : test.path + ':' + function};
+        if (is_by_call) flags.insert(flags.end(), {"--call", call.spelling.shown});
+        if (!request.cflags.empty()) flags.push_back("--cflags=" + request.cflags);
         if (call.kinds != two_segments) {
             flags.insert(flags.end(), {"--shapes", fmt::format("{},{}", name(call.kinds[0]), name(call.kinds[1]))});
             test.pair_words = {json_string(name(call.kinds[0])), json_string(name(call.kinds[1]))};
@@ -189,12 +210,6 @@ private:
         std::ranges::transform(flags, flags.begin(), [](const std::string& flag) { return json_string(flag); });
         test.pair_words[2] = fmt::to_string(fmt::join(flags, ", "));
         return test;
-    }
-
-    [[nodiscard]] std::string function_making(const Call& call) const {
-        const std::vector<const ManagedFunction*> mentioned =
-            survey_ ? mentioned_in(call.spelling.shown) : std::vector<const ManagedFunction*>{};
-        return mentioned.empty() ? source_.request.name : mentioned[0]->name;
     }
 
     // Adds calls to those that are tried, and gives a way to get the ones that compile.
@@ -226,31 +241,28 @@ private:
         return function;
     }
 
-    // Overloads are one function. The user may leave out its class.
+    // The user may leave out a function's class.
     std::vector<FileFunction> functions_of_file() {
-        const std::string& wanted = source_.request.name;
-        std::map<std::string, std::vector<const ManagedFunction*>> by_name;
+        const std::string wanted(without_parameters(source_.request.name));
+        std::vector<Overload> all;
         for (const ManagedFunction& function : survey_->functions) {
-            if (wanted.empty() || ('.' + function.name).ends_with('.' + wanted) ||
-                wanted.ends_with('.' + function.name))
-                by_name[function.name].push_back(&function);
-        }
-        if (by_name.empty() && !wanted.empty())
-            throw UnclearCall("there is no function " + wanted + trouble_in_loading());
-        std::vector<FileFunction> functions;
-        for (const auto& [name, overloads] : by_name) {
-            FileFunction function{name, overloads[0]->line};
-            std::vector<Spelling> of_segments;
-            std::vector<ShapeSpelling> of_shapes;
-            for (const ManagedFunction* each : overloads) {
-                std::ranges::copy(each->mentions, std::back_inserter(function.mentions));
-                std::ranges::move(spellings_of(*each, dialect_), std::back_inserter(of_segments));
-                std::ranges::move(shape_spellings_of(*each, dialect_), std::back_inserter(of_shapes));
+            if (!wanted.empty() && !('.' + function.name).ends_with('.' + wanted) &&
+                !wanted.ends_with('.' + function.name))
+                continue;
+            for (const ManagedFunction& each : with_concrete_types(function)) {
+                std::vector<Spelling> of_segments = spellings_of(each, dialect_);
+                std::vector<ShapeSpelling> of_shapes = shape_spellings_of(each, dialect_);
+                if (wanted.empty() && of_segments.empty() && of_shapes.empty()) continue;
+                all.push_back(
+                    {offered({each.name, each.line, each.mentions}, std::move(of_segments), std::move(of_shapes))});
+                for (const ManagedPart& parameter : each.parameters)
+                    all.back().types.push_back(parameter.type->spelling);
+                if (function.is_member && function.parameters[0].type->kinds.empty())
+                    all.back().types.erase(all.back().types.begin());
             }
-            if (!wanted.empty() || !of_segments.empty() || !of_shapes.empty())
-                functions.push_back(offered(std::move(function), std::move(of_segments), std::move(of_shapes)));
         }
-        return functions;
+        if (all.empty() && !wanted.empty()) throw UnclearCall("there is no function " + wanted + trouble_in_loading());
+        return told_apart(std::move(all), source_.request.name);
     }
 
     [[nodiscard]] std::vector<const ManagedFunction*> mentioned_in(const std::string& call) const {
@@ -272,7 +284,10 @@ private:
         std::vector<Spelling> ways;
         std::vector<NumberType> numbers;
         for (const ManagedFunction* function : mentioned) {
-            for (const Spelling& spelling : spellings_of(*function, dialect_)) {
+            std::vector<Spelling> known;
+            for (const ManagedFunction& each : with_concrete_types(*function))
+                std::ranges::move(spellings_of(each, dialect_), std::back_inserter(known));
+            for (const Spelling& spelling : known) {
                 const auto is_meant = [&](const Layout& each) {
                     return each.filled(spelling.shown) == text.substr(is_negated ? 1 : 0);
                 };
@@ -282,8 +297,9 @@ private:
             }
         }
         for (Spelling& way : ways) way.expression.insert(0, is_negated ? "!" : "");
-        numbers.insert(numbers.end(),
-                       {{"double"}, {"float", Precision::f32}, {"int", Precision::f64, true, -INT32_MAX, INT32_MAX}});
+        if (contains(text, "(int)")) numbers.insert(numbers.begin(), numbers_named("int"));
+        if (contains(text, "(float)")) numbers.insert(numbers.begin(), numbers_named("float"));
+        for (const char* type : {"double", "float", "int"}) numbers.push_back(numbers_named(type));
         const std::size_t scope = mentioned.empty() ? 0 : mentioned[0]->scope;
         for (const NumberType& type : numbers)
             ways.push_back({.expression = '(' + text + ')', .numbers = type, .place = scope});
@@ -294,7 +310,10 @@ private:
         if (source_.request.shapes.value_or(two_segments) == two_segments)
             return offered({source_.request.name}, ways, {});
         ShapeSpelling of_shapes{ways.back()};
-        of_shapes.spelling.numbers = contains(text, "(float)") ? NumberType{"float", Precision::f32} : NumberType{};
+        of_shapes.spelling.numbers = {};
+        for (const char* type : {"float", "long", "int", "short"}) {  // its casts say what the function receives
+            if (contains(text, fmt::format("({})", type))) of_shapes.spelling.numbers = numbers_named(type);
+        }
         return offered({source_.request.name}, {}, {of_shapes});
     }
 

@@ -110,8 +110,21 @@ private:
         return slots_ + lists_ > before ? way.written(texts) : "";
     }
 
+    // The JDK has no circle, but an ellipse by the corner and the size of its frame.
+    std::string circle_as_ellipse(const WayToMake& way, const std::string& label) {
+        for (const char* part : {".center.x", ".center.y", ".radius"})
+            made.arguments.back().labels.push_back(label + part);
+        const std::string x = slot(slots_++), y = slot(slots_++), radius = slot(slots_++);
+        const auto value = [&](const std::string& text) { return converted(text, way.parts[0].type->number); };
+        const std::string size = value("2 * (" + radius + ')');
+        return way.written({value(x + " - (" + radius + ')'), value(y + " - (" + radius + ')'), size, size});
+    }
+
     // Of the constructors, the one that takes most is likeliest to set the whole shape.
     std::string record_of(const ManagedType& type, const std::string& label) {
+        if (contains(type.spelling, "Ellipse2D") && type.ways.size() > 1 && type.ways[0].parts.size() == 4)
+            return circle_as_ellipse(type.ways[0], label);
+        if (!unknown_shape_in(type.spelling).empty() || has_word(type.spelling, {"round"})) return "";
         if (const auto point = as_point(type)) return with_slots({point->text, {".x", ".y"}, point->numbers}, label);
         const auto worth = [&](const WayToMake& way) {
             return std::pair(way.sets_members == choices_.prefers_members, way.parts.size());

@@ -3,20 +3,12 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <set>
 
 #include "core/code/json_reading.hpp"
 
 namespace segstep {
 namespace {
-
-NumberType numbers_named(const std::string& name) {
-    if (name == "float" || name == "double" || name == "decimal")
-        return {name, name == "float" ? Precision::f32 : Precision::f64};
-    const bool has_sign = !name.starts_with('u');
-    const int bits = name.ends_with("short") ? 16 : name.ends_with("int") ? 32 : 64;
-    const double most = std::ldexp(1, std::min(bits - (has_sign ? 1 : 0), 53)) - 1;
-    return {name, Precision::f64, true, has_sign ? -most : 0, most};
-}
 
 // A type comes after those that it holds.
 std::vector<ManagedPart> parts_in(JsonMember list, const std::deque<ManagedType>& types) {
@@ -39,6 +31,7 @@ ManagedType type_in(Json json, const std::deque<ManagedType>& types) {
         type.item = &types.at(count_in(json["item"]));
         type.filling = text_in(json["filling"]);
     }
+    for (const Json kind : items_in(json["kinds"])) type.kinds.push_back(&types.at(count_in(Json(kind))));
     for (const Json way : items_in(json["ways"])) {
         type.ways.push_back({text_in(way["opening"]), text_in(way["separator"]), text_in(way["closing"]),
                              parts_in(way["parts"], types), is_true_in(way["sets_members"])});
@@ -47,6 +40,42 @@ ManagedType type_in(Json json, const std::deque<ManagedType>& types) {
 }
 
 }  // namespace
+
+NumberType numbers_named(const std::string& name) {
+    if (name == "float" || name == "double" || name == "decimal")
+        return {name, name == "float" ? Precision::f32 : Precision::f64};
+    const bool has_sign = !name.starts_with('u');
+    const int bits = name.ends_with("short") ? 16 : name.ends_with("int") ? 32 : 64;
+    const double most = std::ldexp(1, std::min(bits - (has_sign ? 1 : 0), 53)) - 1;
+    return {name, Precision::f64, true, has_sign ? -most : 0, most};
+}
+
+// A method that kinds inherit is one piece of code, so of those that are made alike one will do.
+std::vector<ManagedFunction> with_concrete_types(const ManagedFunction& function) {
+    constexpr std::size_t most_choices = 9;
+    const auto outline = [](const ManagedType* type) {
+        std::string names;
+        for (const WayToMake& way : type->ways) {
+            for (const ManagedPart& part : way.sets_members ? std::vector<ManagedPart>{} : way.parts)
+                names += part.name + ' ';
+        }
+        return names;
+    };
+    const bool is_inherited = function.is_member && !function.parameters[0].type->kinds.empty();
+    std::vector<ManagedFunction> all{function};
+    for (std::size_t i = 0; i < function.parameters.size(); ++i) {
+        std::vector<ManagedFunction> more;
+        std::set<std::string> outlines;
+        for (const ManagedType* kind : function.parameters[i].type->kinds) {
+            if (!outlines.insert(outline(kind)).second && is_inherited) continue;
+            for (const ManagedFunction& each : all) {
+                if (more.size() < most_choices) more.emplace_back(each).parameters[i].type = kind;
+            }
+        }
+        if (!more.empty()) all = std::move(more);
+    }
+    return all;
+}
 
 std::string WayToMake::written(const std::vector<std::string>& values) const {
     std::string text;

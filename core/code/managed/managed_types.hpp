@@ -40,7 +40,8 @@ struct ManagedType {
     NumberType number;
     std::vector<WayToMake> ways;  // constructors with few parameters come first. A list has one, with no parts.
     const ManagedType* item = nullptr;
-    std::string filling;  // a statement that puts ITEM at the place i of the list NAME
+    std::string filling;                    // a statement that puts ITEM at the place i of the list NAME
+    std::vector<const ManagedType*> kinds;  // of an interface or an abstract class: the user's classes that are one
 };
 
 struct ManagedFunction {
@@ -53,6 +54,11 @@ struct ManagedFunction {
     std::vector<std::string> mentions;
     std::string hollow_object;  // one that no constructor has run for, if it needs nothing of its object
 };
+
+// Gives the function once for each choice of classes for its abstract parameters, or else just once.
+std::vector<ManagedFunction> with_concrete_types(const ManagedFunction& function);
+
+NumberType numbers_named(const std::string& type);
 
 // A part of the user's code that does not compile here, and so was left out.
 struct CodeGap {

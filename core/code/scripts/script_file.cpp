@@ -89,7 +89,7 @@ public:
         return "";
     }
 
-    RunningCode start(const Call& call) override {
+    RunningCode start(const Call& call, const std::string& /*function*/) override {
         const bool reads_parts =
             contains(call.is_hit, "result.") || contains(call.is_hit, "result[") || contains(call.is_hit, "len(");
         ScriptTest test{.call = call,

@@ -38,8 +38,8 @@ bool leave_own_console() {
 
 void show_error_without_console(const std::string& /*message*/) {}
 
-bool has_file_dialog() {
-    return !name_of_desktop().empty();
+SystemDialog kind_of_file_dialog() {
+    return name_of_desktop().empty() ? SystemDialog::none : SystemDialog::another_program;
 }
 
 std::optional<std::filesystem::path> ask_for_file(const FileQuestion& question, const Progress* progress) try {

@@ -9,7 +9,7 @@
 namespace segstep {
 
 // Looks along PATH alone, since the current folder may hold what anyone sent. Gives an empty path if it is not there.
-std::filesystem::path find_program(std::string_view name);
+std::filesystem::path find_program(std::string_view name, std::string_view ending = ".exe");
 
 std::wstring command_line_of(std::span<const std::string> words);
 

@@ -8,27 +8,27 @@
 #include <io.h>
 #include <objbase.h>
 
+#include <algorithm>
 #include <array>
 #include <cstdlib>
+#include <cwctype>
+
+// cmd.exe does not expand *.py, so the C library is to.
+extern "C" {
+int _dowildcard = -1;  // NOLINT(bugprone-reserved-identifier, readability-identifier-naming)
+}
 
 namespace segstep {
 namespace {
 
 bool is_without_console = false;
 
-// Gives this program's window, so that a dialog stands before it and bars it meanwhile.
-HWND own_window() {
-    const auto take_if_ours = [](HWND window, LPARAM found) -> BOOL {
-        DWORD owner = 0;
-        ::GetWindowThreadProcessId(window, &owner);
-        if (owner != ::GetCurrentProcessId() || ::IsWindowVisible(window) == 0 || window == ::GetConsoleWindow())
-            return TRUE;
-        *reinterpret_cast<HWND*>(found) = window;  // NOLINT(performance-no-int-to-ptr)
-        return FALSE;
-    };
-    HWND window = nullptr;
-    ::EnumWindows(take_if_ours, reinterpret_cast<LPARAM>(&window));
-    return window;
+// A name such as "shot v1.2" has no ending, though the dialog takes it to have one.
+std::filesystem::path with_ending(const std::filesystem::path& file, const std::wstring& ending) {
+    const std::wstring own = file.extension();
+    const std::filesystem::path longer = file.native() + L'.' + ending;
+    return ending.empty() || (own.size() > 1 && std::iswalpha(own[1]) != 0) || std::filesystem::exists(longer) ? file
+                                                                                                               : longer;
 }
 
 }  // namespace
@@ -67,17 +67,20 @@ void show_error_without_console(const std::string& message) {
     if (is_without_console) ::MessageBoxW(nullptr, wide(message).c_str(), L"segstep", MB_ICONERROR);
 }
 
-bool has_file_dialog() {
-    return true;
+SystemDialog kind_of_file_dialog() {
+    return SystemDialog::modal;
 }
 
 std::optional<std::filesystem::path> ask_for_file(const FileQuestion& question, const Progress* /*progress*/) {
     const std::wstring title = wide(question.title);
     std::wstring name = wide(question.name_to_save.value_or(""));
     const std::wstring ending = name.substr(std::min(name.rfind(L'.'), name.size() - 1) + 1);
+    std::wstring kinds = ending.empty() ? L"" : L"*." + ending + L"|*." + ending + L'|';
+    std::ranges::replace(kinds += L"All files|*.*|", L'|', L'\0');
     name.resize(UNICODE_STRING_MAX_CHARS);
     OPENFILENAMEW dialog{.lStructSize = sizeof dialog,
-                         .hwndOwner = own_window(),
+                         .hwndOwner = ::GetActiveWindow(),
+                         .lpstrFilter = kinds.c_str(),
                          .lpstrFile = name.data(),
                          .nMaxFile = UNICODE_STRING_MAX_CHARS,
                          .lpstrInitialDir = question.folder.c_str(),
@@ -90,7 +93,7 @@ std::optional<std::filesystem::path> ask_for_file(const FileQuestion& question, 
     const bool has_failed = has_chosen == 0 && ::CommDlgExtendedError() != 0;
     if (has_com) ::CoUninitialize();
     if (has_failed) return std::nullopt;
-    return has_chosen != 0 ? name.c_str() : L"";
+    return has_chosen != 0 ? with_ending(name.c_str(), ending) : L"";
 }
 
 }  // namespace segstep

@@ -1,5 +1,6 @@
 #include "core/system/programs.hpp"
 
+#include "core/system/process.hpp"
 #include "core/system/windows/command_line.hpp"
 #include "core/system/windows/win32.hpp"
 
@@ -28,12 +29,26 @@ std::string as_one_word(std::string_view word) {
     return text.append(backslashes, '\\') + '"';
 }
 
+// A manager of versions may put only a batch file on the PATH. That could not pass our pipes on, so it is asked what it
+// runs.
+std::string program_behind_batch_file(std::string_view name, std::string_view asking) {
+    for (const char* ending : {".bat", ".cmd"}) {
+        const std::filesystem::path file = find_program(name, ending);
+        if (file.empty()) continue;
+        Process shell(in_shell(fmt::format(R"("{}" {})", file.string(), asking)), Process::Channel::standard,
+                      {"PYTHONUTF8=1"});
+        shell.close_input();
+        if (const auto line = shell.receive(Process::Clock::now() + std::chrono::seconds(30), nullptr)) return *line;
+    }
+    return std::string(name);
+}
+
 }  // namespace
 
-std::filesystem::path find_program(std::string_view name) {
+std::filesystem::path find_program(std::string_view name, std::string_view ending) {
     const wchar_t* folders = ::_wgetenv(L"PATH");
     std::wstring found(UNICODE_STRING_MAX_CHARS, L'\0');
-    found.resize(::SearchPathW(folders != nullptr ? folders : L";", wide(name).c_str(), L".exe",
+    found.resize(::SearchPathW(folders != nullptr ? folders : L";", wide(name).c_str(), wide(ending).c_str(),
                                UNICODE_STRING_MAX_CHARS, found.data(), nullptr));
     return found;
 }
@@ -63,10 +78,14 @@ std::vector<std::string> shell_words(const std::string& text) {
 
 // Windows has a python.exe of its own, in WindowsApps, which may only offer the Store. python.org's is found by `py`.
 std::string command_for_program(std::string_view program) {
+    if (program == "node" && find_program("node").empty())
+        return program_behind_batch_file("node", "-p process.execPath");
     if (program != "python3") return std::string(program == "cc" ? "gcc" : program == "c++" ? "g++" : program);
     const std::filesystem::path python = find_program("python");
     const bool is_doubtful = python.empty() || python.parent_path().filename() == "WindowsApps";
-    return is_doubtful && !find_program("py").empty() ? "py" : "python";
+    if (!is_doubtful) return "python";
+    const std::string managed = program_behind_batch_file("python", R"py(-c "import sys; print(sys.executable)")py");
+    return managed == "python" && !find_program("py").empty() ? "py" : managed;
 }
 
 std::string how_to_install(std::string_view program) {

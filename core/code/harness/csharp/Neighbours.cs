@@ -8,9 +8,9 @@ namespace SegstepHarness;
 
 internal sealed class Neighbours(string path)
 {
-    const int MostFilesRead = 5000, MostFilesTaken = 150;
+    const int MostFilesRead = 5000, MostFilesTaken = 150, MostHeirs = 6;
     const string Declaration = @"\b(?:class|struct|record|enum|interface)\s+(?!class\b|struct\b)(\w+)|(\w+)\s*(?:<[\w, ]+>)?\(\s*this\s";
-    readonly HashSet<string> taken = [];
+    readonly HashSet<string> taken = [], basesSought = [];
     ILookup<string, string>? filesByName;
 
     /// <summary>Gives each file once. A name is that of a type, or of an extension method after a dot.</summary>
@@ -30,6 +30,10 @@ internal sealed class Neighbours(string path)
         }
         return found;
     }
+
+    /// <summary>Gives some of the files with a class that names one of these among its bases, each once.</summary>
+    public List<string> Deriving(IEnumerable<string> names) => names.Where(basesSought.Add).SelectMany(name => FilesOfProject().Take(MostFilesRead).Order()
+        .Where(file => Regex.IsMatch(File.ReadAllText(file), $@"\b(class|struct|record)\s+\w+(\([^)]*\))?\s*:[^{{;]*\b{name}\b")).Take(MostHeirs)).Where(taken.Add).ToList();
 
     // A project is all that lies under its .csproj, or under Unity's Assets. Without one, it is the file's folder.
     IEnumerable<string> FilesOfProject()

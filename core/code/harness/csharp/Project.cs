@@ -30,6 +30,7 @@ internal sealed class Project
     /// <summary>The file that was asked for is its first.</summary>
     public CSharpCompilation Compilation { get; private set; }
     public List<string> Libraries { get; }
+    public string TextAsWritten => texts.Values.First();
     public List<Gap> Gaps { get; } = [];
     public bool UsesStandIn { get; private set; }
     public bool IsAsWritten { get; private set; } = true;
@@ -108,17 +109,26 @@ internal sealed class Project
             if (!UsesStandIn && Compilation.SyntaxTrees.Any(MentionsUnity) && Compilation.GetTypeByMetadataName("UnityEngine.Vector2") == null) AddStandIn();
             var errors = ErrorsAmong(Compilation.GetDeclarationDiagnostics());
             if (errors.Count == 0) errors = ErrorsAmong(Compilation.GetMethodBodyDiagnostics());
-            if (errors.Count == 0) return;
             var partial = Compilation.SyntaxTrees.SelectMany(ScopesIn).Where(type => type.Modifiers.Any(SyntaxKind.PartialKeyword));
             var wanted = errors.Select(NameLackedBy).Concat(partial.Select(type => type.Identifier.Text)).Where(name => name != "");
-            var more = neighbours.Declaring(wanted).Except(Compilation.SyntaxTrees.Select(tree => tree.FilePath)).Select(Load).ToList();
+            var heirs = neighbours.Deriving(AbstractTypesTaken());
+            var more = neighbours.Declaring(errors.Count > 0 ? wanted : []).Concat(heirs).Except(Compilation.SyntaxTrees.Select(tree => tree.FilePath)).Select(Load).ToList();
             if (Blame.ForSyntax(more) is { } slip) throw slip;
             more.RemoveAll(tree => ErrorsAmong(tree.GetDiagnostics()).Count > 0);
             if (more.Count > 0) Compilation = Compilation.AddSyntaxTrees(more);
+            else if (errors.Count == 0) return;
             else if (Blame.ForTypes(Compilation, errors) is { } blame) throw blame;
             else if (round >= MostRounds || errors.Any(error => error.Location.SourceTree == null)) throw Refusal(errors);
             else LeaveOut(errors);
         }
+    }
+
+    // To call a function that takes one of these, some class that is one is needed.
+    IEnumerable<string> AbstractTypesTaken()
+    {
+        var model = Compilation.GetSemanticModel(Compilation.SyntaxTrees[0]);
+        return model.SyntaxTree.GetRoot().DescendantNodes().OfType<ParameterSyntax>().Where(each => each.Parent?.Parent is MethodDeclarationSyntax)
+            .Select(each => model.GetDeclaredSymbol(each)!.Type).Where(type => type.IsAbstract && type.Locations.Any(place => place.IsInSource)).Select(type => type.Name);
     }
 
     void AddStandIn()

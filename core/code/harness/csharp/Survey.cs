@@ -1,6 +1,8 @@
 // Describes the functions of the file, and how a value of each type that they take is written. See ../README.md.
+using System;
 using System.Collections.Generic;
 using System.Linq;
+using System.Text.RegularExpressions;
 using Microsoft.CodeAnalysis;
 using Microsoft.CodeAnalysis.CSharp;
 using Microsoft.CodeAnalysis.CSharp.Syntax;
@@ -54,20 +56,36 @@ internal sealed class Survey(Project project)
             scope,
             line = declaration.Identifier.GetLocation().GetLineSpan().StartLinePosition.Line + 1,
             is_member = !method.IsStatic,
-            hollow_object = hasOwnConstructor && !method.IsStatic && !UsesObject(method, []) ? $"segstep_hollow<{Spelled(owner)}>()" : "",
+            hollow_object = hasOwnConstructor && !method.IsStatic && !owner.IsAbstract ? HollowObjectFor(method) : "",
             gives_nothing = method.ReturnsVoid,
             parameters = (method.IsStatic ? parameters : parameters.Prepend(Part("this", owner, 0))).ToList(),
             mentions = body.DescendantTokens().Where(token => token.IsKind(SyntaxKind.IdentifierToken)).Select(token => token.Text).Distinct(),
         };
     }
 
-    bool UsesObject(IMethodSymbol method, HashSet<IMethodSymbol> seen)
+    // It is given the fields that the method reads, if each has one constant value. Otherwise there is none.
+    string HollowObjectFor(IMethodSymbol method)
     {
-        if (!seen.Add(method)) return false;
-        if (method.DeclaringSyntaxReferences is not [var declaration] || declaration.SyntaxTree != model.SyntaxTree) return true;
+        var settings = UsesOfObject(method, []).Distinct().Select(each => each is IFieldSymbol field ? SettingOf(field) : null).ToList();
+        return settings.Contains(null) ? "" : $"segstep_hollow<{Spelled(owner)}>({string.Join(", ", settings)})";
+    }
+
+    IEnumerable<ISymbol?> UsesOfObject(IMethodSymbol method, HashSet<IMethodSymbol> seen)
+    {
+        if (!seen.Add(method)) return [];
+        if (method.DeclaringSyntaxReferences is not [var declaration] || declaration.SyntaxTree != model.SyntaxTree || method.IsAbstract) return [null];
         return model.GetOperation(declaration.GetSyntax()).Descendants().OfType<IInstanceReferenceOperation>()
             .Where(use => use.ReferenceKind == InstanceReferenceKind.ContainingTypeInstance)
-            .Any(use => use.Parent is not IInvocationOperation call || UsesObject(call.TargetMethod, seen));
+            .SelectMany(use => use.Parent is IInvocationOperation call ? UsesOfObject(call.TargetMethod, seen) : [(use.Parent as IFieldReferenceOperation)?.Field]);
+    }
+
+    string? SettingOf(IFieldSymbol field)
+    {
+        if (field.DeclaringSyntaxReferences is not [var declaration] || declaration.SyntaxTree != model.SyntaxTree) return null;
+        var value = (declaration.GetSyntax() as VariableDeclaratorSyntax)?.Initializer?.Value;
+        var isSetOnce = Regex.Count(project.TextAsWritten, $@"\b{field.Name}\s*([-+*/]?=(?!=)|\+\+|--)") == 1;
+        var isOwn = owner.Equals(field.ContainingType, SymbolEqualityComparer.Default);
+        return isSetOnce && isOwn && value != null && model.GetConstantValue(value).HasValue ? $"\"{field.Name}\", ({Spelled(field.Type)}) ({value})" : null;
     }
 
     string Spelled(ITypeSymbol type) => type.WithNullableAnnotation(NullableAnnotation.None).ToMinimalDisplayString(model, outside);
@@ -100,6 +118,12 @@ internal sealed class Survey(Project project)
             var empty = isArray ? $"new {items}[COUNT]" : $"new {made}()";
             var filling = isArray ? "NAME[i] = ITEM;" : "NAME.Add(ITEM);";
             return new { kind = "list", spelling, nothing, item = NumberOf(item, depth + 1), opening = $"new {made} {{", closing = "}", empty, filling, is_reference = true };
+        }
+        if (type.IsAbstract && depth == 0)
+        {
+            var kinds = model.Compilation.GetSymbolsWithName(_ => true, SymbolFilter.Type).OfType<INamedTypeSymbol>()
+                .Where(each => each is { IsAbstract: false, IsStatic: false, IsGenericType: false } && model.Compilation.HasImplicitConversion(each, type));
+            return new { kind = "other", spelling, nothing, kinds = kinds.OrderBy(each => each.Name, StringComparer.Ordinal).Select(each => NumberOf(each, 0)).ToList() };
         }
         if (type is not INamedTypeSymbol { TypeKind: TypeKind.Class or TypeKind.Struct, IsAbstract: false } record) return new { kind = "other", spelling, nothing };
         if (record.IsTupleType)

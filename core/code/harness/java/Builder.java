@@ -65,7 +65,7 @@ final class Builder {
         if (RECENT.size() > MOST_PROJECTS) RECENT.remove(RECENT.keySet().iterator().next());
         if (request.containsKey("test")) return Json.object("imports", importsForTest(project, all("test").get(0)));
         if (request.containsKey("output")) return build(project, Path.of(all("output").get(0)));
-        Map<String, Object> description = new Survey(project.checked()).describe();
+        Map<String, Object> description = new Survey(project.checked(), all("text").get(0)).describe();
         description.putAll(Json.object("gaps", project.gaps, "stand_in", ""));
         return description;
     }

@@ -55,8 +55,10 @@ final class Compilation {
         for (Diagnostic<? extends JavaFileObject> each : diagnostics.getDiagnostics()) {
             if (each.getKind() != Diagnostic.Kind.ERROR) continue;
             SourceText text = each.getSource() instanceof SourceText ours ? ours : null;
-            String message =
-                each.getMessage(Locale.ROOT).replaceAll("\\s*\n\\s*location:.*", "").replaceAll("\\s+", " ");
+            String message = each.getMessage(Locale.ROOT)
+                                 .replaceAll("\\s*\n\\s*location:.*", "")
+                                 .replaceAll("\\s*symbol:", ":")
+                                 .replaceAll("\\s+", " ");
             errors.add(new Complaint(text, each.getPosition(), each.getLineNumber(), each.getCode(), message));
         }
         return errors;
@@ -95,6 +97,7 @@ final class Compilation {
             public Void scan(Tree tree, Void nothing) {
                 TreePath path = tree != null ? new TreePath(getCurrentPath(), tree) : null;
                 if (path == null || start(path) > error.position() || error.position() >= end(path)) return null;
+                if (getCurrentPath().getLeaf() != found[0].getLeaf()) return null; // in `int a, b`, b spans a too
                 found[0] = path;
                 return super.scan(tree, nothing);
             }

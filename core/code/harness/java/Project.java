@@ -7,6 +7,7 @@ import com.sun.source.tree.IdentifierTree;
 import com.sun.source.tree.MemberSelectTree;
 import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.Tree;
+import com.sun.source.tree.VariableTree;
 import com.sun.source.util.TreePath;
 import java.io.File;
 import java.io.IOException;
@@ -24,12 +25,14 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import javax.lang.model.element.Modifier;
+import javax.lang.model.type.DeclaredType;
 import javax.tools.StandardJavaFileManager;
 import javax.tools.StandardLocation;
 
 /** The user's file, with the neighbours that it needs, and without what cannot be compiled here. */
 final class Project {
-    private static final int MOST_ROUNDS = 40, MOST_FILES = 150;
+    private static final int MOST_ROUNDS = 40, MOST_FILES = 150, MOST_HEIRS = 6;
     private static final String SPACE = "(?:\\s++|//.*+|/\\*(?s:.*?)\\*/)*+";
     private static final Pattern HEAD =
         Pattern.compile("(?:" + SPACE + "package\\s[^;]*;)?+((?:" + SPACE + "import\\s[^;]*;)*+)");
@@ -133,6 +136,7 @@ final class Project {
             checked = parsed(List.copyOf(sources.values()), null);
             checked.task.analyze();
             List<Compilation.Complaint> errors = checked.errors();
+            if (addHeirs()) continue;
             if (errors.isEmpty()) return;
             if (round >= MOST_ROUNDS || errors.stream().anyMatch(error -> error.text() == null))
                 throw refusal(checked.texts.get(0), errors);
@@ -145,7 +149,8 @@ final class Project {
     }
 
     private static String nameLacked(TreePath place, Compilation.Complaint error) {
-        if (!error.code().matches(".*(cant\\.resolve|doesnt\\.exist).*")) return "";
+        if (!error.code().matches(".*(cant\\.resolve|doesnt\\.exist).*") || error.code().contains(".args"))
+            return ""; // a method
         return place.getLeaf() instanceof IdentifierTree || place.getLeaf() instanceof MemberSelectTree
             ? place.getLeaf().toString()
             : "";
@@ -173,6 +178,33 @@ final class Project {
             if (Files.isRegularFile(file)) return add(file, false);
         }
         return false;
+    }
+
+    // To call a function that takes an interface or an abstract class, some class beside this file that is one is
+    // needed.
+    private boolean addHeirs() throws IOException {
+        List<String> names = new ArrayList<>();
+        Compilation.forEachIn(new TreePath(checked.units.get(0)), path -> {
+            boolean isParameter =
+                path.getLeaf() instanceof VariableTree && path.getParentPath().getLeaf() instanceof MethodTree;
+            if (isParameter && checked.trees.getTypeMirror(path) instanceof DeclaredType type
+                && type.asElement().getModifiers().contains(Modifier.ABSTRACT)
+                && checked.trees.getTree(type.asElement()) != null && seen.add(type.toString()))
+                names.add(type.asElement().getSimpleName().toString());
+        });
+        File[] beside = names.isEmpty()
+            ? null
+            : new File(checked.texts.get(0).path).getParentFile().listFiles((folder, name) -> name.endsWith(".java"));
+        Pattern deriving =
+            Pattern.compile("\\b(extends|implements)\\s[\\w\\s,]*\\b(" + String.join("|", names) + ")\\b");
+        int count = 0;
+        for (File file : beside != null ? Stream.of(beside).sorted().toList() : List.<File>of()) {
+            if (count < MOST_HEIRS
+                && deriving.matcher(Files.readString(file.toPath(), StandardCharsets.ISO_8859_1)).find()
+                && add(file.toPath(), false))
+                ++count;
+        }
+        return count > 0;
     }
 
     // Of a package that is imported whole, the files that this one names.

@@ -3,14 +3,16 @@ package segstep;
 import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.tree.IdentifierTree;
+import com.sun.source.tree.LiteralTree;
 import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.Scope;
 import com.sun.source.tree.Tree;
+import com.sun.source.tree.VariableTree;
 import com.sun.source.util.TreePath;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -41,11 +43,13 @@ final class Survey {
 
     private final Compilation compilation;
     private final CompilationUnitTree unit;
+    private final String textAsWritten;
     private final List<Object> functions = new ArrayList<>(), types = new ArrayList<>();
     private final Map<String, Integer> numbersOfTypes = new HashMap<>(); // in the scope that is in hand
     private Scope scope;
 
-    Survey(Compilation compilation) {
+    Survey(Compilation compilation, String textAsWritten) {
+        this.textAsWritten = textAsWritten;
         this.compilation = compilation;
         unit = compilation.units.get(0);
     }
@@ -84,12 +88,8 @@ final class Survey {
             String prefix = spelled(compilation.task.getTypes().erasure(owner)) + ".";
             functions.add(Json.object("name", (prefix.equals("TopLevel.") ? "" : prefix) + method.getSimpleName(),
                 "scope", place, "line", compilation.lineOf(new TreePath(path, tree.getReturnType())), "is_member",
-                isMember, "hollow_object",
-                isMember && !isPlain((TypeElement) method.getEnclosingElement()) && !usesObject(method, new HashSet<>())
-                    ? "segstep_hollow(" + prefix + "class)"
-                    : "",
-                "gives_nothing", method.getReturnType().getKind() == TypeKind.VOID, "parameters", parameters,
-                "mentions",
+                isMember, "hollow_object", isMember ? hollowObjectFor(method, prefix) : "", "gives_nothing",
+                method.getReturnType().getKind() == TypeKind.VOID, "parameters", parameters, "mentions",
                 Pattern.compile("\\w+")
                     .matcher(tree.getBody().toString())
                     .results()
@@ -106,17 +106,56 @@ final class Survey {
                    .allMatch(each -> compilation.task.getElements().getOrigin(each) == Elements.Origin.MANDATED);
     }
 
-    private boolean usesObject(Element member, Set<Element> seen) {
+    /** It is given the fields that the method reads, if each has one constant value. Otherwise there is none. */
+    private String hollowObjectFor(ExecutableElement method, String prefix) {
+        TypeElement owner = (TypeElement) method.getEnclosingElement();
+        if (isPlain(owner) || owner.getModifiers().contains(Modifier.ABSTRACT)) return "";
+        Set<Element> used = new LinkedHashSet<>();
+        addUsesOfObject(method, used);
+        StringBuilder call = new StringBuilder("segstep_hollow(" + prefix + "class");
+        for (Element each : used) {
+            Tree declared = compilation.trees.getTree(each);
+            if (declared instanceof MethodTree own && own.getBody() != null) continue;
+            long settings = Pattern.compile("\\b" + each.getSimpleName() + "\\s*([-+*/]?=(?!=)|\\+\\+|--)")
+                                .matcher(textAsWritten)
+                                .results()
+                                .count();
+            if (!(declared instanceof VariableTree field && field.getInitializer() instanceof LiteralTree value)
+                || settings != 1 || !owner.equals(each.getEnclosingElement()))
+                return "";
+            call.append(", \"")
+                .append(each.getSimpleName())
+                .append("\", (")
+                .append(each.asType())
+                .append(") ")
+                .append(value);
+        }
+        return call + ")";
+    }
+
+    private void addUsesOfObject(Element member, Set<Element> used) {
         if (member == null || !(member.getKind().isField() || member.getKind() == ElementKind.METHOD)
             || member.getModifiers().contains(Modifier.STATIC))
-            return false;
-        if (member instanceof VariableElement field) return field.getConstantValue() == null;
-        TreePath method = compilation.trees.getPath(member);
-        List<TreePath> names = new ArrayList<>();
-        if (method != null && seen.add(member)) Compilation.forEachIn(method, names::add);
-        return method == null
-            || names.stream().anyMatch(name
-                -> name.getLeaf() instanceof IdentifierTree && usesObject(compilation.trees.getElement(name), seen));
+            return;
+        if ((member instanceof VariableElement field && field.getConstantValue() != null) || !used.add(member)) return;
+        TreePath method = member.getKind() == ElementKind.METHOD ? compilation.trees.getPath(member) : null;
+        if (method == null) return;
+        Compilation.forEachIn(method, name -> {
+            if (name.getLeaf() instanceof IdentifierTree) addUsesOfObject(compilation.trees.getElement(name), used);
+        });
+    }
+
+    private List<Integer> kindsOf(TypeMirror type) {
+        List<TypeElement> kinds = new ArrayList<>();
+        for (CompilationUnitTree each : compilation.units) {
+            Compilation.forEachIn(new TreePath(each), path -> {
+                if (path.getLeaf() instanceof ClassTree
+                    && compilation.trees.getElement(path) instanceof TypeElement kind && kind == concreteOf(kind)
+                    && !kind.getSimpleName().isEmpty() && compilation.task.getTypes().isSubtype(kind.asType(), type))
+                    kinds.add(kind);
+            });
+        }
+        return kinds.stream().map(kind -> numberOf(kind.asType(), 0)).toList();
     }
 
     /** A package is left out where the file itself could leave it out. */
@@ -172,6 +211,10 @@ final class Survey {
             String made = "new java.util.ArrayList<" + spelled(item) + ">(";
             described.putAll(Json.object("kind", "list", "item", numberOf(item, depth + 1), "opening",
                 made + "java.util.List.of(", "closing", "))", "empty", made + ")", "filling", "NAME.add(ITEM);"));
+        } else if (type instanceof DeclaredType parent && depth == 0
+            && parent.asElement().getModifiers().contains(Modifier.ABSTRACT)
+            && compilation.trees.getTree(parent.asElement()) != null) {
+            described.put("kinds", kindsOf(type));
         } else if (type instanceof DeclaredType declared && concreteOf((TypeElement) declared.asElement()) != null) {
             addWays(concreteOf((TypeElement) declared.asElement()), depth, described);
         }
