@@ -248,3 +248,21 @@ TEST_WITH_SHARED(
     });
     CHECK(entries == 9);
 }
+
+TEST_CASE("overloads of C++ are hunted one by one, and their name alone still gives one") {
+    const Shell shell;
+    shell.write("hit.cpp", R"(struct Box { double x, y, w, h; };
+struct Circle { double x, y, r; };
+bool hits(const Box& a, const Box& b) { return a.x <= b.x + b.w && b.x <= a.x + a.w && a.y <= b.y + b.h && b.y <= a.y + a.h; }
+bool hits(Circle a, Circle b) { return __builtin_hypot(a.x - b.x, a.y - b.y) <= a.r + b.r; }
+)");
+    const std::string listed = shell.out("segstep functions hit.cpp");
+    CHECK(listed == Containing{"hits(Box,Box)"});
+    CHECK(listed == Containing{"hits(Circle,Circle)"});
+    CHECK(shell.out("segstep pair circle 0 0 1 circle 1 0 1 --format json --code hit.cpp:hits") ==
+          Containing{R"("hit":true)"});
+}
+
+TEST_CASE("a Python file for a window, which ends in .pyw, has its functions found") {
+    CHECK(Loaded("game.pyw", by_sides).answer(crossing_pair).hit);
+}

@@ -136,6 +136,25 @@ TEST_OF_CSHARP("C#: a division of whole numbers is mended by a cast that compile
     shell.check_mended("Grid.cs", "Grid.cs", "float t = (", "float t = (float)(");
 }
 
+TEST_OF_CSHARP("C#: each overload is hunted, and so is each class that a parameter's interface has") {
+    const ManagedShell shell;
+    shell.write("Disc.cs", R"(interface IShape {}
+record Disc(double X, double Y, double Radius) : IShape {
+    public bool Hits(double x, double y) => double.Hypot(X - x, Y - y) <= Radius;
+    public bool Hits(IShape other) {
+        if (other is Disc disc) return double.Hypot(X - disc.X, Y - disc.Y) <= Radius + disc.Radius;
+        var box = (Crate)other;
+        return Hits(Math.Clamp(X, box.X, box.X + box.Width), Math.Clamp(Y, box.Y, box.Y + box.Width));
+    }
+}
+)");
+    shell.write("Crate.cs", "record Crate(double X, double Y, double Width, double Height) : IShape;");
+    const std::string listed = shell.out("segstep functions Disc.cs");
+    for (const char* name : {"Disc.Hits(double,double)", "Disc.Hits(Disc)", "Disc.Hits(Crate)"})
+        CHECK(listed == Containing{name});
+    shell.check_mended("'Disc.cs:Hits(Crate)'", "Disc.cs", "box.Y + box.Width", "box.Y + box.Height");
+}
+
 TEST_OF_CSHARP("C#: what cannot be used is refused with its reason, and a function that nobody named writes no file") {
     const ManagedShell shell;
     shell.write("Bad.cs", replaced(plain_class, "return true;", "return true"));

@@ -112,11 +112,62 @@ TEST_OF_JAVA("Java: a method's own member is mended to the other's, and copied t
     shell.out(direct + " && java Asking.java");
 }
 
+TEST_OF_JAVA("Java: an abstract class is tested through one that extends it, and a window is never constructed") {
+    const ManagedShell shell;
+    shell.write("Body.java",
+                "public abstract class Body {\ndouble x, y, radius;\nboolean hits(Body o) {\n"
+                "double dx = x - o.x, dy = y - o.x;\nreturn Math.hypot(dx, dy) <= radius + o.radius; } }\n");
+    shell.write("Rock.java",
+                "class Rock extends Body { Rock(double x, double y, double radius) { this.x = x; this.y = y; "
+                "this.radius = radius; } }");
+    shell.check_mended("Body.java", "Body.java", "y - o.x", "y - o.y");
+    shell.write("Board.java",
+                "import java.awt.geom.Ellipse2D;\nclass Board extends javax.swing.JFrame { private double half = 0.5; "
+                "Board() { setVisible(true); }\n"
+                "boolean collide(Ellipse2D a, Ellipse2D b) {\n"
+                "return Math.hypot(a.getCenterX() - b.getCenterX(), a.getCenterY() - b.getCenterY()) <= half * "
+                "(a.getWidth() + b.getWidth()); } }\n");
+    CHECK(shell.run("segstep hunt --allow slight --code Board.java").status == 0);
+}
+
+TEST_OF_JAVA("Java: its own two slips are mended, a square by ^ and a search that starts from MIN_VALUE") {
+    const ManagedShell shell;
+    shell.write("Round.java",
+                "class Round { static boolean circlesCollide(int x1, int y1, int r1, int x2, int y2, int r2) {\n"
+                "long dx = x1 - x2, dy = y1 - y2;\nreturn Math.sqrt(dx ^ 2 + dy ^ 2) <= r1 + r2; } }\n");
+    shell.check_mended("Round.java", "Round.java", "dx ^ 2 + dy ^ 2", "dx * dx + dy * dy");
+    shell.write("Shadow.java", R"(record V(double x, double y) {}
+class Shadow {
+    static boolean trianglesOverlap(V[] a, V[] b) { return !apart(a, b) && !apart(b, a); }
+    static boolean apart(V[] a, V[] b) {
+        for (int i = 0; i < a.length; i++) {
+            V p = a[i], q = a[(i + 1) % a.length];
+            double[] one = shadow(a, q.y() - p.y(), p.x() - q.x()), other = shadow(b, q.y() - p.y(), p.x() - q.x());
+            if (one[1] < other[0] || other[1] < one[0]) return true;
+        }
+        return false;
+    }
+    static double[] shadow(V[] all, double nx, double ny) {
+        double least = Double.MAX_VALUE, most = Double.MIN_VALUE;
+        for (V v : all) {
+            least = Math.min(least, v.x() * nx + v.y() * ny);
+            most = Math.max(most, v.x() * nx + v.y() * ny);
+        }
+        return new double[] {least, most};
+    }
+}
+)");
+    shell.check_mended("Shadow.java --shapes triangle,triangle", "Shadow.java", "Double.MIN_VALUE",
+                       "-Double.MAX_VALUE");
+}
+
 TEST_OF_JAVA(
     "Java: an error of syntax has its line, and a function that throws or never ends has crashed on that pair") {
     const ManagedShell shell;
     shell.write("Bad.java", replaced(sprite, "y - other.y;", "y - other.y"));
     CHECK(shell.refusal("segstep hunt --code Bad.java") == Containing{"Bad.java:5: ';' expected"});
+    shell.write("Bad.java", replaced(sprite, "dx * dx", "dx * dz"));
+    CHECK(shell.refusal("segstep hunt --code Bad.java") == Containing{"line 6: cannot find symbol: variable dz"});
     const Loaded loaded("Wild.java",
                         "class Wild { static boolean meet(double[] a, double[] b, double[] c, double[] d) {\n"
                         "if (a[0] == 700) return a[9] > 0;\nwhile (a[0] == 800) System.out.println();\n" +

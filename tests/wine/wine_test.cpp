@@ -76,6 +76,12 @@ TEST_UNDER_WINE("a statement that never ends is left out, and a missing program 
     CHECK(shell.refusal("segstep hunt --code A.java") == Containing{"java is not installed; install a JDK"});
 }
 
+TEST_UNDER_WINE("Python is found behind a batch file, and a pattern stands for the files that match it") {
+    const Shell shell;
+    shell.write("python.bat", std::string("@\"") + std::getenv("WINEPATH") + "/python.exe\" %*\r\n");
+    CHECK(shell.out("WINEPATH=Z:$PWD segstep functions 'examples\\bul*.py'") == Containing{"hits_wall("});
+}
+
 TEST_UNDER_WINE("no child is left when segstep is killed, nor any child of a child") {
     const Shell shell;
     const std::string mark = shell.folder().parent_path().filename();

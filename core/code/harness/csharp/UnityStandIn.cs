@@ -10,6 +10,8 @@ public class MonoBehaviour : Component
     public static void print(object message) { }
 }
 public class ScriptableObject : Object { }
+
+[AttributeUsage(AttributeTargets.Field)]
 public sealed class SerializeField : Attribute { }
 
 public static class Mathf
