@@ -33,16 +33,22 @@ namespace Segstep
         internal readonly bool IsFloat;
 
         Number(double value, bool isFloat) => (this.value, IsFloat) = (value, isFloat);
+
         public static implicit operator Number(float value) => new Number(value, true);
+
         public static implicit operator Number(double value) => new Number(value, false);
+
         public static implicit operator Number(long value) => new Number(value, false);
 
         /// <summary>As JSON. Seventeen digits keep every bit of a double, and a float is a double.</summary>
         public override string ToString()
         {
-            if (double.IsNaN(value)) return "\"nan\"";
-            if (double.IsInfinity(value)) return value > 0 ? "\"inf\"" : "\"-inf\"";
-            if (value == 0) return BitConverter.DoubleToInt64Bits(value) < 0 ? "-0.0" : "0";
+            if (double.IsNaN(value))
+                return "\"nan\"";
+            if (double.IsInfinity(value))
+                return value > 0 ? "\"inf\"" : "\"-inf\"";
+            if (value == 0)
+                return BitConverter.DoubleToInt64Bits(value) < 0 ? "-0.0" : "0";
             return value.ToString("G17", CultureInfo.InvariantCulture);
         }
     }
@@ -54,11 +60,17 @@ namespace Segstep
         internal readonly Number[] Numbers;
 
         Shape(string kind, params Number[] numbers) => (this.kind, Numbers) = (kind, numbers);
+
         public static Shape Point(Number x, Number y) => new Shape("point", x, y);
+
         public static Shape Segment(Number x1, Number y1, Number x2, Number y2) => new Shape("segment", x1, y1, x2, y2);
+
         public static Shape Ray(Number x1, Number y1, Number x2, Number y2) => new Shape("ray", x1, y1, x2, y2);
+
         public static Shape Line(Number x1, Number y1, Number x2, Number y2) => new Shape("line", x1, y1, x2, y2);
+
         public static Shape Circle(Number x, Number y, Number r) => new Shape("circle", x, y, r);
+
         public static Shape Box(Number x1, Number y1, Number x2, Number y2) => new Shape("box", x1, y1, x2, y2);
 
         public static Shape Capsule(Number x1, Number y1, Number x2, Number y2, Number r) =>
@@ -104,16 +116,20 @@ namespace Segstep
         }
 
         internal static string Quoted(string text) =>
-            "\"" + string.Concat(text.Select(c => c == '"' || c == '\\' || c < ' ' ? $"\\u{(int)c:x4}" : $"{c}")) + "\"";
+            "\""
+            + string.Concat(text.Select(c => c == '"' || c == '\\' || c < ' ' ? $"\\u{(int)c:x4}" : $"{c}"))
+            + "\"";
 
         static string Member(string key, string text) => string.IsNullOrEmpty(text) ? "" : $",\"{key}\":{Quoted(text)}";
 
         internal string Members() =>
-            (Point.HasValue ? $",\"point\":[{Point.Value.X},{Point.Value.Y}]" : "") +
-            (Frame.HasValue ? ",\"frame\":" + (Number)Frame.Value : "") +
-            Member("name", Name) + Member("layer", Layer) + Member("want", Want) +
-            (Against.Count > 0 ? ",\"against\":[" + string.Join(",", Against.Select(Quoted)) + "]" : "") +
-            (values.Count > 0 ? ",\"values\":{" + string.Join(",", values) + "}" : "");
+            (Point.HasValue ? $",\"point\":[{Point.Value.X},{Point.Value.Y}]" : "")
+            + (Frame.HasValue ? ",\"frame\":" + (Number)Frame.Value : "")
+            + Member("name", Name)
+            + Member("layer", Layer)
+            + Member("want", Want)
+            + (Against.Count > 0 ? ",\"against\":[" + string.Join(",", Against.Select(Quoted)) + "]" : "")
+            + (values.Count > 0 ? ",\"values\":{" + string.Join(",", values) + "}" : "");
     }
 
     public sealed class Recorder : IDisposable
@@ -132,14 +148,27 @@ namespace Segstep
         }
 
         public Recorder(TextWriter log) => this.log = log;
+
         public void Dispose() => log.Dispose();
 
         /// <summary>One comparison of two segments. If all eight numbers are floats, it is marked as made in f32.</summary>
 #if SEGSTEP_RECORD_OFF
         [System.Diagnostics.Conditional("SEGSTEP_NEVER")]
 #endif
-        public void Record(Number x1, Number y1, Number x2, Number y2, Number u1, Number v1, Number u2, Number v2,
-            bool hit, Details details = null, [CallerFilePath] string file = "", [CallerLineNumber] int line = 0)
+        public void Record(
+            Number x1,
+            Number y1,
+            Number x2,
+            Number y2,
+            Number u1,
+            Number v1,
+            Number u2,
+            Number v2,
+            bool hit,
+            Details details = null,
+            [CallerFilePath] string file = "",
+            [CallerLineNumber] int line = 0
+        )
         {
             var verdict = Verdict(new[] { x1, y1, x2, y2, u1, v1, u2, v2 }, hit, details, file, line);
             Write($"\"a\":[{x1},{y1},{x2},{y2}],\"b\":[{u1},{v1},{u2},{v2}]{verdict}", details);
@@ -149,9 +178,14 @@ namespace Segstep
 #if SEGSTEP_RECORD_OFF
         [System.Diagnostics.Conditional("SEGSTEP_NEVER")]
 #endif
-        public void RecordPair(Shape a, Shape b, bool hit, Details details = null,
-            [CallerFilePath] string file = "", [CallerLineNumber] int line = 0) =>
-            Write($"\"a\":{a},\"b\":{b}{Verdict(a.Numbers.Concat(b.Numbers), hit, details, file, line)}", details);
+        public void RecordPair(
+            Shape a,
+            Shape b,
+            bool hit,
+            Details details = null,
+            [CallerFilePath] string file = "",
+            [CallerLineNumber] int line = 0
+        ) => Write($"\"a\":{a},\"b\":{b}{Verdict(a.Numbers.Concat(b.Numbers), hit, details, file, line)}", details);
 
         /// <summary>Geometry that should have been tested in its frame. With no frame it stands in all of them.</summary>
 #if SEGSTEP_RECORD_OFF
@@ -171,9 +205,15 @@ namespace Segstep
             Write($"\"shape\":{shape},\"precision\":\"f64\"", details);
 
         static string Verdict(IEnumerable<Number> numbers, bool hit, Details details, string file, int line) =>
-            ",\"hit\":" + (details != null && details.Skipped ? "\"skipped\"" : hit ? "true" : "false") +
-            (numbers.All(each => each.IsFloat) ? ",\"precision\":\"f32\"" : "") +
-            ",\"at\":" + Details.Quoted(file + ":" + line);
+            ",\"hit\":"
+            + (
+                details != null && details.Skipped ? "\"skipped\""
+                : hit ? "true"
+                : "false"
+            )
+            + (numbers.All(each => each.IsFloat) ? ",\"precision\":\"f32\"" : "")
+            + ",\"at\":"
+            + Details.Quoted(file + ":" + line);
 
         void Write(string members, Details details)
         {

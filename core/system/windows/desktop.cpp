@@ -5,6 +5,7 @@
 
 #include <commdlg.h>
 #include <fcntl.h>
+#include <fmt/format.h>
 #include <io.h>
 #include <objbase.h>
 
@@ -75,8 +76,9 @@ std::optional<std::filesystem::path> ask_for_file(const FileQuestion& question, 
     const std::wstring title = wide(question.title);
     std::wstring name = wide(question.name_to_save.value_or(""));
     const std::wstring ending = name.substr(std::min(name.rfind(L'.'), name.size() - 1) + 1);
-    std::wstring kinds = ending.empty() ? L"" : L"*." + ending + L"|*." + ending + L'|';
-    std::ranges::replace(kinds += L"All files|*.*|", L'|', L'\0');
+    std::wstring kinds = wide(
+        fmt::format(fmt::runtime(ending.empty() ? "All files|*.*|" : "*.{0}|*.{0}|All files|*.*|"), narrow(ending)));
+    std::ranges::replace(kinds, L'|', L'\0');
     name.resize(UNICODE_STRING_MAX_CHARS);
     OPENFILENAMEW dialog{.lStructSize = sizeof dialog,
                          .hwndOwner = ::GetActiveWindow(),
@@ -93,7 +95,7 @@ std::optional<std::filesystem::path> ask_for_file(const FileQuestion& question, 
     const bool has_failed = has_chosen == 0 && ::CommDlgExtendedError() != 0;
     if (has_com) ::CoUninitialize();
     if (has_failed) return std::nullopt;
-    return has_chosen != 0 ? with_ending(name.c_str(), ending) : L"";
+    return has_chosen != 0 ? with_ending(name.c_str(), ending) : std::filesystem::path();
 }
 
 }  // namespace segstep

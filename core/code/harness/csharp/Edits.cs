@@ -22,7 +22,9 @@ internal sealed class Edits(SyntaxTree tree)
     public void Replace(TextSpan span, string text)
     {
         var lines = tree.GetText().ToString(span).Split('\n').Skip(1);
-        changes.Add((span, text + string.Concat(lines.Select(line => line.TrimStart().StartsWith('#') ? "\n" + line : "\n"))));
+        changes.Add(
+            (span, text + string.Concat(lines.Select(line => line.TrimStart().StartsWith('#') ? "\n" + line : "\n")))
+        );
     }
 
     public void Surround(SyntaxNode node, string before, string after)
@@ -44,13 +46,24 @@ internal sealed class Edits(SyntaxTree tree)
         var text = tree.GetText();
         var made = new StringBuilder();
         var done = 0;
-        foreach (var (span, replacement) in changes.OrderBy(each => each.Span.Start).ThenBy(each => each.Span.IsEmpty ? int.MinValue : -each.Span.Length))
+        foreach (
+            var (span, replacement) in changes
+                .OrderBy(each => each.Span.Start)
+                .ThenBy(each => each.Span.IsEmpty ? int.MinValue : -each.Span.Length)
+        )
         {
-            if (span.Start < done) continue;
+            if (span.Start < done)
+                continue;
             made.Append(text.ToString(TextSpan.FromBounds(done, span.Start))).Append(replacement);
             done = span.End;
         }
-        return changes.Count == 0 ? tree : CSharpSyntaxTree.ParseText(made + text.ToString(TextSpan.FromBounds(done, text.Length)), (CSharpParseOptions)tree.Options, tree.FilePath);
+        return changes.Count == 0
+            ? tree
+            : CSharpSyntaxTree.ParseText(
+                made + text.ToString(TextSpan.FromBounds(done, text.Length)),
+                (CSharpParseOptions)tree.Options,
+                tree.FilePath
+            );
     }
 
     public CSharpCompilation In(CSharpCompilation compilation) => compilation.ReplaceSyntaxTree(tree, Tree());

@@ -16,7 +16,9 @@ namespace SegstepHarness;
 public static class Hooks
 {
     public static bool segstep_on(int number) => Harness.IsOn(number);
+
     public static void segstep_gave<T>(string path, T value) => Harness.Parts[path] = Values.OfResult(value, typeof(T));
+
     public static bool segstep_missing(string reason) => throw new NotSupportedException(reason);
 
     public static bool segstep_harm()
@@ -26,7 +28,9 @@ public static class Hooks
     }
 
     public static void segstep_enter(string function, string file) => Harness.Lines?.Enter(function, file);
+
     public static void segstep_leave() => Harness.Lines?.Leave();
+
     public static void segstep_returned() => Harness.Lines = null;
 
     /// <summary>The line is 0 at the end of a call. Each variable is a name, and then a value.</summary>
@@ -42,33 +46,42 @@ internal sealed class LineReporter(TextWriter replies)
 {
     const int MostEvents = 2000;
     readonly Stack<(string Function, string File)> calls = [];
-    int quietCalls, events;
+    int quietCalls,
+        events;
     bool begins;
 
     // A function with no name builds a value. If it builds an argument, what it calls is not reported either.
     public void Enter(string function, string file)
     {
-        if (quietCalls > 0 || (function == "" && calls.Count == 0)) ++quietCalls;
-        else calls.Push((function, file));
+        if (quietCalls > 0 || (function == "" && calls.Count == 0))
+            ++quietCalls;
+        else
+            calls.Push((function, file));
         begins = true;
     }
 
     public void Leave()
     {
-        if (quietCalls > 0) --quietCalls;
-        else calls.Pop();
+        if (quietCalls > 0)
+            --quietCalls;
+        else
+            calls.Pop();
         begins = false;
     }
 
     public void Report(int line, object?[] variables)
     {
-        if (quietCalls > 0) return;
-        if (++events > MostEvents) Hooks.segstep_missing("stopped by segstep");
+        if (quietCalls > 0)
+            return;
+        if (++events > MostEvents)
+            Hooks.segstep_missing("stopped by segstep");
         var values = variables.Chunk(2).ToDictionary(each => (string)each[0]!, each => Values.OfVariable(each[1]));
         var depth = calls.Count(call => call.Function != "") - 1;
         Dictionary<string, object?> report = new() { ["depth"] = depth, ["vars"] = values };
-        if (line > 0) (report["line"], (report["function"], report["file"])) = (line, calls.Peek());
-        if (begins) report["begins"] = true;
+        if (line > 0)
+            (report["line"], (report["function"], report["file"])) = (line, calls.Peek());
+        if (begins)
+            report["begins"] = true;
         begins = false;
         replies.WriteLine("line " + Json.Of(report));
         replies.Flush();
@@ -77,7 +90,14 @@ internal sealed class LineReporter(TextWriter replies)
 
 internal static class Harness
 {
-    const uint StopAtHit = 1, EachAtOnce = 2, WantsLines = 4, Order = 8, Describe = 16, Harmless = 32, Switches = 64, Lists = 256;
+    const uint StopAtHit = 1,
+        EachAtOnce = 2,
+        WantsLines = 4,
+        Order = 8,
+        Describe = 16,
+        Harmless = 32,
+        Switches = 64,
+        Lists = 256;
     const int StackBytes = 64 << 20;
 
     public static readonly Dictionary<string, object?> Parts = [];
@@ -98,34 +118,45 @@ internal static class Harness
     {
         Console.SetIn(TextReader.Null);
         Console.SetOut(TextWriter.Null);
-        new Thread(() =>
-        {
-            if (files.Length == 0) Builder.Serve(Requests, Replies);
-            else Serve(files);
-            Environment.Exit(0);
-        }, files.Length == 0 ? StackBytes : StackBytes / 8).Start();
+        new Thread(
+            () =>
+            {
+                if (files.Length == 0)
+                    Builder.Serve(Requests, Replies);
+                else
+                    Serve(files);
+                Environment.Exit(0);
+            },
+            files.Length == 0 ? StackBytes : StackBytes / 8
+        ).Start();
     }
 
     // A copy that asks too often is in an endless loop.
     public static bool IsOn(int number)
     {
-        if (number == 0 || --looksLeft < 0) Hooks.segstep_missing("stopped by segstep");
+        if (number == 0 || --looksLeft < 0)
+            Hooks.segstep_missing("stopped by segstep");
         return Array.IndexOf(switchedOn, number) >= 0;
     }
 
     static void Serve(string[] files)
     {
-        AssemblyLoadContext.Default.Resolving += (context, name) => files
-            .Select(file => Path.Combine(Path.GetDirectoryName(file)!, name.Name + ".dll"))
-            .Where(File.Exists).Select(context.LoadFromAssemblyPath).FirstOrDefault();
+        AssemblyLoadContext.Default.Resolving += (context, name) =>
+            files
+                .Select(file => Path.Combine(Path.GetDirectoryName(file)!, name.Name + ".dll"))
+                .Where(File.Exists)
+                .Select(context.LoadFromAssemblyPath)
+                .FirstOrDefault();
         var program = Assembly.LoadFrom(files[0]);
         var holders = program.GetCustomAttributes<AssemblyMetadataAttribute>().Where(each => each.Key == "segstep");
-        var calls = holders.SelectMany(each => program.GetType(each.Value!)!.GetMethods()).Where(each => each.IsStatic)
+        var calls = holders
+            .SelectMany(each => program.GetType(each.Value!)!.GetMethods())
+            .Where(each => each.IsStatic)
             .ToLookup(each => each.Name, each => each.CreateDelegate<Call>());
         var call = calls["segstep_call0"].FirstOrDefault();
         Replies.WriteLine("ready");
         Replies.Flush();
-        for (byte[] header; (header = Requests.ReadBytes(8)).Length == 8;)
+        for (byte[] header; (header = Requests.ReadBytes(8)).Length == 8; )
         {
             var (count, flags) = (BitConverter.ToInt32(header), BitConverter.ToUInt32(header, 4));
             if ((flags & Order) != 0)
@@ -149,13 +180,16 @@ internal static class Harness
     {
         MustBeHarmless = (flags & Harmless) != 0;
         var sinceFlush = Stopwatch.StartNew();
-        int done = 0, at = 0;
-        for (var isStopped = false; !isStopped && at < numbers.Length;)
+        int done = 0,
+            at = 0;
+        for (var isStopped = false; !isStopped && at < numbers.Length; )
         {
             var (first, second) = (flags & Lists) != 0 ? ((int)numbers[at++], (int)numbers[at++]) : (8, 0);
-            double[] a = numbers[at..(at += first)], b = numbers[at..(at += second)];
+            double[] a = numbers[at..(at += first)],
+                b = numbers[at..(at += second)];
             isStopped = AnswerOne(call, a, b, done++, flags) && (flags & StopAtHit) != 0;
-            if ((flags & (EachAtOnce | Describe)) == 0 && sinceFlush.ElapsedMilliseconds < 100) continue;
+            if ((flags & (EachAtOnce | Describe)) == 0 && sinceFlush.ElapsedMilliseconds < 100)
+                continue;
             Replies.WriteLine($"done {done}");
             Replies.Flush();
             sinceFlush.Restart();
@@ -172,9 +206,13 @@ internal static class Harness
         try
         {
             var isHit = call(a, b, point);
-            var hasPoint = point.Any(each => BitConverter.DoubleToInt64Bits(each) != BitConverter.DoubleToInt64Bits(Unset));
-            if ((flags & Describe) != 0) Replies.WriteLine($"gave {place} {Json.Of(Parts)}");
-            else if (isHit) Replies.WriteLine($"hit {place}" + (hasPoint ? $" {Json.Text(point[0])} {Json.Text(point[1])}" : ""));
+            var hasPoint = point.Any(each =>
+                BitConverter.DoubleToInt64Bits(each) != BitConverter.DoubleToInt64Bits(Unset)
+            );
+            if ((flags & Describe) != 0)
+                Replies.WriteLine($"gave {place} {Json.Of(Parts)}");
+            else if (isHit)
+                Replies.WriteLine($"hit {place}" + (hasPoint ? $" {Json.Text(point[0])} {Json.Text(point[1])}" : ""));
             return isHit;
         }
         catch (Exception thrown)

@@ -3,15 +3,11 @@ using System;
 using System.Collections.Generic;
 using System.IO;
 using System.Linq;
-using System.Text.RegularExpressions;
 using Microsoft.CodeAnalysis;
 using Microsoft.CodeAnalysis.CSharp;
 using Microsoft.CodeAnalysis.CSharp.Syntax;
 
 namespace SegstepHarness;
-
-/// <summary>Something that was left out. If that was for want of a name, this has it.</summary>
-internal sealed record Gap(string file, int line, string error, string lacks);
 
 internal sealed class Project
 {
@@ -19,13 +15,16 @@ internal sealed class Project
     const string StandIn = "UnityEngine.dll";
     static readonly string ToolFolder = Path.GetDirectoryName(typeof(Hooks).Assembly.Location)!;
     static readonly MetadataReference[] Platform = ((string)AppContext.GetData("TRUSTED_PLATFORM_ASSEMBLIES")!)
-        .Split(Path.PathSeparator).Distinct().Where(file => Path.GetFileName(file) != StandIn).Select(file => MetadataReference.CreateFromFile(file)).ToArray();
+        .Split(Path.PathSeparator)
+        .Distinct()
+        .Where(file => Path.GetFileName(file) != StandIn)
+        .Select(file => MetadataReference.CreateFromFile(file))
+        .ToArray();
     static readonly List<Project> Recent = [];
 
     readonly string key;
     readonly Dictionary<string, string> texts;
     readonly CSharpParseOptions parsing;
-    readonly HashSet<string> removedNames = [];
 
     /// <summary>The file that was asked for is its first.</summary>
     public CSharpCompilation Compilation { get; private set; }
@@ -39,7 +38,8 @@ internal sealed class Project
     {
         var project = Recent.Find(each => each.key == request["key"].First()) ?? new Project(request);
         Recent.Remove(project);
-        if (Recent.Count == 4) Recent.RemoveAt(0);
+        if (Recent.Count == 4)
+            Recent.RemoveAt(0);
         Recent.Add(project);
         return project;
     }
@@ -47,22 +47,44 @@ internal sealed class Project
     Project(ILookup<string, string> request)
     {
         key = request["key"].First();
-        texts = request["path"].Zip(request["text"]).ToDictionary(each => each.First, each => each.Second.TrimStart('\uFEFF'));
+        texts = request["path"]
+            .Zip(request["text"])
+            .ToDictionary(each => each.First, each => each.Second.TrimStart('\uFEFF'));
         var path = request["path"].First();
-        var flags = request["flag"].Select(flag => flag.EndsWith(".dll", StringComparison.OrdinalIgnoreCase) && File.Exists(flag) ? "-r:" + flag : flag);
-        var command = CSharpCommandLineParser.Default.Parse(flags.Concat(["-target:library", "-unsafe", "-out:any.dll", path]), Environment.CurrentDirectory, null);
-        if (ErrorsAmong(command.Errors).FirstOrDefault() is { } error) throw new RefusalException("--cflags: " + error.GetMessage(null));
+        var flags = request["flag"]
+            .Select(flag =>
+                flag.EndsWith(".dll", StringComparison.OrdinalIgnoreCase) && File.Exists(flag) ? "-r:" + flag : flag
+            );
+        var command = CSharpCommandLineParser.Default.Parse(
+            flags.Concat(["-target:library", "-unsafe", "-out:any.dll", path]),
+            Environment.CurrentDirectory,
+            null
+        );
+        if (ErrorsAmong(command.Errors).FirstOrDefault() is { } error)
+            throw new RefusalException("--cflags: " + error.GetMessage(null));
         parsing = command.ParseOptions.WithDocumentationMode(DocumentationMode.None);
         Libraries = command.MetadataReferences.Select(each => Path.GetFullPath(each.Reference)).ToList();
         var trees = command.SourceFiles.Select(each => each.Path).Prepend(path).Distinct().Select(Load).ToList();
-        if (ErrorsAmong(trees.SelectMany(tree => tree.GetDiagnostics())) is [_, ..] slips) throw Blame.ForSyntax(trees) ?? Refusal(slips);
-        Compilation = CSharpCompilation.Create("segstep-program", trees, [.. Platform, .. Libraries.Select(file => MetadataReference.CreateFromFile(file))],
-            command.CompilationOptions.WithModuleName(null).WithGeneralDiagnosticOption(ReportDiagnostic.Suppress).WithConcurrentBuild(false));
+        if (ErrorsAmong(trees.SelectMany(tree => tree.GetDiagnostics())) is [_, ..] slips)
+            throw Blame.ForSyntax(trees) ?? Refusal(slips);
+        Compilation = CSharpCompilation.Create(
+            "segstep-program",
+            trees,
+            [.. Platform, .. Libraries.Select(file => MetadataReference.CreateFromFile(file))],
+            command
+                .CompilationOptions.WithModuleName(null)
+                .WithGeneralDiagnosticOption(ReportDiagnostic.Suppress)
+                .WithConcurrentBuild(false)
+        );
 
         // A project's template brings in these namespaces. Unity's does not, and has a Random and an Object of its own.
         var isForUnity = trees.Any(MentionsUnity);
-        string[] usual = isForUnity ? [] : ["System", "System.Collections.Generic", "System.IO", "System.Threading.Tasks"];
-        var usings = usual.Concat(["System.Linq", "static SegstepHarness.Hooks"]).Select(name => $"global using {name};");
+        string[] usual = isForUnity
+            ? []
+            : ["System", "System.Collections.Generic", "System.IO", "System.Threading.Tasks"];
+        var usings = usual
+            .Concat(["System.Linq", "static SegstepHarness.Hooks"])
+            .Select(name => $"global using {name};");
         Compilation = Compilation.AddSyntaxTrees(Parse(string.Concat(usings), ""));
         MakeCompile(new Neighbours(path));
         Compilation = Guard.Guarded(Compilation);
@@ -70,32 +92,50 @@ internal sealed class Project
 
     public SyntaxTree Parse(string text, string path) => CSharpSyntaxTree.ParseText(text, parsing, path);
 
-    public static List<TypeDeclarationSyntax> ScopesIn(SyntaxTree tree) => tree.GetRoot().DescendantNodes().OfType<TypeDeclarationSyntax>().ToList();
+    public static List<TypeDeclarationSyntax> ScopesIn(SyntaxTree tree) =>
+        tree.GetRoot().DescendantNodes().OfType<TypeDeclarationSyntax>().ToList();
 
-    public static List<Diagnostic> ErrorsAmong(IEnumerable<Diagnostic> all) => all.Where(each => each.Severity == DiagnosticSeverity.Error).ToList();
+    public static List<Diagnostic> ErrorsAmong(IEnumerable<Diagnostic> all) =>
+        all.Where(each => each.Severity == DiagnosticSeverity.Error).ToList();
 
     public RefusalException Refusal(IEnumerable<Diagnostic> errors) =>
         new($"{Path.GetFileName(texts.Keys.First())} does not compile:\n{string.Join('\n', errors.Take(10))}");
 
-    static bool MentionsUnity(SyntaxTree tree) => tree.GetRoot().DescendantTokens().Any(token => token.Text is "UnityEngine" or "MonoBehaviour");
+    static bool MentionsUnity(SyntaxTree tree) =>
+        tree.GetRoot().DescendantTokens().Any(token => token.Text is "UnityEngine" or "MonoBehaviour");
 
     // Functions and variables that stand in no class are put in one. Other such statements are the main program.
     SyntaxTree Load(string path)
     {
         var tree = Parse(texts.GetValueOrDefault(path) ?? File.ReadAllText(path), path);
         var edits = new Edits(tree);
-        foreach (var member in ((CompilationUnitSyntax)tree.GetRoot()).Members.Where(each => each is not (BaseNamespaceDeclarationSyntax or BaseTypeDeclarationSyntax or DelegateDeclarationSyntax or IncompleteMemberSyntax)))
+        foreach (
+            var member in ((CompilationUnitSyntax)tree.GetRoot()).Members.Where(each =>
+                each
+                    is not (
+                        BaseNamespaceDeclarationSyntax
+                        or BaseTypeDeclarationSyntax
+                        or DelegateDeclarationSyntax
+                        or IncompleteMemberSyntax
+                    )
+            )
+        )
         {
             var (modifiers, isKept) = (member as GlobalStatementSyntax)?.Statement switch
             {
                 null => (member.Modifiers, true),
                 LocalFunctionStatementSyntax function => (function.Modifiers, true),
-                LocalDeclarationStatementSyntax variable => (variable.Modifiers, !variable.Declaration.Type.IsVar && variable.UsingKeyword == default),
+                LocalDeclarationStatementSyntax variable => (
+                    variable.Modifiers,
+                    !variable.Declaration.Type.IsVar && variable.UsingKeyword == default
+                ),
                 _ => (default, false),
             };
             var isShared = modifiers.Any(SyntaxKind.StaticKeyword) || modifiers.Any(SyntaxKind.ConstKeyword);
-            if (isKept) edits.Surround(member, "static partial class TopLevel { " + (isShared ? "" : "static "), " }");
-            else edits.Replace(member.Span, "");
+            if (isKept)
+                edits.Surround(member, "static partial class TopLevel { " + (isShared ? "" : "static "), " }");
+            else
+                edits.Replace(member.Span, "");
             IsAsWritten = false;
         }
         return edits.Tree();
@@ -104,22 +144,45 @@ internal sealed class Project
     // Declarations come first, since what is wrong in them shows again in every body that uses them.
     void MakeCompile(Neighbours neighbours)
     {
+        var pruner = new Pruner(this);
         for (var round = 0; ; ++round)
         {
-            if (!UsesStandIn && Compilation.SyntaxTrees.Any(MentionsUnity) && Compilation.GetTypeByMetadataName("UnityEngine.Vector2") == null) AddStandIn();
+            if (
+                !UsesStandIn
+                && Compilation.SyntaxTrees.Any(MentionsUnity)
+                && Compilation.GetTypeByMetadataName("UnityEngine.Vector2") == null
+            )
+                AddStandIn();
             var errors = ErrorsAmong(Compilation.GetDeclarationDiagnostics());
-            if (errors.Count == 0) errors = ErrorsAmong(Compilation.GetMethodBodyDiagnostics());
-            var partial = Compilation.SyntaxTrees.SelectMany(ScopesIn).Where(type => type.Modifiers.Any(SyntaxKind.PartialKeyword));
-            var wanted = errors.Select(NameLackedBy).Concat(partial.Select(type => type.Identifier.Text)).Where(name => name != "");
+            if (errors.Count == 0)
+                errors = ErrorsAmong(Compilation.GetMethodBodyDiagnostics());
+            var partial = Compilation
+                .SyntaxTrees.SelectMany(ScopesIn)
+                .Where(type => type.Modifiers.Any(SyntaxKind.PartialKeyword));
+            var wanted = errors
+                .Select(pruner.NameLackedBy)
+                .Concat(partial.Select(type => type.Identifier.Text))
+                .Where(name => name != "");
             var heirs = neighbours.Deriving(AbstractTypesTaken());
-            var more = neighbours.Declaring(errors.Count > 0 ? wanted : []).Concat(heirs).Except(Compilation.SyntaxTrees.Select(tree => tree.FilePath)).Select(Load).ToList();
-            if (Blame.ForSyntax(more) is { } slip) throw slip;
+            var more = neighbours
+                .Declaring(errors.Count > 0 ? wanted : [])
+                .Concat(heirs)
+                .Except(Compilation.SyntaxTrees.Select(tree => tree.FilePath))
+                .Select(Load)
+                .ToList();
+            if (Blame.ForSyntax(more) is { } slip)
+                throw slip;
             more.RemoveAll(tree => ErrorsAmong(tree.GetDiagnostics()).Count > 0);
-            if (more.Count > 0) Compilation = Compilation.AddSyntaxTrees(more);
-            else if (errors.Count == 0) return;
-            else if (Blame.ForTypes(Compilation, errors) is { } blame) throw blame;
-            else if (round >= MostRounds || errors.Any(error => error.Location.SourceTree == null)) throw Refusal(errors);
-            else LeaveOut(errors);
+            if (more.Count > 0)
+                Compilation = Compilation.AddSyntaxTrees(more);
+            else if (errors.Count == 0)
+                return;
+            else if (Blame.ForTypes(Compilation, errors) is { } blame)
+                throw blame;
+            else if (round >= MostRounds || errors.Any(error => error.Location.SourceTree == null))
+                throw Refusal(errors);
+            else
+                (Compilation, IsAsWritten) = (pruner.Without(errors), false);
         }
     }
 
@@ -127,8 +190,14 @@ internal sealed class Project
     IEnumerable<string> AbstractTypesTaken()
     {
         var model = Compilation.GetSemanticModel(Compilation.SyntaxTrees[0]);
-        return model.SyntaxTree.GetRoot().DescendantNodes().OfType<ParameterSyntax>().Where(each => each.Parent?.Parent is MethodDeclarationSyntax)
-            .Select(each => model.GetDeclaredSymbol(each)!.Type).Where(type => type.IsAbstract && type.Locations.Any(place => place.IsInSource)).Select(type => type.Name);
+        return model
+            .SyntaxTree.GetRoot()
+            .DescendantNodes()
+            .OfType<ParameterSyntax>()
+            .Where(each => each.Parent?.Parent is MethodDeclarationSyntax)
+            .Select(each => model.GetDeclaredSymbol(each)!.Type)
+            .Where(type => type.IsAbstract && type.Locations.Any(place => place.IsInSource))
+            .Select(type => type.Name);
     }
 
     void AddStandIn()
@@ -138,75 +207,15 @@ internal sealed class Project
         {
             var source = Parse(File.ReadAllText(Path.Combine(ToolFolder, "UnityStandIn.cs")), "");
             var pending = $"{library}.{Environment.ProcessId}";
-            var result = CSharpCompilation.Create("UnityEngine", [source], Platform, new(OutputKind.DynamicallyLinkedLibrary)).Emit(pending);
-            if (!result.Success) throw Refusal(ErrorsAmong(result.Diagnostics));
+            var result = CSharpCompilation
+                .Create("UnityEngine", [source], Platform, new(OutputKind.DynamicallyLinkedLibrary))
+                .Emit(pending);
+            if (!result.Success)
+                throw Refusal(ErrorsAmong(result.Diagnostics));
             File.Move(pending, library, overwrite: true);
         }
         Libraries.Add(library);
         Compilation = Compilation.AddReferences(MetadataReference.CreateFromFile(library));
         (UsesStandIn, IsAsWritten) = (true, false);
-    }
-
-    static SyntaxNode NodeOf(Diagnostic error) => error.Location.SourceTree!.GetRoot().FindNode(error.Location.SourceSpan, getInnermostNodeForTie: true);
-
-    // These codes say that a type, a name or a member is unknown.
-    string NameLackedBy(Diagnostic error)
-    {
-        if (error.Id is not ("CS0103" or "CS0117" or "CS0234" or "CS0246" or "CS1061") || error.Location.SourceTree == null) return "";
-        var node = NodeOf(error);
-        if (node is not SimpleNameSyntax name) return node.GetLastToken().Text;
-        var owner = node.Parent is MemberAccessExpressionSyntax access && access.Name == name
-            ? Compilation.GetSemanticModel(node.SyntaxTree).GetTypeInfo(access.Expression).Type?.Name : null;
-        return (string.IsNullOrEmpty(owner) ? "" : owner + '.') + name.Identifier.Text;
-    }
-
-    // What is left out throws if it is reached. A field goes as a whole, so that nothing runs with a wrong value in it.
-    void LeaveOut(List<Diagnostic> errors)
-    {
-        IsAsWritten = false;
-        List<Edits> all = [];
-        foreach (var inFile in errors.GroupBy(error => error.Location.SourceTree!))
-        {
-            all.Add(new Edits(inFile.Key));
-            foreach (var error in inFile)
-            {
-                var gap = new Gap(inFile.Key.FilePath, error.Location.GetLineSpan().StartLinePosition.Line + 1, error.GetMessage(null), NameLackedBy(error));
-                var holders = NodeOf(error).AncestorsAndSelf().ToList();
-                var isHarmless = holders.Any(node => node is AttributeListSyntax or UsingDirectiveSyntax);
-                var followsAnother = removedNames.Contains(gap.lacks.Split('.')[^1]);
-                if (!isHarmless && !followsAnother) Gaps.Add(gap);
-                var reason = gap.lacks != "" && UsesStandIn && !followsAnother ? $"needs {gap.lacks}, which the stand-in for Unity lacks" : "does not compile: " + gap.error;
-                var throwing = $"segstep_missing({Edits.Quoted($"line {gap.line} of {Path.GetFileName(gap.file)} {reason}")})";
-                if (!TryToLeaveOut(holders, throwing, all[^1])) throw Refusal(errors);
-            }
-        }
-        foreach (var edits in all) Compilation = edits.In(Compilation);
-    }
-
-    bool TryToLeaveOut(List<SyntaxNode> holders, string throwing, Edits edits)
-    {
-        foreach (var node in holders)
-        {
-            var isBodyOfMember = node.Parent is BaseMethodDeclarationSyntax or AccessorDeclarationSyntax or BasePropertyDeclarationSyntax;
-            switch (node)
-            {
-                case ExpressionStatementSyntax: edits.Replace(node.Span, throwing + ';'); return true;
-                case BlockSyntax when isBodyOfMember: edits.Replace(node.Span, $"{{ {throwing}; throw null; }}"); return true;
-                case ArrowExpressionClauseSyntax when isBodyOfMember: edits.Replace(node.Span, $"=> throw ({throwing} ? null : new System.Exception())"); return true;
-                case BaseTypeSyntax when node.Parent is BaseListSyntax list:
-                    var kept = list.Types.Where(each => each != node).Select(each => Regex.Replace(each.ToString(), @"\s+", " ")).ToList();
-                    edits.Replace(list.Span, kept.Count == 0 ? "" : ": " + string.Join(", ", kept));
-                    return true;
-                case BaseTypeDeclarationSyntax { BaseList: { } list }: edits.Replace(list.Span, ""); return true;
-                case BaseTypeDeclarationSyntax: edits.Replace(node.Span, ""); return true;
-                case AttributeListSyntax or UsingDirectiveSyntax or (MemberDeclarationSyntax and not BaseNamespaceDeclarationSyntax):
-                    edits.Replace(node.Span, "");
-                    var named = node.DescendantNodes().OfType<VariableDeclaratorSyntax>().Prepend(node).SelectMany(each => each.ChildTokens());
-                    removedNames.UnionWith(named.Where(token => token.IsKind(SyntaxKind.IdentifierToken)).Select(token => token.Text));
-                    return true;
-                default: continue;
-            }
-        }
-        return false;
     }
 }

@@ -2,21 +2,16 @@ package segstep;
 
 import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.CompilationUnitTree;
-import com.sun.source.tree.IdentifierTree;
-import com.sun.source.tree.LiteralTree;
 import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.Scope;
 import com.sun.source.tree.Tree;
-import com.sun.source.tree.VariableTree;
 import com.sun.source.util.TreePath;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Set;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import javax.lang.model.element.Element;
@@ -31,7 +26,6 @@ import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
 import javax.lang.model.type.WildcardType;
 import javax.lang.model.util.ElementFilter;
-import javax.lang.model.util.Elements;
 
 /** Describes the functions of the file, and how a value of each type that they take is written. See ../README.md. */
 final class Survey {
@@ -88,8 +82,10 @@ final class Survey {
             String prefix = spelled(compilation.task.getTypes().erasure(owner)) + ".";
             functions.add(Json.object("name", (prefix.equals("TopLevel.") ? "" : prefix) + method.getSimpleName(),
                 "scope", place, "line", compilation.lineOf(new TreePath(path, tree.getReturnType())), "is_member",
-                isMember, "hollow_object", isMember ? hollowObjectFor(method, prefix) : "", "gives_nothing",
-                method.getReturnType().getKind() == TypeKind.VOID, "parameters", parameters, "mentions",
+                isMember, "hollow_object",
+                isMember ? new HollowObject(compilation, textAsWritten).writtenFor(method, prefix) : "",
+                "gives_nothing", method.getReturnType().getKind() == TypeKind.VOID, "parameters", parameters,
+                "mentions",
                 Pattern.compile("\\w+")
                     .matcher(tree.getBody().toString())
                     .results()
@@ -97,52 +93,6 @@ final class Survey {
                     .distinct()
                     .toList()));
         }
-    }
-
-    private boolean isPlain(TypeElement type) {
-        return type.getSuperclass().toString().equals("java.lang.Object") && fieldsOf(type).isEmpty()
-            && ElementFilter.constructorsIn(type.getEnclosedElements())
-                   .stream()
-                   .allMatch(each -> compilation.task.getElements().getOrigin(each) == Elements.Origin.MANDATED);
-    }
-
-    /** It is given the fields that the method reads, if each has one constant value. Otherwise there is none. */
-    private String hollowObjectFor(ExecutableElement method, String prefix) {
-        TypeElement owner = (TypeElement) method.getEnclosingElement();
-        if (isPlain(owner) || owner.getModifiers().contains(Modifier.ABSTRACT)) return "";
-        Set<Element> used = new LinkedHashSet<>();
-        addUsesOfObject(method, used);
-        StringBuilder call = new StringBuilder("segstep_hollow(" + prefix + "class");
-        for (Element each : used) {
-            Tree declared = compilation.trees.getTree(each);
-            if (declared instanceof MethodTree own && own.getBody() != null) continue;
-            long settings = Pattern.compile("\\b" + each.getSimpleName() + "\\s*([-+*/]?=(?!=)|\\+\\+|--)")
-                                .matcher(textAsWritten)
-                                .results()
-                                .count();
-            if (!(declared instanceof VariableTree field && field.getInitializer() instanceof LiteralTree value)
-                || settings != 1 || !owner.equals(each.getEnclosingElement()))
-                return "";
-            call.append(", \"")
-                .append(each.getSimpleName())
-                .append("\", (")
-                .append(each.asType())
-                .append(") ")
-                .append(value);
-        }
-        return call + ")";
-    }
-
-    private void addUsesOfObject(Element member, Set<Element> used) {
-        if (member == null || !(member.getKind().isField() || member.getKind() == ElementKind.METHOD)
-            || member.getModifiers().contains(Modifier.STATIC))
-            return;
-        if ((member instanceof VariableElement field && field.getConstantValue() != null) || !used.add(member)) return;
-        TreePath method = member.getKind() == ElementKind.METHOD ? compilation.trees.getPath(member) : null;
-        if (method == null) return;
-        Compilation.forEachIn(method, name -> {
-            if (name.getLeaf() instanceof IdentifierTree) addUsesOfObject(compilation.trees.getElement(name), used);
-        });
     }
 
     private List<Integer> kindsOf(TypeMirror type) {
@@ -235,7 +185,7 @@ final class Survey {
             .orElse(null);
     }
 
-    private List<VariableElement> fieldsOf(TypeElement type) {
+    static List<VariableElement> fieldsOf(TypeElement type) {
         List<VariableElement> fields = type.getSuperclass() instanceof DeclaredType parent
             ? fieldsOf((TypeElement) parent.asElement())
             : new ArrayList<>();
