@@ -109,9 +109,8 @@ void GlfwWindow::listen() {
     glfwSetKeyCallback(window_, [](GLFWwindow* window, int key, int scancode, int action, int mods) {
         if (action == GLFW_RELEASE) return;
         GlfwWindow& self = *static_cast<GlfwWindow*>(glfwGetWindowUserPointer(window));
-        const bool shift = (mods & GLFW_MOD_SHIFT) != 0;
-        const KeyPress press{key_name(key, scancode, shift), (mods & GLFW_MOD_CONTROL) != 0, shift,
-                             action == GLFW_REPEAT};
+        const bool ctrl = (mods & GLFW_MOD_CONTROL) != 0, shift = (mods & GLFW_MOD_SHIFT) != 0;
+        const KeyPress press{key_name(key, scancode, ctrl, shift), ctrl, shift, action == GLFW_REPEAT};
         self.unnamed_key_.reset();
         if ((mods & (GLFW_MOD_ALT | GLFW_MOD_SUPER)) != 0) return;
         if (press.name.empty()) self.unnamed_key_ = press;

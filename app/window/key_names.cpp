@@ -20,7 +20,7 @@ int printed_on(int key, int scancode) {
 
 // GLFW numbers a key by what an American keyboard prints in its place. Letters go by the layout where it has them, and
 // all keys go by their place where it has not. A digit does so too on a layout that keeps it under Shift.
-std::string key_name(int key, int scancode, bool shift) {
+std::string key_name(int key, int scancode, bool ctrl, bool shift) {
     constexpr std::pair<int, const char*> named[] = {{GLFW_KEY_RIGHT, "Right"},
                                                      {GLFW_KEY_LEFT, "Left"},
                                                      {GLFW_KEY_DOWN, "Down"},
@@ -44,6 +44,7 @@ std::string key_name(int key, int scancode, bool shift) {
     }
     const int printed = printed_on(key, scancode);
     if (std::isalpha(printed) != 0) return {static_cast<char>(printed)};
+    if (ctrl && !shift && printed != 0) return {static_cast<char>(printed)};  // with Ctrl, Windows types no character
     if (key < GLFW_KEY_APOSTROPHE || key > GLFW_KEY_GRAVE_ACCENT) return {};
 
     const bool latin = std::isalpha(printed_on(GLFW_KEY_H, 0)) != 0;

@@ -9,11 +9,12 @@ using namespace segstep::test;
 namespace {
 
 // With no window manager, keys arrive only after windowfocus. The title says when the window has caught up.
+// Windows joins the moves of the pointer that come between two frames.
 constexpr std::string_view preamble = R"sh(
 set -e
 await() { for try in $(seq 600); do xdotool search --onlyvisible --name "$1" >id 2>/dev/null && return; sleep 0.1; done; return 1; }
 start() { segstep --size 1280x720 "$@" & pid=$!; trap 'kill -9 $pid 2>/dev/null || true' EXIT; await ' - segstep$'; xdotool windowfocus "$(cat id)"; }
-to() { while [ $# -gt 0 ]; do xdotool mousemove --window "$(cat id)" "$1" "$2"; shift 2; done; }
+to() { while [ $# -gt 0 ]; do xdotool mousemove --window "$(cat id)" "$1" "$2" ${SEGSTEP_EXE:+sleep 0.3}; shift 2; done; }
 )sh";
 
 void in_xvfb(const Shell& shell, const std::string& script) {
@@ -96,6 +97,8 @@ TEST_CASE("shortcuts work on every keyboard layout") {
             xdotool key "ctrl+$5"; wait $pid
         }
         xdotool mousemove 1 1 key shift
+        try us 25 21 19 24
+        [ -z "$SEGSTEP_EXE" ] || exit 0  # Wine has its own few layouts
         try il 25 21 19 24
         try gr 25 21 19 24
         try bg 25 shift+12 19 24
@@ -174,7 +177,7 @@ TEST_CASE("a log is followed as it grows, and a function is loaded again when it
         cp row game.jsonl
         start game.jsonl
         cat row row >>game.jsonl; await '/3 '
-        kill -9 $pid
+        xdotool key ctrl+q; wait $pid
         start examples/trail.csv --code examples/bullet.py --step 1
         await '/150 '
         sed -i 's/gap_y \* wall_y/gap_y * wall_x/' examples/bullet.py; await '/86 '
@@ -190,9 +193,9 @@ TEST_CASE("Windows' own file dialog opens a file, and its scale is followed" * d
         await '^parcel'
         kill -9 $pid
         dots() { wine reg add 'HKCU\Control Panel\Desktop' /v LogPixels /t REG_DWORD /d "$1" /f; wineserver --kill; }
-        dots 120
+        dots 102
         segstep & await ' - segstep$' && xdotool getwindowgeometry "$(cat id)" >size
         dots 96
     )sh");
-    CHECK(shell.read("size") == Containing{"1600x900"});
+    CHECK(shell.read("size") == Containing{"1360x765"});
 }
