@@ -10,6 +10,6 @@ namespace segstep {
 std::optional<std::string> utf8_from_utf16(std::string bytes);
 
 // With that byte-order mark in front, and in the order that it stands for.
-std::optional<std::string> utf16_from_utf8(std::string text, const std::string& mark);
+std::optional<std::string> utf16_from_utf8(const std::string& text, const std::string& mark);
 
 }  // namespace segstep

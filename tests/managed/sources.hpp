@@ -6,8 +6,8 @@
 #include "tests/code/hunted.hpp"
 #include "tests/csharp.hpp"
 
-#define TEST_OF_CSHARP(name) TEST_CASE(name* doctest::skip(!segstep::test::is_installed("dotnet")))
-#define TEST_OF_JAVA(name) TEST_CASE(name* doctest::skip(!segstep::test::is_installed("javac")))
+#define TEST_OF_CSHARP(name) TEST_CASE((name) * doctest::skip(!segstep::test::is_installed("dotnet")))
+#define TEST_OF_JAVA(name) TEST_CASE((name) * doctest::skip(!segstep::test::is_installed("javac")))
 
 namespace segstep::test {
 

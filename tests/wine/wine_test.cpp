@@ -5,7 +5,7 @@
 
 using namespace segstep::test;
 
-#define TEST_UNDER_WINE(name) TEST_CASE(name* doctest::skip(!is_under_wine()))
+#define TEST_UNDER_WINE(name) TEST_CASE((name) * doctest::skip(!is_under_wine()))
 
 namespace {
 

@@ -52,7 +52,7 @@ std::string unset_value(const ManagedPart& parameter, const ManagedDialect& dial
         return type.empty.empty() && !parameter.before.empty() ? type.nothing
                                                                : with_words(type.empty, {{"COUNT", "4"}});
     const bool has_nan = !ways[0].numbers.whole && ways[0].numbers.name != "decimal";
-    const std::string unset = fmt::format("({}) {}", ways[0].numbers.name, has_nan ? dialect.unset_number : "0");
+    std::string unset = fmt::format("({}) {}", ways[0].numbers.name, has_nan ? dialect.unset_number : "0");
     return with_each('#', ways[0].text, [&] { return unset; });
 }
 

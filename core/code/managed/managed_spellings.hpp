@@ -24,7 +24,7 @@ std::vector<ShapeSpelling> shape_spellings_of(const ManagedFunction& function, c
 // Completes a call whose geometry has been written, and starts at parameter `first`. It passes the outputs, and this
 // for each switch.
 std::optional<Spelling> completed_call(const ManagedFunction& function, const ManagedDialect& dialect,
-                                       std::size_t first, std::span<const std::string> geometry, Spelling so_far,
+                                       std::size_t first, std::span<const std::string> geometry, Spelling spelling,
                                        bool switches);
 
 // Puts a text in the place of each word in capitals.

@@ -58,7 +58,7 @@ struct ManagedFunction {
 // Gives the function once for each choice of classes for its abstract parameters, or else just once.
 std::vector<ManagedFunction> with_concrete_types(const ManagedFunction& function);
 
-NumberType numbers_named(const std::string& type);
+NumberType numbers_named(const std::string& name);
 
 // A part of the user's code that does not compile here, and so was left out.
 struct CodeGap {

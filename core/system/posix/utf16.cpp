@@ -27,8 +27,8 @@ std::optional<std::string> utf8_from_utf16(std::string bytes) {
     return recoded(std::move(bytes), "UTF-16", "UTF-8");
 }
 
-std::optional<std::string> utf16_from_utf8(std::string text, const std::string& mark) {
-    const auto bytes = recoded(std::move(text), "UTF-8", mark == "\xFF\xFE" ? "UTF-16LE" : "UTF-16BE");
+std::optional<std::string> utf16_from_utf8(const std::string& text, const std::string& mark) {
+    const auto bytes = recoded(text, "UTF-8", mark == "\xFF\xFE" ? "UTF-16LE" : "UTF-16BE");
     return bytes ? std::optional(mark + *bytes) : std::nullopt;
 }
 

@@ -48,8 +48,8 @@ std::string program_behind_batch_file(std::string_view name, std::string_view as
 std::filesystem::path find_program(std::string_view name, std::string_view ending) {
     const wchar_t* folders = ::_wgetenv(L"PATH");
     std::wstring found(UNICODE_STRING_MAX_CHARS, L'\0');
-    found.resize(::SearchPathW(folders != nullptr ? folders : L";", wide(name).c_str(), wide(ending).c_str(),
-                               UNICODE_STRING_MAX_CHARS, found.data(), nullptr));
+    found.resize(::SearchPathW(folders != nullptr ? folders : L";", wide(std::string(name)).c_str(),
+                               wide(std::string(ending)).c_str(), UNICODE_STRING_MAX_CHARS, found.data(), nullptr));
     return found;
 }
 

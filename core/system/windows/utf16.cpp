@@ -28,7 +28,7 @@ std::optional<std::string> utf8_from_utf16(std::string bytes) {
     return units.empty() || convert(text.data(), text.size()) > 0 ? std::optional(text) : std::nullopt;
 }
 
-std::optional<std::string> utf16_from_utf8(std::string text, const std::string& mark) {
+std::optional<std::string> utf16_from_utf8(const std::string& text, const std::string& mark) {
     const std::wstring units = wide(text);
     if (narrow(units) != text) return std::nullopt;
     std::string bytes(reinterpret_cast<const char*>(units.data()), 2 * units.size());

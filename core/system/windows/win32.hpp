@@ -24,7 +24,7 @@ inline Handle owned(HANDLE handle) {
 }
 
 // Narrow text is UTF-8, as the manifest says. Bytes that are not become U+FFFD.
-inline std::wstring wide(std::string_view text) {
+inline std::wstring wide(const std::string& text) {
     std::wstring units(text.size(), L'\0');
     const int size = static_cast<int>(text.size());
     units.resize(::MultiByteToWideChar(CP_UTF8, 0, text.data(), size, units.data(), size));
