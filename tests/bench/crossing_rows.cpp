@@ -118,12 +118,11 @@ std::string walk_as_csv() {
 
 }  // namespace
 
-// Wine's server is up meanwhile, or its start would be most of the time.
+// ./run has started Wine's server, whose start would otherwise be most of the time.
 void windows_rows() {
     const char* exe = std::getenv("SEGSTEP_EXE");
     if (exe == nullptr) return fmt::print(stderr, "skipped: ./run bench windows builds the program for Windows\n");
     const std::string file = walk_as_csv();
-    output_of({"/bin/sh", "-c", "wineserver --persistent; wine cmd /c exit </dev/null >/dev/null 2>&1"});
     std::string ours, theirs;
     const std::vector<double> seconds = best_seconds(
         {

@@ -104,7 +104,7 @@ TEST_UNDER_WINE("the zip holds all that is needed, and the program keeps its fil
     CHECK(shell.read("shared.html") == Containing{"<title>trail.csv"});
     shell.out("ls unpacked/docs/windows.md unpacked/notices/gmp.txt unpacked/core/include/segstep/Record.cs");
     CHECK(shell.out("x86_64-w64-mingw32-objdump -p unpacked/segstep.exe | sed -n 's/.*DLL Name: //p' | xargs") ==
-          "comdlg32.dll GDI32.dll KERNEL32.dll msvcrt.dll ole32.dll SHELL32.dll USER32.dll\n");
+          "GDI32.dll KERNEL32.dll msvcrt.dll ole32.dll SHELL32.dll USER32.dll\n");
     shell.out(R"sh(cache=$(echo "$WINEPREFIX"/drive_c/users/*/AppData/Local)/segstep/cache; rm -rf "$cache"
         env -u XDG_CACHE_HOME wine unpacked/segstep.exe functions examples/collide.py && ls -d "$cache")sh");
 }

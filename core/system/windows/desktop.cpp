@@ -24,6 +24,14 @@ namespace {
 
 bool is_without_console = false;
 
+// The library of dialogs is loaded only for one, since it would make every command start a third later.
+template <class Function>
+Function* from_dialog_library(const char* name) {
+    static const HMODULE library = ::LoadLibraryExW(L"comdlg32.dll", nullptr, LOAD_LIBRARY_SEARCH_SYSTEM32);
+    if (library == nullptr) throw Error("cannot load the dialogs of Windows: " + last_system_error());
+    return reinterpret_cast<Function*>(reinterpret_cast<void (*)()>(::GetProcAddress(library, name)));
+}
+
 // A name such as "shot v1.2" has no ending, though the dialog takes it to have one.
 std::filesystem::path with_ending(const std::filesystem::path& file, const std::wstring& ending) {
     const std::wstring own = file.extension();
@@ -91,8 +99,10 @@ std::optional<std::filesystem::path> ask_for_file(const FileQuestion& question, 
                          .lpstrDefExt = ending.empty() ? nullptr : ending.c_str()};
     dialog.Flags |= question.name_to_save ? OFN_OVERWRITEPROMPT : OFN_FILEMUSTEXIST;
     const bool has_com = SUCCEEDED(::CoInitializeEx(nullptr, COINIT_APARTMENTTHREADED));
-    const BOOL has_chosen = question.name_to_save ? ::GetSaveFileNameW(&dialog) : ::GetOpenFileNameW(&dialog);
-    const bool has_failed = has_chosen == 0 && ::CommDlgExtendedError() != 0;
+    const BOOL has_chosen = from_dialog_library<decltype(::GetOpenFileNameW)>(
+        question.name_to_save ? "GetSaveFileNameW" : "GetOpenFileNameW")(&dialog);
+    const bool has_failed =
+        has_chosen == 0 && from_dialog_library<decltype(::CommDlgExtendedError)>("CommDlgExtendedError")() != 0;
     if (has_com) ::CoUninitialize();
     if (has_failed) return std::nullopt;
     return has_chosen != 0 ? with_ending(name.c_str(), ending) : std::filesystem::path();
