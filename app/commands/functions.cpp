@@ -42,7 +42,7 @@ Command functions_command() {
             .examples = {"segstep functions geometry.js", "segstep functions walls.cpp:Wall::cuts --format json"},
             .options = {{positional("FILE", "A source file, or FILE:NAME for one of its functions"),
                          {"--shapes", "A,B", "Only tests of these two kinds of shape, such as circle,box"},
-                         {"--cflags", "FLAGS", "Shell words for the compiler, for C and C++"},
+                         {"--cflags", "FLAGS", "Shell words for the compiler of C, C++, C# or Java"},
                          format_flag()}},
             .run = run_functions};
 }

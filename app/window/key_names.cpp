@@ -44,13 +44,14 @@ std::string key_name(int key, int scancode, bool ctrl, bool shift) {
     }
     const int printed = printed_on(key, scancode);
     if (std::isalpha(printed) != 0) return {static_cast<char>(printed)};
-    if (ctrl && !shift && printed != 0) return {static_cast<char>(printed)};  // with Ctrl, Windows types no character
-    if (key < GLFW_KEY_APOSTROPHE || key > GLFW_KEY_GRAVE_ACCENT) return {};
+    // With Ctrl, Windows types no character, so a sign goes by what is printed.
+    std::string sign = ctrl && !shift && printed != 0 ? std::string{static_cast<char>(printed)} : "";
+    if (key < GLFW_KEY_APOSTROPHE || key > GLFW_KEY_GRAVE_ACCENT) return sign;
 
     const bool latin = std::isalpha(printed_on(GLFW_KEY_H, 0)) != 0;
     const bool by_place =
         std::isalpha(key) != 0 ? !latin : printed == 0 && !shift && (!latin || std::isdigit(key) != 0);
-    return by_place ? std::string{static_cast<char>(key)} : "";
+    return by_place ? std::string{static_cast<char>(key)} : sign;
 }
 
 }  // namespace segstep::app

@@ -70,7 +70,7 @@ void show_form(Frame& frame, FunctionForm& dialog) {
     };
     row("Function", request.name, "Its name, with its namespace or class", "its name, if several fit");
     row("Or how to call it", request.call, "An expression in the file's language", "f(x1, y1, x2, y2, u1, v1, u2, v2)");
-    if (!in_browser) row("Flags for C or C++", request.cflags, "For C and C++", "such as -I include");
+    if (!in_browser) row("Flags for the compiler", request.cflags, "For C, C++, C# and Java", "such as -I include");
     row("The shapes that it takes", dialog.kinds, "Only if segstep cannot tell, as with convex, ray or line",
         "such as circle, box");
     if (!confirm(frame, "Run", "Load it, and make it the method")) return;
