@@ -130,6 +130,26 @@ TEST_OF_JAVA("Java: an abstract class is tested through one that extends it, and
     CHECK(shell.run("segstep hunt --allow slight --code Board.java").status == 0);
 }
 
+TEST_OF_JAVA("Java: overloads of a name that another test calls are named, since it may call only one of them") {
+    const ManagedShell shell;
+    shell.write("Near.java", R"(class Near {
+    static boolean contains(double cx, double cy, double r, double px, double py) { return Math.hypot(cx - px, cy - py) <= r; }
+    static boolean contains(double x, double y, double w, double h, double px, double py) { return px >= x && px <= x + w && py >= y && py <= y + w; }
+    static boolean circlesCollide(double x1, double y1, double r1, double x2, double y2, double r2) { return contains(x1, y1, r1 + r2, x2, y2); }
+}
+)");
+    const Outcome outcome = shell.run("segstep hunt --code Near.java");
+    CHECK(outcome.out + outcome.err == Containing{"Near.contains(double,double,double,double,double,double)"});
+}
+
+TEST_OF_JAVA("Java: a call of your own may cast its numbers") {
+    const ManagedShell shell;
+    shell.write("Grid.java", "class Grid { static boolean before(int a, int b) { return a < b; } }");
+    CHECK(
+        shell.out("segstep pair 0 1 8 5 3 5 5 1 --format json --code Grid.java --call 'before((int) x1, (int) u1)'") ==
+        Containing{R"("hit":true)"});
+}
+
 TEST_OF_JAVA("Java: its own two slips are mended, a square by ^ and a search that starts from MIN_VALUE") {
     const ManagedShell shell;
     shell.write("Round.java",
@@ -178,13 +198,13 @@ TEST_OF_JAVA(
     CHECK(loaded.answer(crossing_pair).hit);
 }
 
-TEST_WITH_SHARED(
-    "functions of C# and Java that others wrote give the cause and the line that are expected, and are mended") {
+TEST_CASE("functions of C# and Java that others wrote give the cause and the line that are expected, and are mended" *
+          doctest::test_suite("shared") *
+          doctest::skip(!std::filesystem::exists(real_data("")) || !is_installed("dotnet") || !is_installed("javac"))) {
     const std::filesystem::path folder = real_data("../hunts/languages");
     const std::regex entry(
         R"re("code": "(.*\.(cs|java))", "cause": "([a-z-]+)", "may": \[(.*)\], "lines": \[(.*)\])re");
     const int entries = for_each_expected(folder, entry, [&](const std::smatch& part) {
-        if (!is_installed(part[2] == "cs" ? "dotnet" : "javac")) return;
         const auto failures = checked_failures(Loaded(part[1].str(), content_of(folder / part[1].str())));
         REQUIRE_FALSE(failures.empty());
         CHECK(name(failures[0].step.cause) == part[3].str());
