@@ -142,6 +142,17 @@ TEST_OF_JAVA("Java: overloads of a name that another test calls are named, since
     CHECK(outcome.out + outcome.err == Containing{"Near.contains(double,double,double,double,double,double)"});
 }
 
+TEST_OF_JAVA("Java: an overload that never says hit is told of, though another test calls its name") {
+    const ManagedShell shell;
+    shell.write("Near.java", R"(class Near {
+    static boolean contains(double cx, double cy, double r, double px, double py) { return Math.hypot(cx - px, cy - py) <= r; }
+    static boolean contains(double x, double y, double w, double h, double px, double py) { return px >= x && px <= x + w && py >= y && py <= y - h; }
+    static boolean circlesCollide(double x1, double y1, double r1, double x2, double y2, double r2) { return contains(x1, y1, r1 + r2, x2, y2); }
+}
+)");
+    CHECK(shell.run("segstep hunt --code Near.java").err == Containing{"gives false whether or not the shapes meet"});
+}
+
 TEST_OF_JAVA("Java: a call of your own may cast its numbers") {
     const ManagedShell shell;
     shell.write("Grid.java", "class Grid { static boolean before(int a, int b) { return a < b; } }");

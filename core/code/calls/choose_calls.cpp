@@ -91,9 +91,7 @@ std::vector<ChosenCall> choose_calls(LoadedFile& file, const CodeRequest& reques
     std::vector<std::string> passed_over = found.doubtful;
     for (const FoundTest& test : all) {
         const auto stands_for_it = [&](const FoundTest& other) { return other.function.name == test.function.name; };
-        const auto calls_it = [&](const FoundTest& other) { return test.is_called_by(other); };
-        const bool is_overload = without_parameters(test.function.name) != test.function.name;  // another may be called
-        if (std::ranges::none_of(tests, stands_for_it) && (is_overload || std::ranges::none_of(all, calls_it)))
+        if (std::ranges::none_of(tests, stands_for_it) && !is_part_of_a_test(test.function, all))
             passed_over.push_back(test.function.name);
     }
     if (!passed_over.empty())

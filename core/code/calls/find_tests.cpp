@@ -52,10 +52,7 @@ public:
         sort_stably(tests_, [](const FoundTest& test) { return test.function.line; });
         std::vector<std::string> problems;
         for (const auto& [function, problem] : problems_) {
-            const auto calls_it = [named = function](const FoundTest& test) {
-                return is_mentioned_by(*named, test.function);
-            };
-            if (std::ranges::none_of(tests_, calls_it)) problems.push_back(problem);
+            if (!is_part_of_a_test(*function, tests_)) problems.push_back(problem);
         }
         return {std::move(tests_), std::move(doubtful_), std::move(problems)};
     }
@@ -124,8 +121,7 @@ private:
         };
         const bool has_confirmed = std::ranges::any_of(tests_, is_confirmed);
         for (const FoundTest& test : tests_) {
-            const auto calls_it = [&](const FoundTest& other) { return test.is_called_by(other); };
-            if ((may_be_broken(test) || test.is_named_as_a_test()) && std::ranges::none_of(tests_, calls_it))
+            if ((may_be_broken(test) || test.is_named_as_a_test()) && !is_part_of_a_test(test.function, tests_))
                 doubtful_.push_back(test.function.name);
         }
         narrow_to(tests_, [&](const FoundTest& test) {
@@ -171,6 +167,11 @@ std::string FoundTest::other_shape() const {
 
 bool FoundTest::is_called_by(const FoundTest& caller) const {
     return is_mentioned_by(function, caller.function);
+}
+
+bool is_part_of_a_test(const FileFunction& function, std::span<const FoundTest> tests) {
+    return without_parameters(function.name) == function.name &&
+           std::ranges::any_of(tests, [&](const FoundTest& test) { return is_mentioned_by(function, test.function); });
 }
 
 FoundTests find_tests(LoadedFile& file, const CodeRequest& request) {

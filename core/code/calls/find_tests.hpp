@@ -22,6 +22,9 @@ struct FoundTests {
     std::vector<std::string> problems;  // of the other functions that are named as tests
 };
 
+// Such a function needs no word when it is left out. No overload is one, since a call of its name may mean another.
+bool is_part_of_a_test(const FileFunction& function, std::span<const FoundTest> tests);
+
 // Throws Error if there is none, and UnclearCall if a name or a call might change that.
 FoundTests find_tests(LoadedFile& file, const CodeRequest& request);
 
